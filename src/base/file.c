@@ -1,0 +1,160 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define MEGABYTE (1024 * 1024)
+
+static bool refuse_size(size_t limit, struct problem *problem)
+{
+    return FAIL(problem, "the file is too large; the limit is %zu MB", limit / (size_t)MEGABYTE);
+}
+
+static bool read_stream(FILE *stream, size_t limit, struct text *contents, struct problem *problem)
+{
+    struct stat facts = {0};
+    fstat(fileno(stream), &facts);
+    if (S_ISDIR(facts.st_mode)) {
+        return FAIL(problem, "this is a folder; name a file inside it");
+    }
+    if ((size_t)facts.st_size > limit) {
+        return refuse_size(limit, problem);
+    }
+    char piece[BUFSIZ];
+    for (size_t got = sizeof piece; got == sizeof piece;) {
+        got = fread(piece, 1, sizeof piece, stream);
+        text_add_bytes(contents, piece, got);
+        if (contents->length > limit) {
+            return refuse_size(limit, problem);
+        }
+    }
+    return !ferror(stream) || FAIL(problem, "cannot read it: %s", strerror(errno));
+}
+
+bool file_read(const char *path, size_t limit, struct text *contents, struct problem *problem)
+{
+    FILE *stream = fopen(path, "rbe");
+    if (stream == NULL) {
+        return FAIL(problem, "cannot open it: %s; check its name and its folder", strerror(errno));
+    }
+    bool good = read_stream(stream, limit, contents, problem);
+    fclose(stream);
+    return good;
+}
+
+static bool refuse_write(const char *path, struct problem *problem)
+{
+    const char *cause = strerror(errno);
+    return FAIL(problem, "%s: cannot write it: %s; choose another place, or make room", path, cause);
+}
+
+static FILE *open_temporary(struct draft *draft, const struct stat *earlier)
+{
+    draft->temporary = string_print("%s.%ld.part", draft->path, (long)getpid());
+    unlink(draft->temporary);
+    int descriptor = open(draft->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    if (earlier != NULL) {
+        fchmod(descriptor, earlier->st_mode & 0777);
+    }
+    return fdopen(descriptor, "w");
+}
+
+bool draft_open(struct draft *draft, const char *path, struct problem *problem)
+{
+    struct stat earlier;
+    bool exists = stat(path, &earlier) == 0;
+    /* Renaming over a link would replace the link and leave its file as it was. */
+    char *real = realpath(path, NULL);
+    *draft = (struct draft){.path = real != NULL ? real : string_copy(path)};
+    if (exists && (!S_ISREG(earlier.st_mode) || string_starts_with(path, "/dev/std"))) {
+        draft->stream = fopen(path, "ae");
+    } else if (!exists || access(path, W_OK) == 0) {
+        draft->stream = open_temporary(draft, exists ? &earlier : NULL);
+    }
+    if (draft->stream == NULL) {
+        refuse_write(path, problem);
+        draft_abandon(draft);
+        return false;
+    }
+    return true;
+}
+
+void draft_abandon(struct draft *draft)
+{
+    if (draft->stream != NULL) {
+        fclose(draft->stream);
+    }
+    if (draft->temporary != NULL) {
+        unlink(draft->temporary);
+    }
+    free(draft->temporary);
+    free(draft->path);
+    *draft = (struct draft){0};
+}
+
+bool draft_finish(struct draft *draft, struct problem *problem)
+{
+    bool good = fflush(draft->stream) == 0 && !ferror(draft->stream);
+    if (good && draft->temporary != NULL) {
+        good = fsync(fileno(draft->stream)) == 0 && rename(draft->temporary, draft->path) == 0;
+    }
+    if (!good) {
+        refuse_write(draft->path, problem);
+    }
+    draft_abandon(draft);
+    return good;
+}
+
+bool file_write(const char *path, const struct text *contents, struct problem *problem)
+{
+    struct draft draft;
+    if (!draft_open(&draft, path, problem)) {
+        return false;
+    }
+    fwrite(text_string(contents), 1, contents->length, draft.stream);
+    return draft_finish(&draft, problem);
+}
+
+bool file_exists(const char *path)
+{
+    struct stat facts;
+    return lstat(path, &facts) == 0;
+}
+
+bool file_make_folder(const char *path, struct problem *problem)
+{
+    char *partial = string_print("%s/", path);
+    bool good = true;
+    for (char *slash = strchr(partial + 1, '/'); slash != NULL && good;
+         slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        good = mkdir(partial, 0700) == 0 || errno == EEXIST || refuse_write(partial, problem);
+        *slash = '/';
+    }
+    free(partial);
+    return good;
+}
+
+char *file_beside(const char *neighbor, const char *name)
+{
+    const char *slash = strrchr(neighbor, '/');
+    if (slash == NULL || name[0] == '/') {
+        return string_copy(name);
+    }
+    return string_print("%.*s/%s", (int)(slash - neighbor), neighbor, name);
+}
+
+char *file_stem(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    const char *name = slash != NULL ? slash + 1 : path;
+    size_t length = strcspn(name, ".");
+    return string_copy_part(name, length > 0 ? length : strlen(name));
+}

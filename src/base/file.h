@@ -1,0 +1,33 @@
+/* Whole files, read at once and written so that a failure never harms what was there. */
+#pragma once
+
+#include "base/problem.h"
+
+/* Refuses a file of more than `limit` bytes before taking memory for it. */
+bool file_read(const char *path, size_t limit, struct text *contents, struct problem *problem);
+
+/* A file being written. It lies under a temporary name until draft_finish renames it. Devices and
+ * pipes, which cannot be renamed over, are written directly. */
+struct draft {
+    FILE *stream;
+    char *path;
+    char *temporary;
+};
+
+bool draft_open(struct draft *draft, const char *path, struct problem *problem);
+
+/* Closes the draft, whether it works or not. */
+bool draft_finish(struct draft *draft, struct problem *problem);
+void draft_abandon(struct draft *draft);
+
+bool file_write(const char *path, const struct text *contents, struct problem *problem);
+bool file_exists(const char *path);
+
+/* Makes the folder and any missing ones above it. */
+bool file_make_folder(const char *path, struct problem *problem);
+
+/* `name` taken from the folder that holds the file `neighbor`. The caller frees it. */
+char *file_beside(const char *neighbor, const char *name);
+
+/* The file's name without folders or endings. The caller frees it. */
+char *file_stem(const char *path);

@@ -1,0 +1,33 @@
+/* The colours that anything is drawn in. Each is a middle tone that reads on a dark background and
+ * on a light one. */
+#pragma once
+
+#include <stdint.h>
+
+enum hue {
+    HUE_PLAIN, /* the terminal's own */
+    HUE_RED,
+    HUE_ORANGE,
+    HUE_YELLOW,
+    HUE_LIME,
+    HUE_GREEN,
+    HUE_TEAL,
+    HUE_CYAN,
+    HUE_BLUE,
+    HUE_PURPLE,
+    HUE_MAGENTA,
+    HUE_PINK,
+    HUE_SAND,
+    HUE_BROWN,
+    HUE_GRAY,
+    HUE_COUNT,
+};
+
+struct tint {
+    short of_256;  /* its number on a terminal with 256 colours */
+    short of_8;    /* the nearest of the basic eight; -1 for the terminal's own */
+    uint32_t rgb;
+};
+
+extern const char *const hue_names[];
+extern const struct tint hue_tints[HUE_COUNT];

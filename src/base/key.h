@@ -1,0 +1,21 @@
+/* Key presses, apart from any terminal. A key that types something is its Unicode character. */
+#pragma once
+
+enum press {
+    PRESS_NONE = 0,
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\n',
+    PRESS_REDRAW = 'L' - '@',
+    PRESS_ERASE_LINE = 'U' - '@',
+    PRESS_ESCAPE = 27,
+    PRESS_BACKSPACE = 127,
+    PRESS_UP = 0x110000, /* past the last character */
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_RIGHT,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_BACK_TAB,
+};

@@ -1,0 +1,26 @@
+/* Numbers to and from text. The locale plays no part: only LC_CTYPE is ever set. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/problem.h"
+
+/* Returned by value, so that `number_exact(x).text` can stand in a printf. */
+struct numeral {
+    char text[40];
+};
+
+/* One number, where 1,5 is one and a half. */
+bool number_read(const char *typed, double *number, struct problem *problem);
+bool number_read_whole(const char *typed, int64_t low, int64_t high, int64_t *number,
+                       struct problem *problem);
+
+/* Exactly `count` numbers, with spaces, commas or an x between them. */
+bool number_read_list(const char *typed, int count, double *numbers, struct problem *problem);
+
+/* The fewest digits that read back as the same number. */
+struct numeral number_exact(double number);
+struct numeral number_exact_float(float number);
+
+/* About three digits, for the screen. */
+struct numeral number_brief(double number);

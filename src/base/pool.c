@@ -1,0 +1,149 @@
+#include "base/pool.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdint.h>
+
+#include "base/memory.h"
+#include "base/vector.h"
+
+/* The jobs of one tick follow each other within microseconds, and waking a sleeper takes tens of
+ * them. So a thread looks this many times, a fraction of a millisecond in all, before it sleeps. */
+#define LOOKS_BEFORE_SLEEP 600
+
+struct helper {
+    struct pool *pool;
+    pthread_t thread;
+    int part;
+};
+
+struct pool {
+    int size;
+    bool started;
+    struct helper helpers[POOL_LIMIT];
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    atomic_uint jobs_given;
+    atomic_uint parts_done;
+    pool_job *job; /* NULL tells the helpers to leave */
+    void *context;
+};
+
+static void wait_for(struct pool *pool, const atomic_uint *counter, unsigned value)
+{
+    for (int look = 0; look < LOOKS_BEFORE_SLEEP; look++) {
+        if (atomic_load(counter) == value) {
+            return;
+        }
+        sched_yield();
+    }
+    pthread_mutex_lock(&pool->lock);
+    while (atomic_load(counter) != value) {
+        pthread_cond_wait(&pool->changed, &pool->lock);
+    }
+    pthread_mutex_unlock(&pool->lock);
+}
+
+static void count_up(struct pool *pool, atomic_uint *counter)
+{
+    atomic_fetch_add(counter, 1);
+    pthread_mutex_lock(&pool->lock);
+    pthread_cond_broadcast(&pool->changed);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+static void *help(void *argument)
+{
+    const struct helper *helper = argument;
+    struct pool *pool = helper->pool;
+    for (unsigned job = 1;; job++) {
+        wait_for(pool, &pool->jobs_given, job);
+        if (pool->job == NULL) {
+            return NULL;
+        }
+        pool->job(pool->context, helper->part, pool->size);
+        count_up(pool, &pool->parts_done);
+    }
+}
+
+static void start_helpers(struct pool *pool)
+{
+    /* Signals from outside are for the main thread, whose poll they must wake. */
+    sigset_t blocked;
+    sigset_t before;
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGSEGV);
+    sigdelset(&blocked, SIGFPE);
+    pthread_sigmask(SIG_BLOCK, &blocked, &before);
+    for (int part = 1; part < pool->size; part++) {
+        struct helper *helper = &pool->helpers[part];
+        *helper = (struct helper){.pool = pool, .part = part};
+        if (pthread_create(&helper->thread, NULL, help, helper) != 0) {
+            pool->size = part;
+        }
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pool->started = true;
+}
+
+struct pool *pool_make(int threads)
+{
+    struct pool *pool = NEW(struct pool, 1);
+    pool->size = clamp_int(threads, 1, POOL_LIMIT);
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->changed, NULL);
+    return pool;
+}
+
+void pool_free(struct pool *pool)
+{
+    if (pool == NULL) {
+        return;
+    }
+    pool->job = NULL;
+    count_up(pool, &pool->jobs_given);
+    for (int part = 1; pool->started && part < pool->size; part++) {
+        pthread_join(pool->helpers[part].thread, NULL);
+    }
+    pthread_cond_destroy(&pool->changed);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
+}
+
+int pool_size(const struct pool *pool)
+{
+    return pool != NULL ? pool->size : 1;
+}
+
+void pool_run(struct pool *pool, pool_job *job, void *context)
+{
+    if (pool_size(pool) == 1) {
+        job(context, 0, 1);
+        return;
+    }
+    if (!pool->started) {
+        start_helpers(pool);
+    }
+    pool->job = job;
+    pool->context = context;
+    atomic_store(&pool->parts_done, 0);
+    count_up(pool, &pool->jobs_given);
+    job(context, 0, pool->size);
+    wait_for(pool, &pool->parts_done, (unsigned)pool->size - 1);
+}
+
+int pool_share(int count, int part, int parts)
+{
+    return (int)((int64_t)count * part / parts);
+}
+
+int pool_processors(void)
+{
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) {
+        return 1;
+    }
+    return clamp_int(CPU_COUNT(&allowed), 1, POOL_LIMIT);
+}

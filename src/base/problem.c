@@ -1,0 +1,93 @@
+#include "base/problem.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/unicode.h"
+
+/* Past this many, the file is not what we took it for and more lines would not help. */
+#define REPORT_LIMIT 40
+
+void problem_set(struct problem *problem, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct text text = {0};
+    text_print_list(&text, format, arguments);
+    va_end(arguments);
+    snprintf(problem->text, sizeof problem->text, "%s", text_string(&text));
+    text_free(&text);
+}
+
+void problem_prefix(struct problem *problem, const char *context)
+{
+    problem_set(problem, "%.100s: %s", context, problem->text);
+}
+
+void problem_set_unknown(struct problem *problem, const char *kind, const struct guess *guess,
+                         const char *advice)
+{
+    problem_set(problem, "there is no %s called '%.60s'", kind, guess->typed);
+    if (guess->best[0] != '\0') {
+        problem_set(problem, "%s; did you mean '%s'?", problem->text, guess->best);
+    } else {
+        problem_set(problem, "%s; %s", problem->text, advice);
+    }
+}
+
+void problem_set_not_listed(struct problem *problem, const char *kind, const char *typed,
+                            const char *const *list)
+{
+    struct guess guess = {.typed = typed};
+    guess_offer_all(&guess, list);
+    char *names = words_list(list);
+    char *advice = string_print("use %s", names);
+    problem_set_unknown(problem, kind, &guess, advice);
+    free(advice);
+    free(names);
+}
+
+void report_add(struct report *report, const char *file, int line, const char *format, ...)
+{
+    report->count++;
+    if (report->count > REPORT_LIMIT) {
+        return;
+    }
+    struct text message = {0};
+    if (file != NULL && line > 0) {
+        text_print(&message, "%s:%d: ", file, line);
+    } else if (file != NULL) {
+        text_print(&message, "%s: ", file);
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    text_print_list(&message, format, arguments);
+    va_end(arguments);
+    unicode_add_printable(&report->lines, text_string(&message));
+    text_add_letter(&report->lines, '\n');
+    text_free(&message);
+}
+
+void report_print(const struct report *report, FILE *stream)
+{
+    for (const char *line = text_string(&report->lines); *line != '\0';) {
+        size_t length = strcspn(line, "\n");
+        fprintf(stream, "shoal: %.*s\n", (int)length, line);
+        line += length + 1;
+    }
+    if (report->count > REPORT_LIMIT) {
+        fprintf(stream, "shoal: and %d more\n", report->count - REPORT_LIMIT);
+    }
+}
+
+void report_first(const struct report *report, struct problem *problem)
+{
+    const char *lines = text_string(&report->lines);
+    problem_set(problem, "%.*s", (int)strcspn(lines, "\n"), lines);
+}
+
+void report_free(struct report *report)
+{
+    text_free(&report->lines);
+    report->count = 0;
+}

@@ -1,0 +1,69 @@
+/* Random numbers with no shared state. Dice are made afresh from the seed, the tick, an animal's
+ * id and a purpose, so switching one rule never reshuffles what the others draw. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/vector.h"
+
+struct dice {
+    uint64_t state;
+};
+
+/* Stirs `value` into `hash`, with the finishing steps of the SplitMix64 generator. */
+static inline uint64_t hash_mix(uint64_t hash, uint64_t value)
+{
+    uint64_t mixed = (hash ^ value) + 0x9E3779B97F4A7C15U;
+    mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9U;
+    mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EBU;
+    return mixed ^ (mixed >> 31);
+}
+
+/* FNV-1a. */
+static inline uint64_t hash_text(const char *text)
+{
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (const char *letter = text; *letter != '\0'; letter++) {
+        hash = (hash ^ (unsigned char)*letter) * 0x100000001B3U;
+    }
+    return hash;
+}
+
+static inline struct dice dice_make(int64_t seed, int64_t tick, uint32_t id, const char *purpose)
+{
+    uint64_t state = hash_mix(hash_text(purpose), (uint64_t)seed);
+    state = hash_mix(state, (uint64_t)tick);
+    return (struct dice){hash_mix(state, id)};
+}
+
+/* From 0 up to, but not including, 1. */
+static inline float dice_fraction(struct dice *dice)
+{
+    dice->state = hash_mix(dice->state, 0);
+    return (float)(dice->state >> 40) * 0x1p-24F;
+}
+
+static inline float dice_between(struct dice *dice, float low, float high)
+{
+    return low + (high - low) * dice_fraction(dice);
+}
+
+/* True with the given chance, from 0 to 1. */
+static inline bool dice_chance(struct dice *dice, float chance)
+{
+    return dice_fraction(dice) < chance;
+}
+
+/* From 0 to count - 1. */
+int dice_pick(struct dice *dice, int count);
+
+/* A bell curve with mean 0 and standard deviation 1. */
+float dice_normal(struct dice *dice);
+
+/* A point in the ball of radius 1; in its disc at z = 0 if `flat`. */
+vec3s dice_in_ball(struct dice *dice, bool flat);
+
+/* A unit vector, with no direction favoured. */
+vec3s dice_direction(struct dice *dice, bool flat);
+
+vec3s dice_in_box(struct dice *dice, struct box box);

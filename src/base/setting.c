@@ -1,0 +1,209 @@
+#include "base/setting.h"
+
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/look.h"
+#include "base/number.h"
+#include "base/sprite.h"
+
+#define LARGEST_SEED 9007199254740991
+#define SMALLEST_SIDE 0.01
+
+static bool read_number(const struct setting *row, const char *bare, float *place,
+                        struct problem *problem)
+{
+    double number = NO_LIMIT;
+    if (!(row->can_be_none && words_match(bare, "none")) && !number_read(bare, &number, problem)) {
+        return false;
+    }
+    if (fabs(number) > FLT_MAX || (float)number < (float)row->low || (float)number > (float)row->high) {
+        return FAIL(problem, "%.40s is out of range; use a number from %s to %s", bare,
+                    number_exact(row->low).text, number_exact(row->high).text);
+    }
+    *place = (float)number;
+    return true;
+}
+
+static bool read_whole(const struct setting *row, const char *bare, int *place,
+                       struct problem *problem)
+{
+    int64_t number = 0;
+    if (!number_read_whole(bare, (int64_t)row->low, (int64_t)row->high, &number, problem)) {
+        return false;
+    }
+    *place = (int)number;
+    return true;
+}
+
+/* 1 for on, 0 for off, -1 for any other word. */
+static int switch_position(const char *bare)
+{
+    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
+    int found = words_find(words, bare);
+    return found < 0 ? -1 : found % 2;
+}
+
+static bool read_switch(const char *bare, bool *place, struct problem *problem)
+{
+    if (switch_position(bare) < 0) {
+        return FAIL(problem, "'%.40s' is not a switch position; write on or off", bare);
+    }
+    *place = switch_position(bare) == 1;
+    return true;
+}
+
+static bool read_choice(const struct setting *row, const char *bare, int *place,
+                        struct problem *problem)
+{
+    int choice = words_find(row->choices, bare);
+    if (choice < 0 && switch_position(bare) >= 0) {
+        choice = words_find(row->choices, switch_position(bare) == 1 ? "on" : "off");
+    }
+    if (choice < 0) {
+        problem_set_not_listed(problem, "choice", bare, row->choices);
+        return false;
+    }
+    *place = choice;
+    return true;
+}
+
+/* The empty set is written as the row's default: `any` prey, `none` of the traits. */
+static bool read_set(const struct setting *row, char *bare, const char *const *names,
+                     uint64_t *place, struct problem *problem)
+{
+    uint64_t set = 0;
+    char *rest = NULL;
+    char *word = words_match(bare, row->initial) ? NULL : strtok_r(bare, " ,", &rest);
+    for (; word != NULL; word = strtok_r(NULL, " ,", &rest)) {
+        int found = words_find(names, word);
+        if (found < 0) {
+            const char *kind = row->type == SETTING_SPECIES ? "species" : "trait";
+            problem_set_not_listed(problem, kind, word, names);
+            return false;
+        }
+        set |= UINT64_C(1) << found;
+    }
+    *place = set;
+    return true;
+}
+
+static bool read_size(const struct setting *row, const char *bare, vec3s *place,
+                      struct problem *problem)
+{
+    double sides[AXES];
+    if (!number_read_list(bare, AXES, sides, problem)) {
+        return false;
+    }
+    for (int axis = 0; axis < AXES; axis++) {
+        bool flat = axis == 2 && sides[axis] == 0;
+        if (!flat && (sides[axis] < SMALLEST_SIDE || sides[axis] > row->high)) {
+            return FAIL(problem, "%g is out of range; use sides from %g to %.0f, or depth 0",
+                        sides[axis], SMALLEST_SIDE, row->high);
+        }
+    }
+    *place = vector((float)sides[0], (float)sides[1], fabsf((float)sides[2]));
+    return true;
+}
+
+static bool read_tiles(const struct setting *row, const char *bare, struct tiles *place,
+                       struct problem *problem)
+{
+    double counts[2];
+    bool good = number_read_list(bare, 2, counts, problem);
+    for (int i = 0; i < 2 && good; i++) {
+        good = counts[i] >= 1 && counts[i] <= row->high && counts[i] == floor(counts[i]);
+    }
+    if (!good) {
+        return FAIL(problem, "'%.40s' is not a wall; write COLSxROWS, such as 3x1, each from 1 "
+                             "to %.0f", bare, row->high);
+    }
+    *place = (struct tiles){(int)counts[0], (int)counts[1]};
+    return true;
+}
+
+static bool read_sprite(const char *typed, char **place, struct problem *problem)
+{
+    struct sprite sprite;
+    if (!sprite_read(typed, &sprite, problem)) {
+        return false;
+    }
+    struct text text = {0};
+    sprite_write(&sprite, &text);
+    free(*place);
+    *place = text_take(&text);
+    return true;
+}
+
+static bool read_bare(const struct setting *row, char *bare, const char *const *names, void *place,
+                      struct problem *problem)
+{
+    switch (row->type) {
+    case SETTING_NUMBER:
+        return read_number(row, bare, place, problem);
+    case SETTING_WHOLE:
+        return read_whole(row, bare, place, problem);
+    case SETTING_SWITCH:
+        return read_switch(bare, place, problem);
+    case SETTING_CHOICE:
+        return read_choice(row, bare, place, problem);
+    case SETTING_SEED:
+        return number_read_whole(bare, 0, LARGEST_SEED, place, problem);
+    case SETTING_SIZE:
+        return read_size(row, bare, place, problem);
+    case SETTING_TILES:
+        return read_tiles(row, bare, place, problem);
+    case SETTING_SHAPE:
+        return shape_read(bare, place, problem);
+    default:
+        return read_set(row, bare, names, place, problem);
+    }
+}
+
+static bool refuse_empty(const struct setting *row, struct problem *problem)
+{
+    struct text range = {0};
+    setting_write_range(row, &range);
+    problem_set(problem, "the value is missing; write one (%s)", text_string(&range));
+    text_free(&range);
+    return false;
+}
+
+bool setting_read(const struct setting *row, const char *typed, const char *const *names,
+                  void *place, struct problem *problem)
+{
+    if (typed[0] == '\0') {
+        return refuse_empty(row, problem);
+    }
+    if (row->type == SETTING_SPRITE) {
+        return read_sprite(typed, place, problem);
+    }
+    if (row->type == SETTING_PROSE) {
+        char *prose = words_prose(typed);
+        string_replace(place, prose);
+        free(prose);
+        return true;
+    }
+    char *bare = words_bare(typed);
+    bool good =
+        bare[0] != '\0' ? read_bare(row, bare, names, place, problem) : refuse_empty(row, problem);
+    free(bare);
+    return good;
+}
+
+void setting_reset(const struct setting *row, void *place)
+{
+    static const char *const no_names[] = {NULL};
+    struct problem problem;
+    if (!setting_read(row, row->initial, no_names, place, &problem)) {
+        /* Only a mistake in a table can lead here, such as in a student's new rule. */
+        fprintf(stderr, "shoal: the default of the setting %s: %s\n", row->name, problem.text);
+        abort();
+    }
+}
+
+bool setting_owns_text(const struct setting *row)
+{
+    return row->type == SETTING_PROSE || row->type == SETTING_SPRITE;
+}

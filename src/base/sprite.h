@@ -1,0 +1,25 @@
+/* A sprite is a small picture of an animal that faces right. It is written between quotes. Several
+ * in a row are the frames of a tail beat, and a / between two puts one under the other:
+ *
+ *     "><>" "-<>"          two frames
+ *     " /\" / "><_o>"      one frame of two rows */
+#pragma once
+
+#include "base/problem.h"
+
+#define SPRITE_FRAMES 4
+#define SPRITE_ROWS 7
+#define SPRITE_COLUMNS 40
+
+struct sprite {
+    int frames; /* 0 for no sprite */
+    int rows;
+    int columns;
+    char cells[SPRITE_FRAMES][SPRITE_ROWS][SPRITE_COLUMNS]; /* a space lets the scenery through */
+};
+
+bool sprite_read(const char *typed, struct sprite *sprite, struct problem *problem);
+void sprite_write(const struct sprite *sprite, struct text *text);
+
+/* The glyph as it looks when the animal faces left. */
+char sprite_mirror(char glyph);

@@ -1,0 +1,37 @@
+/* Names and values as people type them: any letter case, either spelling, in quotes or not. */
+#pragma once
+
+#include <stdbool.h>
+
+#define WORD_ROOM 160
+
+/* The caller frees what these three return. */
+
+/* With plain spaces, minus signs and quotes in place of a word processor's. */
+char *words_plain(const char *typed);
+
+/* Plain, and without a trailing comment or the quotes around it. Not for prose. */
+char *words_bare(const char *typed);
+
+/* Every character kept, apart from one pair of quotes around the whole. */
+char *words_prose(const char *typed);
+
+/* The one spelling that names are compared in: lower case, American, with _ for a dash. */
+void words_fold(const char *name, char folded[WORD_ROOM]);
+bool words_match(const char *a, const char *b);
+
+/* The place of `word` in a list that ends with NULL, or -1. */
+int words_find(const char *const *list, const char *word);
+
+/* "a, b or c", for the caller to free. */
+char *words_list(const char *const *list);
+
+/* Finds "did you mean": start it as {.typed = ...} and offer it each name that exists. */
+struct guess {
+    const char *typed;
+    char best[WORD_ROOM]; /* empty while nothing is near enough */
+    int edits;
+};
+
+void guess_offer(struct guess *guess, const char *name);
+void guess_offer_all(struct guess *guess, const char *const *list);

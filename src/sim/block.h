@@ -1,0 +1,92 @@
+/* The working room for a few hundred animals on their way through one tick. Each field is an
+ * array with a place, or lane, for each animal, which lets the compiler work on several at once.
+ * A rule never touches this; sim/rule.h shows it one animal at a time. */
+#pragma once
+
+#include "base/activity.h"
+#include "base/setting.h"
+#include "base/vector.h"
+#include "sim/bounds.h"
+
+#define BLOCK_SIZE 256
+
+/* The widest vector of lanes. Arrays are this much longer, so that a last vector has room. */
+#define WIDEST_LANES 8
+
+/* Sensing's fixed menu. Each is taken over those within a radius, and in view unless it says. */
+enum sense {
+    SENSE_CROWD,   /* every species: the sum of (my place - theirs) / distance^2 */
+    SENSE_FLOW,    /* own kind: the sum of their velocities */
+    SENSE_CENTER,  /* own kind: the sum of (their place - mine) */
+    SENSE_PACE,    /* own kind that are moving: the sum of their speeds, in x */
+    SENSE_REPEL,   /* every species, in view or not: the sum of unit vectors towards them */
+    SENSE_ALIGN,   /* own kind: the sum of their headings */
+    SENSE_ATTRACT, /* own kind beyond SENSE_ALIGN's radius: the sum of unit vectors towards them */
+    SENSE_PREDATOR, /* the nearest hunter that it fears */
+    SENSE_PREY,     /* the nearest animal that it hunts */
+    SENSE_COUNT,
+};
+
+enum { SUM_COUNT = SENSE_PREDATOR, SIGHTING_COUNT = SENSE_COUNT - SUM_COUNT };
+
+/* A sum has x, y, z, and then the number of animals in it. */
+enum { SUM_HEADS = AXES, SUM_PARTS };
+
+struct senses {
+    float sums[SUM_COUNT][SUM_PARTS][BLOCK_SIZE + WIDEST_LANES];
+    int32_t sightings[SIGHTING_COUNT][BLOCK_SIZE + WIDEST_LANES]; /* a slot + 1, or 0 for nobody */
+};
+
+struct world;
+struct worker;
+
+/* What all the animals of one species share while one rule steers them. */
+struct turn {
+    const struct world *world;
+    struct worker *worker;
+    int species;
+    int rule;
+    float max_force;
+    float dt;
+    vec3s tank;
+    union setting_value settings[RULE_SETTING_LIMIT];
+};
+
+typedef float block_vectors[AXES][BLOCK_SIZE];
+
+struct block {
+    struct turn turn;
+    struct senses senses;
+    int32_t slot[BLOCK_SIZE];
+    uint32_t id[BLOCK_SIZE];
+    block_vectors position;
+    block_vectors velocity;
+    block_vectors heading;
+    float max_speed[BLOCK_SIZE];
+
+    /* One rule's answer. */
+    float memory[BLOCK_SIZE][RULE_MEMORY_LIMIT];
+    block_vectors force;
+    int32_t asked_activity[BLOCK_SIZE];
+    int32_t claims[BLOCK_SIZE];
+
+    /* All the rules' answers so far. */
+    block_vectors steering;
+    int32_t activity[BLOCK_SIZE];
+    int32_t claimed_by[BLOCK_SIZE]; /* a rule, or -1 */
+};
+
+/* The lanes or slots from `first` up to, but not including, `end`. */
+struct span {
+    int first;
+    int end;
+};
+
+#define LANE_VECTOR(vectors, lane) vector((vectors)[0][lane], (vectors)[1][lane], (vectors)[2][lane])
+
+static inline void lane_store(block_vectors vectors, int lane, vec3s value)
+{
+    vectors[0][lane] = value.x;
+    vectors[1][lane] = value.y;
+    vectors[2][lane] = value.z;
+}

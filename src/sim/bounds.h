@@ -1,0 +1,16 @@
+/* The most that a world holds. Each is checked before memory is taken. */
+#pragma once
+
+#define ANIMAL_LIMIT 2000000
+#define SPECIES_LIMIT 64 /* a set of species is one 64-bit word */
+#define ROCK_LIMIT 1000
+#define TILE_LIMIT 100 /* columns, and rows */
+#define FIELD_CELL_LIMIT 4000000
+#define NEIGHBOR_LIMIT 32
+
+#define RULE_LIMIT 32
+#define RULE_SETTING_LIMIT 12
+#define RULE_MEMORY_LIMIT 6
+
+/* An open world ends here, so that a squared distance always fits in a float. */
+#define FARTHEST 1e9F

@@ -1,0 +1,190 @@
+#include "sim/herd.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "sim/rule.h"
+
+#define CELL_BYTES sizeof(uint32_t)
+#define FIRST_CAPACITY 64
+#define RADIX_BITS 11
+#define RADIX (1 << RADIX_BITS)
+
+bool column_is_whole(int column)
+{
+    return column == COLUMN_ID || column == COLUMN_SPECIES || column == COLUMN_ACTIVITY ||
+           (column >= COLUMN_GENERATION && column <= COLUMN_FATHER) ||
+           (column >= COLUMN_BOND && column < COLUMN_MEMORY);
+}
+
+float column_initial(int column)
+{
+    return column == COLUMN_ENERGY || (column >= COLUMN_TRAIT && column < COLUMN_BOND) ? 1 : 0;
+}
+
+bool column_name(const struct setup *setup, int column, char name[WORD_ROOM])
+{
+    static const char *const names[COLUMN_TRAIT] = {
+        "id", "species", "x",        "y",      "z",   "vx",         "vy",     "vz",    "hx",
+        "hy", "hz",      "activity", "energy", "age", "generation", "mother", "father"};
+    int rule = (column - COLUMN_MEMORY) / RULE_MEMORY_LIMIT;
+    int which = (column - COLUMN_MEMORY) % RULE_MEMORY_LIMIT;
+    name[0] = '\0';
+    if (column < COLUMN_TRAIT) {
+        snprintf(name, WORD_ROOM, "%s", names[column]);
+    } else if (column < COLUMN_TRAIT + TRAIT_RULE + setup->rule_count) {
+        const char *traits[TRAIT_LIMIT + 1];
+        setup_trait_names(setup, traits);
+        snprintf(name, WORD_ROOM, "trait.%s", traits[column - COLUMN_TRAIT]);
+    } else if (column >= COLUMN_BOND && column < COLUMN_MEMORY) {
+        snprintf(name, WORD_ROOM, "neighbor.%d", column - COLUMN_BOND + 1);
+    } else if (column >= COLUMN_MEMORY && rule < setup->rule_count &&
+               which < rule_memory_count(setup->rules[rule])) {
+        snprintf(name, WORD_ROOM, "%s.%s", setup->rules[rule]->name,
+                 setup->rules[rule]->memory[which]);
+    }
+    return name[0] != '\0';
+}
+
+static void *new_buffer(int capacity, const void *old, int count)
+{
+    void *buffer = memory_allocate((size_t)capacity + WIDEST_LANES, CELL_BYTES);
+    if (old != NULL) {
+        memcpy(buffer, old, (size_t)count * CELL_BYTES);
+    }
+    return buffer;
+}
+
+static void reset_cell(struct herd *herd, int column, int slot)
+{
+    if (column_is_whole(column)) {
+        herd_wholes(herd, column)[slot] = 0;
+    } else {
+        herd_numbers(herd, column)[slot] = column_initial(column);
+    }
+}
+
+void herd_open(struct herd *herd, int column)
+{
+    if (herd->now[column] != NULL) {
+        return;
+    }
+    herd->now[column] = new_buffer(herd->capacity, NULL, 0);
+    herd->next[column] = new_buffer(herd->capacity, NULL, 0);
+    herd->open[herd->open_count++] = column;
+    for (int slot = 0; slot < herd->count; slot++) {
+        reset_cell(herd, column, slot);
+    }
+}
+
+void herd_begin(struct herd *herd)
+{
+    *herd = (struct herd){.capacity = FIRST_CAPACITY};
+    for (int column = 0; column < COLUMN_ENERGY; column++) {
+        herd_open(herd, column);
+    }
+}
+
+void herd_copy(struct herd *copy, const struct herd *herd)
+{
+    *copy = *herd;
+    copy->capacity = larger_int(herd->count, FIRST_CAPACITY);
+    for (int i = 0; i < herd->open_count; i++) {
+        int column = herd->open[i];
+        copy->now[column] = new_buffer(copy->capacity, herd->now[column], herd->count);
+        copy->next[column] = new_buffer(copy->capacity, NULL, 0);
+    }
+}
+
+void herd_free(struct herd *herd)
+{
+    for (int i = 0; i < herd->open_count; i++) {
+        free(herd->now[herd->open[i]]);
+        free(herd->next[herd->open[i]]);
+    }
+}
+
+int herd_add(struct herd *herd)
+{
+    if (herd->count == herd->capacity) {
+        struct herd old = *herd;
+        herd->capacity *= 2;
+        for (int i = 0; i < herd->open_count; i++) {
+            int column = herd->open[i];
+            herd->now[column] = new_buffer(herd->capacity, old.now[column], herd->count);
+            herd->next[column] = new_buffer(herd->capacity, NULL, 0);
+        }
+        herd_free(&old);
+    }
+    for (int i = 0; i < herd->open_count; i++) {
+        reset_cell(herd, herd->open[i], herd->count);
+    }
+    return herd->count++;
+}
+
+void herd_flip(struct herd *herd, int column)
+{
+    void *old = herd->now[column];
+    herd->now[column] = herd->next[column];
+    herd->next[column] = old;
+}
+
+struct arranging {
+    const struct herd *herd;
+    const int *order;
+    int count;
+};
+
+static void arrange_part(void *context, int part, int parts)
+{
+    const struct arranging *job = context;
+    const int *order = job->order;
+    int first = pool_share(job->count, part, parts);
+    int end = pool_share(job->count, part + 1, parts);
+    for (int i = 0; i < job->herd->open_count; i++) {
+        const char *from = job->herd->now[job->herd->open[i]];
+        char *to = job->herd->next[job->herd->open[i]];
+#pragma GCC unroll 4
+        for (int slot = first; slot < end; slot++) {
+            memcpy(to + (size_t)slot * CELL_BYTES, from + (size_t)order[slot] * CELL_BYTES,
+                   CELL_BYTES);
+        }
+    }
+}
+
+void herd_arrange(struct herd *herd, const int *order, int count, struct pool *pool)
+{
+    pool_run(pool, arrange_part, &(struct arranging){herd, order, count});
+    for (int i = 0; i < herd->open_count; i++) {
+        herd_flip(herd, herd->open[i]);
+    }
+    herd->count = count;
+}
+
+static void sort_by_digit(const struct herd *herd, int shift, const int *from, int *to)
+{
+    int starts[RADIX + 1] = {0};
+    for (int slot = 0; slot < herd->count; slot++) {
+        starts[(herd_id(herd, slot) >> shift) % RADIX + 1]++;
+    }
+    for (int digit = 0; digit < RADIX; digit++) {
+        starts[digit + 1] += starts[digit];
+    }
+    for (int i = 0; i < herd->count; i++) {
+        to[starts[(herd_id(herd, from[i]) >> shift) % RADIX]++] = from[i];
+    }
+}
+
+/* A radix sort, lowest digit first. */
+void herd_sort_by_id(const struct herd *herd, int *slots, int *spare)
+{
+    uint64_t id_bits = 0;
+    for (int slot = 0; slot < herd->count; slot++) {
+        slots[slot] = slot;
+        id_bits |= herd_id(herd, slot);
+    }
+    for (int shift = 0; id_bits >> shift != 0; shift += RADIX_BITS) {
+        memcpy(spare, slots, (size_t)herd->count * sizeof *slots);
+        sort_by_digit(herd, shift, spare, slots);
+    }
+}

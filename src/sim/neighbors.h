@@ -1,0 +1,27 @@
+/* Finding individuals, with whichever index the world has. All of these need an indexed world, and
+ * leave out the animal itself. */
+#pragma once
+
+#include "sim/world.h"
+
+/* Fills worker->slots with everyone within the radius, in no set order, and returns how many. */
+int neighbors_in_radius(const struct world *world, struct worker *worker, int slot, float radius);
+
+/* The few nearest, nearest first. Of two at one distance, the lower id is the nearer. */
+struct nearest {
+    int slots[NEIGHBOR_LIMIT];
+    float squared[NEIGHBOR_LIMIT];
+    int count;
+    int checks; /* distances measured on the way */
+};
+
+/* The `wanted` nearest among a set of species, however far; fewer if there are no more. */
+void neighbors_nearest(const struct world *world, struct worker *worker, int slot, int wanted,
+                       uint64_t species, struct nearest *nearest);
+
+/* The own kind that it heeds when its species does not go by radius. For fixed neighbors the
+ * world must be ordered by id too. */
+void neighbors_chosen(const struct world *world, struct worker *worker, int slot,
+                      struct nearest *chosen);
+
+void neighbors_sort_by_id(const struct world *world, int *slots, int count);

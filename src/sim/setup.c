@@ -1,0 +1,173 @@
+#include "sim/setup.h"
+
+#include "base/memory.h"
+#include "sim/field.h"
+#include "sim/rule.h"
+#include "sim/terrain.h"
+
+static void reset_all(const struct setting_table *table, void *values)
+{
+    for (int i = 0; i < table->count; i++) {
+        setting_reset(&table->rows[i], (char *)values + table->rows[i].offset);
+    }
+}
+
+void setup_begin(struct setup *setup, const struct rule *const *rules)
+{
+    *setup = (struct setup){.rules = rules};
+    while (setup->rule_count < RULE_LIMIT && rules[setup->rule_count] != NULL) {
+        setup->rule_count++;
+    }
+    reset_all(&world_table, &setup->world);
+    reset_all(&wall_table, &setup->wall);
+}
+
+static char **text_of(struct species *species, const struct setting *row)
+{
+    return (char **)(void *)((char *)species + row->offset);
+}
+
+void species_copy(struct species *copy, const struct species *species)
+{
+    *copy = *species;
+    copy->look.name = string_copy(species->look.name);
+    copy->agents = COPY_OF(species->agents, species->agent_count);
+    for (int i = 0; i < species_table.count; i++) {
+        if (setting_owns_text(&species_table.rows[i])) {
+            char **text = text_of(copy, &species_table.rows[i]);
+            *text = string_copy(*text);
+        }
+    }
+}
+
+void species_free(struct species *species)
+{
+    free(species->look.name);
+    free(species->agents);
+    for (int i = 0; i < species_table.count; i++) {
+        if (setting_owns_text(&species_table.rows[i])) {
+            free(*text_of(species, &species_table.rows[i]));
+        }
+    }
+}
+
+void setup_copy(struct setup *copy, const struct setup *setup)
+{
+    *copy = *setup;
+    copy->species = COPY_OF(setup->species, setup->species_count);
+    for (int i = 0; i < setup->species_count; i++) {
+        species_copy(&copy->species[i], &setup->species[i]);
+    }
+    copy->rocks = COPY_OF(setup->rocks, setup->rock_count);
+    for (int i = 0; i < setup->rock_count; i++) {
+        copy->rocks[i].name = string_copy(setup->rocks[i].name);
+    }
+}
+
+void setup_free(struct setup *setup)
+{
+    for (int i = 0; i < setup->species_count; i++) {
+        species_free(&setup->species[i]);
+    }
+    for (int i = 0; i < setup->rock_count; i++) {
+        free(setup->rocks[i].name);
+    }
+    free(setup->species);
+    free(setup->rocks);
+    *setup = (struct setup){0};
+}
+
+int setup_add_species(struct setup *setup, const char *name)
+{
+    static const enum hue hues[] = {HUE_CYAN, HUE_ORANGE, HUE_GREEN,  HUE_PINK,
+                                    HUE_YELLOW, HUE_PURPLE, HUE_RED, HUE_BLUE};
+    struct species species = {.look.name = string_copy(name)};
+    reset_all(&species_table, &species);
+    species.look.color = (int)hues[setup->species_count % COUNT_OF(hues)];
+    for (int rule = 0; rule < setup->rule_count; rule++) {
+        species.rules[rule].weight = 1;
+        for (int i = 0; i < rule_setting_count(setup->rules[rule]); i++) {
+            setting_reset(&setup->rules[rule]->settings[i], &species.rules[rule].settings[i]);
+        }
+    }
+    APPEND(setup->species, setup->species_count, species);
+    return setup->species_count - 1;
+}
+
+int setup_add_rock(struct setup *setup, const char *name)
+{
+    struct rock rock = {.name = string_copy(name)};
+    reset_all(&rock_table, &rock.solid);
+    APPEND(setup->rocks, setup->rock_count, rock);
+    return setup->rock_count - 1;
+}
+
+int setup_find_species(const struct setup *setup, const char *name)
+{
+    const char *names[SPECIES_LIMIT + 1];
+    setup_species_names(setup, names);
+    return words_find(names, name);
+}
+
+int setup_find_rock(const struct setup *setup, const char *name)
+{
+    for (int i = 0; i < setup->rock_count; i++) {
+        if (words_match(setup->rocks[i].name, name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int setup_find_rule(const struct setup *setup, const char *name)
+{
+    for (int i = 0; i < setup->rule_count; i++) {
+        if (words_match(setup->rules[i]->name, name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void setup_species_names(const struct setup *setup, const char *names[SPECIES_LIMIT + 1])
+{
+    for (int i = 0; i < setup->species_count; i++) {
+        names[i] = setup->species[i].look.name;
+    }
+    names[setup->species_count] = NULL;
+}
+
+void setup_trait_names(const struct setup *setup, const char *names[TRAIT_LIMIT + 1])
+{
+    names[TRAIT_MAX_SPEED] = "max_speed";
+    names[TRAIT_SIGHT] = "sight";
+    names[TRAIT_MARKER] = "marker";
+    for (int i = 0; i < setup->rule_count; i++) {
+        names[TRAIT_RULE + i] = setup->rules[i]->name;
+    }
+    names[TRAIT_RULE + setup->rule_count] = NULL;
+}
+
+bool setup_check(const struct setup *setup, struct problem *problem)
+{
+    long animals = 0;
+    for (int i = 0; i < setup->species_count; i++) {
+        animals += setup->species[i].count + setup->species[i].agent_count;
+    }
+    if (animals > ANIMAL_LIMIT) {
+        return FAIL(problem, "the counts add up to %ld animals; lower a count to keep within %d",
+                    animals, ANIMAL_LIMIT);
+    }
+    for (int i = 0; i < setup->rock_count; i++) {
+        if (setup->rocks[i].solid.shape.kind == SHAPE_ANYWHERE) {
+            return FAIL(problem, "the rock %s has no shape; give it one, such as ball 48 4 16 8",
+                        setup->rocks[i].name);
+        }
+    }
+    double cells = field_cells_needed(setup->world.size, setup->world.terrain.field_cell);
+    if (terrain_is_wanted(setup) && cells > FIELD_CELL_LIMIT) {
+        return FAIL(problem, "the terrain's field would have %.0f cells; raise world.field_cell "
+                             "to keep within %d", cells, FIELD_CELL_LIMIT);
+    }
+    return true;
+}

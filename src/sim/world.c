@@ -1,0 +1,239 @@
+#include "sim/world.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "sim/bonds.h"
+#include "sim/edges.h"
+#include "sim/population.h"
+#include "sim/rule.h"
+
+/* Below this many animals for each thread, handing out the work costs more than it saves. */
+#define ANIMALS_WORTH_A_THREAD 400
+
+/* A search for the k nearest first looks far enough to find about this many. */
+#define COMPANY(k) (2 * (k) + 6)
+
+struct world *world_make_empty(const struct setup *setup, struct machine machine)
+{
+    struct world *world = NEW(struct world, 1);
+    setup_copy(&world->setup, setup);
+    world->machine = machine;
+    world->next_id = 1;
+    world->plans = NEW(struct plan, setup->species_count);
+    herd_begin(&world->herd);
+    world_settle(world);
+    return world;
+}
+
+struct world *world_make(const struct setup *setup, struct machine machine)
+{
+    struct world *world = world_make_empty(setup, machine);
+    population_place(world);
+    world_settle(world);
+    return world;
+}
+
+struct world *world_copy(const struct world *world)
+{
+    struct world *copy = NEW(struct world, 1);
+    setup_copy(&copy->setup, &world->setup);
+    copy->machine = world->machine;
+    copy->tick = world->tick;
+    copy->time = world->time;
+    copy->next_id = world->next_id;
+    herd_copy(&copy->herd, &world->herd);
+    food_copy(&copy->food, &world->food);
+    memcpy(copy->tallies, world->tallies, sizeof copy->tallies);
+    memcpy(copy->populations, world->populations, sizeof copy->populations);
+    copy->plans = COPY_OF(world->plans, world->setup.species_count);
+    copy->terrain = terrain_share(world->terrain);
+    copy->half_way = world->half_way;
+    return copy;
+}
+
+static void free_room(struct world *world)
+{
+    for (int i = 0; i < world->worker_count; i++) {
+        free(world->workers[i].spans);
+        free(world->workers[i].slots);
+        free(world->workers[i].spare);
+    }
+    for (int axis = 0; axis < AXES; axis++) {
+        free(world->fixed_velocity[axis]);
+    }
+    free(world->workers);
+    free(world->by_id);
+    free(world->births);
+}
+
+void world_free(struct world *world)
+{
+    if (world == NULL) {
+        return;
+    }
+    free_room(world);
+    setup_free(&world->setup);
+    herd_free(&world->herd);
+    food_free(&world->food);
+    index_free(&world->index);
+    terrain_release(world->terrain);
+    free(world->events);
+    free(world->plans);
+    free(world);
+}
+
+size_t world_bytes(const struct world *world)
+{
+    size_t animal = (size_t)world->herd.open_count * 2 * sizeof(float);
+    size_t species = 2 * (sizeof(struct species) + sizeof(struct plan));
+    return sizeof *world + (size_t)larger_int(world->herd.count, BLOCK_SIZE) * animal +
+           (size_t)world->setup.species_count * species +
+           (size_t)world->setup.rock_count * 2 * sizeof(struct rock) +
+           (size_t)world->food.count * 2 * (sizeof(int64_t) + sizeof(vec3s));
+}
+
+struct pool *world_pool(const struct world *world)
+{
+    struct pool *pool = world->machine.pool;
+    return world->herd.count >= pool_size(pool) * ANIMALS_WORTH_A_THREAD ? pool : NULL;
+}
+
+/* Only a world that has outgrown its room allocates, so a steady tick never does. */
+static void make_room(struct world *world)
+{
+    int needed = larger_int(world->herd.capacity, world->food.count) + WIDEST_LANES;
+    int workers = pool_size(world_pool(world));
+    if (needed <= world->room && workers <= world->worker_count) {
+        return;
+    }
+    free_room(world);
+    world->room = needed;
+    world->worker_count = workers;
+    world->workers = NEW(struct worker, workers);
+    for (int i = 0; i < workers; i++) {
+        world->workers[i].spans = NEW(struct span, needed);
+        world->workers[i].slots = NEW(int, needed);
+        world->workers[i].spare = NEW(int, needed);
+    }
+    for (int axis = 0; axis < AXES; axis++) {
+        world->fixed_velocity[axis] = NEW(int32_t, needed);
+    }
+    world->by_id = NEW(int, needed);
+    world->births = NEW(struct birth, needed);
+    world->ordered = false;
+}
+
+static void open_columns(struct world *world, int species)
+{
+    const struct species *kind = &world->setup.species[species];
+    const struct plan *plan = &world->plans[species];
+    for (int column = COLUMN_ENERGY; plan->lives && column < COLUMN_TRAIT; column++) {
+        herd_open(&world->herd, column);
+    }
+    for (int trait = 0; trait < TRAIT_LIMIT; trait++) {
+        if (in_set(kind->traits, trait)) {
+            herd_open(&world->herd, COLUMN_TRAIT + trait);
+        }
+    }
+    for (int i = 0; kind->neighbors == NEIGHBORS_FIXED && i < kind->neighbor_count; i++) {
+        herd_open(&world->herd, COLUMN_BOND + i);
+    }
+    for (int step = 0; step < plan->step_count; step++) {
+        int rule = plan->steps[step].rule;
+        for (int which = 0; which < rule_memory_count(world->setup.rules[rule]); which++) {
+            herd_open(&world->herd, memory_column(rule, which));
+        }
+    }
+}
+
+void world_settle(struct world *world)
+{
+    const struct world_settings *settings = &world->setup.world;
+    bool wraps = settings->edges == EDGES_WRAP;
+    world->half_way = wraps ? vector_scale(settings->size, 0.5F) : vector(INFINITY, INFINITY, INFINITY);
+    for (int species = 0; species < world->setup.species_count; species++) {
+        plan_make(&world->setup, species, &world->plans[species]);
+        open_columns(world, species);
+        world->populations[species] = 0;
+    }
+    for (int slot = 0; slot < world->herd.count; slot++) {
+        world->populations[herd_species(&world->herd, slot)]++;
+    }
+    world->terrain = terrain_update(world->terrain, &world->setup);
+    food_settle(world);
+    edges_gather_strays(world);
+    world->indexed = false;
+    world->ordered = false;
+    bonds_mend(world);
+}
+
+/* The cells should suit the most common species, and not one shark that sees far. */
+static void choose_reach(const struct world *world, struct points *points)
+{
+    int common = 0;
+    for (int species = 1; species < world->setup.species_count; species++) {
+        common = world->populations[species] > world->populations[common] ? species : common;
+    }
+    points->company = COMPANY(1);
+    if (world->setup.species_count == 0) {
+        return;
+    }
+    const struct sight *sight = &world->plans[common].sight;
+    if (sight->mode == NEIGHBORS_RADIUS) {
+        points->reach = sight_reach(sight, SENSE_CROWD, SENSE_ATTRACT);
+    } else {
+        points->company = COMPANY(sight->neighbor_count);
+    }
+}
+
+void world_index(struct world *world)
+{
+    make_room(world);
+    if (world->indexed) {
+        return;
+    }
+    const struct world_settings *settings = &world->setup.world;
+    struct points points = {
+        .count = world->herd.count, .tank = settings->size, .edges = (enum edges)settings->edges};
+    for (int axis = 0; axis < AXES; axis++) {
+        points.at[axis] = herd_numbers(&world->herd, COLUMN_POSITION + axis);
+    }
+    choose_reach(world, &points);
+    index_build(&world->index, (enum index_kind)settings->index, &points, world_pool(world));
+    herd_arrange(&world->herd, world->index.order, world->herd.count, world_pool(world));
+    world->indexed = true;
+    world->ordered = false;
+}
+
+const int *world_by_id(struct world *world)
+{
+    world_index(world);
+    if (!world->ordered) {
+        herd_sort_by_id(&world->herd, world->by_id, world->workers[0].spare);
+        world->ordered = true;
+    }
+    return world->by_id;
+}
+
+int world_slot_of(const struct world *world, uint32_t id)
+{
+    int low = 0;
+    int high = world->herd.count;
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (herd_id(&world->herd, world->by_id[middle]) < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    bool found = low < world->herd.count && herd_id(&world->herd, world->by_id[low]) == id;
+    return found ? world->by_id[low] : -1;
+}
+
+void world_report(struct world *world, struct event event)
+{
+    event.tick = world->tick;
+    APPEND(world->events, world->event_count, event);
+}

@@ -1,0 +1,141 @@
+/* A world: its setup, its state, and what is worked out from those two.
+ *
+ * It has no clock, does no input or output and shares nothing that changes, so the same setup and
+ * the same changes give the same world, bit for bit, anywhere. */
+#pragma once
+
+#include "base/random.h"
+#include "sim/event.h"
+#include "sim/food.h"
+#include "sim/herd.h"
+#include "sim/index.h"
+#include "sim/sight.h"
+#include "sim/terrain.h"
+
+/* Rises whenever a release changes the course of any run. */
+#define MODEL_VERSION 1
+
+/* How the work gets done. It never changes the result. */
+struct machine {
+    struct pool *pool; /* NULL for one thread */
+    bool plain;        /* sense with the plain loop, and no vectors */
+};
+
+/* What one thread needs while it works. The lists have room for every animal. */
+struct worker {
+    struct block block;
+    struct span *spans;
+    int *slots;
+    int *spare;
+    int64_t contacts[SPECIES_LIMIT];
+    float fastest[SPECIES_LIMIT];
+};
+
+struct birth {
+    int mother; /* slots */
+    int father;
+    float energy;
+};
+
+struct world {
+    struct setup setup;
+    struct machine machine;
+
+    /* The state. */
+    int64_t tick;
+    double time;
+    uint32_t next_id;
+    struct herd herd;
+    struct food food;
+    int64_t tallies[SPECIES_LIMIT][TALLY_COUNT];
+
+    /* What happened since somebody last set event_count to 0. */
+    struct event *events;
+    int event_count;
+
+    /* Worked out from the above. */
+    int populations[SPECIES_LIMIT];
+    struct plan *plans;
+    struct terrain *terrain; /* NULL in open water */
+    vec3s half_way;          /* a longer offset is shorter the other way round */
+    struct index index;      /* valid, with the herd in its order, while `indexed` */
+    bool indexed;
+    int *by_id; /* the slots in id order, while `ordered` */
+    bool ordered;
+
+    /* Working room. */
+    int room;
+    struct worker *workers;
+    int worker_count;
+    int32_t *fixed_velocity[AXES];
+    float velocity_scale[SPECIES_LIMIT];
+    struct birth *births;
+    int birth_count;
+};
+
+/* A world at tick 0, with its animals placed. */
+struct world *world_make(const struct setup *setup, struct machine machine);
+
+/* One with no animals, for a save to fill. Call world_settle after filling it. */
+struct world *world_make_empty(const struct setup *setup, struct machine machine);
+struct world *world_copy(const struct world *world);
+void world_free(struct world *world);
+
+/* Call this after any change to the setup, or to the animals from outside a tick. */
+void world_settle(struct world *world);
+
+/* One tick: sense, decide, move, live. */
+void world_step(struct world *world);
+
+/* These two only rearrange memory, so they change no run. Both make slots held from before stale. */
+void world_index(struct world *world);
+const int *world_by_id(struct world *world);
+
+/* The slot of a living animal, or -1. Needs world_by_id first. */
+int world_slot_of(const struct world *world, uint32_t id);
+
+/* The pool, if there are enough animals for threads to pay. */
+struct pool *world_pool(const struct world *world);
+
+void world_report(struct world *world, struct event event);
+uint64_t world_hash(const struct world *world);
+
+/* About how much memory a copy takes. */
+size_t world_bytes(const struct world *world);
+
+static inline struct dice world_dice(const struct world *world, uint32_t id, const char *purpose)
+{
+    return dice_make(world->setup.world.seed, world->tick, id, purpose);
+}
+
+/* A number from 0 to 1 that an animal keeps for life. */
+static inline float world_quirk(const struct world *world, uint32_t id, const char *purpose)
+{
+    struct dice dice = dice_make(world->setup.world.seed, 0, id, purpose);
+    return dice_fraction(&dice);
+}
+
+static inline vec3s world_position(const struct world *world, int slot)
+{
+    return herd_vector(&world->herd, COLUMN_POSITION, slot);
+}
+
+/* The way from one point to another: the short way round, if the edges wrap. */
+static inline vec3s world_offset(const struct world *world, vec3s from, vec3s to)
+{
+    vec3s offset = vector_subtract(to, from);
+    for (int axis = 0; axis < AXES; axis++) {
+        if (offset.raw[axis] > world->half_way.raw[axis]) {
+            offset.raw[axis] -= world->setup.world.size.raw[axis];
+        } else if (offset.raw[axis] < -world->half_way.raw[axis]) {
+            offset.raw[axis] += world->setup.world.size.raw[axis];
+        }
+    }
+    return offset;
+}
+
+static inline float world_squared_distance(const struct world *world, vec3s from, int slot)
+{
+    vec3s offset = world_offset(world, from, world_position(world, slot));
+    return vector_dot(offset, offset);
+}
