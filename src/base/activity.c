@@ -2,6 +2,6 @@
 
 #include <stddef.h>
 
-const char *const activity_names[] = {"moving",  "courting", "foraging", "homing", "hunting",
-                                      "biting",  "fleeing",  "landing",  "perched", "cocoon",
-                                      "asleep",  NULL};
+const char *const activity_names[] = {"moving",  "courting", "foraging", "homing",
+                                      "hunting", "biting",   "fleeing",  "landing",
+                                      "perched", "cocoon",   "asleep",   NULL};

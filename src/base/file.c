@@ -49,7 +49,8 @@ bool file_read(const char *path, size_t limit, struct text *contents, struct pro
 static bool refuse_write(const char *path, struct problem *problem)
 {
     const char *cause = strerror(errno);
-    return FAIL(problem, "%s: cannot write it: %s; choose another place, or make room", path, cause);
+    return FAIL(problem, "%s: cannot write it: %s; choose another place, or make room", path,
+                cause);
 }
 
 static FILE *open_temporary(struct draft *draft, const struct stat *earlier)

@@ -24,8 +24,8 @@ enum hue {
 };
 
 struct tint {
-    short of_256;  /* its number on a terminal with 256 colours */
-    short of_8;    /* the nearest of the basic eight; -1 for the terminal's own */
+    short of_256; /* its number on a terminal with 256 colours */
+    short of_8;   /* the nearest of the basic eight; -1 for the terminal's own */
     uint32_t rgb;
 };
 

@@ -42,6 +42,11 @@ struct solid {
     int color;
 };
 
+struct flower {
+    vec3s blossom;
+    int color;
+};
+
 enum landscape { LANDSCAPE_WATER, LANDSCAPE_LAND };
 enum follow { FOLLOW_AUTO, FOLLOW_ON, FOLLOW_OFF };
 

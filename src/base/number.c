@@ -98,8 +98,10 @@ bool number_read_list(const char *typed, int count, double *numbers, struct prob
         cursor += gap + length;
     }
     if (!good || *cursor != '\0') {
-        good = FAIL(problem, "'%.60s' is not %d numbers; put spaces between them, and write "
-                             "decimals with a point", bare, count);
+        good = FAIL(problem,
+                    "'%.60s' is not %d numbers; put spaces between them, and write "
+                    "decimals with a point",
+                    bare, count);
     }
     free(bare);
     return good;

@@ -18,7 +18,8 @@ static bool read_number(const struct setting *row, const char *bare, float *plac
     if (!(row->can_be_none && words_match(bare, "none")) && !number_read(bare, &number, problem)) {
         return false;
     }
-    if (fabs(number) > FLT_MAX || (float)number < (float)row->low || (float)number > (float)row->high) {
+    if (fabs(number) > FLT_MAX || (float)number < (float)row->low ||
+        (float)number > (float)row->high) {
         return FAIL(problem, "%.40s is out of range; use a number from %s to %s", bare,
                     number_exact(row->low).text, number_exact(row->high).text);
     }
@@ -116,8 +117,10 @@ static bool read_tiles(const struct setting *row, const char *bare, struct tiles
         good = counts[i] >= 1 && counts[i] <= row->high && counts[i] == floor(counts[i]);
     }
     if (!good) {
-        return FAIL(problem, "'%.40s' is not a wall; write COLSxROWS, such as 3x1, each from 1 "
-                             "to %.0f", bare, row->high);
+        return FAIL(problem,
+                    "'%.40s' is not a wall; write COLSxROWS, such as 3x1, each from 1 "
+                    "to %.0f",
+                    bare, row->high);
     }
     *place = (struct tiles){(int)counts[0], (int)counts[1]};
     return true;

@@ -50,20 +50,20 @@ union setting_value {
 };
 
 /* The shortest ways to write a row. `...` takes more fields, such as .can_be_none = true. */
-#define NUMBER(name_, initial_, low_, high_, step_, unit_, ...)                         \
-    {                                                                                   \
-        .name = (name_), .type = SETTING_NUMBER, .initial = (initial_), .low = (low_),  \
-        .high = (high_), .step = (step_), .unit = (unit_), .help = __VA_ARGS__          \
+#define NUMBER(name_, initial_, low_, high_, step_, unit_, ...)                        \
+    {                                                                                  \
+        .name = (name_), .type = SETTING_NUMBER, .initial = (initial_), .low = (low_), \
+        .high = (high_), .step = (step_), .unit = (unit_), .help = __VA_ARGS__         \
     }
-#define WHOLE(name_, initial_, low_, high_, step_, unit_, ...)                          \
-    {                                                                                   \
-        .name = (name_), .type = SETTING_WHOLE, .initial = (initial_), .low = (low_),   \
-        .high = (high_), .step = (step_), .unit = (unit_), .help = __VA_ARGS__          \
+#define WHOLE(name_, initial_, low_, high_, step_, unit_, ...)                        \
+    {                                                                                 \
+        .name = (name_), .type = SETTING_WHOLE, .initial = (initial_), .low = (low_), \
+        .high = (high_), .step = (step_), .unit = (unit_), .help = __VA_ARGS__        \
     }
-#define CHOICE(name_, initial_, choices_, ...)                                                  \
-    {                                                                                           \
-        .name = (name_), .type = SETTING_CHOICE, .initial = (initial_), .choices = (choices_),  \
-        .help = __VA_ARGS__                                                                     \
+#define CHOICE(name_, initial_, choices_, ...)                                                 \
+    {                                                                                          \
+        .name = (name_), .type = SETTING_CHOICE, .initial = (initial_), .choices = (choices_), \
+        .help = __VA_ARGS__                                                                    \
     }
 #define SETTING(type_, name_, initial_, ...)                                         \
     {                                                                                \

@@ -22,8 +22,8 @@ static void write_set(const struct setting *row, uint64_t set, const char *const
 
 static void write_size(const vec3s *size, struct text *text)
 {
-    text_print(text, "%s %s %s", number_exact_float(size->x).text,
-               number_exact_float(size->y).text, number_exact_float(size->z).text);
+    text_print(text, "%s %s %s", number_exact_float(size->x).text, number_exact_float(size->y).text,
+               number_exact_float(size->z).text);
 }
 
 static void write_number(const struct setting *row, float number, struct text *text)
@@ -75,12 +75,15 @@ void setting_write(const struct setting *row, const void *place, const char *con
 
 void setting_write_range(const struct setting *row, struct text *text)
 {
-    static const char *const forms[] = {
-        [SETTING_SWITCH] = "on or off",      [SETTING_SPECIES] = "names of species",
-        [SETTING_TRAITS] = "names of traits", [SETTING_SEED] = "a whole number",
-        [SETTING_SIZE] = "X Y Z",            [SETTING_TILES] = "COLSxROWS",
-        [SETTING_SHAPE] = "a shape",         [SETTING_PROSE] = "text",
-        [SETTING_SPRITE] = "a sprite"};
+    static const char *const forms[] = {[SETTING_SWITCH] = "on or off",
+                                        [SETTING_SPECIES] = "names of species",
+                                        [SETTING_TRAITS] = "names of traits",
+                                        [SETTING_SEED] = "a whole number",
+                                        [SETTING_SIZE] = "X Y Z",
+                                        [SETTING_TILES] = "COLSxROWS",
+                                        [SETTING_SHAPE] = "a shape",
+                                        [SETTING_PROSE] = "text",
+                                        [SETTING_SPRITE] = "a sprite"};
     if (row->type == SETTING_NUMBER || row->type == SETTING_WHOLE) {
         text_print(text, "%s to %s%s", number_exact(row->low).text, number_exact(row->high).text,
                    row->can_be_none ? ", or none" : "");

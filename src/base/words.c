@@ -53,8 +53,8 @@ static void respell(char *word)
 {
     /* No American spelling is the longer one, so each fits in place. */
     static const char *const spellings[][2] = {
-        {"neighbour", "neighbor"}, {"colour", "color"},      {"centre", "center"},
-        {"grey", "gray"},          {"isation", "ization"},   {"behaviour", "behavior"}};
+        {"neighbour", "neighbor"}, {"colour", "color"},    {"centre", "center"},
+        {"grey", "gray"},          {"isation", "ization"}, {"behaviour", "behavior"}};
     for (int i = 0; i < COUNT_OF(spellings); i++) {
         char *found = strstr(word, spellings[i][0]);
         if (found != NULL) {

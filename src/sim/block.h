@@ -15,13 +15,13 @@
 
 /* Sensing's fixed menu. Each is taken over those within a radius, and in view unless it says. */
 enum sense {
-    SENSE_CROWD,   /* every species: the sum of (my place - theirs) / distance^2 */
-    SENSE_FLOW,    /* own kind: the sum of their velocities */
-    SENSE_CENTER,  /* own kind: the sum of (their place - mine) */
-    SENSE_PACE,    /* own kind that are moving: the sum of their speeds, in x */
-    SENSE_REPEL,   /* every species, in view or not: the sum of unit vectors towards them */
-    SENSE_ALIGN,   /* own kind: the sum of their headings */
-    SENSE_ATTRACT, /* own kind beyond SENSE_ALIGN's radius: the sum of unit vectors towards them */
+    SENSE_CROWD,    /* every species: the sum of (my place - theirs) / distance^2 */
+    SENSE_FLOW,     /* own kind: the sum of their velocities */
+    SENSE_CENTER,   /* own kind: the sum of (their place - mine) */
+    SENSE_PACE,     /* own kind that are moving: the sum of their speeds, in x */
+    SENSE_REPEL,    /* every species, in view or not: the sum of unit vectors towards them */
+    SENSE_ALIGN,    /* own kind: the sum of their headings */
+    SENSE_ATTRACT,  /* own kind beyond SENSE_ALIGN's radius: the sum of unit vectors towards them */
     SENSE_PREDATOR, /* the nearest hunter that it fears */
     SENSE_PREY,     /* the nearest animal that it hunts */
     SENSE_COUNT,
@@ -43,6 +43,7 @@ struct worker;
 /* What all the animals of one species share while one rule steers them. */
 struct turn {
     const struct world *world;
+    struct world *living; /* the same world, to be changed; NULL except in `live` */
     struct worker *worker;
     int species;
     int rule;
@@ -82,7 +83,8 @@ struct span {
     int end;
 };
 
-#define LANE_VECTOR(vectors, lane) vector((vectors)[0][lane], (vectors)[1][lane], (vectors)[2][lane])
+#define LANE_VECTOR(vectors, lane) \
+    vector((vectors)[0][lane], (vectors)[1][lane], (vectors)[2][lane])
 
 static inline void lane_store(block_vectors vectors, int lane, vec3s value)
 {

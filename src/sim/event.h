@@ -15,6 +15,7 @@ enum event_kind {
 struct event {
     enum event_kind kind;
     int64_t tick;
+    double time;
     uint32_t id;    /* 0 for nobody */
     int species;    /* -1 for none */
     uint32_t other; /* the mother, or the hunter */

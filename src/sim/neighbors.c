@@ -10,7 +10,8 @@ int neighbors_in_radius(const struct world *world, struct worker *worker, int sl
     for (int i = 0; i < span_count; i++) {
         for (int other = worker->spans[i].first; other < worker->spans[i].end; other++) {
             worker->slots[count] = other;
-            count += other != slot && world_squared_distance(world, position, other) < radius * radius;
+            count +=
+                other != slot && world_squared_distance(world, position, other) < radius * radius;
         }
     }
     return count;

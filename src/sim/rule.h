@@ -70,6 +70,25 @@ static inline vec3s steer(const struct animal *me, vec3s wish)
     return vector_scale(change, vector_is_zero(wish) ? 0.0F : 1.0F);
 }
 
+/* Steers off a surface whose unit normal is `away`, keeping what speed it has along it. */
+static inline vec3s steer_clear(const struct animal *me, vec3s away)
+{
+    return steer(me, vector_add(away, vector_across(me->heading, away)));
+}
+
+/* A vector takes three places of memory, from `first` on. */
+static inline vec3s recall_vector(const struct animal *me, int first)
+{
+    return vector(me->memory[first], me->memory[first + 1], me->memory[first + 2]);
+}
+
+static inline void remember_vector(struct animal *me, int first, vec3s value)
+{
+    for (int axis = 0; axis < AXES; axis++) {
+        me->memory[first + axis] = value.raw[axis];
+    }
+}
+
 /* ---- What it senses. Ask for a sense in `wants`, and read it in `steer`. ---- */
 
 struct sum {
@@ -128,7 +147,13 @@ struct vitals {
 
 struct vitals vitals_of(const struct animal *me, int slot);
 
+/* Whether its energy is below this. One that burns none is never full. */
+bool is_hungry(const struct animal *me, float below);
+
 /* ---- Its surroundings ---- */
+
+/* False if the edges wrap or are open. */
+bool has_glass(const struct animal *me);
 
 /* The nearest rock as the baked field has it. Between two rocks the normal is shorter than 1. */
 struct surface rock_near(const struct animal *me, vec3s point);
@@ -174,7 +199,8 @@ static inline struct animal animal_in_lane(struct block *block, int lane)
                            .max_speed = block->max_speed[lane],
                            .max_force = block->turn.max_force,
                            .dt = block->turn.dt,
-                           .tank = vector(block->turn.tank.x, block->turn.tank.y, block->turn.tank.z),
+                           .tank =
+                               vector(block->turn.tank.x, block->turn.tank.y, block->turn.tank.z),
                            .memory = block->memory[lane],
                            .turn = &block->turn,
                            .senses = &block->senses,
@@ -183,15 +209,15 @@ static inline struct animal animal_in_lane(struct block *block, int lane)
 }
 
 /* Defines FUNCTION_each, which calls `vec3s FUNCTION(struct animal *)` for a whole block. With the
- * loop in the rule's own file, the compiler can inline the rule and steer several animals at once. */
-#define STEER_EACH(function)                                                        \
-    __attribute__((flatten)) static void function##_each(struct block *block,       \
-                                                         struct span lanes)         \
-    {                                                                               \
-        for (int lane = lanes.first; lane < lanes.end; lane++) {                    \
-            struct animal me = animal_in_lane(block, lane);                         \
-            lane_store(block->force, lane, function(&me));                          \
-            block->asked_activity[lane] = (int32_t)me.activity;                     \
-            block->claims[lane] = me.claims;                                        \
-        }                                                                           \
+ * loop in the rule's own file, the compiler can inline the rule and steer several animals at once.
+ */
+#define STEER_EACH(function)                                                                     \
+    __attribute__((flatten)) static void function##_each(struct block *block, struct span lanes) \
+    {                                                                                            \
+        for (int lane = lanes.first; lane < lanes.end; lane++) {                                 \
+            struct animal me = animal_in_lane(block, lane);                                      \
+            lane_store(block->force, lane, function(&me));                                       \
+            block->asked_activity[lane] = (int32_t)me.activity;                                  \
+            block->claims[lane] = me.claims;                                                     \
+        }                                                                                        \
     }

@@ -28,8 +28,10 @@ static void add(struct eye *eye, enum sense sense, vec3s fixed)
 static vec3s way_by_ids(const struct eye *eye, int other)
 {
     const struct world *world = eye->world;
-    struct dice mine = dice_make(world->setup.world.seed, 0, herd_id(&world->herd, eye->slot), "part");
-    struct dice theirs = dice_make(world->setup.world.seed, 0, herd_id(&world->herd, other), "part");
+    struct dice mine =
+        dice_make(world->setup.world.seed, 0, herd_id(&world->herd, eye->slot), "part");
+    struct dice theirs =
+        dice_make(world->setup.world.seed, 0, herd_id(&world->herd, other), "part");
     bool flat = setup_is_flat(&world->setup);
     vec3s way = vector_subtract(dice_direction(&theirs, flat), dice_direction(&mine, flat));
     return vector_scale(way, FIXED_ONE / 2);
@@ -64,13 +66,15 @@ static void add_to_sums(struct eye *eye, int other, vec3s offset, float squared)
 {
     const struct sight *sight = eye->sight;
     if (squared < eye->limit[SENSE_REPEL]) {
-        add(eye, SENSE_REPEL, squared < TINY ? way_by_ids(eye, other) : fixed_unit(offset, squared));
+        add(eye, SENSE_REPEL,
+            squared < TINY ? way_by_ids(eye, other) : fixed_unit(offset, squared));
     }
     if (!sight_covers(sight->view, eye->heading, offset)) {
         return;
     }
     if (squared < eye->limit[SENSE_CROWD]) {
-        vec3s towards = vector_scale(offset, sight->crowd_scale / larger(squared, sight->crowd_floor));
+        vec3s towards =
+            vector_scale(offset, sight->crowd_scale / larger(squared, sight->crowd_floor));
         towards = squared < sight->crowd_touching ? way_by_ids(eye, other) : towards;
         add(eye, SENSE_CROWD, vector_scale(towards, -1));
     }

@@ -45,6 +45,7 @@ static void fix_velocities(void *context, int part, int parts)
 void sense_prepare(struct world *world)
 {
     world_index(world);
+    food_index(world);
     if (bonds_in_use(world)) {
         world_by_id(world);
     }
@@ -63,18 +64,8 @@ void sense_prepare(struct world *world)
 
 void sense_block(const struct world *world, struct worker *worker, struct span slots)
 {
-    if (world->machine.plain) {
-        for (int slot = slots.first; slot < slots.end; slot++) {
-            const struct plan *plan = &world->plans[herd_species(&world->herd, slot)];
-            sense_one(world, worker, &plan->sight, slot, slot - slots.first, NULL);
-        }
-        return;
+    for (int slot = slots.first; slot < slots.end; slot++) {
+        const struct plan *plan = &world->plans[herd_species(&world->herd, slot)];
+        sense_one(world, worker, &plan->sight, slot, slot - slots.first, NULL);
     }
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2")) {
-        sense_block_avx2(world, worker, slots);
-        return;
-    }
-#endif
-    sense_block_portable(world, worker, slots);
 }

@@ -79,8 +79,8 @@ void setup_free(struct setup *setup)
 
 int setup_add_species(struct setup *setup, const char *name)
 {
-    static const enum hue hues[] = {HUE_CYAN, HUE_ORANGE, HUE_GREEN,  HUE_PINK,
-                                    HUE_YELLOW, HUE_PURPLE, HUE_RED, HUE_BLUE};
+    static const enum hue hues[] = {HUE_CYAN,   HUE_ORANGE, HUE_GREEN, HUE_PINK,
+                                    HUE_YELLOW, HUE_PURPLE, HUE_RED,   HUE_BLUE};
     struct species species = {.look.name = string_copy(name)};
     reset_all(&species_table, &species);
     species.look.color = (int)hues[setup->species_count % COUNT_OF(hues)];
@@ -166,8 +166,10 @@ bool setup_check(const struct setup *setup, struct problem *problem)
     }
     double cells = field_cells_needed(setup->world.size, setup->world.terrain.field_cell);
     if (terrain_is_wanted(setup) && cells > FIELD_CELL_LIMIT) {
-        return FAIL(problem, "the terrain's field would have %.0f cells; raise world.field_cell "
-                             "to keep within %d", cells, FIELD_CELL_LIMIT);
+        return FAIL(problem,
+                    "the terrain's field would have %.0f cells; raise world.field_cell "
+                    "to keep within %d",
+                    cells, FIELD_CELL_LIMIT);
     }
     return true;
 }

@@ -97,6 +97,7 @@ static void add_step(struct plan *plan, const struct setup *setup, const struct 
     for (int sense = 0; sense < SENSE_COUNT; sense++) {
         if (wants[sense] != NULL && !alone) {
             plan->sight.radius[sense] = wanted_radius(setup->rules[rule], use, sense);
+            plan->sight.senses |= 1U << sense;
         }
         taken[sense] |= wants[sense] != NULL;
     }

@@ -14,6 +14,7 @@
 
 struct sight {
     float radius[SENSE_COUNT]; /* 0 for a sense that it does not want */
+    unsigned senses;           /* a bit for each that a rule reads, whatever its radius */
     float view;                /* cos * |cos| of half the view angle; -2 for all round */
     uint64_t predators;
     uint64_t prey;

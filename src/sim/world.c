@@ -100,7 +100,7 @@ struct pool *world_pool(const struct world *world)
 }
 
 /* Only a world that has outgrown its room allocates, so a steady tick never does. */
-static void make_room(struct world *world)
+void world_make_room(struct world *world)
 {
     int needed = larger_int(world->herd.capacity, world->food.count) + WIDEST_LANES;
     int workers = pool_size(world_pool(world));
@@ -151,7 +151,8 @@ void world_settle(struct world *world)
 {
     const struct world_settings *settings = &world->setup.world;
     bool wraps = settings->edges == EDGES_WRAP;
-    world->half_way = wraps ? vector_scale(settings->size, 0.5F) : vector(INFINITY, INFINITY, INFINITY);
+    world->half_way =
+        wraps ? vector_scale(settings->size, 0.5F) : vector(INFINITY, INFINITY, INFINITY);
     for (int species = 0; species < world->setup.species_count; species++) {
         plan_make(&world->setup, species, &world->plans[species]);
         open_columns(world, species);
@@ -189,7 +190,7 @@ static void choose_reach(const struct world *world, struct points *points)
 
 void world_index(struct world *world)
 {
-    make_room(world);
+    world_make_room(world);
     if (world->indexed) {
         return;
     }
@@ -235,5 +236,6 @@ int world_slot_of(const struct world *world, uint32_t id)
 void world_report(struct world *world, struct event event)
 {
     event.tick = world->tick;
+    event.time = world->time;
     APPEND(world->events, world->event_count, event);
 }

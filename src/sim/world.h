@@ -87,9 +87,13 @@ void world_settle(struct world *world);
 /* One tick: sense, decide, move, live. */
 void world_step(struct world *world);
 
-/* These two only rearrange memory, so they change no run. Both make slots held from before stale. */
+/* These two only rearrange memory, so they change no run. Both make slots held from before stale.
+ */
 void world_index(struct world *world);
 const int *world_by_id(struct world *world);
+
+/* Makes the working room fit the herd. */
+void world_make_room(struct world *world);
 
 /* The slot of a living animal, or -1. Needs world_by_id first. */
 int world_slot_of(const struct world *world, uint32_t id);

@@ -1,0 +1,79 @@
+# make          build ./shoal            make run       build it and start it
+# make test     the tests                make install   copy it under PREFIX
+# More targets are in tests/*.mk and packaging/*.mk; docs/contributing.md lists them all.
+
+CFLAGS ?= -O3 -g
+PKG_CONFIG ?= pkg-config
+BUILD ?= build
+PROGRAM ?= shoal
+
+# Your own rules: make RULES="mine.c yours.c". The file mine.c defines mine_rule.
+RULES ?=
+
+LIBRARIES := ncursesw cglm inih
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
+INCLUDES = -Isrc -D_GNU_SOURCE $(patsubst -I%,-isystem%,$(filter -I%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)))
+
+# Fusing a multiply and an add changes the last bit, so that flag goes after the user's. The two
+# before it let the compiler work on several animals at once, and change no result.
+COMPILE = $(CC) -std=c11 -pthread $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) \
+	-fno-math-errno -fno-trapping-math -ffp-contract=off
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+LDLIBS += $(shell $(PKG_CONFIG) --libs ncursesw inih 2>/dev/null) -lm
+
+SOURCES := $(sort $(wildcard src/*/*.c))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/presets.o $(BUILD)/lessons.o \
+	$(addprefix $(BUILD)/more/,$(notdir $(RULES:.c=.o)))
+LIBRARY_OBJECTS := $(filter-out %/app/main.o,$(OBJECTS))
+JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+
+.PHONY: all run clean FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(PROGRAM)
+
+run:
+	@sh packaging/needs.sh --install build
+	@$(MAKE) --no-print-directory -j$(JOBS) all
+	./$(PROGRAM)
+
+$(PROGRAM): $(OBJECTS) $(BUILD)/contents
+	$(LINK) -o $@ $(OBJECTS) $(LDLIBS)
+
+# Each of these two files changes only when what it records does, and so rebuilds what it must.
+record = mkdir -p $(@D); echo '$(subst ','\'',$(1))' | cmp -s - $@ || echo '$(subst ','\'',$(1))' >$@
+
+$(BUILD)/flags: FORCE
+	@CC="$(CC)" PKG_CONFIG="$(PKG_CONFIG)" sh packaging/needs.sh build
+	@$(call record,$(COMPILE) $(LDFLAGS))
+
+$(BUILD)/contents: FORCE
+	@$(call record,$(RULES) $(SOURCES) $(wildcard presets/*.ini lessons/*.ini))
+
+$(BUILD)/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	@echo "cc $<"
+	@$(COMPILE) $(FILE_FLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/src/rules/list.o: FILE_FLAGS = '-DMORE_RULES=$(patsubst %,RULE(%),$(basename $(notdir $(RULES))))'
+$(BUILD)/src/rules/list.o: $(BUILD)/contents
+
+vpath %.c $(dir $(RULES))
+$(BUILD)/more/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/presets.c: $(sort $(wildcard presets/*.ini))
+$(BUILD)/lessons.c: $(sort $(wildcard lessons/*.ini))
+$(BUILD)/presets.c $(BUILD)/lessons.c: $(BUILD)/%.c: packaging/embed.sh $(BUILD)/contents
+	@sh packaging/embed.sh builtin_$* $(filter %.ini,$^) >$@
+
+$(BUILD)/presets.o $(BUILD)/lessons.o: %.o: %.c $(BUILD)/flags
+	@$(COMPILE) -c -o $@ $<
+
+clean:
+	rm -rf $(BUILD) $(PROGRAM)
+
+-include $(wildcard tests/*.mk packaging/*.mk)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

@@ -1,0 +1,46 @@
+#!/bin/sh
+# Names the Debian or Ubuntu packages that are missing for a job, and with --install gets them.
+#     needs.sh [--install] build|test|PACKAGE...
+set -eu
+
+present() {
+    pkg_config=${PKG_CONFIG:-pkg-config}
+    case $1 in
+    gcc) command -v "$(echo "${CC:-cc}" | cut -d' ' -f1)" ;;
+    pkg-config) command -v "$pkg_config" ;;
+    libncurses-dev) "$pkg_config" --exists ncursesw ;;
+    libcglm-dev) "$pkg_config" --exists cglm ;;
+    libinih-dev) "$pkg_config" --exists inih ;;
+    libcmocka-dev) "$pkg_config" --exists cmocka ;;
+    tmux) command -v tmux ;;
+    *) dpkg-query -W -f '${Status}' "$1" | grep -q 'ok installed' ;;
+    esac >/dev/null 2>&1
+}
+
+install=false
+packages=
+for word in "$@"; do
+    case $word in
+    --install) install=true ;;
+    build) packages="$packages gcc pkg-config libncurses-dev libcglm-dev libinih-dev" ;;
+    test) packages="$packages libcmocka-dev tmux" ;;
+    *) packages="$packages $word" ;;
+    esac
+done
+
+missing=
+for package in $packages; do
+    present "$package" || missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+sudo=sudo
+[ "$(id -u)" != 0 ] || sudo=
+echo "shoal needs these packages:$missing" >&2
+if ! $install || ! command -v apt-get >/dev/null; then
+    echo "On Debian or Ubuntu, get them with: ${sudo:+$sudo }apt-get install$missing" >&2
+    exit 1
+fi
+$sudo apt-get update -qq
+# shellcheck disable=SC2086 # one word for each package
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

@@ -1,0 +1,171 @@
+/* shoal dump: run with no terminal, and print. */
+#include "app/dump.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "app/commands.h"
+#include "app/output.h"
+#include "app/scene_flags.h"
+#include "run/news.h"
+#include "run/save.h"
+#include "ui/sandbox.h"
+
+/* The first tick from now on that gets printed. */
+static int64_t next_printed(const struct dump *dump)
+{
+    int64_t tick = dump->run->world->tick;
+    if (dump->every == 0) {
+        return dump->last_tick;
+    }
+    return tick == dump->first_tick ? tick : (tick + dump->every - 1) / dump->every * dump->every;
+}
+
+/* The name for one file of a series, from a pattern with one %d or %04d. NULL if it has none. */
+static char *series_name(const char *pattern, int number)
+{
+    const char *percent = pattern != NULL ? strchr(pattern, '%') : NULL;
+    size_t digits = percent != NULL ? strspn(percent + 1, "0123456789") : 0;
+    if (percent == NULL || digits > 2 || percent[1 + digits] != 'd') {
+        return NULL;
+    }
+    int width = (int)strtol(percent + 1, NULL, 10);
+    return string_print("%.*s%0*d%s", (int)(percent - pattern), pattern, width, number,
+                        percent + 2 + digits);
+}
+
+static void begin_file(struct dump *dump)
+{
+    if (dump->format->header != NULL) {
+        fprintf(dump->stream, "%s\n", dump->format->header);
+    }
+    if (dump->format->begin != NULL) {
+        dump->format->begin(dump);
+    }
+}
+
+static enum status print_tick(struct dump *dump, const char *pattern)
+{
+    if (pattern == NULL) {
+        dump->format->print(dump);
+        dump->printed++;
+        return STATUS_DONE;
+    }
+    char *path = series_name(pattern, dump->printed);
+    struct output output;
+    enum status status = output_open(&output, path);
+    free(path);
+    if (status == STATUS_DONE) {
+        dump->stream = output.stream;
+        status = output_close(&output, print_tick(dump, NULL));
+        dump->stream = stdout;
+    }
+    return status;
+}
+
+static enum status run_ticks(struct dump *dump, const char *pattern)
+{
+    struct news news = {0};
+    bool prints_metrics = string_equal(dump->format->name, "metrics");
+    for (enum status status = STATUS_DONE;; run_step(dump->run)) {
+        struct world *world = dump->run->world;
+        int64_t next = next_printed(dump);
+        readings_record(&dump->readings, world, prints_metrics ? next : INT64_MAX, dump->last_tick);
+        if (dump->sandbox != NULL && next - world->tick < ANIMATION_MEMORY) {
+            sandbox_animate(dump->sandbox);
+        }
+        if (news_gather(&news, world)) {
+            complain(STATUS_DONE, "%s", news.text);
+        }
+        if (next == world->tick || dump->format->every_tick) {
+            status = print_tick(dump, pattern);
+        }
+        if (status != STATUS_DONE || world->tick == dump->last_tick || ferror(dump->stream)) {
+            return status;
+        }
+    }
+}
+
+static enum status conclude(struct dump *dump, const struct options *options)
+{
+    struct problem problem;
+    if (option_given(options, FLAG_SAVE) &&
+        !save_to_file(dump->run, option_text(options, FLAG_SAVE, ""), &problem)) {
+        return complain(STATUS_SYSTEM, "%s", problem.text);
+    }
+    struct report report = {0};
+    char *context = string_print("tick %" PRId64, dump->last_tick);
+    bool holds = readings_judge(&dump->readings, dump->run->world, false, context, &report);
+    free(context);
+    complain_of(&report);
+    return holds ? STATUS_DONE : STATUS_UNMET;
+}
+
+static enum status write_all(struct dump *dump, const struct options *options)
+{
+    const char *path = option_text(options, FLAG_OUTPUT, NULL);
+    bool is_pov = string_equal(dump->format->name, "pov");
+    char *first_name = is_pov ? series_name(path, 0) : NULL;
+    const char *pattern = first_name != NULL ? path : NULL;
+    free(first_name);
+    if (is_pov && pattern == NULL && dump->every > 0) {
+        return complain(STATUS_BAD_INPUT,
+                        "a POV-Ray file holds one frame; name a series, as in -o 'f%%04d.pov'");
+    }
+    struct output output;
+    enum status status = output_open(&output, pattern == NULL ? path : NULL);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    dump->stream = output.stream;
+    begin_file(dump);
+    status = output_close(&output, run_ticks(dump, pattern));
+    return status == STATUS_DONE ? conclude(dump, options) : status;
+}
+
+static enum status dump_run(struct dump *dump, const struct options *options)
+{
+    dump->first_tick = dump->run->world->tick;
+    dump->last_tick = dump->first_tick + option_number(options, FLAG_TICKS, DEFAULT_TICKS);
+    dump->every = option_number(options, FLAG_EVERY, 0);
+    enum status status = readings_begin(&dump->readings, options, &dump->run->world->setup);
+    if (status == STATUS_DONE) {
+        dump->sandbox = dump->format->shows_screen ? sandbox_borrowing(dump->run) : NULL;
+        status = write_all(dump, options);
+    }
+    sandbox_free(dump->sandbox);
+    snapshot_free(&dump->snapshot);
+    readings_free(&dump->readings);
+    return status;
+}
+
+static enum status choose_format(struct dump *dump, const struct options *options)
+{
+    struct problem problem;
+    bool measures = option_given(options, FLAG_METRICS) || option_given(options, FLAG_AVERAGE);
+    dump->format =
+        format_find(option_text(options, FLAG_FORMAT, measures ? "metrics" : "frames"), &problem);
+    if (dump->format == NULL) {
+        return complain(STATUS_BAD_INPUT, "--format: %s", problem.text);
+    }
+    return size_from_flags(options, &dump->width, &dump->height);
+}
+
+enum status command_dump(const struct options *options)
+{
+    struct dump dump = {0};
+    struct source source = {0};
+    enum status status = choose_format(&dump, options);
+    if (status == STATUS_DONE) {
+        status = scene_from_flags(&source, &(struct shelf){0}, options);
+    }
+    if (status == STATUS_DONE) {
+        struct machine machine = machine_from_flags(options, pool_processors());
+        dump.run = source_start(&source, machine);
+        status = dump_run(&dump, options);
+        run_free(dump.run);
+        pool_free(machine.pool);
+    }
+    source_free(&source);
+    return status;
+}

@@ -1,0 +1,33 @@
+/* What dump.c, which runs the ticks, shares with dump_formats.c, which prints them. */
+#pragma once
+
+#include "app/readings.h"
+#include "run/run.h"
+#include "sim/snapshot.h"
+
+struct dump {
+    const struct format *format;
+    struct run *run;
+    struct readings readings;
+    FILE *stream;
+    int64_t first_tick;
+    int64_t last_tick;
+    int64_t every; /* 0 for the last tick alone */
+    int printed;
+    int width;
+    int height;
+    struct snapshot snapshot;
+    struct sandbox *sandbox; /* for the formats that show the screen */
+    vec3s camera;
+};
+
+struct format {
+    const char *name;
+    void (*print)(struct dump *dump);
+    void (*begin)(struct dump *dump); /* optional: what comes before the first tick */
+    const char *header;               /* optional: a CSV's first line */
+    bool shows_screen;
+    bool every_tick; /* it lists what happened, so it skips no tick */
+};
+
+const struct format *format_find(const char *name, struct problem *problem);

@@ -1,0 +1,136 @@
+/* Finds the command, reads its flags and runs it. */
+#include <limits.h>
+#include <signal.h>
+
+#include "app/commands.h"
+#include "app/output.h"
+#include "base/memory.h"
+#include "scene/shelf.h"
+#include "sim/world.h"
+
+struct command {
+    const char *name;
+    const char *operands;
+    int fewest;
+    int most;
+    int bit;
+    enum status (*run)(const struct options *options);
+    const char *help;
+    const char *examples;
+};
+
+/* The first has no name: it is what runs when no other is named. */
+static const struct command commands[] = {
+    {"dump", "[SCENE]", 0, 1, FOR_DUMP, command_dump, "run with no terminal, and print",
+     "  shoal dump reef --ticks 500 --size 120x36\n"
+     "  shoal dump boids --format metrics --every 100 --at 150:alignment=off\n"
+     "  shoal dump classic --ticks 2000 --expect 'mean(polarization, 500) > 0.9'\n"
+     "\nFormats: frames, metrics, agents, forces, events, hash, xyz, pov, cast.\n"},
+    {"sweep", "SCENE", 1, 1, FOR_SWEEP, command_sweep, "many runs, one CSV row each",
+     "  shoal sweep vicsek --vary noise=0:6:0.5 --seeds 5 --ticks 1000 \\\n"
+     "      --average 500 --metrics polarization --plot\n"},
+    {"show", "NAME", 1, 1, 0, command_show, "print a built-in preset or lesson, to copy",
+     "  shoal show boids > mine.ini\n"},
+};
+
+static void print_usage(const struct command *command, const char *lead)
+{
+    char *form = string_print("shoal %s%s%s", command->name, command->name[0] != '\0' ? " " : "",
+                              command->operands);
+    printf("%s%-24s %s\n", lead, form, command->help);
+    free(form);
+}
+
+static void print_help(const struct command *command)
+{
+    print_usage(command, "Usage: ");
+    for (int i = 1; command == commands && i < COUNT_OF(commands); i++) {
+        print_usage(&commands[i], "       ");
+    }
+    printf("\nFlags:\n");
+    for (const struct flag_row *row = flag_rows; row < flag_rows + FLAG_COUNT; row++) {
+        if ((row->commands & command->bit) != 0) {
+            char *form =
+                string_print("%s %s", row->name, row->argument != NULL ? row->argument : "");
+            printf("  %-22s %s\n", form, row->help);
+            free(form);
+        }
+    }
+    printf("  %-22s %s\n\nExamples:\n%s", "--help, --version", "this page; the version",
+           command->examples);
+}
+
+static const struct command *command_named(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (commands[i].name[0] != '\0' && words_match(commands[i].name, name)) {
+            return &commands[i];
+        }
+    }
+    return NULL;
+}
+
+static enum status refuse_operands(const struct command *command, const struct arguments *operands)
+{
+    if (operands->count < command->fewest) {
+        return complain(STATUS_BAD_INPUT, "%s is missing; write shoal %s %s", command->operands,
+                        command->name, command->operands);
+    }
+    return complain(STATUS_BAD_INPUT, "'%s' is one word too many; see --help",
+                    operands->items[command->most]);
+}
+
+/* A mistyped command would otherwise be taken for the name of a preset. */
+static bool is_near_a_command(const char *word)
+{
+    struct guess guess = {.typed = word};
+    for (int i = 1; i < COUNT_OF(commands); i++) {
+        guess_offer(&guess, commands[i].name);
+    }
+    if (guess.best[0] == '\0' || name_is_file(word)) {
+        return false;
+    }
+    complain(STATUS_BAD_INPUT, "there is no command or preset called '%s'; did you mean '%s'?",
+             word, guess.best);
+    return true;
+}
+
+static enum status run_command(const struct command *command, struct arguments typed)
+{
+    struct options options;
+    struct problem problem;
+    enum status status = STATUS_DONE;
+    if (!options_parse(&options, command->bit, typed, &problem)) {
+        status = complain(STATUS_BAD_INPUT, "%s", problem.text);
+    } else if (options.wants_help) {
+        print_help(command);
+    } else if (options.wants_version) {
+        printf("shoal %s (model %d)\n", SHOAL_VERSION, MODEL_VERSION);
+    } else if (options.operands.count < command->fewest || options.operands.count > command->most) {
+        status = refuse_operands(command, &options.operands);
+    } else {
+        status = command->run(&options);
+    }
+    options_free(&options);
+    return status;
+}
+
+int main(int count, const char **words)
+{
+    /* A closed pipe or a full quota then shows as a failed write, which gets a message. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    const struct command *command = count > 1 ? command_named(words[1]) : NULL;
+    if (command == NULL && count > 1 && words_match(words[1], "help")) {
+        command = count > 2 ? command_named(words[2]) : NULL;
+        print_help(command != NULL ? command : commands);
+        return STATUS_DONE;
+    }
+    if (command == NULL && count > 1 && words[1][0] != '-' && is_near_a_command(words[1])) {
+        return STATUS_BAD_INPUT;
+    }
+    int skipped = command != NULL ? 2 : 1;
+    enum status status = run_command(command != NULL ? command : commands,
+                                     (struct arguments){words + skipped, count - skipped});
+    return (int)(status == STATUS_SYSTEM ? status : output_flush(stdout, status));
+}

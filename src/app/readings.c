@@ -1,0 +1,144 @@
+#include "app/readings.h"
+
+#include <string.h>
+
+#include "app/scene_flags.h"
+#include "base/memory.h"
+#include "export/csv.h"
+
+#define DEFAULT_METRICS "population,polarization,rotation,speed,spacing,groups"
+
+static void add_metrics(struct readings *readings, const char *list, const struct setup *setup,
+                        struct report *report)
+{
+    char *names = words_bare(list);
+    char *rest = NULL;
+    char *name = strtok_r(names, " ,", &rest);
+    if (name == NULL) {
+        report_add(report, "--metrics", 0, "the list is empty; name some, such as speed,spacing");
+    }
+    for (; name != NULL; name = strtok_r(NULL, " ,", &rest)) {
+        struct gauge gauge;
+        struct problem problem;
+        if (gauge_find(setup, name, &gauge, &problem)) {
+            APPEND(readings->metrics, readings->metric_count,
+                   series_make(gauge, readings->average));
+        } else {
+            report_add(report, "--metrics", 0, "%s", problem.text);
+        }
+    }
+    free(names);
+}
+
+enum status readings_begin(struct readings *readings, const struct options *options,
+                           const struct setup *setup)
+{
+    struct report report = {0};
+    *readings = (struct readings){.average = (int)option_number(options, FLAG_AVERAGE, 1),
+                                  .typed = options->flags[FLAG_EXPECT]};
+    for (int i = 0; i < options->flags[FLAG_METRICS].count; i++) {
+        add_metrics(readings, options->flags[FLAG_METRICS].items[i], setup, &report);
+    }
+    if (!option_given(options, FLAG_METRICS)) {
+        add_metrics(readings, DEFAULT_METRICS, setup, &report);
+    }
+    if (readings->average > option_number(options, FLAG_TICKS, DEFAULT_TICKS) + 1) {
+        report_add(&report, "--average", 0, "%d ticks is longer than the run; raise --ticks",
+                   readings->average);
+    }
+    readings->expectations = NEW(struct expression, readings->typed.count);
+    for (int i = 0; i < readings->typed.count; i++) {
+        struct problem problem;
+        if (!expression_parse(&readings->expectations[i], setup, readings->typed.items[i],
+                              &problem)) {
+            report_add(&report, "--expect", 0, "%s", problem.text);
+        }
+    }
+    return report.count == 0 ? STATUS_DONE : complain_of(&report);
+}
+
+void readings_free(struct readings *readings)
+{
+    for (int i = 0; i < readings->metric_count; i++) {
+        series_free(&readings->metrics[i]);
+    }
+    for (int i = 0; i < readings->typed.count; i++) {
+        expression_free(&readings->expectations[i]);
+    }
+    free(readings->metrics);
+    free(readings->expectations);
+}
+
+void readings_record(struct readings *readings, struct world *world, int64_t next_printed,
+                     int64_t last)
+{
+    for (int i = 0; next_printed - world->tick < readings->average && i < readings->metric_count;
+         i++) {
+        series_record(&readings->metrics[i], world);
+    }
+    for (int i = 0; i < readings->typed.count; i++) {
+        if (last - world->tick < expression_memory(&readings->expectations[i])) {
+            expression_record(&readings->expectations[i], world);
+        }
+    }
+}
+
+static int most_frequent(const struct series *series)
+{
+    int best = 0;
+    int best_count = 0;
+    for (int word = 0; series->gauge.metric->words[word] != NULL; word++) {
+        int count = 0;
+        for (int ticks = 0; ticks < series->count; ticks++) {
+            count += series_before(series, ticks) == word;
+        }
+        best = count > best_count ? word : best;
+        best_count = larger_int(count, best_count);
+    }
+    return best;
+}
+
+double readings_value(const struct readings *readings, int metric)
+{
+    const struct series *series = &readings->metrics[metric];
+    return series->gauge.metric->words != NULL ? most_frequent(series) : series_mean(series);
+}
+
+void readings_write_names(const struct readings *readings, const struct setup *setup, FILE *stream)
+{
+    for (int i = 0; i < readings->metric_count; i++) {
+        struct text name = {0};
+        gauge_write_name(&readings->metrics[i].gauge, setup, &name);
+        fputc(',', stream);
+        csv_text(stream, text_string(&name));
+        text_free(&name);
+    }
+}
+
+void readings_write_value(const struct readings *readings, int metric, double value, FILE *stream)
+{
+    const char *const *words = readings->metrics[metric].gauge.metric->words;
+    if (words != NULL) {
+        fprintf(stream, ",%s", words[(int)value]);
+    } else {
+        csv_number(stream, value);
+    }
+}
+
+bool readings_judge(const struct readings *readings, struct world *world, bool quiet,
+                    const char *context, struct report *report)
+{
+    bool all_hold = true;
+    for (int i = 0; i < readings->typed.count; i++) {
+        bool holds = expression_holds(&readings->expectations[i], world);
+        struct text seen = {0};
+        expression_describe(&readings->expectations[i], world, &seen);
+        if (!holds || !quiet) {
+            report_add(report, context, 0, "'%s' %s: %s", readings->typed.items[i],
+                       holds ? "holds" : "does not hold", text_string(&seen));
+        }
+        text_free(&seen);
+        all_hold &= holds;
+    }
+    return all_hold;
+}

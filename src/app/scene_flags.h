@@ -1,0 +1,19 @@
+/* The flags that every command which runs a scene shares. */
+#pragma once
+
+#include "app/options.h"
+#include "run/source.h"
+
+#define DEFAULT_SCENE "reef"
+#define DEFAULT_TICKS 300
+
+/* Opens the scene that the operand names, with --seed, --tiles, --set and --at. It complains for
+ * itself, and the source needs freeing either way. */
+enum status scene_from_flags(struct source *source, struct shelf *shelf,
+                             const struct options *options);
+
+/* From --threads and --simd. The caller frees its pool. */
+struct machine machine_from_flags(const struct options *options, int usual_threads);
+
+/* From --size. */
+enum status size_from_flags(const struct options *options, int *width, int *height);

@@ -1,0 +1,159 @@
+/* Which runs a sweep has. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "app/sweep.h"
+#include "base/memory.h"
+#include "base/number.h"
+
+static bool refuse_size(struct problem *problem)
+{
+    return FAIL(problem, "the sweep is too large; keep to %d runs", SWEEP_RUN_LIMIT);
+}
+
+static bool read_steps(struct variation *variation, char *typed, struct problem *problem)
+{
+    double numbers[3];
+    for (int i = 0; i < 3; i++) {
+        const char *part = strsep(&typed, ":");
+        if (part == NULL || (i == 2 && typed != NULL) || strchr(part, ',') != NULL) {
+            return FAIL(problem,
+                        "a range needs three numbers; write FROM:TO:STEP, such as 0:2:0.5");
+        }
+        if (!number_read(part, &numbers[i], problem)) {
+            return false;
+        }
+    }
+    /* The slack keeps the last value where rounding leaves it a hair too far. */
+    double steps = numbers[2] != 0 ? floor((numbers[1] - numbers[0]) / numbers[2] + 1e-9) : -1;
+    if (steps < 0) {
+        return FAIL(problem, "a step of %g never gets from %g to %g; change the step", numbers[2],
+                    numbers[0], numbers[1]);
+    }
+    for (int i = 0; steps < SWEEP_RUN_LIMIT && i <= steps; i++) {
+        double value = numbers[0] + i * numbers[2];
+        value = fabs(value) < fabs(numbers[2]) * 1e-9 ? 0 : value;
+        APPEND(variation->values, variation->count, string_print("%.12g", value));
+    }
+    return steps < SWEEP_RUN_LIMIT || refuse_size(problem);
+}
+
+static bool read_variation(struct sweep *sweep, char *typed, struct problem *problem)
+{
+    const char *key = string_trim(strsep(&typed, "="));
+    struct target target;
+    if (typed == NULL) {
+        return FAIL(problem, "'%.60s' has no values; write KEY=A,B,C or KEY=FROM:TO:STEP", key);
+    }
+    if (!target_find(&sweep->source.scene.setup, key, &target, problem)) {
+        return false;
+    }
+    if (target.row->type == SETTING_SEED) {
+        return FAIL(problem, "the seed has a column of its own; use --seed and --seeds");
+    }
+    struct variation fresh = {.key = target_name(&sweep->source.scene.setup, &target)};
+    APPEND(sweep->variations, sweep->variation_count, fresh);
+    struct variation *variation = &sweep->variations[sweep->variation_count - 1];
+    for (const struct variation *other = sweep->variations; other < variation; other++) {
+        if (string_equal(other->key, variation->key)) {
+            return FAIL(problem, "%s is varied twice; give all its values in one list", key);
+        }
+    }
+    if (strchr(typed, ':') != NULL) {
+        return read_steps(variation, typed, problem);
+    }
+    while (typed != NULL) {
+        APPEND(variation->values, variation->count, string_copy(string_trim(strsep(&typed, ","))));
+    }
+    return true;
+}
+
+static bool read_variations(struct sweep *sweep, struct problem *problem)
+{
+    const struct arguments *given = &sweep->options->flags[FLAG_VARY];
+    double runs = sweep->seeds;
+    bool good = true;
+    for (int i = 0; good && i < given->count; i++) {
+        char *plain = words_plain(given->items[i]);
+        good = read_variation(sweep, plain, problem);
+        runs *= good ? sweep->variations[i].count : 1;
+        good = good && (runs <= SWEEP_RUN_LIMIT || refuse_size(problem));
+        free(plain);
+    }
+    sweep->run_count = good ? (int)runs : 0;
+    return good;
+}
+
+static bool read_shard(struct sweep *sweep)
+{
+    char *typed = string_copy(option_text(sweep->options, FLAG_SHARD, "1/1"));
+    char *rest = typed;
+    const char *first = strsep(&rest, "/");
+    int64_t shard = 0;
+    int64_t shards = 0;
+    struct problem problem;
+    bool good = rest != NULL && number_read_whole(rest, 1, SWEEP_RUN_LIMIT, &shards, &problem) &&
+                number_read_whole(first, 1, shards, &shard, &problem);
+    sweep->shard = (int)shard - 1;
+    sweep->shards = (int)shards;
+    free(typed);
+    return good;
+}
+
+const char *sweep_value(const struct sweep *sweep, int run, int variation)
+{
+    int place = run / sweep->seeds;
+    for (int i = sweep->variation_count - 1; i > variation; i--) {
+        place /= sweep->variations[i].count;
+    }
+    return sweep->variations[variation].values[place % sweep->variations[variation].count];
+}
+
+int64_t sweep_seed(const struct sweep *sweep, int run)
+{
+    return sweep->source.scene.setup.world.seed + run % sweep->seeds;
+}
+
+static bool set_and_free(struct source *source, char *change, struct problem *problem)
+{
+    bool good = source_set(source, change, problem);
+    free(change);
+    return good;
+}
+
+bool sweep_prepare(const struct sweep *sweep, int run, struct source *source,
+                   struct problem *problem)
+{
+    source_copy(source, &sweep->source);
+    bool good =
+        sweep->seeds == 1 ||
+        set_and_free(source, string_print("world.seed=%" PRId64, sweep_seed(sweep, run)), problem);
+    for (int i = 0; good && i < sweep->variation_count; i++) {
+        good = set_and_free(
+            source, string_print("%s=%s", sweep->variations[i].key, sweep_value(sweep, run, i)),
+            problem);
+    }
+    return good;
+}
+
+enum status sweep_plan(struct sweep *sweep)
+{
+    struct problem problem;
+    sweep->seeds = (int)option_number(sweep->options, FLAG_SEEDS, 1);
+    if (!read_shard(sweep)) {
+        return complain(STATUS_BAD_INPUT,
+                        "--shard: '%s' is not a part; write I/N with I from 1 to N, such as 2/8",
+                        option_text(sweep->options, FLAG_SHARD, ""));
+    }
+    bool good = read_variations(sweep, &problem);
+    /* A bad value should stop the sweep now, and not an hour into it. */
+    for (int run = sweep->seeds - 1; good && run < sweep->run_count; run += sweep->seeds) {
+        struct source source;
+        good = sweep_prepare(sweep, run, &source, &problem);
+        source_free(&source);
+    }
+    return good ? STATUS_DONE
+                : complain(STATUS_BAD_INPUT, "%s: %s",
+                           sweep->variation_count > 0 || sweep->seeds == 1 ? "--vary" : "--seeds",
+                           problem.text);
+}

@@ -1,0 +1,68 @@
+#include "export/csv.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "base/unicode.h"
+
+static bool starts_formula(const char *text)
+{
+    const char *start = text + strspn(text, " ");
+    char *end = NULL;
+    bool is_number = isfinite(strtod(start, &end)) && end > start && *end == '\0' && *start != '+';
+    return *start != '\0' && strchr("=+-@", *start) != NULL && !is_number;
+}
+
+void csv_text(FILE *stream, const char *text)
+{
+    struct text safe = {0};
+    text_add(&safe, starts_formula(text) ? "'" : "");
+    unicode_add_printable(&safe, text);
+    /* Where the comma is the decimal sign, spreadsheets split at a semicolon. */
+    const char *quote = strpbrk(text_string(&safe), ",;\" ") != NULL ? "\"" : "";
+    fputs(quote, stream);
+    for (const char *letter = text_string(&safe); *letter != '\0'; letter++) {
+        if (*letter == '"') {
+            fputc('"', stream);
+        }
+        fputc(*letter, stream);
+    }
+    fputs(quote, stream);
+    text_free(&safe);
+}
+
+void csv_number(FILE *stream, double number)
+{
+    fprintf(stream, ",%s", number_exact(number).text);
+}
+
+void csv_vector(FILE *stream, vec3s vector)
+{
+    for (int axis = 0; axis < AXES; axis++) {
+        /* Adding 0 turns -0 into 0. */
+        fprintf(stream, ",%s", number_exact_float(vector.raw[axis] + 0.0F).text);
+    }
+}
+
+void csv_clock(FILE *stream, int64_t tick, double time)
+{
+    /* dt is a float, so only its first seven digits were meant. */
+    fprintf(stream, "%" PRId64 ",%.*g", tick, time < 1e5 ? 7 : 13, time);
+}
+
+void csv_agents(FILE *stream, const struct snapshot *snapshot)
+{
+    for (int i = 0; i < snapshot->animal_count; i++) {
+        const struct glimpse *animal = &snapshot->animals[i];
+        csv_clock(stream, snapshot->tick, snapshot->time);
+        fprintf(stream, ",%" PRIu32 ",", animal->id);
+        csv_text(stream, snapshot->looks[animal->species]->name);
+        csv_vector(stream, animal->position);
+        csv_vector(stream, animal->velocity);
+        int tile = snapshot_tile_of(snapshot, animal->position);
+        fprintf(stream, ",%s,%s\n", tile_name(snapshot->wall.tiles, tile).text,
+                activity_names[animal->activity]);
+    }
+}

@@ -1,0 +1,19 @@
+/* CSV that a spreadsheet opens safely and that reads back exactly. */
+#pragma once
+
+#include <stdio.h>
+
+#include "sim/snapshot.h"
+
+/* One cell of text, quoted if it has to be. One that would start a formula gets a ' in front. */
+void csv_text(FILE *stream, const char *text);
+
+/* These write the comma before each number too. */
+void csv_number(FILE *stream, double number);
+void csv_vector(FILE *stream, vec3s vector);
+
+/* The first two cells of a row: the tick, and the time without its rounding dust. */
+void csv_clock(FILE *stream, int64_t tick, double time);
+
+#define CSV_AGENT_COLUMNS "tick,time,id,species,x,y,z,vx,vy,vz,tile,activity"
+void csv_agents(FILE *stream, const struct snapshot *snapshot);

@@ -1,0 +1,35 @@
+/* Avoid: swim away from rock that is too close.
+ *
+ *     steer(away from the rock + the part of the heading along it) * (1 - gap / distance)
+ *
+ * It casts no ray. It looks up a field that was baked once: here, and a little way ahead.
+ * Try: press o to see the field, then switch this off and graph `contacts`. */
+#include "sim/rule.h"
+
+enum { DISTANCE, FORESIGHT };
+
+static vec3s avoid(struct animal *me)
+{
+    struct surface here = rock_near(me, me->position);
+    struct surface ahead =
+        rock_near(me, vector_add_scaled(me->position, me->velocity, setting(me, FORESIGHT)));
+    float gap = smaller(here.distance, ahead.distance);
+    if (gap >= setting(me, DISTANCE)) {
+        return vector_zero();
+    }
+    /* Inside a rock the field points out of its far side, so only `here` can be trusted then. */
+    vec3s away = ahead.distance > 0 ? vector_add(here.normal, ahead.normal) : here.normal;
+    float urgency = smaller(1 - gap / larger(setting(me, DISTANCE), TINY), 2);
+    return vector_scale(steer_clear(me, vector_unit(away)), urgency);
+}
+
+STEER_EACH(avoid)
+
+const struct rule avoid_rule = {
+    .name = "avoid",
+    .help = "swim away from rock that is too close",
+    .settings = {[DISTANCE] = RADIUS_SETTING("distance", "3", "it keeps this far from rock"),
+                 [FORESIGHT] =
+                     NUMBER("foresight", "0.6", 0, 100, 0.1, "s", "how far ahead it looks")},
+    .steer = avoid_each,
+};

@@ -1,0 +1,35 @@
+#include "rules/list.h"
+
+/* `make RULES=mine.c` defines this as RULE(mine). */
+#ifndef MORE_RULES
+#define MORE_RULES
+#endif
+
+/* The order is that of the switches on screen, and the first claim in it wins. */
+#define ALL_RULES    \
+    RULE(separation) \
+    RULE(alignment)  \
+    RULE(cohesion)   \
+    RULE(zones)      \
+    RULE(spring)     \
+    RULE(pace)       \
+    RULE(wander)     \
+    RULE(walls)      \
+    RULE(home)       \
+    RULE(avoid)      \
+    RULE(reflect)    \
+    RULE(flee)       \
+    RULE(chase)      \
+    RULE(perch)      \
+    RULE(forage)     \
+    RULE(mate)       \
+    MORE_RULES
+
+#define RULE(name) extern const struct rule name##_rule;
+ALL_RULES
+#undef RULE
+
+#define RULE(name) &name##_rule,
+const struct rule *const rule_list[] = {ALL_RULES NULL};
+
+_Static_assert(sizeof rule_list <= (RULE_LIMIT + 1) * sizeof(void *), "too many rules");

@@ -1,0 +1,90 @@
+/* Mate: as the urge grows, go to the most attractive mate in view. When close, try for a child.
+ *
+ *     steer(the mate's place - my place) * urge
+ *     attraction = choosiness * (its speed trait + its sight trait) - distance / radius
+ *
+ * Success resets the urge of both. Failure multiplies it by `setback`.
+ * Try: in `ecosystem`, set choosiness to 0 and compare how fast trait.max_speed rises. */
+#include "sim/rule.h"
+
+enum { RADIUS, REACH, URGE_TIME, CHANCE, SETBACK, CHOOSINESS, ADULT_AGE, RESERVE, GIFT };
+enum { URGE };
+
+static bool is_fit(const struct animal *me, int slot)
+{
+    struct vitals vitals = vitals_of(me, slot);
+    return vitals.age >= setting(me, ADULT_AGE) && vitals.energy > setting(me, RESERVE);
+}
+
+/* The most attractive within the radius among those with at least this urge. */
+static bool choose(const struct animal *me, float radius, float urge, struct neighbor *chosen)
+{
+    struct neighbors near = neighbors_within(me, radius);
+    float best = -INFINITY;
+    for (int i = 0; i < near.count; i++) {
+        struct neighbor other = neighbor_at(me, near, i);
+        if (!other.same_kind || !is_fit(me, other.slot) || !in_view(me, other.offset) ||
+            neighbor_memory(me, &other, URGE) < urge) {
+            continue;
+        }
+        struct vitals vitals = vitals_of(me, other.slot);
+        float attraction = setting(me, CHOOSINESS) * (vitals.speed + vitals.sight) -
+                           other.distance / larger(setting(me, RADIUS), 1e-6F);
+        if (attraction > best) {
+            best = attraction;
+            *chosen = other;
+        }
+    }
+    return best > -INFINITY;
+}
+
+static vec3s mate(struct animal *me)
+{
+    struct neighbor chosen = {0};
+    if (!is_fit(me, me->slot) || !choose(me, setting(me, RADIUS), 0, &chosen)) {
+        return vector_zero();
+    }
+    me->activity = ACTIVITY_COURTING;
+    return vector_scale(steer(me, chosen.offset), me->memory[URGE]);
+}
+
+static void court(struct animal *me)
+{
+    me->memory[URGE] = smaller(me->memory[URGE] + me->dt / setting(me, URGE_TIME), 1);
+    struct neighbor partner = {0};
+    if (me->memory[URGE] < 1 || !is_fit(me, me->slot) ||
+        !choose(me, setting(me, REACH), 1, &partner)) {
+        return;
+    }
+    struct dice dice = dice_for(me, "mate");
+    bool success =
+        dice_chance(&dice, setting(me, CHANCE)) && breed(me, &partner, setting(me, GIFT));
+    me->memory[URGE] = success ? 0 : setting(me, SETBACK);
+    set_neighbor_memory(me, &partner, URGE, me->memory[URGE]);
+}
+
+STEER_EACH(mate)
+
+const struct rule mate_rule = {
+    .name = "mate",
+    .help = "seek an attractive mate, and breed",
+    .settings =
+        {
+            [RADIUS] = RADIUS_SETTING("radius", "30", "how far off it notices a mate"),
+            [REACH] = RADIUS_SETTING("reach", "2", "two mate from this close"),
+            [URGE_TIME] =
+                NUMBER("urge_time", "3", 0.01, 1e6, 0.5, "s", "time for the urge to fill"),
+            [CHANCE] = NUMBER("chance", "0.7", 0, 1, 0.05, "share", "how often a try works"),
+            [SETBACK] =
+                NUMBER("setback", "0.5", 0, 1, 0.1, "share", "the urge left after a failure"),
+            [CHOOSINESS] = NUMBER("choosiness", "1", 0, 100, 0.25, "times",
+                                  "how much speed and sight attract"),
+            [ADULT_AGE] = NUMBER("adult_age", "5", 0, 1e6, 1, "s", "the youngest that mates"),
+            [RESERVE] = NUMBER("reserve", "0.6", 0, 1, 0.05, "energy", "it mates only with more"),
+            [GIFT] =
+                NUMBER("gift", "0.25", 0, 1, 0.05, "energy", "what each parent gives the child"),
+        },
+    .memory = {"urge"},
+    .steer = mate_each,
+    .live = court,
+};

@@ -1,0 +1,34 @@
+/* Walls: turn before reaching the glass, and harder the nearer it is.
+ *
+ *     away = for each pane within margin, its inward direction * (1 - gap / margin)
+ *     steer(away + the part of the heading that runs along the glass) * length of away
+ *
+ * Where the edges wrap or are open there is no glass, and it does nothing.
+ * Try: switch it off, and the school bounces like a ball. */
+#include "sim/rule.h"
+
+enum { MARGIN };
+
+static vec3s walls(struct animal *me)
+{
+    float margin = larger(setting(me, MARGIN), TINY);
+    vec3s away;
+    for (int axis = 0; axis < AXES; axis++) {
+        float at = me->position.raw[axis];
+        away.raw[axis] =
+            larger(1 - at / margin, 0) - larger(1 - (me->tank.raw[axis] - at) / margin, 0);
+    }
+    if (vector_is_zero(away) || !has_glass(me)) {
+        return vector_zero();
+    }
+    return vector_scale(steer_clear(me, vector_unit(away)), smaller(vector_length(away), 1));
+}
+
+STEER_EACH(walls)
+
+const struct rule walls_rule = {
+    .name = "walls",
+    .help = "turn before reaching the glass",
+    .settings = {[MARGIN] = RADIUS_SETTING("margin", "5", "it starts to turn this far off")},
+    .steer = walls_each,
+};

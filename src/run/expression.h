@@ -1,0 +1,73 @@
+/* The small language of --expect and of a lesson's goals: comparisons joined by `and`.
+ *
+ *     mean(polarization, 100) > 0.8 and state = school and cohesion.weight <= 1 */
+#pragma once
+
+#include "run/series.h"
+#include "scene/target.h"
+
+#define EXPRESSION_LIMIT 1000 /* bytes */
+#define WINDOW_LIMIT 1000000  /* ticks */
+
+enum term_kind {
+    TERM_NUMBER,
+    TERM_WORD,
+    TERM_SETTING,
+    TERM_METRIC,
+    TERM_MEAN,
+    TERM_MIN,
+    TERM_MAX,
+    TERM_CHANGE
+};
+
+struct term {
+    enum term_kind kind;
+    char *text;
+    double number;
+    struct target target;
+    struct series series; /* a plain metric uses only its gauge */
+};
+
+enum relation {
+    RELATION_AT_MOST,
+    RELATION_AT_LEAST,
+    RELATION_UNEQUAL,
+    RELATION_LESS,
+    RELATION_MORE,
+    RELATION_EQUAL
+};
+
+struct comparison {
+    struct term sides[2];
+    enum relation relation;
+    const char *const *words; /* the names of the values, where they are words */
+};
+
+struct expression {
+    struct comparison *comparisons;
+    int count;
+};
+
+/* The expression needs freeing either way. */
+bool expression_parse(struct expression *expression, const struct setup *setup, const char *typed,
+                      struct problem *problem);
+void expression_free(struct expression *expression);
+
+/* Feeds the windows. Call it at each tick, or at least at each of the last expression_memory. */
+void expression_record(struct expression *expression, struct world *world);
+int expression_memory(const struct expression *expression);
+
+/* Empties the windows. */
+void expression_forget(struct expression *expression);
+
+bool expression_holds(const struct expression *expression, struct world *world);
+
+/* The values that it saw, such as "polarization is 0.93". */
+void expression_describe(const struct expression *expression, struct world *world,
+                         struct text *text);
+
+/* False while a window is not full; *value is then taken over the part that is. */
+bool term_value(const struct term *term, struct world *world, double *value);
+bool comparison_holds(const struct comparison *comparison, struct world *world);
+
+extern const char *const relation_signs[];

@@ -1,0 +1,158 @@
+/* Going back in time. A run is a pure function of its scene and its log, so any past tick can be
+ * had by replaying. Keyframes only make that quick: many for the last seconds, few for long ago. */
+#include <string.h>
+
+#include "base/memory.h"
+#include "run/run.h"
+
+#define KEYFRAME_TICKS 20
+#define MOST_KEYFRAMES 24
+
+static int64_t tick_of(const struct run *run, int keyframe)
+{
+    return keyframe >= 0 ? run->keyframes[keyframe].world->tick : 0;
+}
+
+void run_drop_keyframes(struct run *run, int kept)
+{
+    while (run->keyframe_count > kept) {
+        world_free(run->keyframes[--run->keyframe_count].world);
+    }
+}
+
+static void add_keyframe(struct run *run)
+{
+    struct keyframe keyframe = {world_copy(run->world), run->log_count, run->cues_done};
+    APPEND(run->keyframes, run->keyframe_count, keyframe);
+}
+
+void run_anchor(struct run *run)
+{
+    run->first_tick = run->world->tick;
+    if (run->first_tick > 0) {
+        add_keyframe(run);
+    }
+}
+
+/* Drops the keyframe whose loss leaves the smallest gap for its age. False if none can go. */
+static bool thin_out(struct run *run)
+{
+    int chosen = -1;
+    double smallest = INFINITY;
+    for (int i = run->first_tick > 0; i < run->keyframe_count; i++) {
+        int64_t next = i + 1 < run->keyframe_count ? tick_of(run, i + 1) : run->world->tick;
+        double gap =
+            (double)(next - tick_of(run, i - 1)) / (double)(run->world->tick - tick_of(run, i) + 1);
+        chosen = gap < smallest ? i : chosen;
+        smallest = fmin(gap, smallest);
+    }
+    if (chosen >= 0) {
+        world_free(run->keyframes[chosen].world);
+        run->keyframe_count--;
+        memmove(&run->keyframes[chosen], &run->keyframes[chosen + 1],
+                (size_t)(run->keyframe_count - chosen) * sizeof *run->keyframes);
+    }
+    return chosen >= 0;
+}
+
+static bool has_room(const struct run *run)
+{
+    size_t bytes = world_bytes(run->world);
+    for (int i = 0; i < run->keyframe_count; i++) {
+        bytes += world_bytes(run->keyframes[i].world);
+    }
+    return bytes <= run->rewind_bytes && run->keyframe_count < MOST_KEYFRAMES;
+}
+
+void run_keep_keyframe(struct run *run)
+{
+    if (run->rewind_bytes == 0 || run->world->tick % KEYFRAME_TICKS != 0) {
+        return;
+    }
+    while (!has_room(run)) {
+        if (!thin_out(run)) {
+            return;
+        }
+    }
+    add_keyframe(run);
+}
+
+/* The last keyframe at or before the tick, or -1 for the start of the scene. */
+static int keyframe_before(const struct run *run, int64_t tick)
+{
+    int keyframe = run->keyframe_count - 1;
+    while (keyframe >= 0 && tick_of(run, keyframe) > tick) {
+        keyframe--;
+    }
+    return keyframe;
+}
+
+static struct keyframe thaw(const struct run *run, int keyframe)
+{
+    if (keyframe < 0) {
+        return (struct keyframe){.world = world_make(&run->scene.setup, run->world->machine)};
+    }
+    struct keyframe copy = run->keyframes[keyframe];
+    copy.world = world_copy(copy.world);
+    return copy;
+}
+
+static void repeat_orders(const struct run *run, struct keyframe *past)
+{
+    for (; past->log_count < run->log_count && run->log[past->log_count].tick <= past->world->tick;
+         past->log_count++) {
+        cues_apply(&run->scene, past->world, &past->cues_done);
+        order_obey(past->world, run->log[past->log_count].order, &(struct problem){""});
+    }
+}
+
+static void repeat_tick(const struct run *run, struct keyframe *past)
+{
+    repeat_orders(run, past);
+    cues_apply(&run->scene, past->world, &past->cues_done);
+    world_step(past->world);
+    past->world->event_count = 0;
+}
+
+void run_rewind(struct run *run, int64_t tick)
+{
+    tick = tick > run->first_tick ? tick : run->first_tick;
+    if (tick >= run->world->tick) {
+        return;
+    }
+    int keyframe = keyframe_before(run, tick);
+    struct keyframe past = thaw(run, keyframe);
+    while (past.world->tick < tick) {
+        repeat_tick(run, &past);
+    }
+    repeat_orders(run, &past);
+    run_drop_keyframes(run, keyframe + 1);
+    for (; run->log_count > past.log_count; run->log_count--) {
+        free(run->log[run->log_count - 1].order);
+        free(run->log[run->log_count - 1].inverse);
+    }
+    world_free(run->world);
+    run->world = past.world;
+    run->cues_done = past.cues_done;
+}
+
+void run_review(const struct run *run, int64_t ticks, int64_t work,
+                void (*watch)(struct world *world, void *context), void *context)
+{
+    int64_t now = run->world->tick;
+    int64_t affordable = work / larger_int(run->world->herd.count, 1);
+    int keyframe =
+        keyframe_before(run, now - ticks > run->first_tick ? now - ticks : run->first_tick);
+    while (keyframe < run->keyframe_count && now - tick_of(run, keyframe) > affordable) {
+        keyframe++;
+    }
+    if (keyframe == run->keyframe_count) {
+        return;
+    }
+    struct keyframe past = thaw(run, keyframe);
+    while (past.world->tick < now) {
+        watch(past.world, context);
+        repeat_tick(run, &past);
+    }
+    world_free(past.world);
+}

@@ -1,0 +1,173 @@
+#include "run/save.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/number.h"
+
+static const char *const own_kinds[] = {"save", "now",     "log", "tallies",
+                                        "food", "animals", "end", NULL};
+
+/* The settings that differ from the scene's. A rule's switch comes first, and gives the rule. */
+static void write_now(const struct run *run, struct text *text)
+{
+    const struct setup *now = &run->world->setup;
+    const struct setup *start = &run->scene.setup;
+    struct targets targets = targets_of_setup(now);
+    text_add(text, "\n[now]\n");
+    for (int i = 0; i < targets.count; i++) {
+        const struct target *target = &targets.items[i];
+        char *change = change_spell(now, target);
+        char *before = change_spell(start, target);
+        bool is_new =
+            target->scope > SCOPE_SPECIES && !target_reaches(start, target, target->owner);
+        if (is_new || !string_equal(change, before)) {
+            document_write_prose(text, "set", change);
+        }
+        free(before);
+        free(change);
+    }
+    free(targets.items);
+}
+
+void save_write(struct run *run, struct text *text)
+{
+    const struct world *world = run->world;
+    text_print(text, "[save]\nformat = %d\nmodel = %d\n", SAVE_FORMAT, MODEL_VERSION);
+    document_write_prose(text, "name", run->scene.name);
+    text_print(text, "tick = %" PRId64 "\ntime = %s\nnext_id = %" PRIu32 "\ntimeline_done = %d\n\n",
+               world->tick, number_exact(world->time).text, world->next_id, run->cues_done);
+    scene_write(&run->scene, true, text);
+    write_now(run, text);
+    text_add(text, "\n[log]\n");
+    for (int i = 0; i < run->log_count; i++) {
+        document_write_prose(text, number_exact((double)run->log[i].tick).text, run->log[i].order);
+    }
+    state_write(run->world, text);
+    document_seal(text);
+}
+
+bool save_to_file(struct run *run, const char *path, struct problem *problem)
+{
+    struct text text = {0};
+    save_write(run, &text);
+    bool written = file_write(path, &text, problem);
+    text_free(&text);
+    return written;
+}
+
+bool document_is_save(const struct document *document)
+{
+    return document->section_count > 0 && words_match(document->sections[0].kind, "save");
+}
+
+/* A field that the save lacks is `low`. */
+static bool read_field(const struct document *document, const char *key, int64_t low, int64_t high,
+                       int64_t *value, struct problem *problem)
+{
+    const struct entry *entry = section_entry(&document->sections[0], key);
+    *value = low;
+    if (entry != NULL && !number_read_whole(entry->value, low, high, value, problem)) {
+        problem_prefix(problem, key);
+        return false;
+    }
+    return true;
+}
+
+static bool check_whole(const struct document *document, struct problem *problem)
+{
+    int64_t format = 0;
+    if (read_field(document, "format", 1, INT32_MAX, &format, problem) && format > SAVE_FORMAT) {
+        return FAIL(problem,
+                    "this save is from a newer version of shoal (format %" PRId64
+                    "); upgrade to open it",
+                    format);
+    }
+    return document_check_seal(document, problem);
+}
+
+static bool read_clock(struct run *run, const struct document *document, struct problem *problem)
+{
+    struct world *world = run->world;
+    const struct entry *name = section_entry(&document->sections[0], "name");
+    const struct entry *time = section_entry(&document->sections[0], "time");
+    int64_t next_id = 0;
+    int64_t cues_done = 0;
+    bool good =
+        read_field(document, "tick", 0, TICK_LIMIT, &world->tick, problem) &&
+        read_field(document, "next_id", 1, UINT32_MAX - ANIMAL_LIMIT, &next_id, problem) &&
+        read_field(document, "timeline_done", 0, run->scene.cue_count, &cues_done, problem) &&
+        (time == NULL || number_read(time->value, &world->time, problem));
+    world->next_id = (uint32_t)next_id;
+    run->cues_done = (int)cues_done;
+    if (name != NULL) {
+        free(run->scene.name);
+        run->scene.name = words_prose(name->value);
+    }
+    return good && ((world->time >= 0 && world->time <= 10.0 * TICK_LIMIT) ||
+                    FAIL(problem, "the time is out of range; get an unchanged copy"));
+}
+
+static bool read_now(struct setup *setup, const struct section *section, struct problem *problem)
+{
+    bool good = true;
+    for (int i = 0; section != NULL && good && i < section->entry_count; i++) {
+        char *change = words_prose(section->entries[i].value);
+        struct target target;
+        const char *value = NULL;
+        good = change_split(setup, change, &target, &value, problem) &&
+               target_set(setup, &target, value, problem);
+        free(change);
+    }
+    return good && setup_check(setup, problem);
+}
+
+static bool read_log(struct run *run, const struct section *section, struct problem *problem)
+{
+    for (int i = 0; section != NULL && i < section->entry_count; i++) {
+        struct logged entry = {.undoes = -1};
+        int64_t earliest = i > 0 ? run->log[i - 1].tick : 0;
+        if (!number_read_whole(section->entries[i].key, earliest, run->world->tick, &entry.tick,
+                               problem)) {
+            return false;
+        }
+        entry.order = words_prose(section->entries[i].value);
+        APPEND(run->log, run->log_count, entry);
+    }
+    return true;
+}
+
+static bool read_run(struct run *run, const struct document *document, struct machine machine,
+                     struct problem *problem)
+{
+    struct setup now;
+    setup_copy(&now, &run->scene.setup);
+    if (read_now(&now, document_section(document, "now"), problem)) {
+        run->world = world_make_empty(&now, machine);
+    }
+    setup_free(&now);
+    return run->world != NULL && read_clock(run, document, problem) &&
+           read_log(run, document_section(document, "log"), problem);
+}
+
+struct run *save_read(const struct document *document, struct machine machine,
+                      struct report *report)
+{
+    struct problem problem = {""};
+    struct run *run = NEW(struct run, 1);
+    bool good =
+        check_whole(document, &problem) &&
+        scene_read(&run->scene, &(struct shelf){.closed = true}, document, own_kinds, report) &&
+        read_run(run, document, machine, &problem) && state_read(run->world, document, report);
+    if (good) {
+        run_anchor(run);
+        return run;
+    }
+    if (report->count == 0) {
+        report_add(report, document->file, 0, "%s", problem.text);
+    }
+    run_free(run);
+    return NULL;
+}

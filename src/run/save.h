@@ -1,0 +1,21 @@
+/* A save: one text file with the whole scene, the orders so far and the exact state, so that it
+ * opens anywhere without replaying. docs/files.md describes the format. */
+#pragma once
+
+#include "run/run.h"
+
+#define SAVE_FORMAT 1
+
+void save_write(struct run *run, struct text *text);
+bool save_to_file(struct run *run, const char *path, struct problem *problem);
+
+bool document_is_save(const struct document *document);
+
+/* NULL and a report if it cannot be opened whole. */
+struct run *save_read(const struct document *document, struct machine machine,
+                      struct report *report);
+
+/* ---- The state's own sections, in save_state.c ---- */
+
+void state_write(struct world *world, struct text *text);
+bool state_read(struct world *world, const struct document *document, struct report *report);

@@ -1,0 +1,37 @@
+#include "run/series.h"
+
+#include "base/memory.h"
+
+struct series series_make(struct gauge gauge, int room)
+{
+    return (struct series){.gauge = gauge, .values = NEW(double, room), .room = room};
+}
+
+void series_free(struct series *series)
+{
+    free(series->values);
+    *series = (struct series){0};
+}
+
+void series_record(struct series *series, struct world *world)
+{
+    int64_t replaced = series->last_tick + 1 - world->tick;
+    int kept = replaced >= 0 && replaced < series->count ? series->count - (int)replaced : 0;
+    series->count = smaller_int(kept + 1, series->room);
+    series->last_tick = world->tick;
+    series->values[world->tick % series->room] = gauge_read(&series->gauge, world);
+}
+
+double series_before(const struct series *series, int ticks)
+{
+    return series->values[(series->last_tick - ticks) % series->room];
+}
+
+double series_mean(const struct series *series)
+{
+    double total = 0;
+    for (int ticks = 0; ticks < series->count; ticks++) {
+        total += series_before(series, ticks);
+    }
+    return total / larger_int(series->count, 1);
+}

@@ -1,0 +1,76 @@
+#include "run/source.h"
+
+#include <inttypes.h>
+
+#include "run/save.h"
+
+bool source_open(struct source *source, struct shelf *shelf, const char *name,
+                 struct report *report)
+{
+    *source = (struct source){0};
+    struct document document;
+    bool parsed = shelf_open(shelf, builtin_presets, name, &document, report);
+    if (parsed && document_is_save(&document)) {
+        /* A line that makes no sense is damage, which the seal puts into better words. */
+        report_free(report);
+        source->saved = save_read(&document, (struct machine){0}, report);
+    } else if (parsed) {
+        scene_read(&source->scene, shelf, &document, (const char *const[]){NULL}, report);
+    }
+    if (source->saved != NULL) {
+        scene_copy(&source->scene, &source->saved->scene);
+    }
+    document_free(&document);
+    return report->count == 0;
+}
+
+void source_copy(struct source *copy, const struct source *source)
+{
+    scene_copy(&copy->scene, &source->scene);
+    copy->saved = source->saved != NULL ? run_fork(source->saved) : NULL;
+}
+
+void source_free(struct source *source)
+{
+    scene_free(&source->scene);
+    run_free(source->saved);
+}
+
+bool source_set(struct source *source, const char *change, struct problem *problem)
+{
+    if (source->saved == NULL) {
+        return change_apply(&source->scene.setup, change, &(struct target){0}, problem);
+    }
+    struct target target;
+    const char *value = NULL;
+    if (change_split(&source->scene.setup, change, &target, &value, problem) &&
+        target.row->start_only) {
+        return FAIL(problem, "a save is past its start, so world.%s is settled; use a preset",
+                    target.row->name);
+    }
+    return source_set_at(source, source->saved->world->tick, change, problem);
+}
+
+bool source_set_at(struct source *source, int64_t tick, const char *change, struct problem *problem)
+{
+    if (source->saved != NULL && tick < source->saved->world->tick) {
+        return FAIL(problem, "tick %" PRId64 " is past; the save is at tick %" PRId64, tick,
+                    source->saved->world->tick);
+    }
+    return scene_add_cue(&source->scene, tick, change, problem);
+}
+
+struct run *source_start(const struct source *source, struct machine machine)
+{
+    if (source->saved == NULL) {
+        return run_begin(&source->scene, machine);
+    }
+    struct run *run = run_fork(source->saved);
+    scene_free(&run->scene);
+    scene_copy(&run->scene, &source->scene);
+    run->world->machine = machine;
+    for (int i = 0; i < run->keyframe_count; i++) {
+        run->keyframes[i].world->machine = machine;
+    }
+    return run;
+}

@@ -1,0 +1,22 @@
+/* What a run is started from: a preset or a save, and the changes asked for on top of it. */
+#pragma once
+
+#include "run/run.h"
+
+struct source {
+    struct scene scene;
+    struct run *saved; /* NULL for a preset */
+};
+
+/* The source needs freeing either way. */
+bool source_open(struct source *source, struct shelf *shelf, const char *name,
+                 struct report *report);
+void source_copy(struct source *copy, const struct source *source);
+void source_free(struct source *source);
+
+/* Applies before a preset's animals are placed. On a save it is a change at the save's tick. */
+bool source_set(struct source *source, const char *change, struct problem *problem);
+bool source_set_at(struct source *source, int64_t tick, const char *change,
+                   struct problem *problem);
+
+struct run *source_start(const struct source *source, struct machine machine);

@@ -1,0 +1,15 @@
+/* A change is the text KEY=VALUE. */
+#pragma once
+
+#include "scene/target.h"
+
+/* Finds the target, and points *value at the value within `change`. */
+bool change_split(const struct setup *setup, const char *change, struct target *target,
+                  const char **value, struct problem *problem);
+
+/* Makes the change, or none if it is bad or the settings would no longer fit together. */
+bool change_apply(struct setup *setup, const char *change, struct target *target,
+                  struct problem *problem);
+
+/* The change that sets the target to what it is now, in the one spelling. The caller frees it. */
+char *change_spell(const struct setup *setup, const struct target *target);

@@ -1,0 +1,61 @@
+/* An INI file as sections of keys and values, however it was typed or encoded. Presets, lessons,
+ * saves and hand-ins all come through this one reader. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/problem.h"
+
+struct entry {
+    char *key;
+    char *value; /* as typed, with any comment: only its reader knows whether it is prose */
+    int line;
+};
+
+/* [kind name] */
+struct section {
+    char *kind;
+    char *name;
+    int line;
+    struct entry *entries;
+    int entry_count;
+};
+
+struct document {
+    char *file;
+    struct section *sections;
+    int section_count;
+};
+
+/* Reports the lines that it cannot read and keeps the rest. False if there is nothing to keep. The
+ * document needs freeing either way. */
+bool document_parse(struct document *document, const char *file, const struct text *bytes,
+                    struct report *report);
+void document_free(struct document *document);
+
+/* The first of that kind or key, or NULL. `section` may be NULL. */
+const struct section *document_section(const struct document *document, const char *kind);
+const struct entry *section_entry(const struct section *section, const char *key);
+
+/* Reports each key that comes twice, apart from those in `repeatable`, which ends with NULL. */
+void section_check_repeats(const struct document *document, const struct section *section,
+                           const char *const *repeatable, struct report *report);
+
+/* The place of the entry's key or the section's kind in a list; or -1, and a report. */
+int entry_place(const struct document *document, const struct entry *entry, const char *const *keys,
+                struct report *report);
+int section_place(const struct document *document, const struct section *section,
+                  const char *const *kinds, struct report *report);
+
+/* Reports the problem against the entry's line and key. */
+void entry_report(const struct document *document, const struct entry *entry,
+                  const struct problem *problem, struct report *report);
+
+/* Writes `key = prose` so that words_prose gets the same back. Control characters become ?. */
+void document_write_prose(struct text *text, const char *key, const char *prose);
+
+/* ---- A seal shows whether a file that the program wrote is still whole ---- */
+
+/* Adds a last section, [end], with a checksum of what is in the text. */
+void document_seal(struct text *text);
+bool document_check_seal(const struct document *document, struct problem *problem);

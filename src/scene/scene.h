@@ -1,0 +1,52 @@
+/* A scene is what a preset describes: a setup, and a timeline of changes to it. */
+#pragma once
+
+#include "scene/change.h"
+#include "scene/shelf.h"
+
+#define TICK_LIMIT 1000000000000
+#define TIMELINE_LIMIT 10000
+
+struct cue {
+    int64_t tick;
+    char *change;
+};
+
+struct scene {
+    char *name;
+    char *title;
+    char *about;
+    char *watch; /* metrics for the top line and the first graph, with commas between */
+    char *tune;  /* settings that the arrow keys reach first */
+    struct setup setup;
+    struct cue *cues; /* by tick, and within a tick in the order given */
+    int cue_count;
+};
+
+/* A scene needs freeing whether it was read or not. All problems go into the report. */
+bool scene_load(struct scene *scene, struct shelf *shelf, const char *name, struct report *report);
+
+/* `own_kinds` lists the sections that the caller reads itself, and ends with NULL. */
+bool scene_read(struct scene *scene, struct shelf *shelf, const struct document *document,
+                const char *const *own_kinds, struct report *report);
+
+/* Reads what scene_write wrote. It touches no file. */
+bool scene_read_text(struct scene *scene, const char *name, const struct text *text,
+                     struct report *report);
+
+/* As a preset that needs no other. With `everything`, settings at their defaults are written too.
+ */
+void scene_write(const struct scene *scene, bool everything, struct text *text);
+
+void scene_begin(struct scene *scene, const char *name);
+void scene_copy(struct scene *copy, const struct scene *scene);
+void scene_free(struct scene *scene);
+
+/* Adds a change to the timeline, if it would work when its tick comes. */
+bool scene_add_cue(struct scene *scene, int64_t tick, const char *change, struct problem *problem);
+
+/* Adds it unchecked, and takes over `change`. */
+void scene_insert_cue(struct scene *scene, int64_t tick, char *change);
+
+/* Makes a change that the timeline may hold, and gives its one spelling. NULL if it is refused. */
+char *cue_apply(struct setup *setup, const char *change, struct problem *problem);

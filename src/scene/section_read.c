@@ -1,0 +1,206 @@
+/* Reading the sections that hold settings: the world, the wall, a species or a rock. */
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/unicode.h"
+#include "scene/reading.h"
+#include "sim/rule.h"
+
+#define LONGEST_NAME 60 /* bytes */
+#define AGENT_NUMBERS (2 * AXES)
+
+static bool check_name(const char *kind, const char *name, struct problem *problem)
+{
+    static const char *const reserved[] = {"world", "wall",  "all",  "any",
+                                           "none",  "trait", "food", NULL};
+    if (name[0] == '\0') {
+        return FAIL(problem, "[%s] needs a name; write it as [%s NAME]", kind, kind);
+    }
+    bool plain =
+        strpbrk(name, " \t.,=:;#<>!()[]\"'/") == NULL && strchr("0123456789+-", name[0]) == NULL;
+    for (const char *cursor = name; *cursor != '\0';) {
+        plain &= !unicode_is_control(unicode_next(&cursor));
+    }
+    if (!plain || strlen(name) > LONGEST_NAME) {
+        return FAIL(problem,
+                    "'%.60s' cannot be a name; use one short word that starts with a letter, "
+                    "and put the full name in `title`",
+                    name);
+    }
+    return words_find(reserved, name) < 0 ||
+           FAIL(problem, "'%s' has another meaning in shoal; choose another name", name);
+}
+
+static bool comes_twice(const struct document *document, const struct section *section)
+{
+    for (const struct section *earlier = document->sections; earlier < section; earlier++) {
+        if (words_match(earlier->kind, section->kind) &&
+            words_match(earlier->name, section->name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool declare(struct reading *reading, const struct section *section, struct problem *problem)
+{
+    struct setup *setup = &reading->scene->setup;
+    bool is_rock = words_match(section->kind, "rock");
+    if (!check_name(is_rock ? "rock" : "species", section->name, problem)) {
+        return false;
+    }
+    int species = setup_find_species(setup, section->name);
+    int rock = setup_find_rock(setup, section->name);
+    if (species >= 0 || rock >= 0) {
+        bool amends = is_rock == (rock >= 0) && !comes_twice(reading->document, section);
+        return amends ||
+               FAIL(problem, "the name %s is used twice; join the two sections, or rename one",
+                    section->name);
+    }
+    if (is_rock ? setup->rock_count == ROCK_LIMIT : setup->species_count == SPECIES_LIMIT) {
+        return FAIL(problem, "there are too many; keep to %d species and %d rocks", SPECIES_LIMIT,
+                    ROCK_LIMIT);
+    }
+    return (is_rock ? setup_add_rock(setup, section->name)
+                    : setup_add_species(setup, section->name)) >= 0;
+}
+
+void reading_declare(struct reading *reading, const struct section *section)
+{
+    struct problem problem;
+    if (!declare(reading, section, &problem)) {
+        report_add(reading->report, reading->document->file, section->line, "%s", problem.text);
+    }
+}
+
+/* A set of species goes by their places, which differ from one preset to the next. */
+static uint64_t translate(uint64_t set, const struct setup *from, const struct setup *to)
+{
+    uint64_t translated = 0;
+    for (int species = 0; species < from->species_count; species++) {
+        int found =
+            in_set(set, species) ? setup_find_species(to, from->species[species].look.name) : -1;
+        translated |= found >= 0 ? set_of(found) : 0;
+    }
+    return translated;
+}
+
+/* Places belong to the other tank, so `start` and the agents stay behind. */
+static void imitate(struct setup *setup, int species, const struct setup *source, int model)
+{
+    struct species copy;
+    species_copy(&copy, &source->species[model]);
+    string_replace(&copy.look.name, setup->species[species].look.name);
+    copy.start = (struct shape){.kind = SHAPE_ANYWHERE};
+    copy.agent_count = 0;
+    for (int rule = 0; rule < setup->rule_count; rule++) {
+        for (int i = 0; i < rule_setting_count(setup->rules[rule]); i++) {
+            union setting_value *value = &copy.rules[rule].settings[i];
+            if (setup->rules[rule]->settings[i].type == SETTING_SPECIES) {
+                value->species = translate(value->species, source, setup);
+            }
+        }
+    }
+    species_free(&setup->species[species]);
+    setup->species[species] = copy;
+}
+
+static void read_like(struct reading *reading, const struct entry *entry, int species)
+{
+    char *name = words_bare(entry->value);
+    char *dot = strrchr(name, '.');
+    const struct scene *source = reading->scene;
+    if (dot != NULL) {
+        *dot = '\0';
+        source = reading_borrow(reading, entry, name);
+    }
+    const char *model_name = dot != NULL ? dot + 1 : name;
+    int model = source != NULL ? setup_find_species(&source->setup, model_name) : -1;
+    struct problem problem;
+    if (source == reading->scene && model >= species) {
+        problem_set(&problem,
+                    "%s is not described yet; name a species from above, or PRESET.SPECIES", name);
+        entry_report(reading->document, entry, &problem, reading->report);
+    } else if (model >= 0) {
+        imitate(&reading->scene->setup, species, &source->setup, model);
+    } else if (source != NULL) {
+        const char *names[SPECIES_LIMIT + 1];
+        setup_species_names(&source->setup, names);
+        problem_set_not_listed(&problem, "species", model_name, names);
+        entry_report(reading->document, entry, &problem, reading->report);
+    }
+    free(name);
+}
+
+static bool read_agent(struct species *species, const char *typed, struct problem *problem)
+{
+    double numbers[AGENT_NUMBERS];
+    if (!number_read_list(typed, AGENT_NUMBERS, numbers, problem)) {
+        return FAIL(problem, "%s: x y z vx vy vz", problem->text);
+    }
+    struct agent agent;
+    for (int i = 0; i < AGENT_NUMBERS; i++) {
+        if (fabs(numbers[i]) > NO_LIMIT) {
+            return FAIL(problem, "%g is out of range; keep within %.0f of 0", numbers[i],
+                        (double)NO_LIMIT);
+        }
+        (i < AXES ? agent.position.raw : agent.velocity.raw)[i % AXES] = (float)numbers[i];
+    }
+    APPEND(species->agents, species->agent_count, agent);
+    return true;
+}
+
+static void read_entry(struct reading *reading, const struct entry *entry, struct target target)
+{
+    struct setup *setup = &reading->scene->setup;
+    struct problem problem;
+    if (!target_find_inside(setup, entry->key, &target, &problem)) {
+        report_add(reading->report, reading->document->file, entry->line, "%s", problem.text);
+        return;
+    }
+    /* A species has the rules that its section names. */
+    if (target.scope > SCOPE_SPECIES && !target_reaches(setup, &target, target.owner)) {
+        setup->species[target.owner].rules[target.rule].present = true;
+        setup->species[target.owner].rules[target.rule].on = true;
+    }
+    if (!target_set(setup, &target, entry->value, &problem)) {
+        entry_report(reading->document, entry, &problem, reading->report);
+    }
+}
+
+static void read_species(struct reading *reading, const struct section *section, int species)
+{
+    const struct entry *like = section_entry(section, "like");
+    if (like != NULL) {
+        read_like(reading, like, species);
+    }
+    for (int i = 0; i < section->entry_count; i++) {
+        const struct entry *entry = &section->entries[i];
+        struct problem problem;
+        if (words_match(entry->key, "agent")) {
+            if (!read_agent(&reading->scene->setup.species[species], entry->value, &problem)) {
+                entry_report(reading->document, entry, &problem, reading->report);
+            }
+        } else if (!words_match(entry->key, "like")) {
+            read_entry(reading, entry, (struct target){SCOPE_SPECIES, .owner = species});
+        }
+    }
+}
+
+void reading_settings(struct reading *reading, const struct section *section, enum scope scope)
+{
+    const struct setup *setup = &reading->scene->setup;
+    int owner = 0;
+    if (scope >= SCOPE_ROCK) {
+        owner = scope == SCOPE_ROCK ? setup_find_rock(setup, section->name)
+                                    : setup_find_species(setup, section->name);
+    }
+    if (owner >= 0 && scope == SCOPE_SPECIES) {
+        read_species(reading, section, owner);
+        return;
+    }
+    for (int i = 0; owner >= 0 && i < section->entry_count; i++) {
+        read_entry(reading, &section->entries[i], (struct target){scope, .owner = owner});
+    }
+}

@@ -1,0 +1,129 @@
+#include "scene/shelf.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+
+bool name_is_file(const char *name)
+{
+    return strpbrk(name, "./") != NULL;
+}
+
+const struct builtin *builtin_find(const struct builtin *list, const char *name)
+{
+    for (; list->name != NULL; list++) {
+        if (words_match(list->name, name)) {
+            return list;
+        }
+    }
+    return NULL;
+}
+
+void shelf_put(struct shelf *shelf, const char *name, const char *bytes, size_t length)
+{
+    struct paper paper = {.name = string_copy(name)};
+    text_add_bytes(&paper.bytes, bytes, length);
+    APPEND(shelf->papers, shelf->paper_count, paper);
+}
+
+void shelf_free(struct shelf *shelf)
+{
+    for (int i = 0; i < shelf->paper_count; i++) {
+        free(shelf->papers[i].name);
+        text_free(&shelf->papers[i].bytes);
+    }
+    free(shelf->papers);
+    *shelf = (struct shelf){0};
+}
+
+static bool refuse_builtin(const struct shelf *shelf, const struct builtin *builtins,
+                           const char *name, struct problem *problem)
+{
+    bool wants_preset = builtins == builtin_presets;
+    if (builtin_find(wants_preset ? builtin_lessons : builtin_presets, name) != NULL) {
+        return FAIL(problem, "%s is a %s; open it with shoal %s%s", name,
+                    wants_preset ? "lesson" : "preset", wants_preset ? "lesson " : "", name);
+    }
+    struct guess guess = {.typed = name};
+    for (const struct builtin *builtin = builtins; builtin->name != NULL; builtin++) {
+        guess_offer(&guess, builtin->name);
+    }
+    if (!shelf->closed && file_exists(name)) {
+        snprintf(guess.best, sizeof guess.best, "./%s", name);
+    }
+    problem_set_unknown(problem, wants_preset ? "preset" : "lesson", &guess,
+                        wants_preset ? "see shoal list presets" : "see shoal list lessons");
+    return false;
+}
+
+/* Only a save may be huge, and its first line gives it away. A pipe cannot be read twice. */
+static size_t size_limit(const char *path)
+{
+    struct stat facts;
+    char start[sizeof "[save]"] = "[save]";
+    FILE *stream = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? fopen(path, "rbe") : NULL;
+    bool is_save = stream != NULL && fgets(start, sizeof start, stream) != NULL &&
+                   string_equal(start, "[save]");
+    if (stream != NULL) {
+        fclose(stream);
+    }
+    return is_save ? SAVE_FILE_LIMIT : TYPED_FILE_LIMIT;
+}
+
+static bool fetch_file(struct shelf *shelf, const char *path, struct text *bytes,
+                       struct problem *problem)
+{
+    for (int i = 0; i < shelf->paper_count; i++) {
+        if (string_equal(shelf->papers[i].name, path)) {
+            text_add_bytes(bytes, text_string(&shelf->papers[i].bytes),
+                           shelf->papers[i].bytes.length);
+            return true;
+        }
+    }
+    if (shelf->closed) {
+        return FAIL(problem, "%s: files cannot be opened here; use a built-in name", path);
+    }
+    if (!file_read(path, size_limit(path), bytes, problem)) {
+        return FAIL(problem, "%s: %s", path, problem->text);
+    }
+    if (shelf->keeps) {
+        shelf_put(shelf, path, text_string(bytes), bytes->length);
+    }
+    return true;
+}
+
+bool shelf_fetch(struct shelf *shelf, const struct builtin *builtins, const char *name,
+                 struct text *bytes, struct problem *problem)
+{
+    if (name_is_file(name)) {
+        return fetch_file(shelf, name, bytes, problem);
+    }
+    const struct builtin *builtin = builtin_find(builtins, name);
+    if (builtin == NULL) {
+        return refuse_builtin(shelf, builtins, name, problem);
+    }
+    text_add(bytes, builtin->text);
+    return true;
+}
+
+bool shelf_open(struct shelf *shelf, const struct builtin *builtins, const char *name,
+                struct document *document, struct report *report)
+{
+    *document = (struct document){0};
+    struct text bytes = {0};
+    struct problem problem;
+    bool good = shelf_fetch(shelf, builtins, name, &bytes, &problem);
+    if (!good) {
+        report_add(report, NULL, 0, "%s", problem.text);
+    }
+    good = good && document_parse(document, name, &bytes, report);
+    text_free(&bytes);
+    return good;
+}
+
+char *shelf_name_from(const struct document *document, const char *name)
+{
+    return name_is_file(name) ? file_beside(document->file, name) : string_copy(name);
+}

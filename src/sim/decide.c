@@ -1,0 +1,162 @@
+#include "sim/decide.h"
+
+#include <string.h>
+
+#include "sim/rule.h"
+#include "sim/sense.h"
+
+/* No rule steers harder than this, so that a sum can be squared and stay finite. */
+#define STRONGEST 1e12F
+
+static void load_column(const struct herd *herd, int column, const struct block *block, int count,
+                        void *lanes)
+{
+    const uint32_t *values = herd_wholes(herd, column);
+    for (int lane = 0; lane < count; lane++) {
+        memcpy((uint32_t *)lanes + lane, &values[block->slot[lane]], sizeof *values);
+    }
+}
+
+void decide_load(const struct world *world, struct block *block, int count)
+{
+    const struct herd *herd = &world->herd;
+    load_column(herd, COLUMN_ID, block, count, block->id);
+    for (int axis = 0; axis < AXES; axis++) {
+        load_column(herd, COLUMN_POSITION + axis, block, count, block->position[axis]);
+        load_column(herd, COLUMN_VELOCITY + axis, block, count, block->velocity[axis]);
+        load_column(herd, COLUMN_HEADING + axis, block, count, block->heading[axis]);
+    }
+}
+
+void decide_begin(const struct world *world, struct worker *worker, int species)
+{
+    worker->block.turn = (struct turn){.world = world,
+                                       .worker = worker,
+                                       .species = species,
+                                       .max_force = world->setup.species[species].max_force,
+                                       .dt = world->setup.world.dt,
+                                       .tank = world->setup.world.size};
+}
+
+void decide_choose_rule(struct turn *turn, int rule)
+{
+    turn->rule = rule;
+    memcpy(turn->settings, turn->world->setup.species[turn->species].rules[rule].settings,
+           sizeof turn->settings);
+}
+
+/* Gives each lane `value` times its trait. */
+static void apply_trait(const struct block *block, struct span lanes, int trait, float value,
+                        float *values)
+{
+    const float *traits = herd_numbers(&block->turn.world->herd, COLUMN_TRAIT + trait);
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        values[lane] = value;
+    }
+    for (int lane = lanes.first; traits != NULL && value < NO_LIMIT && lane < lanes.end; lane++) {
+        values[lane] *= traits[block->slot[lane]];
+    }
+}
+
+static void ask_rule(const struct world *world, struct block *block, struct span lanes)
+{
+    const struct rule *rule = world->setup.rules[block->turn.rule];
+    int memories = rule_memory_count(rule);
+    for (int which = 0; which < memories; which++) {
+        const float *now = world->herd.now[memory_column(block->turn.rule, which)];
+        for (int lane = lanes.first; lane < lanes.end; lane++) {
+            block->memory[lane][which] = now[block->slot[lane]];
+        }
+    }
+    rule->steer(block, lanes);
+    for (int which = 0; which < memories; which++) {
+        float *next = world->herd.next[memory_column(block->turn.rule, which)];
+        for (int lane = lanes.first; lane < lanes.end; lane++) {
+            float value = block->memory[lane][which];
+            next[block->slot[lane]] = isfinite(value) ? value : 0;
+        }
+    }
+}
+
+/* A student's rule may divide by zero. That must not spread to the whole school. */
+static void weigh(struct block *block, struct span lanes, const float *weights)
+{
+    for (int axis = 0; axis < AXES; axis++) {
+        float allowed = block->turn.tank.raw[axis] > 0 ? STRONGEST : 0;
+        for (int lane = lanes.first; lane < lanes.end; lane++) {
+            float force = block->force[axis][lane] * weights[lane];
+            block->force[axis][lane] =
+                fabsf(force) < INFINITY ? clamp(force, -allowed, allowed) : 0;
+        }
+    }
+}
+
+static void add_answer(struct block *block, struct span lanes)
+{
+    int rule = block->turn.rule;
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        int open = block->claimed_by[lane] < 0;
+        int takes = open & block->claims[lane];
+        vec3s sum = vector_scale(LANE_VECTOR(block->steering, lane), takes ? 0.0F : 1.0F);
+        sum = vector_add_scaled(sum, LANE_VECTOR(block->force, lane), open ? 1.0F : 0.0F);
+        lane_store(block->steering, lane, sum);
+        int before = takes ? ACTIVITY_MOVING : block->activity[lane];
+        block->activity[lane] = larger_int(before, open ? block->asked_activity[lane] : 0);
+        block->claimed_by[lane] = takes ? rule : block->claimed_by[lane];
+    }
+}
+
+/* The dormant count as claimed from the start, by no rule, so nothing steers them. */
+static void clear_answers(const struct world *world, struct block *block, struct span lanes)
+{
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        lane_store(block->steering, lane, vector_zero());
+        block->activity[lane] = ACTIVITY_MOVING;
+        block->claimed_by[lane] = -1;
+    }
+    for (int lane = lanes.first; world->setup.world.year_length > 0 && lane < lanes.end; lane++) {
+        enum activity activity = herd_activity(&world->herd, block->slot[lane]);
+        if (activity_is_dormant(activity)) {
+            block->activity[lane] = (int32_t)activity;
+            block->claimed_by[lane] = RULE_LIMIT;
+        }
+    }
+}
+
+static void sense_for_rule(const struct world *world, struct worker *worker, struct span lanes)
+{
+    const struct turn *turn = &worker->block.turn;
+    struct sight sight = sight_of_rule(&world->setup, turn->species, turn->rule);
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        sense_one(world, worker, &sight, worker->block.slot[lane], lane,
+                  world->setup.rules[turn->rule]->wants);
+    }
+}
+
+void decide(const struct world *world, struct worker *worker, struct span lanes,
+            vec3s parts[RULE_LIMIT])
+{
+    struct block *block = &worker->block;
+    const struct species *kind = &world->setup.species[block->turn.species];
+    const struct plan *plan = &world->plans[block->turn.species];
+    apply_trait(block, lanes, TRAIT_MAX_SPEED, kind->max_speed, block->max_speed);
+    clear_answers(world, block, lanes);
+    for (int step = 0; step < plan->step_count; step++) {
+        int rule = plan->steps[step].rule;
+        decide_choose_rule(&block->turn, rule);
+        if (plan->steps[step].senses_alone) {
+            sense_for_rule(world, worker, lanes);
+        }
+        ask_rule(world, block, lanes);
+        float weights[BLOCK_SIZE];
+        apply_trait(block, lanes, TRAIT_RULE + rule, kind->rules[rule].weight, weights);
+        weigh(block, lanes, weights);
+        /* With no weight a rule has no say, so it cannot claim the tick either. */
+        if (kind->rules[rule].weight != 0) {
+            add_answer(block, lanes);
+        }
+        if (parts != NULL) {
+            parts[rule] = LANE_VECTOR(block->force, lanes.first);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+/* Deciding: the one place where the rules are called, weighted and added up. */
+#pragma once
+
+#include "sim/world.h"
+
+/* Fills the lanes from the herd. block->slot says whom each lane is for. */
+void decide_load(const struct world *world, struct block *block, int count);
+
+/* Readies the block for the rules of one species, and then for one of those rules. */
+void decide_begin(const struct world *world, struct worker *worker, int species);
+void decide_choose_rule(struct turn *turn, int rule);
+
+/* Leaves the sum in block->steering, for lanes of one species that have been sensed. `parts` may be
+ * NULL; otherwise it gets each rule's weighted share for the first lane. */
+void decide(const struct world *world, struct worker *worker, struct span lanes,
+            vec3s parts[RULE_LIMIT]);

@@ -1,0 +1,153 @@
+#include "sim/life.h"
+
+#include "sim/bonds.h"
+#include "sim/decide.h"
+#include "sim/population.h"
+#include "sim/rule.h"
+#include "sim/season.h"
+
+#define LIFESPAN_SPREAD 0.25F
+
+/* The mean wait for one to emerge once its season has come, in years. */
+#define EMERGING 0.03F
+
+float life_burn(const struct world *world, int slot)
+{
+    const struct species *kind = &world->setup.species[herd_species(&world->herd, slot)];
+    float speed = herd_number(&world->herd, COLUMN_TRAIT + TRAIT_MAX_SPEED, slot);
+    float sight = herd_number(&world->herd, COLUMN_TRAIT + TRAIT_SIGHT, slot);
+    return kind->burn * larger(1 + kind->trait_cost * (speed * speed + sight * sight - 2), 0);
+}
+
+static void follow_season(struct world *world, int slot)
+{
+    uint32_t *activity = &herd_wholes(&world->herd, COLUMN_ACTIVITY)[slot];
+    enum habit habit = season_habit(world, slot);
+    if (habit == HABIT_DIE) {
+        population_kill(world, slot, TALLY_FROZEN, 0);
+    } else if (habit != HABIT_FLY) {
+        *activity = habit == HABIT_COCOON ? ACTIVITY_COCOON : ACTIVITY_ASLEEP;
+    } else if (activity_is_dormant((enum activity) * activity)) {
+        *activity = ACTIVITY_MOVING;
+    }
+}
+
+static void grow_older(struct world *world, int slot)
+{
+    struct herd *herd = &world->herd;
+    float lifespan = world->setup.species[herd_species(herd, slot)].lifespan;
+    float *energy = &herd_numbers(herd, COLUMN_ENERGY)[slot];
+    float *age = &herd_numbers(herd, COLUMN_AGE)[slot];
+    float burned = life_burn(world, slot) * world->setup.world.dt;
+    *energy = larger(*energy - burned, 0);
+    *age += world->setup.world.dt;
+    if (burned > 0 && *energy == 0) {
+        population_kill(world, slot, TALLY_STARVED, 0);
+    } else if (lifespan > 0) {
+        float luck = 2 * world_quirk(world, herd_id(herd, slot), "lifespan") - 1;
+        if (*age > lifespan * (1 + LIFESPAN_SPREAD * luck)) {
+            population_kill(world, slot, TALLY_AGED, 0);
+        }
+    }
+}
+
+static void run_hook(struct world *world, int slot, int rule)
+{
+    static const struct senses nothing_sensed;
+    struct herd *herd = &world->herd;
+    struct block *block = &world->workers[0].block;
+    int species = herd_species(herd, slot);
+    int memories = rule_memory_count(world->setup.rules[rule]);
+    decide_begin(world, world->workers, species);
+    decide_choose_rule(&block->turn, rule);
+    block->turn.living = world;
+    block->slot[0] = slot;
+    decide_load(world, block, 1);
+    block->max_speed[0] = world->setup.species[species].max_speed *
+                          herd_number(herd, COLUMN_TRAIT + TRAIT_MAX_SPEED, slot);
+    struct animal me = animal_in_lane(block, 0);
+    me.senses = &nothing_sensed;
+    me.activity = herd_activity(herd, slot);
+    for (int which = 0; which < memories; which++) {
+        me.memory[which] = herd_number(herd, memory_column(rule, which), slot);
+    }
+    world->setup.rules[rule]->live(&me);
+    for (int which = 0; which < memories; which++) {
+        float value = me.memory[which];
+        herd_numbers(herd, memory_column(rule, which))[slot] = isfinite(value) ? value : 0;
+    }
+    herd_wholes(herd, COLUMN_ACTIVITY)[slot] =
+        (uint32_t)clamp_int((int)me.activity, 0, ACTIVITY_PERCHED);
+}
+
+static bool is_awake(const struct world *world, int slot)
+{
+    return herd_activity(&world->herd, slot) < ACTIVITY_COCOON;
+}
+
+static void live_one(struct world *world, int slot)
+{
+    const struct plan *plan = &world->plans[herd_species(&world->herd, slot)];
+    if (!plan->lives || herd_activity(&world->herd, slot) == ACTIVITY_DEAD) {
+        return;
+    }
+    follow_season(world, slot);
+    if (is_awake(world, slot)) {
+        grow_older(world, slot);
+    }
+    for (int step = 0; step < plan->step_count && is_awake(world, slot); step++) {
+        if (world->setup.rules[plan->steps[step].rule]->live != NULL) {
+            run_hook(world, slot, plan->steps[step].rule);
+        }
+    }
+}
+
+/* Each empty place has its own chance of being filled. */
+static void refill(struct world *world, int species, float wait, const char *how)
+{
+    struct dice dice = world_dice(world, (uint32_t)species, how);
+    int missing = species_full_count(&world->setup.species[species]) - world->populations[species];
+    for (int i = 0; i < missing && world->herd.count < ANIMAL_LIMIT; i++) {
+        if (dice_chance(&dice, world->setup.world.dt / wait)) {
+            population_add(world, species, how);
+        }
+    }
+}
+
+static void refill_all(struct world *world)
+{
+    for (int species = 0; species < world->setup.species_count; species++) {
+        const struct species *kind = &world->setup.species[species];
+        if (season_renews(&world->setup, kind)) {
+            if (season_welcomes(world, kind)) {
+                refill(world, species, world->setup.world.year_length * EMERGING, "emerged");
+            }
+        } else if (kind->restock > 0) {
+            refill(world, species, kind->restock, "restocked");
+        }
+    }
+}
+
+void life_step(struct world *world)
+{
+    int events_before = world->event_count;
+    bool anyone_lives = false;
+    for (int species = 0; species < world->setup.species_count; species++) {
+        anyone_lives |= world->plans[species].lives;
+    }
+    if (anyone_lives) {
+        const int *by_id = world_by_id(world);
+        world->birth_count = 0;
+        for (int i = 0; i < world->herd.count; i++) {
+            live_one(world, by_id[i]);
+        }
+        for (int i = 0; i < world->birth_count; i++) {
+            population_add_child(world, &world->births[i]);
+        }
+        population_clear_dead(world);
+    }
+    refill_all(world);
+    if (world->event_count > events_before) {
+        bonds_mend(world);
+    }
+}

@@ -1,0 +1,261 @@
+/* The table of metrics, and the measures that need one pass over the animals. */
+#include "sim/metric.h"
+
+#include "base/memory.h"
+#include "sim/season.h"
+
+/* Where a group counts as a school, a mill or a swarm, after Tunstrom et al. 2013. */
+#define HIGH_ORDER 0.65
+#define LOW_ORDER 0.35
+
+enum state { STATE_SWARM, STATE_MILL, STATE_SCHOOL, STATE_MIXED };
+static const char *const state_names[] = {"swarm", "mill", "school", "mixed", NULL};
+
+static double per_animal(const struct sample *sample, double total)
+{
+    return sample->count > 0 ? total / sample->count : 0;
+}
+
+static double mean_of(const struct sample *sample, int column)
+{
+    const struct herd *herd = &sample->world->herd;
+    double total = 0;
+    for (int i = 0; i < sample->count; i++) {
+        total += column_is_whole(column) ? (double)herd_whole(herd, column, sample->slots[i])
+                                         : herd_number(herd, column, sample->slots[i]);
+    }
+    return per_animal(sample, total);
+}
+
+static vec3s mean_vector(const struct sample *sample, int column)
+{
+    return vector((float)mean_of(sample, column), (float)mean_of(sample, column + 1),
+                  (float)mean_of(sample, column + 2));
+}
+
+static vec3s vector_of(const struct sample *sample, int column, int place)
+{
+    return herd_vector(&sample->world->herd, column, sample->slots[place]);
+}
+
+static double polarization(const struct sample *sample)
+{
+    return smaller(vector_length(mean_vector(sample, COLUMN_HEADING)), 1);
+}
+
+static double rotation(const struct sample *sample)
+{
+    vec3s centroid = mean_vector(sample, COLUMN_POSITION);
+    double total[AXES] = {0};
+    for (int i = 0; i < sample->count; i++) {
+        vec3s spoke = vector_unit(vector_subtract(vector_of(sample, COLUMN_POSITION, i), centroid));
+        vec3s turn = vector_cross(spoke, vector_of(sample, COLUMN_HEADING, i));
+        for (int axis = 0; axis < AXES; axis++) {
+            total[axis] += turn.raw[axis];
+        }
+    }
+    return per_animal(sample,
+                      sqrt(total[0] * total[0] + total[1] * total[1] + total[2] * total[2]));
+}
+
+static double state(const struct sample *sample)
+{
+    double order = polarization(sample);
+    double turning = rotation(sample);
+    if (turning < LOW_ORDER && (order > HIGH_ORDER || order < LOW_ORDER)) {
+        return order > HIGH_ORDER ? STATE_SCHOOL : STATE_SWARM;
+    }
+    return turning > HIGH_ORDER && order < LOW_ORDER ? STATE_MILL : STATE_MIXED;
+}
+
+static double speed(const struct sample *sample)
+{
+    double total = 0;
+    for (int i = 0; i < sample->count; i++) {
+        total += vector_length(vector_of(sample, COLUMN_VELOCITY, i));
+    }
+    return per_animal(sample, total);
+}
+
+/* The root mean square of a vector column about its mean. */
+static double scatter(const struct sample *sample)
+{
+    vec3s mean = mean_vector(sample, sample->detail);
+    double total = 0;
+    for (int i = 0; i < sample->count; i++) {
+        vec3s off = vector_subtract(vector_of(sample, sample->detail, i), mean);
+        total += vector_dot(off, off);
+    }
+    return sqrt(per_animal(sample, total));
+}
+
+static double travel(const struct sample *sample)
+{
+    const struct setup *setup = &sample->world->setup;
+    if (sample->count == 0) {
+        return 0;
+    }
+    const struct shape *start =
+        &setup->species[herd_species(&sample->world->herd, sample->slots[0])].start;
+    struct box box = start->kind == SHAPE_ANYWHERE ? (struct box){vector_zero(), setup->world.size}
+                                                   : shape_bounds(start);
+    return vector_distance(mean_vector(sample, COLUMN_POSITION),
+                           vector_between(box.low, box.high, 0.5F));
+}
+
+static double steepness(const struct sample *sample)
+{
+    double total = 0;
+    for (int i = 0; i < sample->count; i++) {
+        total += fabsf(vector_of(sample, COLUMN_HEADING, i).y);
+    }
+    return per_animal(sample, total);
+}
+
+static double slip(const struct sample *sample)
+{
+    double total = 0;
+    for (int i = 0; i < sample->count; i++) {
+        vec3s course = vector_unit(vector_of(sample, COLUMN_VELOCITY, i));
+        total += vector_length(vector_cross(course, vector_of(sample, COLUMN_HEADING, i)));
+    }
+    return per_animal(sample, total);
+}
+
+static double column_mean(const struct sample *sample)
+{
+    return mean_of(sample, sample->detail);
+}
+
+static double trait_mean(const struct sample *sample)
+{
+    return mean_of(sample, COLUMN_TRAIT + sample->detail);
+}
+
+/* `detail` is a set of activities. */
+static double busy(const struct sample *sample)
+{
+    int count = 0;
+    for (int i = 0; i < sample->count; i++) {
+        count += sample->detail >> herd_activity(&sample->world->herd, sample->slots[i]) & 1;
+    }
+    return count;
+}
+
+static double buried(const struct sample *sample)
+{
+    int count = 0;
+    for (int i = 0; i < sample->count; i++) {
+        count += terrain_blocks(sample->world->terrain, vector_of(sample, COLUMN_POSITION, i));
+    }
+    return count;
+}
+
+static double population(const struct sample *sample)
+{
+    const struct world *world = sample->world;
+    return sample->species == ALL_SPECIES ? world->herd.count : world->populations[sample->species];
+}
+
+static double tallies(const struct sample *sample, int first, int last)
+{
+    int64_t total = 0;
+    for (int species = 0; species < sample->world->setup.species_count; species++) {
+        bool counts = sample->species == ALL_SPECIES || sample->species == species;
+        for (int tally = first; counts && tally <= last; tally++) {
+            total += sample->world->tallies[species][tally];
+        }
+    }
+    return (double)total;
+}
+
+static double tally(const struct sample *sample)
+{
+    return tallies(sample, sample->detail, sample->detail);
+}
+
+static double deaths(const struct sample *sample)
+{
+    return tallies(sample, TALLY_STARVED, TALLY_REMOVED);
+}
+
+static double food(const struct sample *sample)
+{
+    const struct world *world = sample->world;
+    int ripe = world->food.crumb_count;
+    for (int site = 0; site < world->food.count; site++) {
+        ripe += world->food.ripe_at[site] <= world->tick;
+    }
+    return ripe;
+}
+
+static double season(const struct sample *sample)
+{
+    return season_now(sample->world);
+}
+
+static double ticks(const struct sample *sample)
+{
+    return (double)sample->world->tick;
+}
+
+static double seconds(const struct sample *sample)
+{
+    return sample->world->time;
+}
+
+#define METRIC(name_, help_, ...)                                \
+    {                                                            \
+        .name = (name_), .help = (help_), .measure = __VA_ARGS__ \
+    }
+#define COUNTER(name, help, ...) METRIC(name, help, __VA_ARGS__, .counts_only = true)
+
+const struct metric metrics[] = {
+    COUNTER("population", "how many are alive", population),
+    METRIC("polarization", "order: 1 if all head one way, near 0 if not", polarization),
+    METRIC("rotation", "1 if all circle their middle", rotation),
+    METRIC("speed", "mean speed", speed),
+    METRIC("spacing", "mean distance to the nearest other animal", measure_spacing),
+    METRIC("spacing_cv", "how uneven the spacing is: its sd over its mean", measure_spacing_cv),
+    METRIC("groups", "clusters, linked within world.group_distance", measure_groups),
+    METRIC("state", "swarm, mill, school or mixed", state, .words = state_names),
+    METRIC("checks", "distances that the index's plain loop measures in a tick", measure_checks),
+    METRIC("in_view", "mean number of its own kind that an animal heeds", measure_in_view),
+    METRIC("spread", "RMS distance from the middle of the group", scatter,
+           .detail = COLUMN_POSITION),
+    METRIC("agitation", "RMS speed about the mean velocity", scatter, .detail = COLUMN_VELOCITY),
+    METRIC("travel", "how far the group's middle is from where it started", travel),
+    METRIC("height", "mean y", column_mean, .detail = COLUMN_POSITION + 1),
+    METRIC("steepness", "mean sine of the climb or dive: 0 level, 1 upright", steepness),
+    METRIC("slip", "mean sine of the angle from body to course", slip),
+    METRIC("predator_distance", "mean distance to the nearest hunter feared",
+           measure_predator_distance),
+    METRIC("fleeing", "how many flee", busy, .detail = 1 << ACTIVITY_FLEEING),
+    METRIC("perched", "how many sit on a flower", busy, .detail = 1 << ACTIVITY_PERCHED),
+    METRIC("dormant", "how many sleep or lie in a cocoon", busy,
+           .detail = 1 << ACTIVITY_COCOON | 1 << ACTIVITY_ASLEEP),
+    METRIC("buried", "how many are inside rock; 0 unless there is no room", buried),
+    COUNTER("contacts", "touches of rock so far", tally, .detail = TALLY_CONTACTS),
+    COUNTER("catches", "prey caught so far", tally, .detail = TALLY_CATCHES),
+    COUNTER("landings", "landings on flowers so far", tally, .detail = TALLY_LANDINGS),
+    COUNTER("births", "born, added, restocked or emerged so far", tally, .detail = TALLY_BIRTHS),
+    COUNTER("deaths", "deaths so far, of every cause", deaths),
+    COUNTER("starved", "deaths from hunger so far", tally, .detail = TALLY_STARVED),
+    COUNTER("eaten", "deaths by a hunter so far", tally, .detail = TALLY_EATEN),
+    COUNTER("aged", "deaths from old age so far", tally, .detail = TALLY_AGED),
+    COUNTER("frozen", "deaths by the season so far", tally, .detail = TALLY_FROZEN),
+    COUNTER("removed", "taken out by hand so far", tally, .detail = TALLY_REMOVED),
+    COUNTER("refused", "births refused by world.max_population so far", tally,
+            .detail = TALLY_REFUSED),
+    COUNTER("food", "morsels ready to eat", food),
+    METRIC("energy", "mean energy, from 0 to 1", column_mean, .detail = COLUMN_ENERGY),
+    METRIC("age", "mean age in seconds, where animals age", column_mean, .detail = COLUMN_AGE),
+    METRIC("generation", "mean generation; the first is 0", column_mean,
+           .detail = COLUMN_GENERATION),
+    METRIC("trait", "trait.NAME: a trait's mean, as a multiple of the species' value", trait_mean),
+    COUNTER("season", "spring, summer, autumn or winter", season, .words = season_names),
+    COUNTER("tick", "ticks since the start", ticks),
+    COUNTER("time", "simulated seconds since the start", seconds),
+};
+
+const int metric_count = COUNT_OF(metrics);

@@ -1,0 +1,44 @@
+/* The ways of moving. Each turns the summed steering into a new velocity and heading. */
+#pragma once
+
+#include "sim/world.h"
+
+/* Moves the animals in these lanes, all of one species, by one tick. */
+void motion_apply(const struct world *world, struct block *block, struct span lanes);
+
+/* The speed that stands in for `max_speed = none` where a number is needed. */
+static inline float motion_top_speed(float max_speed)
+{
+    return max_speed < NO_LIMIT ? max_speed : 2;
+}
+
+/* The same compass direction, with no climb or dive. */
+static inline vec3s motion_level(vec3s direction)
+{
+    direction.y = 0;
+    return vector_is_zero(direction) ? vector(1, 0, 0) : vector_unit(direction);
+}
+
+/* ---- Between motion.c and swim.c ---- */
+
+struct mover {
+    const struct world *world;
+    const struct species *kind;
+    uint32_t id;
+    enum activity activity;
+    vec3s velocity;
+    vec3s heading;
+    vec3s steering;
+    float top_speed;
+    float dt;
+    bool flat;
+};
+
+/* The unit vector `from`, turned towards the unit vector `to` by `radians` at most. */
+vec3s motion_turn(vec3s from, vec3s to, float radians, bool flat);
+
+/* `direction`, tilted at random as the species' `noise` says. */
+vec3s motion_add_noise(const struct mover *mover, vec3s direction);
+
+void swim_like_a_fish(struct mover *fish);
+void swim_hovering(struct mover *hoverer);

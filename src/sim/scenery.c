@@ -1,0 +1,111 @@
+/* Grows rocks, corals and plants from the seed. */
+#include "base/memory.h"
+#include "base/random.h"
+#include "sim/terrain.h"
+
+#define FLOWER_TRIES 20
+
+/* One of `count` things of a kind. Each gets its own stretch of the wall, so none bunch up. */
+struct plot {
+    struct dice dice;
+    vec3s foot;
+    float size;
+};
+
+static struct plot plot_for(const struct terrain *terrain, const char *kind, int number, int count,
+                            int attempt)
+{
+    struct plot plot = {.dice = dice_make(terrain->seed, attempt, (uint32_t)number, kind)};
+    float along = ((float)number + dice_between(&plot.dice, 0.15F, 0.85F)) / (float)count;
+    plot.foot.x = terrain->size.x * along;
+    plot.foot.z = terrain->size.z * dice_between(&plot.dice, 0.1F, 0.9F);
+    plot.foot.y = seabed_height(&terrain->seabed, plot.foot.x, plot.foot.z);
+    plot.size = terrain->settings.scenery_size * dice_between(&plot.dice, 0.75F, 1.25F);
+    return plot;
+}
+
+static struct solid boulder(struct plot *plot, int number)
+{
+    (void)number;
+    return (struct solid){
+        {SHAPE_BALL, plot->foot, .radius = plot->size * 0.6F}, MATERIAL_ROCK, HUE_GRAY};
+}
+
+static struct solid arch(struct plot *plot, int number)
+{
+    (void)number;
+    struct shape shape = {SHAPE_ARCH, plot->foot, .radius = plot->size * 1.4F,
+                          .extent = plot->size / 4};
+    shape.at.y -= plot->size / 4;
+    return (struct solid){shape, MATERIAL_ROCK, HUE_GRAY};
+}
+
+static struct solid coral(struct plot *plot, int number)
+{
+    static const struct {
+        enum material material;
+        enum shape_kind kind;
+        float radius;
+        enum hue colors[2];
+    } kinds[] = {{MATERIAL_STAGHORN, SHAPE_PILLAR, 0.35F, {HUE_PINK, HUE_ORANGE}},
+                 {MATERIAL_BRAIN, SHAPE_BALL, 0.45F, {HUE_LIME, HUE_BROWN}},
+                 {MATERIAL_FAN, SHAPE_PILLAR, 0.4F, {HUE_MAGENTA, HUE_RED}},
+                 {MATERIAL_TUBE, SHAPE_PILLAR, 0.3F, {HUE_PURPLE, HUE_YELLOW}}};
+    int kind = number % COUNT_OF(kinds);
+    struct shape shape = {kinds[kind].kind, plot->foot, .radius = plot->size * kinds[kind].radius,
+                          .extent = plot->size};
+    return (struct solid){shape, (int)kinds[kind].material,
+                          (int)kinds[kind].colors[dice_pick(&plot->dice, 2)]};
+}
+
+static struct solid kelp(struct plot *plot, int number)
+{
+    (void)number;
+    struct shape shape = {SHAPE_PILLAR, plot->foot, .radius = plot->size / 12,
+                          .extent = plot->size * 2};
+    return (struct solid){shape, MATERIAL_KELP, HUE_GREEN};
+}
+
+static struct solid bush(struct plot *plot, int number)
+{
+    (void)number;
+    struct shape shape = {SHAPE_BALL, plot->foot, .radius = plot->size * 0.7F};
+    shape.at.y += shape.radius / 3;
+    return (struct solid){shape, MATERIAL_BUSH, HUE_GREEN};
+}
+
+static void grow(struct terrain *terrain, const char *kind, int count,
+                 struct solid (*make)(struct plot *plot, int number))
+{
+    for (int number = 0; number < count; number++) {
+        struct plot plot = plot_for(terrain, kind, number, count, 0);
+        APPEND(terrain->solids, terrain->solid_count, make(&plot, number));
+    }
+}
+
+void scenery_grow_solids(struct terrain *terrain)
+{
+    grow(terrain, "arch", terrain->settings.arches, arch);
+    grow(terrain, "rock", terrain->settings.rocks, boulder);
+    grow(terrain, "bush", terrain->settings.bushes, bush);
+    grow(terrain, "kelp", terrain->settings.kelp, kelp);
+    grow(terrain, "coral", terrain->settings.corals, coral);
+}
+
+/* A flower that finds no free spot is left out. */
+void scenery_grow_flowers(struct terrain *terrain)
+{
+    static const enum hue colors[] = {HUE_RED, HUE_YELLOW, HUE_MAGENTA, HUE_PINK, HUE_PURPLE};
+    int count = terrain->settings.flowers;
+    for (int number = 0; number < count; number++) {
+        for (int attempt = 0; attempt < FLOWER_TRIES; attempt++) {
+            struct plot plot = plot_for(terrain, "flower", number, count, attempt);
+            struct flower flower = {plot.foot, (int)colors[number % COUNT_OF(colors)]};
+            flower.blossom.y = smaller(plot.foot.y + plot.size, terrain->size.y);
+            if (terrain_surface(terrain, flower.blossom).distance > plot.size / 4) {
+                APPEND(terrain->flowers, terrain->flower_count, flower);
+                break;
+            }
+        }
+    }
+}

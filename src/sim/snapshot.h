@@ -1,0 +1,79 @@
+/* A world as a viewer gets it: all that is needed to draw or export one tick, and no way to change
+ * anything. The looks and the scenery are borrowed, and last until the world's setup changes. */
+#pragma once
+
+#include "base/activity.h"
+#include "base/look.h"
+#include "base/seabed.h"
+#include "sim/bounds.h"
+
+struct glimpse {
+    uint32_t id;
+    int species;
+    enum activity activity;
+    vec3s position;
+    vec3s velocity;
+    vec3s heading;
+    float effort; /* its speed as a share of its top speed */
+};
+
+struct scenery {
+    struct seabed seabed;
+    const struct solid *solids;
+    int solid_count;
+    const struct flower *flowers;
+    int flower_count;
+    float refuge; /* the height of the weed bed */
+    const struct terrain *terrain;
+};
+
+/* Start it as {0}; its lists are reused from one taking to the next. */
+struct snapshot {
+    int64_t tick;
+    double time;
+    float dt;
+    int season; /* -1 for none */
+    vec3s size;
+    vec3s origin; /* the low corner of what the wall shows: zero, unless it follows the animals */
+    bool wraps;
+    bool follows;
+    struct wall_settings wall;
+    struct scenery scenery;
+    const struct look *looks[SPECIES_LIMIT];
+    int populations[SPECIES_LIMIT];
+    int species_count;
+    struct glimpse *animals; /* in id order */
+    int animal_count;
+    vec3s *food;
+    int food_count;
+};
+
+struct world;
+
+void snapshot_take(struct snapshot *snapshot, struct world *world);
+void snapshot_free(struct snapshot *snapshot);
+
+/* NULL if no such animal is in it. */
+const struct glimpse *snapshot_find(const struct snapshot *snapshot, uint32_t id);
+
+/* The baked field at a point. False in open water. */
+bool snapshot_field(const struct snapshot *snapshot, vec3s point, struct surface *surface);
+
+/* ---- Tiles are numbered row by row from the top left, and named like spreadsheet cells ---- */
+
+struct tile_name {
+    char text[16];
+};
+
+static inline int tiles_count(struct tiles tiles)
+{
+    return tiles.columns * tiles.rows;
+}
+
+/* What lies beyond the wall belongs to the nearest tile, so everyone is in exactly one. */
+int snapshot_tile_of(const struct snapshot *snapshot, vec3s position);
+struct box snapshot_tile_box(const struct snapshot *snapshot, int tile);
+struct tile_name tile_name(struct tiles tiles, int tile);
+
+/* -1 if the wall has no such tile. */
+int tile_find(struct tiles tiles, const char *name);

@@ -1,0 +1,157 @@
+/* One tick: sense, decide, move, live. The first three go a block of animals at a time, reading the
+ * herd's `now` and writing its `next`, so blocks can be done in any order and on any thread. */
+#include <stdatomic.h>
+#include <string.h>
+
+#include "sim/decide.h"
+#include "sim/edges.h"
+#include "sim/life.h"
+#include "sim/motion.h"
+#include "sim/sense.h"
+
+static void reorder(void *values, const struct block *block, struct span slots)
+{
+    uint32_t before[BLOCK_SIZE];
+    memcpy(before, values, sizeof before);
+    for (int lane = 0; lane < slots.end - slots.first; lane++) {
+        memcpy((uint32_t *)values + lane, &before[block->slot[lane] - slots.first], sizeof *before);
+    }
+}
+
+static void reorder_senses(const struct world *world, struct block *block, struct span slots)
+{
+    for (int sense = 0; sense < SENSE_COUNT; sense++) {
+        bool wanted = false;
+        for (int species = 0; species < world->setup.species_count; species++) {
+            wanted |= world->plans[species].sight.senses >> sense & 1;
+        }
+        for (int part = 0; wanted && sense < SUM_COUNT && part < SUM_PARTS; part++) {
+            reorder(block->senses.sums[sense][part], block, slots);
+        }
+        if (wanted && sense >= SUM_COUNT) {
+            reorder(block->senses.sightings[sense - SUM_COUNT], block, slots);
+        }
+    }
+}
+
+/* Gives each species a stretch of lanes, which ends at ends[species]. */
+static void group_by_species(const struct world *world, struct block *block, struct span slots,
+                             int ends[SPECIES_LIMIT + 1])
+{
+    int count = slots.end - slots.first;
+    if (world->setup.species_count == 1) {
+        for (int lane = 0; lane < count; lane++) {
+            block->slot[lane] = slots.first + lane;
+        }
+        ends[0] = count;
+        return;
+    }
+    for (int slot = slots.first; slot < slots.end; slot++) {
+        ends[herd_species(&world->herd, slot) + 1]++;
+    }
+    for (int species = 0; species < world->setup.species_count; species++) {
+        ends[species + 1] += ends[species];
+    }
+    for (int slot = slots.first; slot < slots.end; slot++) {
+        block->slot[ends[herd_species(&world->herd, slot)]++] = slot;
+    }
+    reorder_senses(world, block, slots);
+}
+
+static void store_column(const struct herd *herd, int column, const struct block *block, int count,
+                         const void *lanes)
+{
+    uint32_t *values = herd->next[column];
+    for (int lane = 0; lane < count; lane++) {
+        memcpy(&values[block->slot[lane]], (const uint32_t *)lanes + lane, sizeof *values);
+    }
+}
+
+static void store_block(const struct herd *herd, const struct block *block, int count)
+{
+    store_column(herd, COLUMN_ACTIVITY, block, count, block->activity);
+    for (int axis = 0; axis < AXES; axis++) {
+        store_column(herd, COLUMN_POSITION + axis, block, count, block->position[axis]);
+        store_column(herd, COLUMN_VELOCITY + axis, block, count, block->velocity[axis]);
+        store_column(herd, COLUMN_HEADING + axis, block, count, block->heading[axis]);
+    }
+}
+
+/* What a rule does not change, or a species does not have, is remembered as it was. */
+static void carry_memory(const struct herd *herd, struct span slots)
+{
+    for (int i = 0; i < herd->open_count; i++) {
+        int column = herd->open[i];
+        if (column >= COLUMN_MEMORY) {
+            memcpy((float *)herd->next[column] + slots.first,
+                   herd_numbers(herd, column) + slots.first,
+                   (size_t)(slots.end - slots.first) * sizeof(float));
+        }
+    }
+}
+
+static void step_block(const struct world *world, struct worker *worker, struct span slots)
+{
+    struct block *block = &worker->block;
+    int ends[SPECIES_LIMIT + 1] = {0};
+    sense_block(world, worker, slots);
+    group_by_species(world, block, slots, ends);
+    decide_load(world, block, slots.end - slots.first);
+    carry_memory(&world->herd, slots);
+    for (int species = 0; species < world->setup.species_count; species++) {
+        struct span lanes = {species > 0 ? ends[species - 1] : 0, ends[species]};
+        if (lanes.first < lanes.end) {
+            decide_begin(world, worker, species);
+            decide(world, worker, lanes, NULL);
+            motion_apply(world, block, lanes);
+            edges_enforce(world, worker, lanes);
+        }
+    }
+    store_block(&world->herd, block, slots.end - slots.first);
+}
+
+struct stepping {
+    const struct world *world;
+    atomic_int taken; /* slots that some thread has begun */
+};
+
+static void step_blocks(void *context, int part, int parts)
+{
+    (void)parts;
+    struct stepping *job = context;
+    const struct world *world = job->world;
+    int first = atomic_fetch_add(&job->taken, BLOCK_SIZE);
+    for (; first < world->herd.count; first = atomic_fetch_add(&job->taken, BLOCK_SIZE)) {
+        struct span slots = {first, smaller_int(first + BLOCK_SIZE, world->herd.count)};
+        step_block(world, &world->workers[part], slots);
+    }
+}
+
+static void finish_moving(struct world *world)
+{
+    struct herd *herd = &world->herd;
+    for (int i = 0; i < herd->open_count; i++) {
+        int column = herd->open[i];
+        if (column >= COLUMN_MEMORY || (column >= COLUMN_POSITION && column <= COLUMN_ACTIVITY)) {
+            herd_flip(herd, column);
+        }
+    }
+    for (int i = 0; i < world->worker_count; i++) {
+        for (int species = 0; species < world->setup.species_count; species++) {
+            world->tallies[species][TALLY_CONTACTS] += world->workers[i].contacts[species];
+            world->workers[i].contacts[species] = 0;
+        }
+    }
+    world->indexed = false;
+    world->ordered = false;
+}
+
+void world_step(struct world *world)
+{
+    sense_prepare(world);
+    pool_run(world_pool(world), step_blocks, &(struct stepping){.world = world});
+    finish_moving(world);
+    world->tick++;
+    world->time += world->setup.world.dt;
+    life_step(world);
+}

@@ -1,0 +1,112 @@
+/* How a fish moves, and how a cuttlefish does.
+ *
+ * A point can be pushed any way at once, which is why plain boids look like birds. A fish can only
+ * push along its body. So its steering is split in two: the part to the side turns the body, at a
+ * limited rate, and the part ahead sets how hard it swims. Water lets it slide, so the velocity
+ * follows the body a little later. */
+#include "base/trig.h"
+#include "sim/motion.h"
+
+#define LOOK_AHEAD 1.0F /* s: it aims where its steering would take it in this time */
+#define TURN_TIME 0.25F /* s: to close a small angle */
+#define SPEED_TIME 0.4F /* s: to reach a new speed */
+#define TURN_LOSS 0.5F  /* the share of its turn rate that it loses at top speed */
+#define LEVELING 0.7F   /* the share of a wished climb that it takes */
+#define COASTING 0.55F  /* the share of its cruise that it slows to between bursts */
+#define SLOWEST 0.5F    /* steering varies the cruise between these two shares */
+#define FASTEST 1.3F
+#define HOVER_BRAKE 1.5F /* 1/s */
+
+/* The share of a gap that closes in one tick. Unlike dt / seconds it never overshoots. */
+static float easing(const struct mover *mover, float seconds)
+{
+    return mover->dt / (seconds + mover->dt);
+}
+
+/* Left and right are turned apart from up and down, so that it never loops the loop. */
+static vec3s yaw_and_pitch(const struct mover *fish, vec3s wish, float most)
+{
+    vec3s level = motion_level(fish->heading);
+    vec3s side = vector(-level.z, 0, level.x);
+    float aside = vector_dot(wish, side);
+    float yaw = vector_dot(wish, level) >= 0 ? aside : copysignf(1, aside);
+    yaw = clamp(yaw * easing(fish, TURN_TIME), -most, most);
+    level = vector_add_scaled(vector_scale(level, trig_cosine(yaw)), side, trig_sine(yaw));
+
+    float steepest = trig_sine(trig_radians(fish->kind->max_pitch));
+    float climb = (wish.y * LEVELING - fish->heading.y) * easing(fish, TURN_TIME);
+    climb = clamp(fish->heading.y + clamp(climb, -most, most), -steepest, steepest);
+    vec3s heading = vector_scale(vector_unit(level), sqrtf(1 - climb * climb));
+    heading.y = climb;
+    return heading;
+}
+
+static vec3s turn_body(const struct mover *fish, float speed)
+{
+    vec3s ahead = vector_scale(fish->heading, larger(speed, fish->top_speed / 10));
+    vec3s wish = vector_unit(vector_add_scaled(ahead, fish->steering, LOOK_AHEAD));
+    wish = motion_add_noise(fish, vector_is_zero(wish) ? fish->heading : wish);
+    float haste = smaller(speed / larger(fish->top_speed, TINY), 1);
+    float most = trig_radians(fish->kind->turn_rate) * (1 - TURN_LOSS * haste) * fish->dt;
+    if (!fish->flat) {
+        return yaw_and_pitch(fish, wish, most);
+    }
+    /* A flat world has no up, so there it only turns. */
+    return motion_turn(fish->heading, wish, smaller(most, easing(fish, TURN_TIME)), true);
+}
+
+/* Each fish has its own place in the rhythm. A burst makes up for the coasting. */
+static float burst_or_coast(const struct mover *fish)
+{
+    const struct species *kind = fish->kind;
+    if (kind->coast == 0) {
+        return 1;
+    }
+    double beats = fish->world->time / (kind->burst + kind->coast) +
+                   world_quirk(fish->world, fish->id, "burst");
+    bool bursts = (beats - floor(beats)) * (kind->burst + kind->coast) < kind->burst;
+    return bursts ? 1 + (1 - COASTING) * kind->coast / kind->burst : COASTING;
+}
+
+static float wished_speed(const struct mover *fish)
+{
+    if (fish->activity == ACTIVITY_FLEEING || fish->activity == ACTIVITY_HUNTING) {
+        return fish->top_speed;
+    }
+    float cruise = fish->kind->cruise * fish->top_speed;
+    float urged = cruise + vector_dot(fish->steering, fish->heading) * SPEED_TIME / 2;
+    return clamp(urged, SLOWEST * cruise, FASTEST * cruise) * burst_or_coast(fish);
+}
+
+void swim_like_a_fish(struct mover *fish)
+{
+    float speed = vector_length(fish->velocity);
+    fish->heading = turn_body(fish, speed);
+    speed += (wished_speed(fish) - speed) * easing(fish, SPEED_TIME);
+    speed /= 1 + fish->kind->drag * fish->dt;
+    speed = smaller(larger(speed, fish->kind->min_speed), fish->top_speed);
+    vec3s course =
+        vector_between(vector_unit(fish->velocity), fish->heading, easing(fish, fish->kind->drift));
+    fish->velocity = vector_scale(vector_unit(course), speed);
+}
+
+/* Its fins push any way, so it has no need to turn. Only its jet has a direction: it swings to
+ * face the danger, and shoots backwards. */
+void swim_hovering(struct mover *hoverer)
+{
+    vec3s push = hoverer->steering;
+    float limit = hoverer->kind->cruise * hoverer->top_speed;
+    if (hoverer->activity == ACTIVITY_FLEEING) {
+        vec3s danger = vector_unit(vector_scale(push, -1));
+        float most = trig_radians(hoverer->kind->turn_rate) * hoverer->dt;
+        hoverer->heading = motion_turn(hoverer->heading, danger, most, hoverer->flat);
+        float aim = larger(vector_dot(hoverer->heading, danger), 0);
+        push = vector_add_scaled(push, hoverer->heading, -aim * hoverer->top_speed / TURN_TIME);
+        limit = hoverer->top_speed;
+    }
+    float braking = 1 / (1 + (HOVER_BRAKE + hoverer->kind->drag) * hoverer->dt);
+    /* After a jet it slows down by itself, and is not cut short. */
+    limit = larger(limit, smaller(vector_length(hoverer->velocity) * braking, hoverer->top_speed));
+    vec3s velocity = vector_scale(vector_add_scaled(hoverer->velocity, push, hoverer->dt), braking);
+    hoverer->velocity = vector_clip(velocity, limit);
+}

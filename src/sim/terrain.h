@@ -1,0 +1,57 @@
+/* The ground and all that stands on it. A terrain never changes once it is made, so copies of a
+ * world share one. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "base/seabed.h"
+#include "sim/block.h"
+#include "sim/field.h"
+#include "sim/setup.h"
+
+/* The distance to rock where there is none. */
+#define NO_ROCK 1e12F
+
+/* The tank is cut into bricks, and each lists the few solids that can be the nearest inside it. */
+struct brick {
+    struct span candidates;
+    bool clear; /* no solid reaches into it */
+};
+
+struct terrain {
+    atomic_int users;
+    struct terrain_settings settings;
+    vec3s size;
+    int64_t seed;
+
+    struct seabed seabed;
+    struct solid *solids; /* those placed by hand come first */
+    int solid_count;
+    int placed_count;
+    struct flower *flowers;
+    int flower_count;
+
+    int brick_counts[AXES];
+    struct brick *bricks;
+    int *candidates;
+    struct field field;
+};
+
+bool terrain_is_wanted(const struct setup *setup);
+
+/* The terrain for this setup: `old` if that still fits, and NULL for open water. */
+struct terrain *terrain_update(struct terrain *old, const struct setup *setup);
+struct terrain *terrain_share(struct terrain *terrain);
+void terrain_release(struct terrain *terrain);
+
+/* Exact measures: to the ground, to the nearest solid, and to the nearer of the two. */
+struct surface terrain_ground(const struct terrain *terrain, vec3s point);
+struct surface terrain_solid(const struct terrain *terrain, vec3s point);
+struct surface terrain_surface(const struct terrain *terrain, vec3s point);
+
+/* Whether the point is inside rock or under the ground. `terrain` may be NULL. */
+bool terrain_blocks(const struct terrain *terrain, vec3s point);
+
+/* In scenery.c: these two grow what the settings ask for. Flowers need the bricks. */
+void scenery_grow_solids(struct terrain *terrain);
+void scenery_grow_flowers(struct terrain *terrain);

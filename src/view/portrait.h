@@ -1,0 +1,17 @@
+/* A species by itself, for the legend and its information panel. */
+#pragma once
+
+#include "base/canvas.h"
+#include "sim/snapshot.h"
+
+/* Its small, one-row picture. Returns the column after it. */
+int portrait_small(struct pane pane, int x, int y, const struct snapshot *snapshot, int species);
+
+/* Its largest picture. Returns the row after it. */
+int portrait_large(struct pane pane, int x, int y, const struct snapshot *snapshot, int species);
+
+/* "day", "dusk", "night" or "dawn"; NULL in a world without nights. */
+const char *time_of_day(const struct snapshot *snapshot);
+
+/* The glyph that points along a direction on screen: right, up. */
+char heading_glyph(float right, float up);

@@ -1,0 +1,81 @@
+#include "support/worlds.h"
+
+#include <stdlib.h>
+
+#include "support/check.h"
+
+static void expect(bool good, const struct problem *problem)
+{
+    if (!good) {
+        fail_msg("%s", problem->text);
+    }
+}
+
+struct run *start(const char *preset, const char *changes)
+{
+    const struct builtin *builtin = builtin_find(builtin_presets, preset);
+    struct text text = {0};
+    text_add(&text, builtin != NULL ? builtin->text : preset);
+    struct scene scene;
+    struct report report = {0};
+    struct problem problem;
+    bool good = scene_read_text(&scene, builtin != NULL ? preset : "test", &text, &report);
+    report_first(&report, &problem);
+    expect(good, &problem);
+    char *list = string_copy(changes);
+    char *rest = NULL;
+    for (char *one = strtok_r(list, ";", &rest); one != NULL; one = strtok_r(NULL, ";", &rest)) {
+        expect(change_apply(&scene.setup, one, &(struct target){0}, &problem), &problem);
+    }
+    struct run *run = run_begin(&scene, (struct machine){0});
+    free(list);
+    scene_free(&scene);
+    text_free(&text);
+    return run;
+}
+
+void advance(struct run *run, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        run_step(run);
+    }
+}
+
+void change(struct run *run, const char *changes)
+{
+    char *list = string_copy(changes);
+    char *rest = NULL;
+    for (char *one = strtok_r(list, ";", &rest); one != NULL; one = strtok_r(NULL, ";", &rest)) {
+        struct problem problem;
+        char *order = string_print("set %s", string_trim(one));
+        expect(run_order(run, order, &problem), &problem);
+        free(order);
+    }
+    free(list);
+}
+
+double measure(struct run *run, const char *metric)
+{
+    struct gauge gauge;
+    struct problem problem;
+    expect(gauge_find(&run->world->setup, metric, &gauge, &problem), &problem);
+    return gauge_read(&gauge, run->world);
+}
+
+double mean_over(struct run *run, const char *metric, int ticks)
+{
+    double total = 0;
+    for (int tick = 0; tick < ticks; tick++) {
+        run_step(run);
+        total += measure(run, metric);
+    }
+    return total / ticks;
+}
+
+vec3s vector_of(struct run *run, uint32_t id, int column)
+{
+    world_by_id(run->world);
+    int slot = world_slot_of(run->world, id);
+    assert_true(slot >= 0);
+    return herd_vector(&run->world->herd, column, slot);
+}
