@@ -3,12 +3,16 @@
  *     steer(the mate's place - my place) * urge
  *     attraction = choosiness * (its speed trait + its sight trait) - distance / radius
  *
- * Success resets the urge of both. Failure multiplies it by `setback`.
+ * Weighing up everyone in a long radius is slow, so it looks on a random timer, and in between
+ * makes for where it last saw its choice. Success resets the urge of both; failure multiplies it by
+ * `setback`.
  * Try: in `ecosystem`, set choosiness to 0 and compare how fast trait.max_speed rises. */
 #include "sim/rule.h"
 
-enum { RADIUS, REACH, URGE_TIME, CHANCE, SETBACK, CHOOSINESS, ADULT_AGE, RESERVE, GIFT };
-enum { URGE };
+enum { RADIUS, INTERVAL, REACH, URGE_TIME, CHANCE, SETBACK, CHOOSINESS, ADULT_AGE, RESERVE, GIFT };
+
+/* WAY leads to the chosen mate, and is zero if there is none. */
+enum { URGE, WAY };
 
 static bool is_fit(const struct animal *me, int slot)
 {
@@ -29,7 +33,7 @@ static bool choose(const struct animal *me, float radius, float urge, struct nei
         }
         struct vitals vitals = vitals_of(me, other.slot);
         float attraction = setting(me, CHOOSINESS) * (vitals.speed + vitals.sight) -
-                           other.distance / larger(setting(me, RADIUS), 1e-6F);
+                           other.distance / larger(setting(me, RADIUS), TINY);
         if (attraction > best) {
             best = attraction;
             *chosen = other;
@@ -38,14 +42,24 @@ static bool choose(const struct animal *me, float radius, float urge, struct nei
     return best > -INFINITY;
 }
 
+static vec3s way_to_mate(const struct animal *me)
+{
+    if (every_so_often(me, setting(me, INTERVAL), "look for a mate")) {
+        struct neighbor chosen = {0};
+        return choose(me, setting(me, RADIUS), 0, &chosen) ? chosen.offset : vector_zero();
+    }
+    vec3s way = recall_vector(me, WAY);
+    return vector_is_zero(way) ? way : vector_add_scaled(way, me->velocity, -me->dt);
+}
+
 static vec3s mate(struct animal *me)
 {
-    struct neighbor chosen = {0};
-    if (!is_fit(me, me->slot) || !choose(me, setting(me, RADIUS), 0, &chosen)) {
-        return vector_zero();
+    vec3s way = is_fit(me, me->slot) ? way_to_mate(me) : vector_zero();
+    remember_vector(me, WAY, way);
+    if (!vector_is_zero(way)) {
+        me->activity = ACTIVITY_COURTING;
     }
-    me->activity = ACTIVITY_COURTING;
-    return vector_scale(steer(me, chosen.offset), me->memory[URGE]);
+    return vector_scale(steer(me, way), me->memory[URGE]);
 }
 
 static void court(struct animal *me)
@@ -71,6 +85,7 @@ const struct rule mate_rule = {
     .settings =
         {
             [RADIUS] = RADIUS_SETTING("radius", "30", "how far off it notices a mate"),
+            [INTERVAL] = NUMBER("interval", "0.5", 0, 1000, 0.1, "s", "mean time between looks"),
             [REACH] = RADIUS_SETTING("reach", "2", "two mate from this close"),
             [URGE_TIME] =
                 NUMBER("urge_time", "3", 0.01, 1e6, 0.5, "s", "time for the urge to fill"),
@@ -84,7 +99,7 @@ const struct rule mate_rule = {
             [GIFT] =
                 NUMBER("gift", "0.25", 0, 1, 0.05, "energy", "what each parent gives the child"),
         },
-    .memory = {"urge"},
+    .memory = {"urge", "x", "y", "z"},
     .steer = mate_each,
     .live = court,
 };
