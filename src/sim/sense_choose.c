@@ -21,25 +21,23 @@ static void find_fastest(void *context, int part, int parts)
     }
 }
 
-static void fix_velocities(void *context, int part, int parts)
+/* Hunters are few, so those that fear them look through a list and not through the whole herd. */
+static void list_hunters(struct world *world)
 {
-    const struct world *world = context;
-    int first = pool_share(world->herd.count, part, parts);
-    int end = pool_share(world->herd.count, part + 1, parts);
-    const uint32_t *species = herd_wholes(&world->herd, COLUMN_SPECIES);
-    for (int axis = 0; axis < AXES; axis++) {
-        const float *velocity = herd_numbers(&world->herd, COLUMN_VELOCITY + axis);
-        int32_t *fixed = world->fixed_velocity[axis];
-        if (world->setup.species_count == 1) {
-            for (int slot = first; slot < end; slot++) {
-                fixed[slot] = (int32_t)(velocity[slot] * world->velocity_scale[0]);
-            }
-            continue;
-        }
-        for (int slot = first; slot < end; slot++) {
-            fixed[slot] = (int32_t)(velocity[slot] * world->velocity_scale[species[slot]]);
-        }
+    uint64_t feared = 0;
+    bool anyone_looks = false;
+    for (int species = 0; species < world->setup.species_count; species++) {
+        const struct sight *sight = &world->plans[species].sight;
+        anyone_looks |= sight->radius[SENSE_PREDATOR] > 0;
+        feared |= sight->radius[SENSE_PREDATOR] > 0 ? sight->predators : 0;
     }
+    int count = 0;
+    for (int slot = 0, end = world->herd.count; anyone_looks && slot < end; slot++) {
+        world->hunters_before[slot] = count;
+        world->hunters[count] = slot;
+        count += in_set(feared, herd_species(&world->herd, slot));
+    }
+    world->hunters_before[world->herd.count] = count;
 }
 
 void sense_prepare(struct world *world)
@@ -59,13 +57,28 @@ void sense_prepare(struct world *world)
         }
         world->velocity_scale[species] = FIXED_ONE / 2 / fastest;
     }
-    pool_run(pool, fix_velocities, world);
+    list_hunters(world);
 }
 
-void sense_block(const struct world *world, struct worker *worker, struct span slots)
+static void sense_block_plain(const struct world *world, struct worker *worker, struct span slots)
 {
     for (int slot = slots.first; slot < slots.end; slot++) {
         const struct plan *plan = &world->plans[herd_species(&world->herd, slot)];
         sense_one(world, worker, &plan->sight, slot, slot - slots.first, NULL);
     }
+}
+
+void sense_block(const struct world *world, struct worker *worker, struct span slots)
+{
+    if (world->machine.plain) {
+        sense_block_plain(world, worker, slots);
+        return;
+    }
+#ifdef __x86_64__
+    if (!world->machine.portable && __builtin_cpu_supports("avx2")) {
+        sense_block_avx2(world, worker, slots);
+        return;
+    }
+#endif
+    sense_block_portable(world, worker, slots);
 }

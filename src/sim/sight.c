@@ -59,7 +59,7 @@ static void find_enemies(const struct setup *setup, int species, struct sight *s
 static struct sight blank_sight(const struct species *species)
 {
     float cosine = trig_cosine(trig_radians(species->view_angle / 2));
-    return (struct sight){.view = species->view_angle >= 360 ? -2 : cosine * fabsf(cosine),
+    return (struct sight){.view = species->view_angle >= 360 ? ALL_ROUND : cosine * fabsf(cosine),
                           .mode = (enum neighbor_mode)species->neighbors,
                           .neighbor_count = species->neighbor_count};
 }

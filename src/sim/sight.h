@@ -9,13 +9,13 @@
 #define FIXED_ONE 2097152.0F
 #define SPILL_AFTER 512
 
-/* Stands for a squared distance that nothing reaches. */
-#define BOUNDLESS 1e30F
+/* The `view` of an animal with no blind spot. */
+#define ALL_ROUND (-2.0F)
 
 struct sight {
     float radius[SENSE_COUNT]; /* 0 for a sense that it does not want */
     unsigned senses;           /* a bit for each that a rule reads, whatever its radius */
-    float view;                /* cos * |cos| of half the view angle; -2 for all round */
+    float view;                /* cos * |cos| of half the view angle, or ALL_ROUND */
     uint64_t predators;
     uint64_t prey;
     enum neighbor_mode mode;

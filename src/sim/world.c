@@ -59,9 +59,8 @@ static void free_room(struct world *world)
         free(world->workers[i].slots);
         free(world->workers[i].spare);
     }
-    for (int axis = 0; axis < AXES; axis++) {
-        free(world->fixed_velocity[axis]);
-    }
+    free(world->hunters);
+    free(world->hunters_before);
     free(world->workers);
     free(world->by_id);
     free(world->births);
@@ -116,9 +115,8 @@ void world_make_room(struct world *world)
         world->workers[i].slots = NEW(int, needed);
         world->workers[i].spare = NEW(int, needed);
     }
-    for (int axis = 0; axis < AXES; axis++) {
-        world->fixed_velocity[axis] = NEW(int32_t, needed);
-    }
+    world->hunters = NEW(int, needed);
+    world->hunters_before = NEW(int, needed);
     world->by_id = NEW(int, needed);
     world->births = NEW(struct birth, needed);
     world->ordered = false;

@@ -19,6 +19,7 @@
 struct machine {
     struct pool *pool; /* NULL for one thread */
     bool plain;        /* sense with the plain loop, and no vectors */
+    bool portable;     /* use the vectors that any processor has, even if this one has wider */
 };
 
 /* What one thread needs while it works. The lists have room for every animal. */
@@ -67,7 +68,8 @@ struct world {
     int room;
     struct worker *workers;
     int worker_count;
-    int32_t *fixed_velocity[AXES];
+    int *hunters;        /* the slots of those that anyone fears */
+    int *hunters_before; /* for each slot, how many of them come before it */
     float velocity_scale[SPECIES_LIMIT];
     struct birth *births;
     int birth_count;

@@ -1,0 +1,26 @@
+/* sense_lanes.h with eight lanes. Only this file is built for AVX2, and it is called only on a
+ * processor that has it, so one binary runs on any x86. */
+#include "sim/sense.h"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#include <string.h>
+
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
+#else
+#pragma GCC target("avx2")
+#endif
+
+#define LANES 8
+#include "sim/sense_lanes.h"
+
+void sense_block_avx2(const struct world *world, struct worker *worker, struct span slots)
+{
+    sense_block_in_lanes(world, worker, slots);
+}
+
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
+#endif

@@ -1,0 +1,228 @@
+/* Sensing for several animals at once. Read sense.c first: this is the same arithmetic in the same
+ * order, so it gives the same bits. sense_avx2.c and sense_portable.c each build it once.
+ *
+ * A group of close animals takes a lane each, and gets one shortlist of those around it. The list
+ * then goes through a row of short loops. Some strike out those who do not count: out of view, or
+ * of another kind. The others each add up one sense. A loop that no lane needs is not run, so what
+ * a scene does not use costs nothing. The rare cases that need ids go to the plain loop. */
+#pragma once
+
+#include "sim/sense_nearest.h"
+
+/* Whole numbers. A double holds them exactly, even with every animal in one sum. */
+struct totals {
+    doubles parts[SUM_COUNT][SUM_PARTS];
+    unsigned begun; /* a bit for each sense that has any */
+};
+
+/* What one neighbor brings to a sum. */
+LANE_FUNCTION struct vectors share_of(const struct herd *herd, enum sense sense,
+                                      const struct entry *entry, int other)
+{
+    switch (sense) {
+    case SENSE_FLOW:
+        return vectors_of(herd_vector(herd, COLUMN_VELOCITY, other));
+    case SENSE_ALIGN:
+        return vectors_of(herd_vector(herd, COLUMN_HEADING, other));
+    case SENSE_PACE:
+        return vectors_of(vector(vector_length(herd_vector(herd, COLUMN_VELOCITY, other)), 0, 0));
+    default:
+        return entry->offset;
+    }
+}
+
+/* How many of a sum's whole numbers make 1. */
+LANE_FUNCTION floats scale_of(const struct group *group, enum sense sense)
+{
+    switch (sense) {
+    case SENSE_CROWD:
+        return group->crowd_scale;
+    case SENSE_FLOW:
+    case SENSE_PACE:
+        return group->velocity_scale;
+    case SENSE_CENTER:
+        return group->center_scale;
+    default:
+        return lanes_of(FIXED_ONE);
+    }
+}
+
+/* What a share is multiplied by before it is cut to whole numbers. */
+LANE_FUNCTION floats factor_of(const struct group *group, enum sense sense, floats squared)
+{
+    switch (sense) {
+    case SENSE_CROWD:
+        return -group->crowd_scale / lanes_larger(squared, group->crowd_floor);
+    case SENSE_REPEL:
+    case SENSE_ATTRACT:
+        return FIXED_ONE / lanes_root(lanes_larger(squared, lanes_of(TINY)));
+    default:
+        return scale_of(group, sense);
+    }
+}
+
+LANE_FUNCTION mask counts_for(const struct group *group, enum sense sense, floats squared,
+                              int other)
+{
+    mask counts = squared < group->limit[sense];
+    if (sense == SENSE_ATTRACT) {
+        counts &= squared >= group->limit[SENSE_ALIGN];
+    }
+    if (sense == SENSE_PACE) {
+        counts &= herd_activity(&group->world->herd, other) < ACTIVITY_LANDING ? -1 : 0;
+    }
+    return counts;
+}
+
+LANE_FUNCTION void spill(struct totals *totals, enum sense sense, const ints sums[SUM_PARTS])
+{
+    bool begun = totals->begun >> sense & 1;
+    for (int part = 0; part < SUM_PARTS; part++) {
+        doubles sum = __builtin_convertvector(sums[part], doubles);
+        totals->parts[sense][part] = begun ? totals->parts[sense][part] + sum : sum;
+    }
+    totals->begun |= 1U << sense;
+}
+
+/* The places in the list of those within the limit of any lane. */
+LANE_FUNCTION int pick_within(const struct shortlist *list, floats limit, int *picks)
+{
+    int count = 0;
+    for (int i = 0, end = list->count; i < end; i++) {
+        picks[count] = i;
+        count += lanes_any(list->entries[i].squared < limit);
+    }
+    return count;
+}
+
+/* Each call names its sense outright, so the compiler makes a loop for that sense alone. */
+LANE_FUNCTION void add_up(struct totals *totals, struct group *group, const struct shortlist *list,
+                          enum sense sense)
+{
+    if (!group_wants(group, sense)) {
+        return;
+    }
+    /* These two reach only a few, and have to divide. */
+    bool close = sense == SENSE_CROWD || sense == SENSE_REPEL;
+    int picks[SPILL_AFTER];
+    int count = close ? pick_within(list, group->limit[sense], picks) : list->count;
+    floats touching = sense == SENSE_CROWD ? group->crowd_touching : lanes_of(TINY);
+    ints sums[SUM_PARTS] = {{0}};
+    mask touches = {0};
+    for (int i = 0; i < count; i++) {
+        const struct entry *entry = &list->entries[close ? picks[i] : i];
+        int other = list->others[close ? picks[i] : i];
+        mask counts = counts_for(group, sense, entry->squared, other);
+        floats factor = lanes_keep(counts, factor_of(group, sense, entry->squared));
+        struct vectors share = share_of(&group->world->herd, sense, entry, other);
+        sums[0] += __builtin_convertvector(share.x * factor, ints);
+        sums[1] += __builtin_convertvector(share.y * factor, ints);
+        sums[2] += __builtin_convertvector(share.z * factor, ints);
+        sums[SUM_HEADS] -= counts;
+        if (close) {
+            touches |= counts & (entry->squared < touching);
+        }
+    }
+    group->unusual |= touches;
+    spill(totals, sense, sums);
+}
+
+static void strike_out_unchosen(struct shortlist *list, const struct group *group)
+{
+    for (int i = 0; i < list->count; i++) {
+        floats *squared = &list->entries[i].squared;
+        mask unchosen = group_is_kin(group, list->others[i]) & (*squared >= group->kin_limit);
+        *squared = lanes_strike_out(unchosen, *squared);
+    }
+}
+
+static void strike_out_unseen(struct shortlist *list, const struct group *group)
+{
+    for (int i = 0; i < list->count; i++) {
+        struct entry *entry = &list->entries[i];
+        mask seen = group_sees(group, entry->offset, entry->squared);
+        entry->squared = lanes_strike_out(~seen, entry->squared);
+    }
+}
+
+static void add_batch(struct totals *totals, struct group *group, struct shortlist *list)
+{
+    if (lanes_any(group->nearest_wanted > 0)) {
+        strike_out_unchosen(list, group);
+    }
+    add_up(totals, group, list, SENSE_REPEL);
+    if (lanes_any(group->view != ALL_ROUND)) {
+        strike_out_unseen(list, group);
+    }
+    add_up(totals, group, list, SENSE_CROWD);
+    strike_out_strangers(list, group);
+    add_up(totals, group, list, SENSE_FLOW);
+    add_up(totals, group, list, SENSE_CENTER);
+    add_up(totals, group, list, SENSE_PACE);
+    add_up(totals, group, list, SENSE_ALIGN);
+    add_up(totals, group, list, SENSE_ATTRACT);
+}
+
+static floats farthest_that_counts(const struct group *group)
+{
+    floats limit = lanes_of(0);
+    for (int sense = 0; sense < SUM_COUNT; sense++) {
+        limit = lanes_larger(limit, group->limit[sense]);
+    }
+    bool all_kin = group->world->setup.species_count == 1;
+    return all_kin ? lanes_smaller(limit, group->kin_limit) : limit;
+}
+
+static void sense_sums(struct group *group, struct shortlist *list, int first_lane)
+{
+    if (lanes_any(group->nearest_wanted > 0)) {
+        choose_nearest(list, group);
+    }
+    group->center_scale =
+        FIXED_ONE / lanes_root(lanes_larger(group->limit[SENSE_CENTER], lanes_of(TINY)));
+    struct totals totals;
+    totals.begun = 0;
+    shortlist_begin(list, group, farthest_that_counts(group));
+    while (shortlist_next(list, group)) {
+        add_batch(&totals, group, list);
+    }
+    for (unsigned left = totals.begun; left != 0; left &= left - 1) {
+        enum sense sense = (enum sense)__builtin_ctz(left);
+        for (int part = 0; part < SUM_PARTS; part++) {
+            floats sum = __builtin_convertvector(totals.parts[sense][part], floats);
+            lanes_store(&group->worker->block.senses.sums[sense][part][first_lane],
+                        part == SUM_HEADS ? sum : sum / scale_of(group, sense));
+        }
+    }
+}
+
+static void sense_group(struct group *group, struct shortlist *list, int first_lane)
+{
+    struct senses *senses = &group->worker->block.senses;
+    sense_sums(group, list, first_lane);
+    if (group_wants(group, SENSE_PREDATOR)) {
+        lanes_store(&senses->sightings[0][first_lane], (floats)find_predators(group));
+    }
+    if (group_wants(group, SENSE_PREY)) {
+        lanes_store(&senses->sightings[1][first_lane], (floats)find_prey(group));
+    }
+    for (int lane = 0; lanes_any(group->unusual) && lane < LANES; lane++) {
+        if (group->unusual[lane]) {
+            sense_one(group->world, group->worker, &group->world->plans[group->species[lane]].sight,
+                      group->slot[lane], first_lane + lane, NULL);
+        }
+    }
+}
+
+static void sense_block_in_lanes(const struct world *world, struct worker *worker,
+                                 struct span slots)
+{
+    struct group group = {.world = world, .worker = worker};
+    struct shortlist list;
+    memset(&worker->block.senses, 0, sizeof worker->block.senses);
+    for (int first = slots.first; first < slots.end; first = group.slots.end) {
+        int end = smaller_int(first + LANES, slots.end);
+        group_open(&group, index_group(&world->index, first, end));
+        sense_group(&group, &list, first - slots.first);
+    }
+}

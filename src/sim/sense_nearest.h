@@ -1,0 +1,181 @@
+/* The searches for "the nearest": hunter, prey, and the few of its own kind. This is the second
+ * part of sense_lanes.h. */
+#pragma once
+
+#include "sim/sense_group.h"
+
+/* A search that has not found enough tries again, this many times as far. */
+#define WIDENING 2.0F
+
+/* Fewer hunters than this are quicker to look at than to look up. */
+#define FEW_HUNTERS 24
+
+/* How many ranks fit in the processor's registers. */
+#define RANKS_AT_ONCE 8
+
+/* ---- The nearest hunter or prey ---- */
+
+struct sighting {
+    enum sense sense;
+    wholes wanted[2]; /* each lane's set of species, in two halves */
+    uint64_t wanted_by_any;
+    bool wraps;
+    floats squared; /* the nearest so far */
+    wholes id;
+    ints found; /* its slot + 1 */
+};
+
+static struct sighting sighting_begin(const struct group *group, enum sense sense)
+{
+    struct sighting best = {.sense = sense, .squared = group->limit[sense]};
+    for (int lane = 0; lane < group->slots.end - group->slots.first; lane++) {
+        const struct sight *sight = &group->world->plans[group->species[lane]].sight;
+        uint64_t wanted = sense == SENSE_PREDATOR ? sight->predators : sight->prey;
+        wanted = group->limit[sense][lane] > 0 ? wanted : 0;
+        best.wanted[0][lane] = (uint32_t)wanted;
+        best.wanted[1][lane] = (uint32_t)(wanted >> 32);
+        best.wanted_by_any |= wanted;
+    }
+    return best;
+}
+
+LANE_FUNCTION void sighting_offer(struct sighting *best, const struct group *group, int other)
+{
+    const struct world *world = group->world;
+    struct vectors offset =
+        offsets_to(world, group->position, world_position(world, other), best->wraps);
+    floats squared = vectors_dot(offset, offset);
+    if (!lanes_any(squared <= best->squared) ||
+        (best->sense == SENSE_PREY && sense_is_hidden(world, other))) {
+        return;
+    }
+    int species = herd_species(&world->herd, other);
+    uint32_t id = herd_id(&world->herd, other);
+    mask wins = (squared < best->squared) | ((squared == best->squared) & (id < best->id));
+    wins &= (best->wanted[species / 32] & 1U << species % 32) != 0;
+    wins &= (group->slot != other) & group_sees(group, offset, squared);
+    best->squared = lanes_choose(wins, squared, best->squared);
+    best->id = (best->id & ~(wholes)wins) | (id & (wholes)wins);
+    best->found = (best->found & ~wins) | ((other + 1) & wins);
+}
+
+/* The hunters are listed in slot order, so a span of slots is also a span of that list. */
+static ints find_predators(const struct group *group)
+{
+    const struct world *world = group->world;
+    struct sighting best = sighting_begin(group, SENSE_PREDATOR);
+    float reach = sqrtf(lanes_largest(best.squared));
+    best.wraps = group_nears_seam(group, reach);
+    struct span *spans = group->worker->spans;
+    int count = world->hunters_before[world->herd.count] < FEW_HUNTERS
+                    ? spans_add(spans, 0, 0, world->herd.count)
+                    : index_around(&world->index, group->slots, reach, spans);
+    for (int i = 0; i < count; i++) {
+        int end = world->hunters_before[spans[i].end];
+        for (int place = world->hunters_before[spans[i].first]; place < end; place++) {
+            sighting_offer(&best, group, world->hunters[place]);
+        }
+    }
+    return best.found;
+}
+
+/* Prey is usually plentiful, so even a hunter that sees far looks close by first. */
+static ints find_prey(const struct group *group)
+{
+    const struct world *world = group->world;
+    struct sighting best = sighting_begin(group, SENSE_PREY);
+    struct span *spans = group->worker->spans;
+    float needed = sqrtf(lanes_largest(best.squared));
+    for (float reach = 0; reach < needed;) {
+        reach = smaller(needed, larger(reach * WIDENING, world->index.reach));
+        best.wraps = world->index.wraps;
+        int count = index_around(&world->index, group->slots, reach, spans);
+        for (int i = 0; i < count; i++) {
+            for (int other = spans[i].first; other < spans[i].end; other++) {
+                if (in_set(best.wanted_by_any, herd_species(&world->herd, other))) {
+                    sighting_offer(&best, group, other);
+                }
+            }
+        }
+        bool saw_everyone = spans_length(spans, count) == world->herd.count;
+        needed = saw_everyone ? 0 : sqrtf(lanes_largest(best.squared));
+    }
+    return best.found;
+}
+
+/* ---- The nearest few of its own kind ---- */
+
+/* Lets each distance sink through a few sorted ranks. What falls out at the far end stays in the
+ * list, for the ranks after these. */
+static void sink_through(struct shortlist *list, floats ranks[RANKS_AT_ONCE])
+{
+    floats held[RANKS_AT_ONCE];
+    memcpy(held, ranks, sizeof held);
+    for (int i = 0, count = list->count; i < count; i++) {
+        floats sinking = lanes_smaller(list->entries[i].squared, lanes_of(INFINITY));
+#pragma GCC unroll 8
+        for (int rank = 0; rank < RANKS_AT_ONCE; rank++) {
+            floats nearer = lanes_smaller(held[rank], sinking);
+            sinking = lanes_larger(held[rank], sinking);
+            held[rank] = nearer;
+        }
+        list->entries[i].squared = sinking;
+    }
+    memcpy(ranks, held, sizeof held);
+}
+
+static void strike_out_strangers(struct shortlist *list, const struct group *group)
+{
+    for (int i = 0; group->world->setup.species_count > 1 && i < list->count; i++) {
+        floats *squared = &list->entries[i].squared;
+        *squared = lanes_strike_out(~group_is_kin(group, list->others[i]), *squared);
+    }
+}
+
+/* The squared distances of the last that is wanted and of the one after it, as far as the limit. */
+static void rank_kin(struct shortlist *list, const struct group *group, floats limit, floats *last,
+                     floats *next)
+{
+    int count = (int)lanes_largest(__builtin_convertvector(group->nearest_wanted, floats)) + 1;
+    floats ranks[NEIGHBOR_LIMIT + RANKS_AT_ONCE];
+    for (int rank = 0; rank < count + RANKS_AT_ONCE - 1; rank++) {
+        ranks[rank] = lanes_of(INFINITY);
+    }
+    shortlist_begin(list, group, limit);
+    while (shortlist_next(list, group)) {
+        strike_out_strangers(list, group);
+        for (int rank = 0; rank < count; rank += RANKS_AT_ONCE) {
+            sink_through(list, ranks + rank);
+        }
+    }
+    for (int rank = 1; rank < count; rank++) {
+        mask here = (group->nearest_wanted == rank) & (limit > 0);
+        *last = lanes_choose(here, ranks[rank - 1], *last);
+        *next = lanes_choose(here, ranks[rank], *next);
+    }
+}
+
+/* "The 7 nearest" are those no farther than the 7th. With that as their radius, these lanes can go
+ * on like any other. Only a tie for the last place needs the ids, and so the plain loop. */
+static void choose_nearest(struct shortlist *list, struct group *group)
+{
+    mask choosing = group->nearest_wanted > 0;
+    floats last = lanes_of(0);
+    floats next = lanes_of(0);
+    float reach = group->world->index.reach;
+    floats limit = lanes_keep(choosing, lanes_of(reach * reach));
+    while (lanes_any(limit > 0)) {
+        rank_kin(list, group, limit, &last, &next);
+        floats wider = lanes_smaller((floats)((ints)last + 1), limit * (WIDENING * WIDENING));
+        limit = lanes_keep((limit > 0) & (last >= limit), wider);
+    }
+    group->unusual |= choosing & (last == next);
+    floats radius = (floats)((ints)last + 1); /* sense_limit_above */
+    group->kin_limit = lanes_choose(choosing, radius, group->kin_limit);
+    for (int sense = 0; sense < SUM_COUNT; sense++) {
+        if (sense_ignores_radius(sense)) {
+            floats *old = &group->limit[sense];
+            *old = lanes_choose(choosing & (*old > 0), radius, *old);
+        }
+    }
+}

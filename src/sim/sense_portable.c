@@ -1,0 +1,8 @@
+/* sense_lanes.h with four lanes, which every processor that we know of has. */
+#define LANES 4
+#include "sim/sense_lanes.h"
+
+void sense_block_portable(const struct world *world, struct worker *worker, struct span slots)
+{
+    sense_block_in_lanes(world, worker, slots);
+}
