@@ -53,11 +53,13 @@ static void visit_flowers(struct animal *me)
         me->memory[PATIENCE] = thirsty ? PATIENCE_SECONDS : 0;
         return;
     }
-    int timer = me->memory[SIP_LEFT] > 0 ? SIP_LEFT : PATIENCE;
+    bool sips = me->memory[SIP_LEFT] > 0;
+    bool disturbed = sips && me->activity != ACTIVITY_PERCHED;
+    int timer = sips ? SIP_LEFT : PATIENCE;
     me->memory[timer] -= me->dt;
-    if (me->memory[timer] <= 0) {
+    if (me->memory[timer] <= 0 || disturbed) {
         me->memory[FLOWER] = 0;
-    } else if (timer == PATIENCE && me->activity == ACTIVITY_LANDING &&
+    } else if (!sips && me->activity == ACTIVITY_LANDING &&
                vector_length(offset) <= setting(me, REACH)) {
         land(me);
     }

@@ -13,7 +13,8 @@ enum { COURSE, TIME_LEFT = COURSE + AXES };
 static vec3s reflect(struct animal *me)
 {
     struct surface hit;
-    if (every_so_often(me, setting(me, INTERVAL), "reflect") &&
+    bool moves = !vector_is_zero(me->velocity);
+    if (moves && every_so_often(me, setting(me, INTERVAL), "reflect") &&
         ray_hits(me, me->heading, setting(me, RANGE), &hit)) {
         remember_vector(me, COURSE, vector_reflect(me->heading, hit.normal));
         me->memory[TIME_LEFT] = setting(me, HOLD);

@@ -60,6 +60,9 @@ static double rotation(const struct sample *sample)
 
 static double state(const struct sample *sample)
 {
+    if (sample->count == 0) {
+        return STATE_MIXED;
+    }
     double order = polarization(sample);
     double turning = rotation(sample);
     if (turning < LOW_ORDER && (order > HIGH_ORDER || order < LOW_ORDER)) {

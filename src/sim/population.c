@@ -28,6 +28,11 @@ static void set_off(struct world *world, int slot, struct dice *dice)
     const struct species *kind = &world->setup.species[herd_species(&world->herd, slot)];
     bool flat = setup_is_flat(&world->setup);
     vec3s heading = dice_direction(dice, flat);
+    if (kind->start_order > 0) {
+        vec3s right = vector(1, 0, 0);
+        heading = vector_unit(vector_between(heading, right, kind->start_order));
+        heading = vector_is_zero(heading) ? right : heading;
+    }
     if (!flat && (kind->motion == MOTION_FISH || kind->motion == MOTION_HOVER)) {
         heading = motion_level(heading);
     }

@@ -71,6 +71,7 @@ struct species {
     int count;
     struct shape start;
     float start_speed;
+    float start_order;
     float restock;
     int tier;
 

@@ -40,6 +40,8 @@ static const struct setting rows[] = {
     SETTING(SETTING_SHAPE, "start", "anywhere", "where new animals appear", AT(start)),
     NUMBER("start_speed", "0.5", 0, 1, 0.1, "share", "their speed, as a share of the top",
            AT(start_speed)),
+    NUMBER("start_order", "0", 0, 1, 0.1, "share", "0: they head anywhere; 1: all to the right",
+           AT(start_order)),
     NUMBER("restock", "0", 0, 1e6, 1, "s", "mean wait to replace one; 0 for never", AT(restock)),
     CHOICE("tier", "small", tiers, "it fears hunters of a higher tier", AT(tier)),
 
