@@ -1,0 +1,213 @@
+#include "view/animation.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/text.h"
+
+#define STUBBORN 0.2F     /* how far a heading must pass a boundary before the glyph changes */
+#define STEEP 0.6F        /* of a unit heading: less than this never counts as up or down */
+#define STARTLE_TIME 0.7F /* s */
+#define FIN_LAG 0.2F      /* s, for each link */
+#define MOST_WAKES 5000   /* a larger crowd is only ever drawn as glyphs */
+#define IDLE_EFFORT 0.2F
+#define BURST_EFFORT 0.7F
+#define INDIVIDUALITY 0.4F /* the spread of the beat's rate within a species */
+
+struct animation {
+    struct pose *poses; /* in id order */
+    struct pose *spare;
+    int count;
+    int64_t tick;
+};
+
+struct animation *animation_make(void)
+{
+    return NEW(struct animation, 1);
+}
+
+void animation_free(struct animation *animation)
+{
+    if (animation == NULL) {
+        return;
+    }
+    for (int i = 0; i < animation->count; i++) {
+        free(animation->poses[i].wake);
+    }
+    free(animation->poses);
+    free(animation->spare);
+    free(animation);
+}
+
+/* The old pose gets a head start, so that a heading which trembles on a boundary keeps one glyph.
+ */
+static void turn(struct pose *pose, vec3s heading, float head_start)
+{
+    pose->leftward = heading.x < (pose->leftward ? head_start : -head_start);
+    for (int aspect = 0; aspect < ASPECTS; aspect++) {
+        float up = aspect_up((enum aspect)aspect, heading);
+        float favor = pose->bearings[aspect] >= BEARING_UP ? head_start : -head_start;
+        bool steep = fabsf(up) + favor > larger(fabsf(heading.x), STEEP);
+        pose->bearings[aspect] =
+            (uint8_t)(steep ? bearing_of(0, up) : bearing_of(pose->leftward ? -1 : 1, 0));
+    }
+}
+
+static struct pose first_pose(const struct glimpse *animal)
+{
+    struct pose pose = {.id = animal->id, .fleeing = animal->activity == ACTIVITY_FLEEING};
+    turn(&pose, animal->heading, 0);
+    return pose;
+}
+
+/* `point`, moved by whole tanks to lie as near to `anchor` as it can. */
+static vec3s unwrapped(const struct snapshot *snapshot, vec3s point, vec3s anchor)
+{
+    for (int axis = 0; axis < AXES && snapshot->wraps; axis++) {
+        float side = larger(snapshot->size.raw[axis], TINY);
+        point.raw[axis] -= side * roundf((point.raw[axis] - anchor.raw[axis]) / side);
+    }
+    return point;
+}
+
+static void record_path(struct wake *wake, vec3s position, int64_t tick)
+{
+    int kept = 0;
+    for (int i = 0; i < wake->path_count; i++) {
+        int64_t age = tick - wake->path[i].tick;
+        if (age > 0 && age < ANIMATION_MEMORY) {
+            wake->path[kept++] = wake->path[i];
+        }
+    }
+    wake->path_count = kept;
+    if (kept == 0 || wake->path[0].tick / PATH_STRIDE < tick / PATH_STRIDE) {
+        wake->path_count = smaller_int(kept + 1, PATH_POINTS);
+        memmove(&wake->path[1], wake->path, (size_t)(wake->path_count - 1) * sizeof *wake->path);
+        wake->path[0].position = position;
+        wake->path[0].tick = tick;
+    }
+}
+
+/* Each link eases towards the one before it. */
+static void drag_fin(struct wake *wake, const struct snapshot *snapshot, vec3s leader, float share)
+{
+    for (int link = 0; link < FIN_LINKS; link++) {
+        leader = vector_between(unwrapped(snapshot, wake->fin[link], leader), leader, share);
+        wake->fin[link] = leader;
+    }
+}
+
+static void update_wake(struct pose *pose, const struct snapshot *snapshot, vec3s position,
+                        float seconds)
+{
+    bool fresh = pose->wake == NULL || seconds < 0;
+    if (pose->wake == NULL) {
+        pose->wake = NEW(struct wake, 1);
+    }
+    record_path(pose->wake, position, snapshot->tick);
+    drag_fin(pose->wake, snapshot, position, fresh ? 1 : seconds / (FIN_LAG + seconds));
+}
+
+/* Each pose starts afresh now and then, which is what keeps the memory as short as promised. */
+static void update_pose(struct pose *pose, const struct glimpse *animal, int64_t then, int64_t now,
+                        float seconds)
+{
+    bool forgets = (then + pose->id) / ANIMATION_MEMORY != (now + pose->id) / ANIMATION_MEMORY;
+    turn(pose, animal->heading, forgets ? 0 : STUBBORN);
+    bool fleeing = animal->activity == ACTIVITY_FLEEING;
+    pose->startle = seconds < 0 ? 0 : larger(pose->startle - seconds, 0);
+    if (fleeing && !pose->fleeing) {
+        pose->startle = STARTLE_TIME;
+    }
+    pose->fleeing = fleeing;
+}
+
+static bool leaves_wake(const struct snapshot *snapshot, int species)
+{
+    const struct look *look = snapshot->looks[species];
+    return snapshot->animal_count <= MOST_WAKES &&
+           (look->body == BODY_BENDING || !string_equal(look->fin, "none"));
+}
+
+/* Both lists are in id order, so one pass pairs them up. */
+void animation_advance(struct animation *animation, const struct snapshot *snapshot,
+                       uint32_t trailed)
+{
+    float seconds = (float)(snapshot->tick - animation->tick) * snapshot->dt;
+    struct pose *old = animation->poses;
+    struct pose *poses = RESIZE(animation->spare, snapshot->animal_count);
+    int next = 0;
+    for (int i = 0; i < snapshot->animal_count; i++) {
+        const struct glimpse *animal = &snapshot->animals[i];
+        for (; next < animation->count && old[next].id < animal->id; next++) {
+            free(old[next].wake);
+        }
+        bool known = next < animation->count && old[next].id == animal->id;
+        poses[i] = known ? old[next++] : first_pose(animal);
+        update_pose(&poses[i], animal, known ? animation->tick : snapshot->tick, snapshot->tick,
+                    seconds);
+        if (animal->id == trailed || leaves_wake(snapshot, animal->species)) {
+            update_wake(&poses[i], snapshot, animal->position, seconds);
+        } else if (poses[i].wake != NULL) {
+            free(poses[i].wake);
+            poses[i].wake = NULL;
+        }
+    }
+    for (; next < animation->count; next++) {
+        free(old[next].wake);
+    }
+    *animation = (struct animation){poses, old, snapshot->animal_count, snapshot->tick};
+}
+
+static int compare_id(const void *id, const void *pose)
+{
+    uint32_t wanted = *(const uint32_t *)id;
+    uint32_t found = ((const struct pose *)pose)->id;
+    return (wanted > found) - (wanted < found);
+}
+
+struct pose animation_pose(const struct animation *animation, const struct glimpse *animal)
+{
+    const struct pose *pose = NULL;
+    if (animation != NULL && animation->count > 0) {
+        pose = bsearch(&animal->id, animation->poses, (size_t)animation->count, sizeof *pose,
+                       compare_id);
+    }
+    return pose != NULL ? *pose : first_pose(animal);
+}
+
+/* Three gaits, each on a clock of its own: idle, cruise and burst. Wings have only one. */
+static float gait(const struct look *look, const struct glimpse *animal)
+{
+    if (animal->activity >= ACTIVITY_PERCHED) {
+        return 0;
+    }
+    if (look->body == BODY_WINGED) {
+        return 1;
+    }
+    if (animal->effort < IDLE_EFFORT) {
+        return 0.5F;
+    }
+    return animal->effort < BURST_EFFORT ? 1 : 2;
+}
+
+float animation_beat(const struct snapshot *snapshot, const struct glimpse *animal)
+{
+    const struct look *look = snapshot->looks[animal->species];
+    struct dice dice = {animal->id};
+    float own_rate = 1 + INDIVIDUALITY * (dice_fraction(&dice) - 0.5F);
+    double beats = snapshot->time * look->beat * gait(look, animal) * own_rate;
+    return smaller((float)fmod(beats + dice_fraction(&dice), 1), nextafterf(1, 0));
+}
+
+int animation_path(const struct snapshot *snapshot, const struct glimpse *animal,
+                   const struct pose *pose, vec3s points[PATH_POINTS + 1])
+{
+    int count = pose->wake != NULL ? pose->wake->path_count : 0;
+    points[0] = animal->position;
+    for (int i = 0; i < count; i++) {
+        points[i + 1] = unwrapped(snapshot, pose->wake->path[i].position, points[i]);
+    }
+    return count + 1;
+}

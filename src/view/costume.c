@@ -1,0 +1,92 @@
+#include "view/costume.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+/* A sprite is drawn when the body's true length is at least this share of its width. */
+#define LARGE_FIT 0.75F
+#define SMALL_FIT 0.6F
+#define SHORTEST_MINIATURE 3
+
+/* The settings were checked when they were read, so none of them fails here. */
+static struct sprite unpack(const char *typed)
+{
+    struct sprite sprite;
+    struct problem problem;
+    sprite_read(typed, &sprite, &problem);
+    return sprite;
+}
+
+static struct sprite unpack_for(enum aspect aspect, const char *side, const char *top)
+{
+    return unpack(aspect == ASPECT_TOP && !string_equal(top, "none") ? top : side);
+}
+
+/* The spine alone, with its middle taken out. It keeps a shark from shrinking to one glyph. */
+static struct sprite miniature(const struct sprite *sprite, int columns)
+{
+    struct sprite small = {.frames = sprite->frames, .rows = 1, .columns = columns};
+    int spine = costume_spine(sprite);
+    for (int frame = 0; frame < sprite->frames; frame++) {
+        for (int column = 0; column < columns; column++) {
+            int source = column < columns / 2 ? column : column + sprite->columns - columns;
+            small.cells[frame][0][column] = sprite->cells[frame][spine][source];
+        }
+    }
+    return small;
+}
+
+void costume_make(struct costume *costume, const struct look *look, enum aspect aspect, float scale)
+{
+    *costume = (struct costume){look, .fin = unpack(look->fin), .marks = unpack(look->marks)};
+    struct sprite large = unpack_for(aspect, look->large_sprite, look->large_top_sprite);
+    struct sprite small = unpack_for(aspect, look->sprite, look->top_sprite);
+    small = small.frames > 0 ? small : large;
+    float cells = look->length * scale;
+    if (large.frames > 0 && cells >= LARGE_FIT * (float)large.columns) {
+        costume->sprites[costume->sprite_count++] = large;
+    }
+    if (small.frames > 0 && (look->length == 0 || cells >= SMALL_FIT * (float)small.columns)) {
+        costume->sprites[costume->sprite_count++] = small;
+    } else if (small.frames > 0 && cells >= SHORTEST_MINIATURE) {
+        costume->sprites[costume->sprite_count++] = miniature(&small, (int)ceilf(cells));
+    }
+}
+
+int costume_columns(const struct costume *costume)
+{
+    return costume->sprite_count > 0 ? costume->sprites[0].columns : 1;
+}
+
+int costume_hue(const struct costume *costume, char glyph)
+{
+    bool marked = memchr(costume->marks.cells[0][0], glyph, (size_t)costume->marks.columns) != NULL;
+    return marked ? costume->look->mark_color : costume->look->color;
+}
+
+int costume_spine(const struct sprite *sprite)
+{
+    int spine = 0;
+    int most = 0;
+    for (int row = 0; row < sprite->rows; row++) {
+        int glyphs = 0;
+        for (int column = 0; column < sprite->columns; column++) {
+            glyphs += sprite->cells[0][row][column] != ' ';
+        }
+        spine = glyphs > most ? row : spine;
+        most = larger_int(most, glyphs);
+    }
+    return spine;
+}
+
+char costume_glyph(const struct snapshot *snapshot, int species, enum bearing bearing, float beat)
+{
+    static const char *const arrows[] = {"><^v", ")(nu", "}{AV", "][MW",
+                                         "DCNU", "3Emw", "7FTY", "pqbd"};
+    static const char *const wings[] = {"Vv", "Xx", "Ww", "Mm", "8o", "Ss"};
+    if (snapshot->looks[species]->body == BODY_WINGED) {
+        return wings[species % COUNT_OF(wings)][beat >= 0.5F];
+    }
+    return arrows[species % COUNT_OF(arrows)][bearing];
+}

@@ -1,0 +1,32 @@
+/* The pictures that one species can be drawn with at one scale. */
+#pragma once
+
+#include "base/sprite.h"
+#include "sim/snapshot.h"
+#include "view/aspect.h"
+
+#define COSTUME_SPRITES 2
+
+struct costume {
+    const struct look *look;
+    struct sprite sprites[COSTUME_SPRITES]; /* those that suit the scale, the largest first */
+    int sprite_count;
+    struct sprite fin;
+    struct sprite marks;
+};
+
+/* `scale` is in columns to a unit. */
+void costume_make(struct costume *costume, const struct look *look, enum aspect aspect,
+                  float scale);
+
+/* How wide it is at its largest. */
+int costume_columns(const struct costume *costume);
+
+/* The species' colour, or that of its marks. */
+int costume_hue(const struct costume *costume, char glyph);
+
+/* The row with the most glyphs: the one that lies at the animal's own place. */
+int costume_spine(const struct sprite *sprite);
+
+/* The one glyph that stands for an animal in a crowd. Each species has its own set. */
+char costume_glyph(const struct snapshot *snapshot, int species, enum bearing bearing, float beat);

@@ -1,0 +1,216 @@
+#include "view/figure.h"
+
+#include <string.h>
+
+#define SWISH 0.06F /* how far a tail swings aside, as a share of the body's length */
+
+static void add(struct figure *figure, struct spot spot, char glyph, int hue)
+{
+    figure->strokes[figure->count++] = (struct stroke){spot, glyph, hue};
+}
+
+static const char *row_now(const struct actor *actor, const struct sprite *sprite, int row)
+{
+    return sprite->cells[(int)(actor->beat * (float)sprite->frames)][row];
+}
+
+/* A glyph of a sprite that faces right, as it looks when the animal points another way. */
+static char turned(char glyph, enum bearing bearing)
+{
+    static const char *const flat = "><-=_~()/\\";
+    static const char *const upright[] = {"^v|H||un\\/", "v^|H||nu\\/"};
+    if (bearing < BEARING_UP) {
+        return (char)(bearing == BEARING_LEFT ? sprite_mirror(glyph) : glyph);
+    }
+    const char *found = strchr(flat, glyph);
+    return (char)(found != NULL ? upright[bearing - BEARING_UP][found - flat] : glyph);
+}
+
+/* Spaces between the outlines of a tall sprite are its body, and hide what is behind it. */
+static bool is_body(const struct sprite *sprite, const char *row, int column)
+{
+    bool before = false;
+    bool after = false;
+    for (int i = 0; row[column] == ' ' && sprite->rows > 2 && i < sprite->columns; i++) {
+        before |= i < column && row[i] != ' ';
+        after |= i > column && row[i] != ' ';
+    }
+    return row[column] != ' ' || (before && after);
+}
+
+/* Lays one column of the sprite across the body, with its spine in `middle`. */
+static void add_slice(struct figure *figure, const struct actor *actor, const struct sprite *sprite,
+                      int column, struct spot middle, enum bearing bearing)
+{
+    static const struct spot downwards[BEARINGS] = {{0, 1}, {0, 1}, {1, 0}, {-1, 0}};
+    int spine = costume_spine(sprite);
+    for (int row = 0; row < sprite->rows; row++) {
+        const char *glyphs = row_now(actor, sprite, row);
+        int below = row - spine;
+        if (!is_body(sprite, glyphs, column)) {
+            continue;
+        }
+        struct spot spot = {middle.column + below * downwards[bearing].column,
+                            middle.row + below * downwards[bearing].row};
+        figure->mouth = below == 0 ? &figure->strokes[figure->count] : figure->mouth;
+        add(figure, spot, turned(glyphs[column], bearing),
+            costume_hue(actor->costume, glyphs[column]));
+    }
+}
+
+static void lay_straight(struct figure *figure, const struct actor *actor,
+                         const struct sprite *sprite, struct spot middle, enum bearing bearing)
+{
+    static const vec3s forwards[BEARINGS] = {
+        {{1, 0, 0}}, {{-1, 0, 0}}, {{0, -1 / CELL_SHAPE, 0}}, {{0, 1 / CELL_SHAPE, 0}}};
+    for (int column = 0; column < sprite->columns; column++) {
+        int ahead = column - sprite->columns / 2;
+        vec3s offset = vector_scale(forwards[bearing], (float)ahead);
+        struct spot spot = {middle.column + (int)offset.x, middle.row + (int)lroundf(offset.y)};
+        add_slice(figure, actor, sprite, column, spot, bearing);
+    }
+}
+
+/* Places on the screen along the animal's path, from its head back, one for each column of its
+ * sprite. Where the path gives out, the body goes straight on. */
+static void trace_path(const struct actor *actor, int count, vec3s *places)
+{
+    vec3s path[PATH_POINTS + 1];
+    int points = animation_path(actor->view->snapshot, actor->animal, &actor->pose, path);
+    vec3s at = view_project(actor->view, path[0]);
+    vec3s stride = vector(actor->pose.leftward ? 1 : -1, 0, 0);
+    int next = 1;
+    for (int i = 0; i < count; i++) {
+        places[i] = at;
+        float left = 1;
+        for (; next < points; next++) {
+            vec3s leg = vector_subtract(view_project(actor->view, path[next]), at);
+            float length = larger(fabsf(leg.x), fabsf(leg.y) * CELL_SHAPE);
+            stride = length > 0.001F ? vector_scale(leg, 1 / length) : stride;
+            if (length >= left) {
+                break;
+            }
+            at = vector_add(at, leg);
+            left -= length;
+        }
+        at = vector_add_scaled(at, stride, left);
+    }
+}
+
+/* The beat is a wave that runs down the body and grows towards the tail. It is from side to side,
+ * so only a top view shows it. */
+static vec3s swish(const struct actor *actor, vec3s forward, int from_head, int columns)
+{
+    float along = (float)from_head / (float)columns;
+    float aside = SWISH * (float)columns * along * along * sinf(2 * PI * (actor->beat - along / 2));
+    vec3s across = vector(-forward.y * CELL_SHAPE, forward.x / CELL_SHAPE, 0);
+    return vector_scale(across, actor->view->aspect == ASPECT_TOP ? aside : 0);
+}
+
+static void lay_along_path(struct figure *figure, const struct actor *actor,
+                           const struct sprite *sprite)
+{
+    vec3s places[SPRITE_COLUMNS + 1];
+    trace_path(actor, sprite->columns + 1, places);
+    for (int column = 0; column < sprite->columns; column++) {
+        int from_head = sprite->columns - 1 - column;
+        vec3s forward = vector_subtract(places[from_head], places[from_head + 1]);
+        vec3s place =
+            vector_add(places[from_head], swish(actor, forward, from_head, sprite->columns));
+        add_slice(figure, actor, sprite, column, spot_at(place),
+                  bearing_of(forward.x, -forward.y * CELL_SHAPE));
+    }
+}
+
+/* How far to move cells from `low` to `high` to bring them between `first` and `last`. */
+static int nudge(int low, int high, int first, int last)
+{
+    return low < first ? first - low : smaller_int(last - high, 0);
+}
+
+/* The glass never cuts a body in half. */
+static void keep_whole(struct figure *figure, struct patch glass)
+{
+    struct patch extent = {glass.last, glass.first};
+    for (int i = 0; i < figure->count; i++) {
+        struct spot spot = figure->strokes[i].spot;
+        extent.first.column = smaller_int(extent.first.column, spot.column);
+        extent.first.row = smaller_int(extent.first.row, spot.row);
+        extent.last.column = larger_int(extent.last.column, spot.column);
+        extent.last.row = larger_int(extent.last.row, spot.row);
+    }
+    int right =
+        nudge(extent.first.column, extent.last.column, glass.first.column, glass.last.column);
+    int down = nudge(extent.first.row, extent.last.row, glass.first.row, glass.last.row);
+    for (int i = 0; i < figure->count; i++) {
+        figure->strokes[i].spot.column += right;
+        figure->strokes[i].spot.row += down;
+    }
+}
+
+/* A drawing of several rows falls apart if it is sheared. So from the side it stays in one piece,
+ * over the middle of the stretch of path that the body lies on. */
+static struct spot middle_of_path(const struct actor *actor, const struct sprite *sprite)
+{
+    vec3s places[SPRITE_COLUMNS];
+    trace_path(actor, sprite->columns, places);
+    vec3s middle = vector_between(places[0], places[sprite->columns - 1], 0.5F);
+    return spot_at(vector(middle.x, places[0].y, 0));
+}
+
+void figure_of_sprite(struct figure *figure, const struct actor *actor, const struct sprite *sprite)
+{
+    const struct view *view = actor->view;
+    int body = actor->costume->look->body;
+    enum bearing level = actor->pose.leftward ? BEARING_LEFT : BEARING_RIGHT;
+    figure->count = 0;
+    figure->mouth = NULL;
+    if (body != BODY_BENDING) {
+        bool turns = view->aspect == ASPECT_TOP && body == BODY_STIFF && sprite->rows == 1;
+        lay_straight(figure, actor, sprite, view_spot_inside(view, actor->animal->position),
+                     turns ? (enum bearing)actor->pose.bearings[ASPECT_TOP] : level);
+    } else if (view->aspect == ASPECT_SIDE && sprite->rows > 1) {
+        lay_straight(figure, actor, sprite, middle_of_path(actor, sprite), level);
+    } else {
+        lay_along_path(figure, actor, sprite);
+    }
+    keep_whole(figure, view->glass);
+}
+
+void figure_of_glyph(struct figure *figure, const struct actor *actor)
+{
+    static const char resting[] = {
+        [ACTIVITY_PERCHED] = '!', [ACTIVITY_COCOON] = '0', [ACTIVITY_ASLEEP] = 'z'};
+    const struct view *view = actor->view;
+    const struct glimpse *animal = actor->animal;
+    char glyph = costume_glyph(view->snapshot, animal->species,
+                               (enum bearing)actor->pose.bearings[view->aspect], actor->beat);
+    if (animal->activity >= ACTIVITY_PERCHED && animal->activity <= ACTIVITY_ASLEEP) {
+        glyph = resting[animal->activity];
+    }
+    figure->count = 0;
+    figure->mouth = NULL;
+    add(figure, view_spot_inside(view, animal->position), glyph, actor->costume->look->color);
+}
+
+/* Each link is one column further back, and as high or as low as the chain hangs there. */
+void figure_of_fin(struct figure *fin, const struct actor *actor, const struct figure *body)
+{
+    const struct sprite *sprite = &actor->costume->fin;
+    const struct view *view = actor->view;
+    fin->count = 0;
+    if (body->mouth == NULL || actor->pose.wake == NULL ||
+        actor->pose.bearings[view->aspect] >= BEARING_UP) {
+        return;
+    }
+    struct spot spot = body->strokes[0].spot;
+    int rise = spot.row - view_spot(view, actor->animal->position).row;
+    for (int link = 0; link < sprite->columns; link++) {
+        char glyph = row_now(actor, sprite, 0)[sprite->columns - 1 - link];
+        int row = view_spot(view, actor->pose.wake->fin[smaller_int(link, FIN_LINKS - 1)]).row;
+        spot.column += actor->pose.leftward ? 1 : -1;
+        spot.row = clamp_int(row + rise, spot.row - 1, spot.row + 1);
+        add(fin, spot, turned(glyph, actor->pose.leftward ? BEARING_LEFT : BEARING_RIGHT),
+            costume_hue(actor->costume, glyph));
+    }
+}

@@ -1,0 +1,34 @@
+/* One animal laid out in cells: ready to draw, if the crowd leaves it room. */
+#pragma once
+
+#include "view/costume.h"
+#include "view/view.h"
+
+struct stroke {
+    struct spot spot;
+    char glyph;
+    int hue;
+};
+
+/* Later strokes cover earlier ones. */
+struct figure {
+    struct stroke strokes[SPRITE_ROWS * SPRITE_COLUMNS];
+    int count;
+    struct stroke *mouth; /* NULL for a single glyph */
+};
+
+/* An animal, and all that decides how it looks just now. */
+struct actor {
+    const struct view *view;
+    const struct glimpse *animal;
+    const struct costume *costume;
+    struct pose pose;
+    float beat;
+};
+
+void figure_of_sprite(struct figure *figure, const struct actor *actor,
+                      const struct sprite *sprite);
+void figure_of_glyph(struct figure *figure, const struct actor *actor);
+
+/* The fin that trails behind a body; nothing if it has none. */
+void figure_of_fin(struct figure *fin, const struct actor *actor, const struct figure *body);

@@ -1,0 +1,93 @@
+/* The ground: sand under water, and grass or snow on land. */
+#include "view/layers.h"
+#include "view/light.h"
+
+#define DEPTH_SAMPLES 3
+#define SPECKLE 0.04F /* the share of a top view's cells that show the ground */
+#define LIT_SPECKLE 0.45F
+
+static bool is_land(const struct view *view)
+{
+    return view->snapshot->wall.landscape == LANDSCAPE_LAND;
+}
+
+/* The lowest of the ground behind a column, so that nobody seems to be buried. In rows. */
+static float surface_at(const struct view *view, int column)
+{
+    vec3s point = view_point(view, (struct spot){column, 0}, vector_zero());
+    point.y = INFINITY;
+    for (int sample = 0; sample < DEPTH_SAMPLES; sample++) {
+        float z = view->snapshot->size.z * (float)sample / (DEPTH_SAMPLES - 1);
+        point.y = smaller(point.y, seabed_height(&view->snapshot->scenery.seabed, point.x, z));
+    }
+    return view_project(view, point).y;
+}
+
+int ground_row(const struct view *view, int column)
+{
+    if (view->snapshot->scenery.seabed.mean_height == 0) {
+        return view_spot(view, vector_zero()).row + 1;
+    }
+    return spot_at(vector(0, surface_at(view, column), 0)).row;
+}
+
+static struct ink cover_ink(const struct view *view, struct spot spot, enum emphasis emphasis)
+{
+    if (!is_land(view)) {
+        return light_is_focused(view, spot) ? INK(HUE_YELLOW, EMPHASIS_BOLD)
+                                            : light_on_scenery(view, HUE_SAND, emphasis);
+    }
+    bool snowy = view->snapshot->season == WINTER;
+    return light_on_scenery(view, snowy ? HUE_PLAIN : light_foliage(view->snapshot, HUE_GREEN),
+                            emphasis);
+}
+
+static char pick(const char *glyphs, int count, float share)
+{
+    return glyphs[clamp_int((int)(share * (float)count), 0, count - 1)];
+}
+
+static void draw_column(const struct view *view, int column)
+{
+    float surface = surface_at(view, column);
+    struct spot spot = {column, spot_at(vector(0, surface, 0)).row};
+    bool grassy = is_land(view) && view->snapshot->season != WINTER;
+    char glyph = (char)(grassy ? pick("\"\",w;\"", 6, view_grain(view, spot, 1))
+                               : pick("~-._", 4, surface - (float)spot.row));
+    view_put(view, spot, glyph, cover_ink(view, spot, EMPHASIS_NONE));
+    struct ink soil = light_on_scenery(view, is_land(view) ? HUE_BROWN : HUE_SAND, EMPHASIS_NONE);
+    for (spot.row = larger_int(spot.row + 1, 0); spot.row < view->pane.height; spot.row++) {
+        view_put(view, spot, pick(":::.:", 5, view_grain(view, spot, 1)), soil);
+    }
+}
+
+/* From above it is only hinted at, or it would drown the animals. */
+static void draw_from_above(const struct view *view)
+{
+    for (struct spot spot = {0, 0}; spot.row < view->pane.height; spot.row++) {
+        for (spot.column = 0; spot.column < view->pane.width; spot.column++) {
+            float grain = view_grain(view, spot, 2);
+            if (is_land(view) && grain < SPECKLE) {
+                view_put(view, spot, view->snapshot->season == WINTER ? '.' : '"',
+                         cover_ink(view, spot, EMPHASIS_DIM));
+            } else if (grain < SPECKLE || (grain < LIT_SPECKLE && light_is_focused(view, spot))) {
+                view_put(view, spot, '.', light_on_scenery(view, HUE_SAND, EMPHASIS_DIM));
+            }
+        }
+    }
+}
+
+void ground_draw(const struct view *view)
+{
+    const struct seabed *seabed = &view->snapshot->scenery.seabed;
+    if (seabed->mean_height == 0) {
+        return;
+    }
+    if (view->aspect == ASPECT_SIDE) {
+        for (int column = 0; column < view->pane.width; column++) {
+            draw_column(view, column);
+        }
+    } else if (view->box.low.y < seabed_top(seabed)) {
+        draw_from_above(view);
+    }
+}

@@ -1,0 +1,24 @@
+/* Day and night, the seasons, and sunlight through ripples: the inks that they make. */
+#pragma once
+
+#include "view/view.h"
+
+enum light { LIGHT_DAY, LIGHT_DUSK, LIGHT_NIGHT, LIGHT_DAWN };
+enum { SPRING, SUMMER, AUTUMN, WINTER };
+
+enum light light_now(const struct snapshot *snapshot);
+
+/* The time in whole seconds. Scenery moves by this clock, one cell after another as `lag` runs from
+ * 0 to 1, so that few cells change in any one frame. */
+float light_clock(const struct snapshot *snapshot, float lag);
+
+/* Nearer is brighter, and at night only those that glow are. */
+enum emphasis light_on_animal(const struct view *view, const struct glimpse *animal);
+
+struct ink light_on_scenery(const struct view *view, int hue, enum emphasis emphasis);
+
+/* The colour of leaves and grass at this time of year. */
+int light_foliage(const struct snapshot *snapshot, int hue);
+
+/* Whether a caustic, a bright line of focused sunlight, lies on this cell. */
+bool light_is_focused(const struct view *view, struct spot spot);

@@ -1,0 +1,156 @@
+/* What shows the workings: the rock field, the index, and what one animal sees and wants. */
+#include "view/layers.h"
+#include "view/portrait.h"
+
+#define FIELD_SPACING 2  /* columns between arrows */
+#define FIELD_REACH 3.0F /* units: arrows are drawn this close to rock */
+#define FIELD_SAMPLES 12 /* along each line of sight */
+#define SMALLEST_BOX 3   /* columns: smaller ones would fill the view */
+#define ARROW_COLUMNS 6
+#define RING_STEPS 720
+
+#define INK_FIELD INK(HUE_YELLOW, EMPHASIS_NONE)
+#define INK_BOX INK(HUE_GRAY, EMPHASIS_DIM)
+#define INK_RING INK(HUE_GREEN, EMPHASIS_BOLD)
+#define INK_STEERING INK(HUE_RED, EMPHASIS_BOLD)
+
+static bool is_slanted(float right, float up)
+{
+    return fabsf(right) < 2 * fabsf(up) && fabsf(up) < 2 * fabsf(right);
+}
+
+static char line_glyph(float right, float up)
+{
+    if (is_slanted(right, up)) {
+        return right * up > 0 ? '/' : '\\';
+    }
+    return fabsf(up) > fabsf(right) ? '|' : '-';
+}
+
+/* The field where this cell's line of sight comes nearest to rock that faces across it. */
+static void draw_field_arrow(const struct view *view, struct spot spot)
+{
+    float reach = larger(FIELD_REACH, 2 / view->rows_per_unit);
+    struct surface nearest = {reach, vector_zero()};
+    for (int sample = 0; sample < FIELD_SAMPLES; sample++) {
+        float share = ((float)sample + 0.5F) / FIELD_SAMPLES;
+        vec3s point = view_point(view, spot, vector_between(view->box.low, view->box.high, share));
+        struct surface surface;
+        if (snapshot_field(view->snapshot, point, &surface) &&
+            surface.distance < nearest.distance &&
+            hypotf(surface.normal.x, aspect_up(view->aspect, surface.normal)) > 0.6F) {
+            nearest = surface;
+        }
+    }
+    float right = nearest.normal.x;
+    float up = aspect_up(view->aspect, nearest.normal);
+    if (nearest.distance > 0 && nearest.distance < reach) {
+        view_put(view, spot,
+                 (char)(is_slanted(right, up) ? line_glyph(right, up) : heading_glyph(right, up)),
+                 INK_FIELD);
+    }
+}
+
+static void draw_field(const struct view *view)
+{
+    for (int row = 0; row < view->pane.height; row++) {
+        for (int column = 0; column < view->pane.width; column += FIELD_SPACING) {
+            draw_field_arrow(view, (struct spot){column, row});
+        }
+    }
+}
+
+/* Boxes share their edges, so each draws only its left and its lower one. */
+static void draw_box(const struct view *view, struct box box)
+{
+    if (!view_meets(view, box) ||
+        (box.high.x - box.low.x) * view->columns_per_unit < SMALLEST_BOX) {
+        return;
+    }
+    struct spot corner = view_spot(view, box.low);
+    struct patch patch = view_patch(view, box);
+    for (int column = patch.first.column; column <= patch.last.column; column++) {
+        if (corner.row < view->glass.last.row) {
+            view_put(view, (struct spot){column, corner.row}, '.', INK_BOX);
+        }
+    }
+    for (int row = patch.first.row + (patch.first.row > 0); row <= patch.last.row; row++) {
+        if (corner.column > view->glass.first.column) {
+            view_put(view, (struct spot){corner.column, row}, ':', INK_BOX);
+        }
+    }
+}
+
+static void draw_trail(const struct view *view, const struct glimpse *animal)
+{
+    struct pose pose = animation_pose(view->animation, animal);
+    vec3s path[PATH_POINTS + 1];
+    int count = animation_path(view->snapshot, animal, &pose, path);
+    for (int i = 1; i < count; i++) {
+        if (view_holds(view, path[i])) {
+            view_put(view, view_spot(view, path[i]), '.', INK_BOLD);
+        }
+    }
+}
+
+static void draw_ring(const struct view *view, vec3s center, float radius)
+{
+    for (int step = 0; step < RING_STEPS; step++) {
+        float angle = 2 * PI * (float)step / RING_STEPS;
+        vec3s point = center;
+        point.x += radius * cosf(angle);
+        point.raw[aspect_up_axis(view->aspect)] += radius * sinf(angle);
+        view_put(view, view_spot(view, point), ':', INK_RING);
+    }
+}
+
+static const struct glimpse *inspected(const struct view *view, const struct overlay *overlay)
+{
+    return overlay->inspected != 0 ? snapshot_find(view->snapshot, overlay->inspected) : NULL;
+}
+
+void overlay_draw_under(const struct view *view, const struct overlay *overlay)
+{
+    if (overlay->field) {
+        draw_field(view);
+    }
+    for (int i = 0; i < overlay->box_count; i++) {
+        draw_box(view, overlay->boxes[i]);
+    }
+    const struct glimpse *animal = inspected(view, overlay);
+    if (animal == NULL) {
+        return;
+    }
+    draw_trail(view, animal);
+    if (overlay->range > 0 && view_holds(view, animal->position)) {
+        draw_ring(view, animal->position, overlay->range);
+    }
+}
+
+/* It shows the direction alone, and is shorter only where that points into the screen. */
+static void draw_steering(const struct view *view, struct spot from, vec3s steering)
+{
+    vec3s direction = vector_unit(steering);
+    float right = direction.x;
+    float up = aspect_up(view->aspect, direction);
+    for (int step = 1; step <= ARROW_COLUMNS; step++) {
+        struct spot spot = {from.column + (int)lroundf(right * (float)step),
+                            from.row - (int)lroundf(up * (float)step / CELL_SHAPE)};
+        if (spot.column != from.column || spot.row != from.row) {
+            view_put(
+                view, spot,
+                (char)(step < ARROW_COLUMNS ? line_glyph(right, up) : heading_glyph(right, up)),
+                INK_STEERING);
+        }
+    }
+}
+
+void overlay_draw_over(const struct view *view, const struct overlay *overlay)
+{
+    const struct glimpse *animal = inspected(view, overlay);
+    if (animal != NULL && view_holds(view, animal->position)) {
+        struct spot spot = view_spot_inside(view, animal->position);
+        draw_steering(view, spot, overlay->steering);
+        view_put(view, spot, '@', INK_CHOSEN);
+    }
+}

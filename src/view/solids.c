@@ -1,0 +1,150 @@
+/* Scenery that nobody can pass through. Most of it is drawn from its true shape, cell by cell, so
+ * what looks like rock is rock. */
+#include <string.h>
+
+#include "base/memory.h"
+#include "view/coral.h"
+#include "view/layers.h"
+#include "view/light.h"
+
+#define FAR 0.3F
+
+static const char *const textures[] = {
+    [MATERIAL_ROCK] = "#", [MATERIAL_STAGHORN] = "Y+", [MATERIAL_FAN] = "%", [MATERIAL_BRAIN] = "@",
+    [MATERIAL_TUBE] = "o", [MATERIAL_KELP] = "*",      [MATERIAL_BUSH] = "&"};
+
+static vec3s middle_of(const struct solid *solid)
+{
+    struct box bounds = shape_bounds(&solid->shape);
+    return vector_between(bounds.low, bounds.high, 0.5F);
+}
+
+static struct ink ink_of(const struct view *view, const struct solid *solid)
+{
+    bool dim = view->aspect == ASPECT_TOP || view_nearness(view, middle_of(solid)) < FAR;
+    int hue = solid->material == MATERIAL_BUSH ? light_foliage(view->snapshot, solid->color)
+                                               : solid->color;
+    return light_on_scenery(view, hue, dim ? EMPHASIS_DIM : EMPHASIS_NONE);
+}
+
+static bool covers(const struct view *view, const struct solid *solid, struct spot spot)
+{
+    const struct shape *shape = &solid->shape;
+    vec3s point = view_point(view, spot, middle_of(solid));
+    if (shape->kind == SHAPE_ARCH && view->aspect == ASPECT_TOP) {
+        float across = point.x - shape->at.x;
+        point.y = shape->at.y + sqrtf(larger(shape->radius * shape->radius - across * across, 0));
+    }
+    /* The slack keeps a thin solid from slipping between the cells. */
+    return shape_surface(shape, point).distance <= 0.3F / view->columns_per_unit;
+}
+
+/* From the side, a corner is cut off and a top is rounded. */
+static char glyph_of(const struct view *view, const struct solid *solid, struct spot spot)
+{
+    const char *texture = textures[solid->material];
+    char fill = texture[(int)(view_grain(view, spot, 7) * (float)strlen(texture))];
+    if (view->aspect == ASPECT_TOP || solid->shape.kind == SHAPE_BOX) {
+        return fill;
+    }
+    bool left = covers(view, solid, (struct spot){spot.column - 1, spot.row});
+    bool right = covers(view, solid, (struct spot){spot.column + 1, spot.row});
+    bool above = covers(view, solid, (struct spot){spot.column, spot.row - 1});
+    if (left == right || (above && solid->material == MATERIAL_ROCK)) {
+        return fill;
+    }
+    return (solid->material == MATERIAL_ROCK ? "/\\" : "()")[left];
+}
+
+static void draw_shape(const struct view *view, const struct solid *solid)
+{
+    struct patch patch = view_patch(view, shape_bounds(&solid->shape));
+    struct ink ink = ink_of(view, solid);
+    bool grounded = view->aspect == ASPECT_SIDE;
+    for (struct spot spot = patch.first; spot.column <= patch.last.column; spot.column++) {
+        int last =
+            grounded ? smaller_int(patch.last.row, ground_row(view, spot.column)) : patch.last.row;
+        for (spot.row = patch.first.row; spot.row <= last; spot.row++) {
+            if (covers(view, solid, spot)) {
+                view_put(view, spot, glyph_of(view, solid, spot), ink);
+            }
+        }
+    }
+    if (solid->shape.kind != SHAPE_ARCH && !grounded) {
+        view_put(view, view_spot(view, middle_of(solid)), textures[solid->material][0], ink);
+    }
+}
+
+/* The row that a plant stands in: just above the ground, unless it was planted well clear of it. */
+static int foot_row(const struct view *view, const struct solid *solid, int column)
+{
+    const struct shape *shape = &solid->shape;
+    float ground = seabed_height(&view->snapshot->scenery.seabed, shape->at.x, shape->at.z);
+    if (shape_bounds(shape).low.y <= ground) {
+        return ground_row(view, column) - 1;
+    }
+    return view_spot(view, shape->kind == SHAPE_BALL ? shape_bounds(shape).low : shape->at).row;
+}
+
+/* The last row of the picture is its stem, and repeats down to the foot. */
+static void draw_coral(const struct view *view, const struct solid *solid, struct spot foot,
+                       int top)
+{
+    const struct coral_picture *picture =
+        coral_picture((enum material)solid->material, foot.row - top + 1);
+    int width = (int)strlen(picture->rows[0]);
+    struct ink ink = ink_of(view, solid);
+    for (int row = larger_int(top, 0); row <= smaller_int(foot.row, view->pane.height); row++) {
+        const char *glyphs = picture->rows[smaller_int(row - top, picture->height - 1)];
+        for (int i = 0; i < width; i++) {
+            if (glyphs[i] != ' ') {
+                view_put(view, (struct spot){foot.column - width / 2 + i, row},
+                         (char)(glyphs[i] == '`' ? '\\' : glyphs[i]), ink);
+            }
+        }
+    }
+}
+
+static void draw_solid(const struct view *view, const struct solid *solid)
+{
+    bool branches = coral_picture((enum material)solid->material, 1) != NULL;
+    if (view->aspect == ASPECT_TOP || !(branches || solid->material == MATERIAL_KELP)) {
+        draw_shape(view, solid);
+        return;
+    }
+    struct spot foot = view_spot(view, middle_of(solid));
+    foot.row = foot_row(view, solid, foot.column);
+    int top = smaller_int(view_spot(view, shape_bounds(&solid->shape).high).row, foot.row);
+    if (branches) {
+        draw_coral(view, solid, foot, top);
+    } else {
+        stalk_draw(view, foot, top, view_grain(view, foot, 6), ink_of(view, solid));
+    }
+}
+
+static int compare_depths(const void *first, const void *second)
+{
+    vec3s a = middle_of(first);
+    vec3s b = middle_of(second);
+    return a.z != b.z ? (a.z < b.z) - (a.z > b.z) : (a.x > b.x) - (a.x < b.x);
+}
+
+void solids_draw(const struct view *view)
+{
+    const struct scenery *scenery = &view->snapshot->scenery;
+    struct solid *near = NEW(struct solid, scenery->solid_count);
+    int count = 0;
+    float margin = CORAL_ROWS / view->columns_per_unit;
+    for (int i = 0; i < scenery->solid_count; i++) {
+        struct box bounds = shape_bounds(&scenery->solids[i].shape);
+        if (view_meets(view, bounds) && bounds.high.x > view->box.low.x - margin &&
+            bounds.low.x < view->box.high.x + margin) {
+            near[count++] = scenery->solids[i];
+        }
+    }
+    qsort(near, (size_t)count, sizeof *near, compare_depths);
+    for (int i = 0; i < count; i++) {
+        draw_solid(view, &near[i]);
+    }
+    free(near);
+}

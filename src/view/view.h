@@ -1,0 +1,66 @@
+/* One orthographic picture of a box of the world. It has no seams: wall.c cuts it into tiles
+ * afterwards, which is how a body continues from one tile into the next. */
+#pragma once
+
+#include "base/canvas.h"
+#include "sim/snapshot.h"
+#include "view/animation.h"
+
+/* A cell is this many times as tall as it is wide. */
+#define CELL_SHAPE 2.0F
+
+struct spot {
+    int column;
+    int row;
+};
+
+/* Cells from `first` to `last`, both included. */
+struct patch {
+    struct spot first;
+    struct spot last;
+};
+
+struct view {
+    const struct snapshot *snapshot;
+    const struct animation *animation;
+    struct pane pane;
+    enum aspect aspect;
+    struct box box;
+    int tile_row; /* a top view holds one row of tiles */
+    float columns_per_unit;
+    float rows_per_unit;
+    struct patch glass; /* the whole wall, which may reach far beyond the pane */
+};
+
+/* A view of the tiles from `first_tile` at the top left to `last_tile` at the bottom right. */
+struct view view_make(struct pane pane, enum aspect aspect, const struct snapshot *snapshot,
+                      int first_tile, int last_tile);
+
+/* A place on the screen, in cells and parts of cells: x to the right, y downwards. */
+vec3s view_project(const struct view *view, vec3s point);
+struct spot spot_at(vec3s projected);
+
+/* The cell that shows a point, and the cell inside the glass that is nearest to that. */
+struct spot view_spot(const struct view *view, vec3s point);
+struct spot view_spot_inside(const struct view *view, vec3s point);
+
+/* The cells of the pane that a box covers. */
+struct patch view_patch(const struct view *view, struct box box);
+
+/* The middle of a cell, as far from the viewer as `level_with` is. */
+vec3s view_point(const struct view *view, struct spot spot, vec3s level_with);
+
+/* Whether a point, or some of a box, lies in the row of tiles that a top view holds. */
+bool view_holds(const struct view *view, vec3s point);
+bool view_meets(const struct view *view, struct box box);
+
+/* From 0 at the back, or at the bottom for a top view, to 1 right before the viewer. */
+float view_nearness(const struct view *view, vec3s point);
+
+/* From 0 up to 1, and always the same for one cell of the wall and one `salt`. */
+float view_grain(const struct view *view, struct spot spot, int salt);
+
+static inline void view_put(const struct view *view, struct spot spot, char glyph, struct ink ink)
+{
+    pane_put(view->pane, spot.column, spot.row, glyph, ink);
+}
