@@ -1,0 +1,175 @@
+"""Times shoal beside its rivals, and prints each of its targets with the figure reached.
+
+    bench.py PROGRAM [PART...]
+
+The parts are rivals, threads, scale, nearest, reef and start. docs/performance.md has the method.
+"""
+
+import csv
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import scenes
+from scipy_boids import Flock
+
+ROUNDS = int(os.environ.get("ROUNDS", "7"))
+ANIMAL_TICKS = 2_000_000
+SCIPY_ANIMAL_TICKS = 100_000
+FEWEST_TICKS = 5
+NEAREST_7 = "neighbors = nearest\nneighbor_count = 7"
+PRESETS = Path(__file__).resolve().parents[2] / "presets"
+
+# Runs something once, and returns its ns per animal per tick.
+Trial = Callable[[], float]
+
+
+@dataclass
+class Cost:
+    seconds: float
+    peak_bytes: int
+
+
+def dump(preset: str, *flags: str) -> Cost:
+    start = time.perf_counter()
+    command = [sys.argv[1], "dump", preset, *flags]
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    if status != 0:
+        sys.exit(f"this failed: {' '.join(command)}")
+    return Cost(time.perf_counter() - start, usage.ru_maxrss * 1024)
+
+
+def run_scene(scene: str, ticks: int, *flags: str) -> Cost:
+    with tempfile.NamedTemporaryFile("w", suffix=".ini") as file:
+        file.write(scene)
+        file.flush()
+        return dump(file.name, "--format", "hash", "--ticks", str(ticks), *flags)
+
+
+def shoal(scene: str, count: int, *flags: str, threads: int = 1, ticks: int = 0) -> Trial:
+    """The time of starting, and of a first tick that touches all the memory, is taken off."""
+    ticks = ticks or max(FEWEST_TICKS, ANIMAL_TICKS // count)
+    flags = (*flags, "--threads", str(threads))
+    start_up = min(run_scene(scene, 1, *flags).seconds for _ in range(3))
+    return lambda: (run_scene(scene, 1 + ticks, *flags).seconds - start_up) / ticks / count * 1e9
+
+
+def scipy(count: int) -> Trial:
+    def trial() -> float:
+        flock = Flock(count)
+        ticks = max(2, SCIPY_ANIMAL_TICKS // count)
+        start = time.perf_counter()
+        for _ in range(ticks):
+            flock.step()
+        return (time.perf_counter() - start) / ticks / count * 1e9
+
+    return trial
+
+
+def best(*trials: Trial) -> list[float]:
+    """They take turns, so that a busy moment on the machine does not fall on one alone."""
+    rounds = [[trial() for trial in trials] for _ in range(ROUNDS)]
+    return [min(times) for times in zip(*rounds)]
+
+
+def report(what: str, figure: float, at_least: float = 0, at_most: float = 0) -> None:
+    target = f"at least {at_least:g}" if at_least else f"at most {at_most:g}"
+    met = figure >= at_least if at_least else figure <= at_most
+    print(f"{what:<66}{figure:7.2f}  {target:<13}{'met' if met else 'MISSED'}", flush=True)
+
+
+def compare(what: str, cost: float, base: float, **target: float) -> None:
+    report(f"{what} ({cost:.0f} / {base:.0f} ns)", cost / base, **target)
+
+
+def rivals() -> None:
+    names = ["animals", "grid", "octree", "brute", "simd off", "SciPy"]
+    print("ns per animal per tick, on one thread")
+    print("".join(f"{name:>10}" for name in names))
+    rows = {}
+    for count in (1_000, 10_000, 100_000):
+        ticks = min(200, ANIMAL_TICKS // count)
+        few = max(1, ticks // 10)
+        rows[count] = best(
+            shoal(scenes.boids(count), count, ticks=ticks),
+            shoal(scenes.boids(count, "index = octree"), count, ticks=ticks // 2),
+            shoal(scenes.boids(count, "index = brute"), count, ticks=max(1, 2 * 10**8 // count**2)),
+            shoal(scenes.boids(count), count, "--simd", "off", ticks=few),
+            scipy(count),
+        )
+        print("".join(f"{figure:10,.0f}" for figure in [count, *rows[count]]), flush=True)
+    print()
+    for count in (10_000, 100_000):
+        compare(f"SciPy / shoal, {count:,}", rows[count][-1], rows[count][0], at_least=12)
+
+
+def threads() -> None:
+    for count in (10_000, 100_000, 1_000_000):
+        one, two = best(*(shoal(scenes.boids(count), count, threads=n) for n in (1, 2)))
+        compare(f"one thread / two, {count:,}", one, two, at_least=1.7)
+
+
+def scale() -> None:
+    many = 1_000_000
+    worlds = {
+        "boids": scenes.boids,
+        "in a huge tank": lambda count: scenes.packed(count, 1e-9),
+        "in an open world": lambda count: scenes.boids(count, "edges = open"),
+        "thinly spread": lambda count: scenes.boids(count, side=100_000),
+        "with a far-sighted shark": scenes.with_shark,
+    }
+    usual = shoal(scenes.boids(10_000), 10_000)
+    for name, make in worlds.items():
+        large, small = best(shoal(make(many), many), usual)
+        compare(f"1,000,000 {name} / 10,000 boids", large, small, at_most=1.5)
+        peak = run_scene(make(many), 2, "--threads", "1").peak_bytes
+        report("    bytes an animal", peak / many, at_most=300)
+
+
+def nearest() -> None:
+    for count in (10_000, 100_000):
+        radius, spread, packed = best(
+            shoal(scenes.boids(count), count),
+            shoal(scenes.boids(count, species=NEAREST_7), count),
+            shoal(scenes.packed(count, 0.01, species=NEAREST_7), count),
+        )
+        compare(f"nearest 7 / radius, {count:,}", spread, radius, at_most=2)
+        compare("    packed into 1% of the tank", packed, radius, at_most=2)
+
+
+def reef() -> None:
+    command = [sys.argv[1], "dump", "big-reef", "--format", "agents", "--ticks", "0"]
+    listing = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    count = len(list(csv.DictReader(listing.splitlines())))
+    scene = (PRESETS / "big-reef.ini").read_text()
+    busy, plain = best(shoal(scene, count, ticks=200), shoal(scenes.boids(count), count))
+    compare(f"big-reef / boids, {count:,}", busy, plain, at_most=5)
+
+
+def start() -> None:
+    waits = {
+        file.stem: min(dump(file.stem, "--ticks", "0").seconds for _ in range(ROUNDS))
+        for file in PRESETS.glob("*.ini")
+    }
+    slowest = max(waits, key=waits.__getitem__)
+    report(f"ms to the first frame of the slowest preset, {slowest}", waits[slowest] * 1e3, at_most=100)
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (rivals, threads, scale, nearest, reef, start)}
+    chosen = sys.argv[2:] or list(parts)
+    if len(sys.argv) < 2 or not set(chosen) <= set(parts):
+        sys.exit(__doc__)
+    print(f"{os.cpu_count()} processors, load {os.getloadavg()[0]:.1f} before starting\n")
+    for name in chosen:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()
