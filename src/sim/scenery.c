@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "sim/terrain.h"
 
+#define SOLID_TRIES 8
 #define FLOWER_TRIES 20
 
 /* One of `count` things of a kind. Each gets its own stretch of the wall, so none bunch up. */
@@ -34,9 +35,9 @@ static struct solid boulder(struct plot *plot, int number)
 static struct solid arch(struct plot *plot, int number)
 {
     (void)number;
-    struct shape shape = {SHAPE_ARCH, plot->foot, .radius = plot->size * 1.4F,
-                          .extent = plot->size / 4};
-    shape.at.y -= plot->size / 4;
+    struct shape shape = {SHAPE_ARCH, plot->foot, .radius = plot->size * 1.25F,
+                          .extent = plot->size / 5};
+    shape.at.y -= shape.extent;
     return (struct solid){shape, MATERIAL_ROCK, HUE_GRAY};
 }
 
@@ -47,10 +48,10 @@ static struct solid coral(struct plot *plot, int number)
         enum shape_kind kind;
         float radius;
         enum hue colors[2];
-    } kinds[] = {{MATERIAL_STAGHORN, SHAPE_PILLAR, 0.35F, {HUE_PINK, HUE_ORANGE}},
-                 {MATERIAL_BRAIN, SHAPE_BALL, 0.45F, {HUE_LIME, HUE_BROWN}},
-                 {MATERIAL_FAN, SHAPE_PILLAR, 0.4F, {HUE_MAGENTA, HUE_RED}},
-                 {MATERIAL_TUBE, SHAPE_PILLAR, 0.3F, {HUE_PURPLE, HUE_YELLOW}}};
+    } kinds[] = {{MATERIAL_STAGHORN, SHAPE_PILLAR, 0.35F, {HUE_PINK, HUE_RED}},
+                 {MATERIAL_BRAIN, SHAPE_BALL, 0.45F, {HUE_LIME, HUE_TEAL}},
+                 {MATERIAL_FAN, SHAPE_PILLAR, 0.4F, {HUE_MAGENTA, HUE_PURPLE}},
+                 {MATERIAL_TUBE, SHAPE_PILLAR, 0.3F, {HUE_PURPLE, HUE_ORANGE}}};
     int kind = number % COUNT_OF(kinds);
     struct shape shape = {kinds[kind].kind, plot->foot, .radius = plot->size * kinds[kind].radius,
                           .extent = plot->size};
@@ -74,12 +75,35 @@ static struct solid bush(struct plot *plot, int number)
     return (struct solid){shape, MATERIAL_BUSH, HUE_GREEN};
 }
 
+/* The gap to the nearest other solid as seen through the glass; below 0 if they overlap. */
+static float elbow_room(const struct terrain *terrain, const struct solid *solid)
+{
+    struct box own = shape_bounds(&solid->shape);
+    float room = smaller(own.low.x, terrain->size.x - own.high.x);
+    for (int i = 0; i < terrain->solid_count; i++) {
+        struct box other = shape_bounds(&terrain->solids[i].shape);
+        room = smaller(room, larger(other.low.x - own.high.x, own.low.x - other.high.x));
+    }
+    return room;
+}
+
+/* Of a few spots each takes the roomiest, so that one does not hide another. */
 static void grow(struct terrain *terrain, const char *kind, int count,
                  struct solid (*make)(struct plot *plot, int number))
 {
     for (int number = 0; number < count; number++) {
-        struct plot plot = plot_for(terrain, kind, number, count, 0);
-        APPEND(terrain->solids, terrain->solid_count, make(&plot, number));
+        struct solid best = {0};
+        float most_room = -INFINITY;
+        for (int attempt = 0; attempt < SOLID_TRIES; attempt++) {
+            struct plot plot = plot_for(terrain, kind, number, count, attempt);
+            struct solid solid = make(&plot, number);
+            float room = elbow_room(terrain, &solid);
+            if (room > most_room) {
+                best = solid;
+                most_room = room;
+            }
+        }
+        APPEND(terrain->solids, terrain->solid_count, best);
     }
 }
 
@@ -88,8 +112,8 @@ void scenery_grow_solids(struct terrain *terrain)
     grow(terrain, "arch", terrain->settings.arches, arch);
     grow(terrain, "rock", terrain->settings.rocks, boulder);
     grow(terrain, "bush", terrain->settings.bushes, bush);
-    grow(terrain, "kelp", terrain->settings.kelp, kelp);
     grow(terrain, "coral", terrain->settings.corals, coral);
+    grow(terrain, "kelp", terrain->settings.kelp, kelp);
 }
 
 /* A flower that finds no free spot is left out. */

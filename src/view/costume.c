@@ -8,6 +8,7 @@
 #define LARGE_FIT 0.75F
 #define SMALL_FIT 0.6F
 #define SHORTEST_MINIATURE 3
+#define FISHY_SETS 3 /* the first sets of glyphs, which look best beside sprites */
 
 /* The settings were checked when they were read, so none of them fails here. */
 static struct sprite unpack(const char *typed)
@@ -80,13 +81,14 @@ int costume_spine(const struct sprite *sprite)
     return spine;
 }
 
-char costume_glyph(const struct snapshot *snapshot, int species, enum bearing bearing, float beat)
+char costume_glyph(const struct costume *costume, int species, enum bearing bearing, float beat)
 {
     static const char *const arrows[] = {"><^v", ")(nu", "}{AV", "][MW",
                                          "DCNU", "3Emw", "7FTY", "pqbd"};
     static const char *const wings[] = {"Vv", "Xx", "Ww", "Mm", "8o", "Ss"};
-    if (snapshot->looks[species]->body == BODY_WINGED) {
+    int sets = string_equal(costume->look->sprite, "none") ? COUNT_OF(arrows) : FISHY_SETS;
+    if (costume->look->body == BODY_WINGED) {
         return wings[species % COUNT_OF(wings)][beat >= 0.5F];
     }
-    return arrows[species % COUNT_OF(arrows)][bearing];
+    return arrows[costume->sprite_count > 0 ? 0 : species % sets][bearing];
 }

@@ -28,5 +28,5 @@ int costume_hue(const struct costume *costume, char glyph);
 /* The row with the most glyphs: the one that lies at the animal's own place. */
 int costume_spine(const struct sprite *sprite);
 
-/* The one glyph that stands for an animal in a crowd. Each species has its own set. */
-char costume_glyph(const struct snapshot *snapshot, int species, enum bearing bearing, float beat);
+/* The one glyph that stands for an animal. Where no sprite tells species apart, these do. */
+char costume_glyph(const struct costume *costume, int species, enum bearing bearing, float beat);

@@ -13,7 +13,10 @@
 #define MARGIN_ROWS SPRITE_ROWS
 
 /* A body of this many cells is still known when another passes in front of it. */
-#define GIANT 14
+#define GIANT 12
+
+/* A startled body of more cells than this gets a "!". A whole school of them would be a blur. */
+#define SMALL_FRY 3
 
 struct seat {
     const struct glimpse *animal; /* the one that keeps this cell */
@@ -127,8 +130,8 @@ static struct ink ink_for(const struct crowd *crowd, const struct actor *actor, 
         return INK(hue, EMPHASIS_REVERSE);
     }
     /* A startled fish rolls, and its flank flashes. */
-    return actor->pose.startle > 0 ? INK_BOLD
-                                   : INK(hue, light_on_animal(crowd->view, actor->animal));
+    return INK(hue, actor->pose.startle > 0 ? EMPHASIS_BOLD
+                                            : light_on_animal(crowd->view, actor->animal));
 }
 
 static void open_jaws(struct figure *figure, const struct actor *actor)
@@ -140,15 +143,27 @@ static void open_jaws(struct figure *figure, const struct actor *actor)
 }
 
 /* What was painted earlier is in front. */
+static void paint_stroke(struct crowd *crowd, const struct actor *actor, struct stroke stroke)
+{
+    struct seat *seat = seat_at(crowd, stroke.spot);
+    if (seat != NULL && !seat->painted) {
+        seat->painted = true;
+        view_put(crowd->view, stroke.spot, stroke.glyph, ink_for(crowd, actor, stroke.hue));
+    }
+}
+
 static void paint(struct crowd *crowd, const struct actor *actor, const struct figure *figure)
 {
     for (int i = figure->count - 1; i >= 0; i--) {
-        const struct stroke *stroke = &figure->strokes[i];
-        struct seat *seat = seat_at(crowd, stroke->spot);
-        if (seat != NULL && !seat->painted) {
-            seat->painted = true;
-            view_put(crowd->view, stroke->spot, stroke->glyph, ink_for(crowd, actor, stroke->hue));
-        }
+        paint_stroke(crowd, actor, figure->strokes[i]);
+    }
+}
+
+static void exclaim(struct crowd *crowd, const struct actor *actor, const struct figure *body)
+{
+    if (actor->pose.startle > 0 && body->mouth != NULL && body->count > SMALL_FRY) {
+        struct spot spot = {body->mouth->spot.column, body->mouth->spot.row - 1};
+        paint_stroke(crowd, actor, (struct stroke){spot, '!', actor->costume->look->color});
     }
 }
 
@@ -177,6 +192,7 @@ static void draw_one(struct crowd *crowd, const struct seat *own)
             open_jaws(&figure, &actor);
             paint(crowd, &actor, &figure);
             paint(crowd, &actor, &fin);
+            exclaim(crowd, &actor, &figure);
             return;
         }
     }

@@ -14,6 +14,11 @@ static const char *row_now(const struct actor *actor, const struct sprite *sprit
     return sprite->cells[(int)(actor->beat * (float)sprite->frames)][row];
 }
 
+static enum bearing level_bearing(const struct actor *actor)
+{
+    return actor->pose.leftward ? BEARING_LEFT : BEARING_RIGHT;
+}
+
 /* A glyph of a sprite that faces right, as it looks when the animal points another way. */
 static char turned(char glyph, enum bearing bearing)
 {
@@ -58,16 +63,25 @@ static void add_slice(struct figure *figure, const struct actor *actor, const st
     }
 }
 
-static void lay_straight(struct figure *figure, const struct actor *actor,
-                         const struct sprite *sprite, struct spot middle, enum bearing bearing)
+static void lay_level(struct figure *figure, const struct actor *actor, const struct sprite *sprite,
+                      struct spot middle)
 {
-    static const vec3s forwards[BEARINGS] = {
-        {{1, 0, 0}}, {{-1, 0, 0}}, {{0, -1 / CELL_SHAPE, 0}}, {{0, 1 / CELL_SHAPE, 0}}};
     for (int column = 0; column < sprite->columns; column++) {
         int ahead = column - sprite->columns / 2;
-        vec3s offset = vector_scale(forwards[bearing], (float)ahead);
-        struct spot spot = {middle.column + (int)offset.x, middle.row + (int)lroundf(offset.y)};
-        add_slice(figure, actor, sprite, column, spot, bearing);
+        struct spot spot = {middle.column + (actor->pose.leftward ? -ahead : ahead), middle.row};
+        add_slice(figure, actor, sprite, column, spot, level_bearing(actor));
+    }
+}
+
+/* Letters cannot be turned on their side, so one that swims up or down a top view is an arrow. */
+static void lay_upright(struct figure *figure, const struct actor *actor, int rows,
+                        struct spot middle, enum bearing bearing)
+{
+    for (int row = 0; row < rows; row++) {
+        int ahead = row - rows / 2;
+        struct spot spot = {middle.column, middle.row + (bearing == BEARING_UP ? -ahead : ahead)};
+        add(figure, spot, turned(row == rows - 1 ? '>' : '-', bearing),
+            actor->costume->look->color);
     }
 }
 
@@ -162,17 +176,19 @@ void figure_of_sprite(struct figure *figure, const struct actor *actor, const st
 {
     const struct view *view = actor->view;
     int body = actor->costume->look->body;
-    enum bearing level = actor->pose.leftward ? BEARING_LEFT : BEARING_RIGHT;
+    enum bearing bearing = (enum bearing)actor->pose.bearings[view->aspect];
+    struct spot spot = view_spot_inside(view, actor->animal->position);
     figure->count = 0;
     figure->mouth = NULL;
-    if (body != BODY_BENDING) {
-        bool turns = view->aspect == ASPECT_TOP && body == BODY_STIFF && sprite->rows == 1;
-        lay_straight(figure, actor, sprite, view_spot_inside(view, actor->animal->position),
-                     turns ? (enum bearing)actor->pose.bearings[ASPECT_TOP] : level);
-    } else if (view->aspect == ASPECT_SIDE && sprite->rows > 1) {
-        lay_straight(figure, actor, sprite, middle_of_path(actor, sprite), level);
-    } else {
+    if (body == BODY_BENDING && view->aspect == ASPECT_SIDE && sprite->rows > 1) {
+        lay_level(figure, actor, sprite, middle_of_path(actor, sprite));
+    } else if (body == BODY_BENDING) {
         lay_along_path(figure, actor, sprite);
+    } else if (body == BODY_STIFF && view->aspect == ASPECT_TOP && bearing >= BEARING_UP &&
+               sprite->rows == 1) {
+        lay_upright(figure, actor, (sprite->columns + 2) / 3, spot, bearing);
+    } else {
+        lay_level(figure, actor, sprite, spot);
     }
     keep_whole(figure, view->glass);
 }
@@ -183,7 +199,7 @@ void figure_of_glyph(struct figure *figure, const struct actor *actor)
         [ACTIVITY_PERCHED] = '!', [ACTIVITY_COCOON] = '0', [ACTIVITY_ASLEEP] = 'z'};
     const struct view *view = actor->view;
     const struct glimpse *animal = actor->animal;
-    char glyph = costume_glyph(view->snapshot, animal->species,
+    char glyph = costume_glyph(actor->costume, animal->species,
                                (enum bearing)actor->pose.bearings[view->aspect], actor->beat);
     if (animal->activity >= ACTIVITY_PERCHED && animal->activity <= ACTIVITY_ASLEEP) {
         glyph = resting[animal->activity];
@@ -210,7 +226,6 @@ void figure_of_fin(struct figure *fin, const struct actor *actor, const struct f
         int row = view_spot(view, actor->pose.wake->fin[smaller_int(link, FIN_LINKS - 1)]).row;
         spot.column += actor->pose.leftward ? 1 : -1;
         spot.row = clamp_int(row + rise, spot.row - 1, spot.row + 1);
-        add(fin, spot, turned(glyph, actor->pose.leftward ? BEARING_LEFT : BEARING_RIGHT),
-            costume_hue(actor->costume, glyph));
+        add(fin, spot, turned(glyph, level_bearing(actor)), costume_hue(actor->costume, glyph));
     }
 }

@@ -3,8 +3,8 @@
 #include "view/light.h"
 
 #define DEPTH_SAMPLES 3
-#define SPECKLE 0.04F /* the share of a top view's cells that show the ground */
-#define LIT_SPECKLE 0.45F
+#define SPECKLE 0.02F /* the share of a top view's cells that show the ground */
+#define LIT_SPECKLE 0.25F
 
 static bool is_land(const struct view *view)
 {

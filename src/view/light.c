@@ -8,7 +8,7 @@
 #define DAWN_BEGINS 0.93
 
 #define NEAR 0.6F
-#define FAR 0.25F
+#define FAR 0.2F
 #define CAUSTIC_WIDTH 0.3F
 #define CLOCK_PERIOD 86400 /* s: a float counts this far exactly */
 

@@ -29,7 +29,7 @@ int portrait_small(struct pane pane, int x, int y, const struct snapshot *snapsh
 {
     struct costume costume = close_up(snapshot->looks[species]);
     if (costume.sprite_count == 0) {
-        pane_put(pane, x, y, costume_glyph(snapshot, species, BEARING_RIGHT, 0),
+        pane_put(pane, x, y, costume_glyph(&costume, species, BEARING_RIGHT, 0),
                  INK(costume.look->color, EMPHASIS_BOLD));
         return x + 1;
     }

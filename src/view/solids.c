@@ -7,11 +7,12 @@
 #include "view/layers.h"
 #include "view/light.h"
 
-#define FAR 0.3F
+#define FAR 0.2F
+#define FOOTPRINT ':' /* from above, anything heavier would drown the animals */
 
-static const char *const textures[] = {
-    [MATERIAL_ROCK] = "#", [MATERIAL_STAGHORN] = "Y+", [MATERIAL_FAN] = "%", [MATERIAL_BRAIN] = "@",
-    [MATERIAL_TUBE] = "o", [MATERIAL_KELP] = "*",      [MATERIAL_BUSH] = "&"};
+static const char textures[] = {
+    [MATERIAL_ROCK] = '#', [MATERIAL_STAGHORN] = 'Y', [MATERIAL_FAN] = '%', [MATERIAL_BRAIN] = '@',
+    [MATERIAL_TUBE] = 'o', [MATERIAL_KELP] = '*',     [MATERIAL_BUSH] = '&'};
 
 static vec3s middle_of(const struct solid *solid)
 {
@@ -42,9 +43,11 @@ static bool covers(const struct view *view, const struct solid *solid, struct sp
 /* From the side, a corner is cut off and a top is rounded. */
 static char glyph_of(const struct view *view, const struct solid *solid, struct spot spot)
 {
-    const char *texture = textures[solid->material];
-    char fill = texture[(int)(view_grain(view, spot, 7) * (float)strlen(texture))];
-    if (view->aspect == ASPECT_TOP || solid->shape.kind == SHAPE_BOX) {
+    char fill = textures[solid->material];
+    if (view->aspect == ASPECT_TOP) {
+        return FOOTPRINT;
+    }
+    if (solid->shape.kind == SHAPE_BOX) {
         return fill;
     }
     bool left = covers(view, solid, (struct spot){spot.column - 1, spot.row});
@@ -71,7 +74,7 @@ static void draw_shape(const struct view *view, const struct solid *solid)
         }
     }
     if (solid->shape.kind != SHAPE_ARCH && !grounded) {
-        view_put(view, view_spot(view, middle_of(solid)), textures[solid->material][0], ink);
+        view_put(view, view_spot(view, middle_of(solid)), textures[solid->material], ink);
     }
 }
 
