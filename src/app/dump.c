@@ -151,6 +151,20 @@ static enum status choose_format(struct dump *dump, const struct options *option
     return size_from_flags(options, &dump->width, &dump->height);
 }
 
+/* A save may be carried on in place. Nothing else may be lost. */
+static enum status check_files(const struct options *options, const struct source *source)
+{
+    const char *save = option_text(options, FLAG_SAVE, NULL);
+    if (save != NULL && file_same(save, option_text(options, FLAG_OUTPUT, "-"))) {
+        return complain(STATUS_BAD_INPUT, "--save: the output goes to '%s' too; name another file",
+                        save);
+    }
+    bool carries_on =
+        save != NULL && source->saved != NULL && file_same(save, options->operands.items[0]);
+    enum status status = carries_on ? STATUS_DONE : output_check(options, FLAG_SAVE);
+    return status == STATUS_DONE ? output_check(options, FLAG_OUTPUT) : status;
+}
+
 enum status command_dump(const struct options *options)
 {
     struct dump dump = {0};
@@ -158,6 +172,9 @@ enum status command_dump(const struct options *options)
     enum status status = choose_format(&dump, options);
     if (status == STATUS_DONE) {
         status = scene_from_flags(&source, &(struct shelf){0}, options);
+    }
+    if (status == STATUS_DONE) {
+        status = check_files(options, &source);
     }
     if (status == STATUS_DONE) {
         struct machine machine = machine_from_flags(options, pool_processors());

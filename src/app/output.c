@@ -1,7 +1,53 @@
 #include "app/output.h"
 
 #include <errno.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "scene/shelf.h"
+
+static _Atomic(const char *) unfinished;
+
+static void remove_unfinished(int number)
+{
+    const char *path = unfinished;
+    if (path != NULL) {
+        unlink(path);
+    }
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+/* Ctrl-C is a usual way to end a long run, and should leave no half-written file about. */
+static void guard(const struct draft *draft)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    unfinished = draft->temporary;
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        if (signal(signals[i], remove_unfinished) == SIG_IGN) {
+            signal(signals[i], SIG_IGN);
+        }
+    }
+}
+
+enum status output_check(const struct options *options, enum flag flag)
+{
+    const char *path = option_text(options, flag, "-");
+    const char *scene = options->operands.count > 0 ? options->operands.items[0] : "";
+    struct problem problem;
+    if (string_equal(path, "-")) {
+        return STATUS_DONE;
+    }
+    if (name_is_file(scene) && file_same(path, scene)) {
+        return complain(STATUS_BAD_INPUT, "%s: %s is the file being run; choose another name",
+                        flag_rows[flag].name, path);
+    }
+    return file_can_write(path, &problem) ? STATUS_DONE
+                                          : complain(STATUS_SYSTEM, "%s", problem.text);
+}
 
 enum status output_open(struct output *output, const char *path)
 {
@@ -14,6 +60,7 @@ enum status output_open(struct output *output, const char *path)
         return complain(STATUS_SYSTEM, "%s", problem.text);
     }
     output->stream = output->draft.stream;
+    guard(&output->draft);
     return STATUS_DONE;
 }
 
@@ -35,6 +82,7 @@ enum status output_close(struct output *output, enum status status)
     if (output->draft.stream == NULL) {
         return status == STATUS_SYSTEM ? status : output_flush(output->stream, status);
     }
+    unfinished = NULL;
     if (status > STATUS_UNMET) {
         draft_abandon(&output->draft);
         return status;

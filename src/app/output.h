@@ -9,6 +9,9 @@ struct output {
     struct draft draft;
 };
 
+/* Refuses a flag's file at the start, if it cannot be written or is the scene that is being run. */
+enum status output_check(const struct options *options, enum flag flag);
+
 /* `path` is NULL or - for stdout. These complain for themselves. */
 enum status output_open(struct output *output, const char *path);
 

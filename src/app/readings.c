@@ -49,8 +49,11 @@ enum status readings_begin(struct readings *readings, const struct options *opti
     readings->expectations = NEW(struct expression, readings->typed.count);
     for (int i = 0; i < readings->typed.count; i++) {
         struct problem problem;
-        if (!expression_parse(&readings->expectations[i], setup, readings->typed.items[i],
-                              &problem)) {
+        const char *typed = readings->typed.items[i];
+        if (strpbrk(typed + strcspn(typed, ";"), "<>=") != NULL) {
+            report_add(&report, "--expect", 0,
+                       "what follows a ; would not be judged; join comparisons with `and`");
+        } else if (!expression_parse(&readings->expectations[i], setup, typed, &problem)) {
             report_add(&report, "--expect", 0, "%s", problem.text);
         }
     }

@@ -8,19 +8,43 @@
 
 #define LARGEST_FRAME 2000
 
+/* What follows a ; is a comment, but on a command line it may be meant as a second change. */
+static bool is_one_change(const struct setup *setup, const char *change, struct problem *problem)
+{
+    struct target target;
+    const char *value = NULL;
+    const char *comment = strchr(change, ';');
+    bool is_two = comment != NULL && change_split(setup, change, &target, &value, problem) &&
+                  !setting_owns_text(target.row) &&
+                  change_split(setup, comment + 1, &target, &value, problem);
+    return !is_two || FAIL(problem, "'%.60s' is two changes; give each a flag of its own", change);
+}
+
 static void set_by_flag(struct source *source, enum flag flag, char *change, struct report *report)
 {
     struct problem problem;
-    if (!source_set(source, change, &problem)) {
+    if (!is_one_change(&source->scene.setup, change, &problem) ||
+        !source_set(source, change, &problem)) {
         report_add(report, flag_rows[flag].name, 0, "%s", problem.text);
     }
     free(change);
 }
 
+/* A change can leave a later one with no room, whichever of the two a flag brought. */
+static void check_timeline(struct source *source, const struct options *options, enum flag flag,
+                           struct report *report)
+{
+    struct problem problem;
+    while (option_given(options, flag) && !report_is_full(report) &&
+           !source_check(source, &problem)) {
+        report_add(report, flag_rows[flag].name, 0, "%s", problem.text);
+    }
+}
+
 static bool set_at(struct source *source, const char *typed, struct problem *problem)
 {
     size_t length = strcspn(typed, ":");
-    if (typed[length] == '\0') {
+    if (typed[length] == '\0' || length > strcspn(typed, "=")) {
         return FAIL(problem, "'%.60s' has no tick; write TICK:KEY=VALUE, such as 100:cohesion=off",
                     typed);
     }
@@ -28,7 +52,8 @@ static bool set_at(struct source *source, const char *typed, struct problem *pro
     int64_t tick = 0;
     bool good = number_read_whole(when, 0, TICK_LIMIT, &tick, problem);
     free(when);
-    return good && source_set_at(source, tick, typed + length + 1, problem);
+    return good && is_one_change(&source->scene.setup, typed + length + 1, problem) &&
+           source_set_at(source, tick, typed + length + 1, problem);
 }
 
 enum status scene_from_flags(struct source *source, struct shelf *shelf,
@@ -51,12 +76,14 @@ enum status scene_from_flags(struct source *source, struct shelf *shelf,
         set_by_flag(source, FLAG_TILES,
                     string_print("wall.tiles=%s", option_text(options, FLAG_TILES, "")), &report);
     }
+    check_timeline(source, options, FLAG_SET, &report);
     for (int i = 0; i < options->flags[FLAG_AT].count; i++) {
         struct problem problem;
         if (!set_at(source, options->flags[FLAG_AT].items[i], &problem)) {
             report_add(&report, "--at", 0, "%s", problem.text);
         }
     }
+    check_timeline(source, options, FLAG_AT, &report);
     return report.count == 0 ? STATUS_DONE : complain_of(&report);
 }
 

@@ -1,6 +1,7 @@
 /* shoal sweep: many runs, one CSV row each, in the same order however many go at a time. */
 #include "app/sweep.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <pthread.h>
 #include <unistd.h>
@@ -23,6 +24,7 @@ struct progress {
     int done;
     struct report *failures; /* for each run */
     bool all_hold;
+    int write_error; /* each thread has an errno of its own */
 };
 
 static double *measure_run(const struct sweep *sweep, int number, struct machine machine,
@@ -99,6 +101,7 @@ static void print_finished(struct progress *progress)
     for (int *run = &progress->next_to_print;
          *run < sweep->run_count && sweep->results[*run] != NULL; *run += sweep->shards) {
         print_row(sweep, *run, progress->stream);
+        progress->write_error = ferror(progress->stream) ? errno : 0;
         progress->all_hold &= progress->failures[*run].count == 0;
         complain_of(&progress->failures[*run]);
     }
@@ -148,7 +151,12 @@ static enum status run_all(struct sweep *sweep)
         (int)option_number(sweep->options, FLAG_JOBS, smaller_int(pool_processors(), POOL_LIMIT)));
     pool_run(pool, work, &progress);
     pool_free(pool);
+    for (int run = progress.next_to_print; run < progress.next_to_run; run += sweep->shards) {
+        report_free(&progress.failures[run]);
+    }
     free(progress.failures);
+    show_bar(&progress, false);
+    errno = progress.write_error;
     return output_close(&output, progress.all_hold ? STATUS_DONE : STATUS_UNMET);
 }
 
@@ -184,6 +192,7 @@ enum status command_sweep(const struct options *options)
     if (status == STATUS_DONE && option_given(options, FLAG_PLOT) && sweep.variation_count == 0) {
         status = complain(STATUS_BAD_INPUT, "--plot has nothing to plot against; add a --vary");
     }
+    status = status != STATUS_DONE ? status : output_check(options, FLAG_OUTPUT);
     status = status != STATUS_DONE ? status : run_all(&sweep);
     if (status <= STATUS_UNMET && option_given(options, FLAG_PLOT)) {
         sweep_plot(&sweep, width, height, stderr);

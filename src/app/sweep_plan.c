@@ -133,7 +133,7 @@ bool sweep_prepare(const struct sweep *sweep, int run, struct source *source,
             source, string_print("%s=%s", sweep->variations[i].key, sweep_value(sweep, run, i)),
             problem);
     }
-    return good;
+    return good && (sweep->variation_count == 0 || source_check(source, problem));
 }
 
 enum status sweep_plan(struct sweep *sweep)

@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -35,11 +36,47 @@ static bool read_stream(FILE *stream, size_t limit, struct text *contents, struc
     return !ferror(stream) || FAIL(problem, "cannot read it: %s", strerror(errno));
 }
 
+/* Notepad adds .txt to a name, and Windows then hides it. */
+void file_guess(const char *path, struct guess *guess)
+{
+    const char *slash = strrchr(path, '/');
+    struct guess near = {.typed = slash != NULL ? slash + 1 : path};
+    char *folder = file_beside(path, ".");
+    DIR *listing = opendir(folder);
+    for (const struct dirent *entry; listing != NULL && (entry = readdir(listing)) != NULL;) {
+        if (entry->d_name[0] != '.' && entry->d_type != DT_DIR) {
+            guess_offer(&near, entry->d_name);
+        }
+    }
+    if (near.best[0] != '\0' && (guess->best[0] == '\0' || near.edits < guess->edits)) {
+        const char *lead = strpbrk(near.best, ".") == NULL && slash == NULL ? "./" : "";
+        snprintf(guess->best, sizeof guess->best, "%s%.*s%.100s", lead, (int)(near.typed - path),
+                 path, near.best);
+    }
+    if (listing != NULL) {
+        closedir(listing);
+    }
+    free(folder);
+}
+
+static bool refuse_open(const char *path, struct problem *problem)
+{
+    int cause = errno;
+    struct guess guess = {.typed = path};
+    if (cause == ENOENT) {
+        file_guess(path, &guess);
+    }
+    if (guess.best[0] != '\0' && !string_equal(guess.best, path)) {
+        return FAIL(problem, "cannot open it: %s; did you mean '%s'?", strerror(cause), guess.best);
+    }
+    return FAIL(problem, "cannot open it: %s; check its name and its folder", strerror(cause));
+}
+
 bool file_read(const char *path, size_t limit, struct text *contents, struct problem *problem)
 {
     FILE *stream = fopen(path, "rbe");
     if (stream == NULL) {
-        return FAIL(problem, "cannot open it: %s; check its name and its folder", strerror(errno));
+        return refuse_open(path, problem);
     }
     bool good = read_stream(stream, limit, contents, problem);
     fclose(stream);
@@ -74,7 +111,9 @@ bool draft_open(struct draft *draft, const char *path, struct problem *problem)
     /* Renaming over a link would replace the link and leave its file as it was. */
     char *real = realpath(path, NULL);
     *draft = (struct draft){.path = real != NULL ? real : string_copy(path)};
-    if (exists && (!S_ISREG(earlier.st_mode) || string_starts_with(path, "/dev/std"))) {
+    bool is_open_already =
+        string_starts_with(path, "/dev/std") || string_starts_with(path, "/dev/fd/");
+    if (exists && (!S_ISREG(earlier.st_mode) || is_open_already)) {
         draft->stream = fopen(path, "ae");
     } else if (!exists || access(path, W_OK) == 0) {
         draft->stream = open_temporary(draft, exists ? &earlier : NULL);
@@ -121,6 +160,24 @@ bool file_write(const char *path, const struct text *contents, struct problem *p
     }
     fwrite(text_string(contents), 1, contents->length, draft.stream);
     return draft_finish(&draft, problem);
+}
+
+bool file_can_write(const char *path, struct problem *problem)
+{
+    char *folder = file_beside(path, ".");
+    bool good = access(file_exists(path) ? path : folder, W_OK) == 0 || refuse_write(path, problem);
+    free(folder);
+    return good;
+}
+
+bool file_same(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    if (stat(a, &first) != 0 || stat(b, &second) != 0) {
+        return string_equal(a, b);
+    }
+    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 bool file_exists(const char *path)

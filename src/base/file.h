@@ -23,6 +23,15 @@ void draft_abandon(struct draft *draft);
 bool file_write(const char *path, const struct text *contents, struct problem *problem);
 bool file_exists(const char *path);
 
+/* For refusing a long job at its start, and not at its end. */
+bool file_can_write(const char *path, struct problem *problem);
+
+/* Whether writing to one would replace the other. */
+bool file_same(const char *a, const char *b);
+
+/* Offers the files in the folder of `path` whose names are near it. */
+void file_guess(const char *path, struct guess *guess);
+
 /* Makes the folder and any missing ones above it. */
 bool file_make_folder(const char *path, struct problem *problem);
 

@@ -35,11 +35,11 @@ static bool read_part(const char *text, size_t length, double *number)
     return length > 0 && isfinite(*number);
 }
 
-static bool could_be_thousands(const char *text)
+static bool could_be_thousands(const char *text, char mark)
 {
     const char *start = text + (text[0] == '-' || text[0] == '+');
     size_t before = strspn(start, DIGITS);
-    return before >= 1 && before <= 3 && start[0] != '0' && start[before] == ',' &&
+    return before >= 1 && before <= 3 && start[0] != '0' && start[before] == mark &&
            strspn(start + before + 1, DIGITS) == 3;
 }
 
@@ -49,7 +49,7 @@ static bool read_bare(char *text, double *number, struct problem *problem)
     if (text[0] == '\0') {
         return FAIL(problem, "the value is missing; write a number");
     }
-    if (could_be_thousands(text)) {
+    if (could_be_thousands(text, ',')) {
         return FAIL(problem,
                     "'%.40s' could be thousands or a decimal; write thousands with no comma, "
                     "and a decimal with a point",
@@ -70,11 +70,25 @@ bool number_read(const char *typed, double *number, struct problem *problem)
     return good;
 }
 
+static bool read_bare_whole(char *text, double *number, struct problem *problem)
+{
+    /* Where the comma is the decimal sign, 1.000 is a thousand. */
+    if (could_be_thousands(text, '.') && strpbrk(text, "eE") == NULL) {
+        return FAIL(problem,
+                    "'%.40s' could be thousands or a decimal; write a whole number with no point",
+                    text);
+    }
+    return read_bare(text, number, problem);
+}
+
 bool number_read_whole(const char *typed, int64_t low, int64_t high, int64_t *number,
                        struct problem *problem)
 {
     double value = 0;
-    if (!number_read(typed, &value, problem)) {
+    char *bare = words_bare(typed);
+    bool good = read_bare_whole(bare, &value, problem);
+    free(bare);
+    if (!good) {
         return false;
     }
     if (value != floor(value) || value < (double)low || value > (double)high) {

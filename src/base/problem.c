@@ -41,16 +41,40 @@ void problem_set_not_listed(struct problem *problem, const char *kind, const cha
     struct guess guess = {.typed = typed};
     guess_offer_all(&guess, list);
     char *names = words_list(list);
-    char *advice = string_print("use %s", names);
+    char *advice = list[0] != NULL ? string_print("use %s", names) : string_copy("there is none");
     problem_set_unknown(problem, kind, &guess, advice);
     free(advice);
     free(names);
 }
 
+/* Readers make several passes, but a person mends a file from the top down. */
+static void insert_in_order(struct report *report, const char *file, int line, const char *message)
+{
+    const char *lines = text_string(&report->lines);
+    const char *place = lines;
+    char *start = string_print("%s:", file != NULL ? file : "");
+    while (*place != '\0' && !(line > 0 && string_starts_with(place, start) &&
+                               strtol(place + strlen(start), NULL, 10) > line)) {
+        place += strcspn(place, "\n") + 1;
+    }
+    struct text joined = {0};
+    text_add_bytes(&joined, lines, (size_t)(place - lines));
+    unicode_add_printable(&joined, message);
+    text_print(&joined, "\n%s", place);
+    text_free(&report->lines);
+    report->lines = joined;
+    free(start);
+}
+
+bool report_is_full(const struct report *report)
+{
+    return report->count > REPORT_LIMIT;
+}
+
 void report_add(struct report *report, const char *file, int line, const char *format, ...)
 {
     report->count++;
-    if (report->count > REPORT_LIMIT) {
+    if (report_is_full(report)) {
         return;
     }
     struct text message = {0};
@@ -63,8 +87,7 @@ void report_add(struct report *report, const char *file, int line, const char *f
     va_start(arguments, format);
     text_print_list(&message, format, arguments);
     va_end(arguments);
-    unicode_add_printable(&report->lines, text_string(&message));
-    text_add_letter(&report->lines, '\n');
+    insert_in_order(report, file, line, text_string(&message));
     text_free(&message);
 }
 
@@ -75,8 +98,8 @@ void report_print(const struct report *report, FILE *stream)
         fprintf(stream, "shoal: %.*s\n", (int)length, line);
         line += length + 1;
     }
-    if (report->count > REPORT_LIMIT) {
-        fprintf(stream, "shoal: and %d more\n", report->count - REPORT_LIMIT);
+    if (report_is_full(report)) {
+        fprintf(stream, "shoal: there is more; mend these %d first\n", REPORT_LIMIT);
     }
 }
 

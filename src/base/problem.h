@@ -37,6 +37,9 @@ struct report {
 /* `file` may be NULL and `line` 0 where there is none. */
 void report_add(struct report *report, const char *file, int line, const char *format, ...)
     PRINTS(4, 5);
+
+/* It takes no more lines, so a reader may stop looking for mistakes. */
+bool report_is_full(const struct report *report);
 void report_print(const struct report *report, FILE *stream);
 
 /* The first problem alone, for where there is room for one line. */

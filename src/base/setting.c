@@ -7,6 +7,7 @@
 #include "base/look.h"
 #include "base/number.h"
 #include "base/sprite.h"
+#include "base/unicode.h"
 
 #define LARGEST_SEED 9007199254740991
 #define SMALLEST_SIDE 0.01
@@ -38,20 +39,12 @@ static bool read_whole(const struct setting *row, const char *bare, int *place,
     return true;
 }
 
-/* 1 for on, 0 for off, -1 for any other word. */
-static int switch_position(const char *bare)
-{
-    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
-    int found = words_find(words, bare);
-    return found < 0 ? -1 : found % 2;
-}
-
 static bool read_switch(const char *bare, bool *place, struct problem *problem)
 {
-    if (switch_position(bare) < 0) {
+    if (words_switch(bare) < 0) {
         return FAIL(problem, "'%.40s' is not a switch position; write on or off", bare);
     }
-    *place = switch_position(bare) == 1;
+    *place = words_switch(bare) == 1;
     return true;
 }
 
@@ -59,8 +52,8 @@ static bool read_choice(const struct setting *row, const char *bare, int *place,
                         struct problem *problem)
 {
     int choice = words_find(row->choices, bare);
-    if (choice < 0 && switch_position(bare) >= 0) {
-        choice = words_find(row->choices, switch_position(bare) == 1 ? "on" : "off");
+    if (choice < 0 && words_switch(bare) >= 0) {
+        choice = words_find(row->choices, words_switch(bare) == 1 ? "on" : "off");
     }
     if (choice < 0) {
         problem_set_not_listed(problem, "choice", bare, row->choices);
@@ -176,7 +169,7 @@ static bool refuse_empty(const struct setting *row, struct problem *problem)
 bool setting_read(const struct setting *row, const char *typed, const char *const *names,
                   void *place, struct problem *problem)
 {
-    if (typed[0] == '\0') {
+    if (typed[strspn(typed, " \t")] == '\0') {
         return refuse_empty(row, problem);
     }
     if (row->type == SETTING_SPRITE) {
@@ -184,7 +177,8 @@ bool setting_read(const struct setting *row, const char *typed, const char *cons
     }
     if (row->type == SETTING_PROSE) {
         char *prose = words_prose(typed);
-        string_replace(place, prose);
+        free(*(char **)place);
+        *(char **)place = unicode_printable(prose);
         free(prose);
         return true;
     }

@@ -67,8 +67,10 @@ void setting_write(const struct setting *row, const void *place, const char *con
         shape_write(place, text);
         break;
     case SETTING_PROSE:
+        words_write_prose(text, *string);
+        break;
     case SETTING_SPRITE:
-        text_add(text, **string != '\0' ? *string : "\"\"");
+        text_add(text, *string);
         break;
     }
 }

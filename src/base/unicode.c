@@ -107,8 +107,17 @@ void unicode_add_printable(struct text *text, const char *string)
         if (character == '\t') {
             character = ' ';
         }
-        unicode_add(text, unicode_is_control(character) ? '?' : character);
+        if (character != BYTE_ORDER_MARK) {
+            unicode_add(text, unicode_is_control(character) ? '?' : character);
+        }
     }
+}
+
+char *unicode_printable(const char *string)
+{
+    struct text text = {0};
+    unicode_add_printable(&text, string);
+    return text_take(&text);
 }
 
 static uint32_t utf16_unit(const unsigned char *bytes, bool big_endian)
@@ -179,7 +188,8 @@ uint32_t unicode_plain(uint32_t character)
     } twins[] = {{{'\t', '\t'}, ' '},     {{0xA0, 0xA0}, ' '},      {{0xAB, 0xAB}, '"'},
                  {{0xBB, 0xBB}, '"'},     {{0xD7, 0xD7}, 'x'},      {{0x2000, 0x200B}, ' '},
                  {{0x2010, 0x2015}, '-'}, {{0x2018, 0x201B}, '\''}, {{0x201C, 0x201F}, '"'},
-                 {{0x202F, 0x202F}, ' '}, {{0x2212, 0x2212}, '-'},  {{0x3000, 0x3000}, ' '}};
+                 {{0x202F, 0x202F}, ' '}, {{0x2212, 0x2212}, '-'},  {{0x3000, 0x3000}, ' '},
+                 {{0x1680, 0x1680}, ' '}, {{0x205F, 0x205F}, ' '}};
     if (character >= ' ' && character < 0x80) {
         return character;
     }
@@ -196,5 +206,16 @@ uint32_t unicode_lower(uint32_t character)
 {
     static const struct range capitals[] = {
         {'A', 'Z'}, {0xC0, 0xD6}, {0xD8, 0xDE}, {0x391, 0x3AB}, {0x410, 0x42F}};
+    /* In these, each capital stands just before its small letter. */
+    static const struct range pairs[] = {{0x100, 0x12F}, {0x132, 0x137}, {0x139, 0x148},
+                                         {0x14A, 0x177}, {0x179, 0x17E}, {0x1EA0, 0x1EFF}};
+    for (int i = 0; character >= pairs[0].first && i < COUNT_OF(pairs); i++) {
+        if (in_ranges(character, &pairs[i], 1)) {
+            return pairs[i].first + ((character - pairs[i].first) | 1);
+        }
+    }
+    if (character >= 0x400 && character <= 0x40F) {
+        return character + 0x50;
+    }
     return in_ranges(character, capitals, COUNT_OF(capitals)) ? character + 0x20 : character;
 }

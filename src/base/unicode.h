@@ -21,6 +21,9 @@ int unicode_string_width(const char *string);
 /* Adds `string` with a ? in place of each control character, so that it is safe to show. */
 void unicode_add_printable(struct text *text, const char *string);
 
+/* The same as a new string, for the caller to free. */
+char *unicode_printable(const char *string);
+
 /* Adds UTF-8, UTF-16 or Windows-1252 bytes as UTF-8, without any byte order mark. */
 void unicode_add_decoded(struct text *text, const char *bytes, size_t length);
 

@@ -21,21 +21,44 @@ static bool is_quote(uint32_t character)
     return character == '"' || character == '\'';
 }
 
+/* Between quotes, a quote that is doubled stands for itself. */
 char *words_prose(const char *typed)
 {
-    const char *inside = typed;
-    uint32_t quote = unicode_plain(unicode_next(&inside));
-    if (!is_quote(quote)) {
-        return string_copy(typed);
-    }
-    for (const char *cursor = inside; *cursor != '\0';) {
-        const char *end = cursor;
-        if (unicode_plain(unicode_next(&cursor)) == quote) {
-            return *cursor == '\0' ? string_copy_part(inside, (size_t)(end - inside))
-                                   : string_copy(typed);
+    const char *cursor = typed;
+    uint32_t quote = unicode_plain(unicode_next(&cursor));
+    struct text inside = {0};
+    while (is_quote(quote) && *cursor != '\0') {
+        uint32_t character = unicode_next(&cursor);
+        if (unicode_plain(character) == quote && *cursor == '\0') {
+            return text_take(&inside);
         }
+        if (unicode_plain(character) == quote && unicode_plain(unicode_next(&cursor)) != quote) {
+            break;
+        }
+        unicode_add(&inside, character);
     }
+    text_free(&inside);
     return string_copy(typed);
+}
+
+void words_write_prose(struct text *text, const char *prose)
+{
+    char *printable = unicode_printable(prose);
+    char *plain = words_plain(printable);
+    char *unquoted = words_prose(printable);
+    bool needs_quotes = plain[0] == '\0' || plain[0] == ' ' || string_ends_with(plain, " ") ||
+                        !string_equal(unquoted, printable);
+    const char *quote = needs_quotes ? "\"" : "";
+    text_add(text, quote);
+    for (const char *cursor = printable; *cursor != '\0';) {
+        uint32_t character = unicode_next(&cursor);
+        unicode_add(text, character);
+        text_add(text, unicode_plain(character) == '"' ? quote : "");
+    }
+    text_add(text, quote);
+    free(unquoted);
+    free(plain);
+    free(printable);
 }
 
 char *words_bare(const char *typed)
@@ -81,15 +104,23 @@ void words_fold(const char *name, char folded[WORD_ROOM])
     respell(folded);
 }
 
-static bool is_small_letter(char letter)
+static bool is_among(char letter, const char *letters)
 {
-    return letter >= 'a' && letter <= 'z';
+    return letter != '\0' && strchr(letters, letter) != NULL;
 }
 
 bool words_match(const char *a, const char *b)
 {
-    /* Most pairs differ in their first letter, which saves folding them. */
-    if (is_small_letter(a[0]) && is_small_letter(b[0]) && a[0] != b[0]) {
+    /* Most pairs are the same, or differ in their first letter or a digit, which saves folding. */
+    size_t same = 0;
+    while (a[same] == b[same] && a[same] != '\0') {
+        same++;
+    }
+    if (a[same] == b[same]) {
+        return true;
+    }
+    const char *telling = same == 0 ? "abcdefghijklmnopqrstuvwxyz" : "0123456789";
+    if (is_among(a[same], telling) && is_among(b[same], telling)) {
         return false;
     }
     char folded_a[WORD_ROOM];
@@ -97,6 +128,13 @@ bool words_match(const char *a, const char *b)
     words_fold(a, folded_a);
     words_fold(b, folded_b);
     return string_equal(folded_a, folded_b);
+}
+
+int words_switch(const char *word)
+{
+    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
+    int found = words_find(words, word);
+    return found < 0 ? -1 : found % 2;
 }
 
 int words_find(const char *const *list, const char *word)

@@ -1,7 +1,7 @@
 /* Names and values as people type them: any letter case, either spelling, in quotes or not. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/text.h"
 
 #define WORD_ROOM 160
 
@@ -16,9 +16,15 @@ char *words_bare(const char *typed);
 /* Every character kept, apart from one pair of quotes around the whole. */
 char *words_prose(const char *typed);
 
+/* Writes prose so that words_prose gets the same back. Control characters become ?. */
+void words_write_prose(struct text *text, const char *prose);
+
 /* The one spelling that names are compared in: lower case, American, with _ for a dash. */
 void words_fold(const char *name, char folded[WORD_ROOM]);
 bool words_match(const char *a, const char *b);
+
+/* 1 for on, yes, true or 1; 0 for their opposites; -1 for any other word. */
+int words_switch(const char *word);
 
 /* The place of `word` in a list that ends with NULL, or -1. */
 int words_find(const char *const *list, const char *word);

@@ -9,17 +9,21 @@
 
 static bool starts_formula(const char *text)
 {
-    const char *start = text + strspn(text, " ");
+    char *plain = words_plain(text);
+    const char *start = plain + strspn(plain, " ");
     char *end = NULL;
     bool is_number = isfinite(strtod(start, &end)) && end > start && *end == '\0' && *start != '+';
-    return *start != '\0' && strchr("=+-@", *start) != NULL && !is_number;
+    bool starts = *start != '\0' && strchr("=+-@", *start) != NULL && !is_number;
+    free(plain);
+    return starts;
 }
 
 void csv_text(FILE *stream, const char *text)
 {
     struct text safe = {0};
-    text_add(&safe, starts_formula(text) ? "'" : "");
-    unicode_add_printable(&safe, text);
+    char *printable = unicode_printable(text);
+    text_print(&safe, "%s%s", starts_formula(printable) ? "'" : "", printable);
+    free(printable);
     /* Where the comma is the decimal sign, spreadsheets split at a semicolon. */
     const char *quote = strpbrk(text_string(&safe), ",;\" ") != NULL ? "\"" : "";
     fputs(quote, stream);

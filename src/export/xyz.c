@@ -23,8 +23,9 @@ void xyz_write(FILE *stream, const struct snapshot *snapshot)
 {
     vec3s size = snapshot->size;
     const char *wraps = snapshot->wraps ? "T" : "F";
-    fprintf(stream, "%d\nLattice=\"%g 0 0 0 %g 0 0 0 %g\" pbc=\"%s %s %s\" ",
-            snapshot->animal_count, (double)size.x, (double)size.y, size.z > 0 ? (double)size.z : 1,
+    fprintf(stream, "%d\nLattice=\"%s 0 0 0 %s 0 0 0 %s\" pbc=\"%s %s %s\" ",
+            snapshot->animal_count, number_exact_float(size.x).text,
+            number_exact_float(size.y).text, number_exact_float(size.z > 0 ? size.z : 1).text,
             wraps, wraps, size.z > 0 ? wraps : "F");
     fprintf(stream,
             "Properties=species:S:1:pos:R:3:velo:R:3:id:I:1:kind:S:1 tick=%" PRId64 " Time=%.7g\n",

@@ -83,6 +83,14 @@ static const char *const *words_of(const struct term *term)
     return term->kind == TERM_METRIC ? term->series.gauge.metric->words : NULL;
 }
 
+static int place_among(const char *const *words, const char *typed)
+{
+    char *bare = words_bare(typed);
+    int place = words == switch_words ? words_switch(bare) : words_find(words, bare);
+    free(bare);
+    return place;
+}
+
 static bool refuse_name(const struct setup *setup, const char *name, struct problem *problem)
 {
     struct problem as_setting;
@@ -101,9 +109,10 @@ static bool settle_term(struct comparison *comparison, int side, const struct se
     struct term *term = &comparison->sides[side];
     const struct term *partner = &comparison->sides[1 - side];
     const char *const *words = words_of(partner);
-    if (words != NULL && words_find(words, term->text) >= 0) {
+    int word = words != NULL ? place_among(words, term->text) : -1;
+    if (word >= 0) {
         term->kind = TERM_WORD;
-        term->number = words_find(words, term->text);
+        term->number = word;
         comparison->words = words;
     } else if (term->kind == TERM_WORD && partner->kind == TERM_SETTING &&
                partner->target.row->can_be_none && words_match(term->text, "none")) {
@@ -155,11 +164,33 @@ static bool read_comparison(struct comparison *comparison, const struct setup *s
            settle_term(comparison, 1 - first, setup, problem);
 }
 
+/* A word processor offers the signs of mathematics. The caller frees the result. */
+static char *with_plain_signs(const char *typed)
+{
+    static const char *const signs[] = {"\u2264", "\u2265", "\u2260"};
+    struct text text = {0};
+    while (*typed != '\0') {
+        int sign = 0;
+        while (sign < COUNT_OF(signs) && !string_starts_with(typed, signs[sign])) {
+            sign++;
+        }
+        if (sign < COUNT_OF(signs)) {
+            text_add(&text, relation_signs[sign]);
+            typed += strlen(signs[sign]);
+        } else {
+            text_add_letter(&text, *typed++);
+        }
+    }
+    char *bare = words_bare(text_string(&text));
+    text_free(&text);
+    return bare;
+}
+
 bool expression_parse(struct expression *expression, const struct setup *setup, const char *typed,
                       struct problem *problem)
 {
     *expression = (struct expression){0};
-    char *bare = words_bare(typed);
+    char *bare = with_plain_signs(typed);
     bool good =
         strlen(bare) <= EXPRESSION_LIMIT ||
         FAIL(problem, "the expression is too long; keep to %d characters", EXPRESSION_LIMIT);

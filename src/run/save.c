@@ -6,9 +6,9 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/unicode.h"
 
-static const char *const own_kinds[] = {"save", "now",     "log", "tallies",
-                                        "food", "animals", "end", NULL};
+const char *const save_kinds[] = {"save", "now", "log", "tallies", "food", "animals", "end", NULL};
 
 /* The settings that differ from the scene's. A rule's switch comes first, and gives the rule. */
 static void write_now(const struct run *run, struct text *text)
@@ -60,7 +60,11 @@ bool save_to_file(struct run *run, const char *path, struct problem *problem)
 
 bool document_is_save(const struct document *document)
 {
-    return document->section_count > 0 && words_match(document->sections[0].kind, "save");
+    /* By its end too, in case its first line is where the damage lies. */
+    return document->section_count > 0 &&
+           (words_match(document->sections[0].kind, "save") ||
+            (section_entry(document_section(document, "animals"), "columns") != NULL &&
+             document_section(document, "end") != NULL));
 }
 
 /* A field that the save lacks is `low`. */
@@ -79,13 +83,14 @@ static bool read_field(const struct document *document, const char *key, int64_t
 static bool check_whole(const struct document *document, struct problem *problem)
 {
     int64_t format = 0;
-    if (read_field(document, "format", 1, INT32_MAX, &format, problem) && format > SAVE_FORMAT) {
+    bool has_format = read_field(document, "format", 1, INT32_MAX, &format, problem);
+    if (has_format && format > SAVE_FORMAT) {
         return FAIL(problem,
                     "this save is from a newer version of shoal (format %" PRId64
                     "); upgrade to open it",
                     format);
     }
-    return document_check_seal(document, problem);
+    return document_check_seal(document, problem) && has_format;
 }
 
 static bool read_clock(struct run *run, const struct document *document, struct problem *problem)
@@ -103,8 +108,10 @@ static bool read_clock(struct run *run, const struct document *document, struct 
     world->next_id = (uint32_t)next_id;
     run->cues_done = (int)cues_done;
     if (name != NULL) {
+        char *typed = words_prose(name->value);
         free(run->scene.name);
-        run->scene.name = words_prose(name->value);
+        run->scene.name = unicode_printable(typed);
+        free(typed);
     }
     return good && ((world->time >= 0 && world->time <= 10.0 * TICK_LIMIT) ||
                     FAIL(problem, "the time is out of range; get an unchanged copy"));
@@ -157,16 +164,23 @@ struct run *save_read(const struct document *document, struct machine machine,
 {
     struct problem problem = {""};
     struct run *run = NEW(struct run, 1);
+    int problems = report->count;
+    bool whole = check_whole(document, &problem);
     bool good =
-        check_whole(document, &problem) &&
-        scene_read(&run->scene, &(struct shelf){.closed = true}, document, own_kinds, report) &&
+        whole &&
+        scene_read(&run->scene, &(struct shelf){.closed = true}, document, save_kinds, report) &&
         read_run(run, document, machine, &problem) && state_read(run->world, document, report);
     if (good) {
         run_anchor(run);
         return run;
     }
-    if (report->count == 0) {
+    if (report->count == problems) {
         report_add(report, document->file, 0, "%s", problem.text);
+    }
+    if (whole) {
+        report_add(report, document->file, 0,
+                   "this save is whole, so a newer version of shoal or one with other rules made "
+                   "it; open it with that one");
     }
     run_free(run);
     return NULL;

@@ -9,6 +9,9 @@
 void save_write(struct run *run, struct text *text);
 bool save_to_file(struct run *run, const char *path, struct problem *problem);
 
+/* The sections that a save has beyond those of a preset. Ends with NULL. */
+extern const char *const save_kinds[];
+
 bool document_is_save(const struct document *document);
 
 /* NULL and a report if it cannot be opened whole. */

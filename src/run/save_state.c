@@ -123,10 +123,7 @@ static bool read_columns(struct loading *loading, char *names, struct problem *p
         const char *name = string_next_word(&names);
         int column = column_named(&loading->world->setup, name);
         if (column < 0) {
-            return FAIL(
-                problem,
-                "this build has no column '%.60s'; open the save with the build that made it",
-                name);
+            return FAIL(problem, "there is no column called '%.60s'", name);
         }
         /* Life reads its columns together, so they are opened together. */
         for (int life = COLUMN_ENERGY;

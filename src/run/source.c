@@ -9,11 +9,11 @@ bool source_open(struct source *source, struct shelf *shelf, const char *name,
 {
     *source = (struct source){0};
     struct document document;
+    int problems = report->count;
     bool parsed = shelf_open(shelf, builtin_presets, name, &document, report);
     if (parsed && document_is_save(&document)) {
-        /* A line that makes no sense is damage, which the seal puts into better words. */
-        report_free(report);
-        source->saved = save_read(&document, (struct machine){0}, report);
+        source->saved =
+            report->count == problems ? save_read(&document, (struct machine){0}, report) : NULL;
     } else if (parsed) {
         scene_read(&source->scene, shelf, &document, (const char *const[]){NULL}, report);
     }
@@ -21,7 +21,7 @@ bool source_open(struct source *source, struct shelf *shelf, const char *name,
         scene_copy(&source->scene, &source->saved->scene);
     }
     document_free(&document);
-    return report->count == 0;
+    return report->count == problems;
 }
 
 void source_copy(struct source *copy, const struct source *source)
@@ -36,6 +36,19 @@ void source_free(struct source *source)
     run_free(source->saved);
 }
 
+/* The wall is no part of the run, so even the first picture of a save can have the change. */
+static bool set_wall(struct source *source, const char *change, struct problem *problem)
+{
+    struct run *run = source->saved;
+    if (!change_apply(&source->scene.setup, change, &(struct target){0}, problem)) {
+        return false;
+    }
+    for (int i = 0; i < run->keyframe_count; i++) {
+        change_apply(&run->keyframes[i].world->setup, change, &(struct target){0}, problem);
+    }
+    return change_apply(&run->world->setup, change, &(struct target){0}, problem);
+}
+
 bool source_set(struct source *source, const char *change, struct problem *problem)
 {
     if (source->saved == NULL) {
@@ -43,8 +56,13 @@ bool source_set(struct source *source, const char *change, struct problem *probl
     }
     struct target target;
     const char *value = NULL;
-    if (change_split(&source->scene.setup, change, &target, &value, problem) &&
-        target.row->start_only) {
+    if (!change_split(&source->scene.setup, change, &target, &value, problem)) {
+        return false;
+    }
+    if (target.scope == SCOPE_WALL) {
+        return set_wall(source, change, problem);
+    }
+    if (target.row->start_only) {
         return FAIL(problem, "a save is past its start, so world.%s is settled; use a preset",
                     target.row->name);
     }
@@ -57,7 +75,20 @@ bool source_set_at(struct source *source, int64_t tick, const char *change, stru
         return FAIL(problem, "tick %" PRId64 " is past; the save is at tick %" PRId64, tick,
                     source->saved->world->tick);
     }
-    return scene_add_cue(&source->scene, tick, change, problem);
+    if (source->scene.cue_count >= TIMELINE_LIMIT) {
+        return FAIL(problem, "the timeline is too long; keep to %d changes", TIMELINE_LIMIT);
+    }
+    scene_insert_cue(&source->scene, tick, string_copy(change));
+    return true;
+}
+
+/* A save goes on from its present settings, which keys may have changed. */
+bool source_check(struct source *source, struct problem *problem)
+{
+    const struct run *saved = source->saved;
+    return scene_check_timeline(&source->scene,
+                                saved != NULL ? &saved->world->setup : &source->scene.setup,
+                                saved != NULL ? saved->cues_done : 0, problem);
 }
 
 struct run *source_start(const struct source *source, struct machine machine)

@@ -16,7 +16,12 @@ void source_free(struct source *source);
 
 /* Applies before a preset's animals are placed. On a save it is a change at the save's tick. */
 bool source_set(struct source *source, const char *change, struct problem *problem);
+
+/* Adds to the timeline. Changes may come in any order, so source_check tries them afterwards. */
 bool source_set_at(struct source *source, int64_t tick, const char *change,
                    struct problem *problem);
+
+/* False if a change on the timeline would not work when its tick comes; that one is taken out. */
+bool source_check(struct source *source, struct problem *problem);
 
 struct run *source_start(const struct source *source, struct machine machine);

@@ -1,7 +1,8 @@
 #include "scene/change.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "base/memory.h"
 
 bool change_split(const struct setup *setup, const char *change, struct target *target,
                   const char **value, struct problem *problem)
@@ -19,6 +20,23 @@ bool change_split(const struct setup *setup, const char *change, struct target *
     return found;
 }
 
+/* A trial on a copy, so that a change which is refused leaves no trace. The copy shares its text
+ * and its agents, which can be many; text has no part in whether the settings fit together. */
+static bool would_fit(const struct setup *setup, const struct target *target, const char *value,
+                      struct problem *problem)
+{
+    if (setting_owns_text(target->row)) {
+        return true;
+    }
+    struct setup trial = *setup;
+    trial.species = COPY_OF(setup->species, setup->species_count);
+    trial.rocks = COPY_OF(setup->rocks, setup->rock_count);
+    bool fits = target_set(&trial, target, value, problem) && setup_check(&trial, problem);
+    free(trial.species);
+    free(trial.rocks);
+    return fits;
+}
+
 bool change_apply(struct setup *setup, const char *change, struct target *target,
                   struct problem *problem)
 {
@@ -26,17 +44,13 @@ bool change_apply(struct setup *setup, const char *change, struct target *target
     if (!change_split(setup, change, target, &value, problem)) {
         return false;
     }
-    /* A trial on a copy, so that a change which is refused leaves no trace. */
-    struct setup trial;
-    setup_copy(&trial, setup);
-    bool good = target_set(&trial, target, value, problem) && setup_check(&trial, problem);
-    setup_free(&trial);
-    if (!good) {
-        char *name = target_name(setup, target);
-        problem_prefix(problem, name);
-        free(name);
+    if (would_fit(setup, target, value, problem) && target_set(setup, target, value, problem)) {
+        return true;
     }
-    return good && target_set(setup, target, value, problem);
+    char *name = target_name(setup, target);
+    problem_prefix(problem, name);
+    free(name);
+    return false;
 }
 
 char *change_spell(const struct setup *setup, const struct target *target)

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "base/unicode.h"
 
 void document_free(struct document *document)
 {
@@ -111,17 +110,9 @@ void entry_report(const struct document *document, const struct entry *entry,
 
 void document_write_prose(struct text *text, const char *key, const char *prose)
 {
-    char *plain = words_plain(prose);
-    char *unquoted = words_prose(prose);
-    size_t length = strlen(plain);
-    bool needs_quotes = length == 0 || plain[0] == ' ' || plain[length - 1] == ' ' ||
-                        !string_equal(unquoted, prose);
-    const char *quote = !needs_quotes ? "" : (strchr(plain, '"') == NULL ? "\"" : "'");
-    text_print(text, "%s = %s", key, quote);
-    unicode_add_printable(text, prose);
-    text_print(text, "%s\n", quote);
-    free(unquoted);
-    free(plain);
+    text_print(text, "%s = ", key);
+    words_write_prose(text, prose);
+    text_add_letter(text, '\n');
 }
 
 /* Taken over what was read and not over the bytes, so that mail may change the line ends. */
@@ -152,16 +143,17 @@ void document_seal(struct text *text)
 
 bool document_check_seal(const struct document *document, struct problem *problem)
 {
-    const struct section *last = &document->sections[document->section_count - 1];
+    const struct section *last =
+        document->section_count > 0 ? &document->sections[document->section_count - 1] : NULL;
     const struct entry *entry =
-        words_match(last->kind, "end") ? section_entry(last, "checksum") : NULL;
+        last != NULL && words_match(last->kind, "end") ? section_entry(last, "checksum") : NULL;
     char expected[WORD_ROOM];
     snprintf(expected, sizeof expected, "%016" PRIx64,
              checksum(document, document->section_count - 1));
     if (entry == NULL || strlen(entry->value) < strlen(expected)) {
         return FAIL(problem, "the file is cut off before its end; get a whole copy");
     }
-    return string_equal(entry->value, expected) ||
+    return (string_equal(entry->value, expected) && last->entry_count == 1) ||
            FAIL(problem,
                 "the file is damaged: it does not match its checksum; get an unchanged copy");
 }

@@ -18,7 +18,7 @@ struct reader {
     char *rest;
     int line;
     char *pending; /* the line that inih is working on, until the handler takes it */
-    bool lost;     /* under a broken header, where keys belong to nothing */
+    bool lost;     /* above the first header, where keys belong to nothing */
 };
 
 /* Word processors leave spaces that are not the plain one. */
@@ -38,11 +38,27 @@ static char *trim_any_space(char *line)
     return start != NULL ? start : end;
 }
 
+/* The bytes of the line end at `place`, or 0. Word and TextEdit have their own for Shift-Return. */
+static size_t line_end_at(const char *place)
+{
+    static const char *const ends[] = {"\r\n", "\n", "\r", "\v", "\f", "\u2028", "\u2029"};
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        if (string_starts_with(place, ends[i])) {
+            return strlen(ends[i]);
+        }
+    }
+    return 0;
+}
+
 static char *take_line(struct reader *reader)
 {
+    static const char first_bytes[] = "\r\n\v\f\xE2";
     char *line = reader->rest;
-    char *end = line + strcspn(line, "\r\n");
-    reader->rest = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
+    char *end = line + strcspn(line, first_bytes);
+    while (*end != '\0' && line_end_at(end) == 0) {
+        end += 1 + strcspn(end + 1, first_bytes);
+    }
+    reader->rest = end + line_end_at(end);
     *end = '\0';
     reader->line++;
     return trim_any_space(line);
@@ -50,28 +66,39 @@ static char *take_line(struct reader *reader)
 
 static void complain(struct reader *reader, const char *line, const char *trouble)
 {
-    report_add(reader->report, reader->document->file, reader->line, "'%.50s' %s", line, trouble);
+    /* Nobody types a save, so a line that makes no sense there is damage. */
+    const struct document *document = reader->document;
+    if (document->section_count > 0 && words_match(document->sections[0].kind, "save")) {
+        trouble = "makes no sense in a save, so the file is damaged or cut off; get a whole copy";
+    }
+    report_add(reader->report, document->file, reader->line, "'%.50s' %s", line, trouble);
 }
 
+/* A broken header still opens its section, or all that depends on it would seem wrong too. */
 static void note_header(struct reader *reader, const char *line)
 {
     char *plain = words_plain(line);
-    char *close = strchr(plain, ']');
-    const char *after = close != NULL ? close + 1 + strspn(close + 1, " \t") : "";
-    reader->lost = close == NULL || (*after != '\0' && *after != ';' && *after != '#');
-    if (reader->lost) {
-        complain(reader, line,
-                 close == NULL ? "has no closing ]; end the header with one"
-                               : "has more after the ]; put that on a line of its own");
-    } else {
-        *close = '\0';
-        char *name = string_trim(plain + 1);
-        struct section section = {.kind = string_copy(string_next_word(&name)),
-                                  .line = reader->line};
-        section.name = words_prose(name);
-        APPEND(reader->document->sections, reader->document->section_count, section);
+    const char *close = strchr(plain, ']');
+    const char *after = close != NULL ? close + 1 + strspn(close + 1, " ") : "";
+    if (plain[0] != '[') {
+        complain(reader, line, "has no opening [; start the header with one");
+    } else if (close == NULL) {
+        complain(reader, line, "has no closing ]; end the header with one");
+    } else if (*after != '\0' && *after != ';' && *after != '#') {
+        complain(reader, line, "has more after the ]; put that on a line of its own");
     }
+    plain[strcspn(plain, close != NULL ? "]" : ")};#")] = '\0';
+    char *name = string_trim(plain + strspn(plain, "[({"));
+    struct section section = {.kind = string_copy(string_next_word(&name)), .line = reader->line};
+    section.name = words_prose(name);
+    APPEND(reader->document->sections, reader->document->section_count, section);
+    reader->lost = false;
     free(plain);
+}
+
+static bool is_header(const char *line)
+{
+    return *line == '[' || (string_ends_with(line, "]") && strpbrk(line, "=:;#") == NULL);
 }
 
 static char *give_line(char *room, int size, void *context)
@@ -86,7 +113,7 @@ static char *give_line(char *room, int size, void *context)
         return NULL;
     }
     char *line = take_line(reader);
-    if (*line == '[') {
+    if (is_header(line)) {
         note_header(reader, line);
     } else if (*line != '\0' && *line != ';' && *line != '#' && !reader->lost) {
         reader->pending = line;
@@ -123,12 +150,14 @@ static const char *foreign_format(const struct text *bytes, const struct text *d
 {
     const char *start = text_string(bytes);
     if (string_starts_with(text_string(decoded), "{\\rtf")) {
-        return "rich text (RTF)";
+        return "rich text (RTF); save it as plain text";
     }
     if (string_starts_with(start, "PK\3\4") || string_starts_with(start, "\xD0\xCF\x11\xE0")) {
-        return "a word processor's document";
+        return "a word processor's document; save it as plain text";
     }
-    return strlen(text_string(decoded)) < decoded->length ? "not text" : NULL;
+    return strlen(text_string(decoded)) < decoded->length
+               ? "not text, or is damaged; save it as plain text, or get a whole copy"
+               : NULL;
 }
 
 bool document_parse(struct document *document, const char *file, const struct text *bytes,
@@ -141,7 +170,7 @@ bool document_parse(struct document *document, const char *file, const struct te
     char *whole = text_take(&decoded);
     int problems = report->count;
     if (format != NULL) {
-        report_add(report, file, 1, "this file is %s; save it as plain text", format);
+        report_add(report, file, 1, "this file is %s", format);
     } else {
         struct reader reader = {.document = document, .report = report, .rest = whole};
         ini_parse_stream(give_line, &reader, take_entry, &reader);

@@ -1,17 +1,23 @@
 #include "scene/scene.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/unicode.h"
 #include "rules/list.h"
 
 void scene_begin(struct scene *scene, const char *name)
 {
-    *scene = (struct scene){.name = file_stem(name),
+    char *stem = file_stem(name);
+    *scene = (struct scene){.name = unicode_printable(stem),
                             .title = string_copy(""),
                             .about = string_copy(""),
                             .watch = string_copy(""),
                             .tune = string_copy("")};
     setup_begin(&scene->setup, rule_list);
+    free(stem);
 }
 
 void scene_copy(struct scene *copy, const struct scene *scene)
@@ -68,20 +74,31 @@ char *cue_apply(struct setup *setup, const char *change, struct problem *problem
     return change_apply(setup, change, &target, problem) ? change_spell(setup, &target) : NULL;
 }
 
-bool scene_add_cue(struct scene *scene, int64_t tick, const char *change, struct problem *problem)
+static void drop_cue(struct scene *scene, int place)
 {
-    if (scene->cue_count >= TIMELINE_LIMIT) {
-        return FAIL(problem, "the timeline is too long; keep to %d changes", TIMELINE_LIMIT);
-    }
+    free(scene->cues[place].change);
+    scene->cue_count--;
+    memmove(&scene->cues[place], &scene->cues[place + 1],
+            (size_t)(scene->cue_count - place) * sizeof *scene->cues);
+}
+
+bool scene_check_timeline(struct scene *scene, const struct setup *start, int first,
+                          struct problem *problem)
+{
     struct setup then;
-    setup_copy(&then, &scene->setup);
-    for (int i = 0; i < scene->cue_count && scene->cues[i].tick <= tick; i++) {
-        free(cue_apply(&then, scene->cues[i].change, problem));
-    }
-    char *spelled = cue_apply(&then, change, problem);
-    if (spelled != NULL) {
-        scene_insert_cue(scene, tick, spelled);
+    setup_copy(&then, start);
+    bool good = true;
+    for (int i = first; good && i < scene->cue_count; i++) {
+        char *spelled = cue_apply(&then, scene->cues[i].change, problem);
+        good = spelled != NULL;
+        if (good) {
+            free(scene->cues[i].change);
+            scene->cues[i].change = spelled;
+        } else {
+            problem_set(problem, "at tick %" PRId64 ": %s", scene->cues[i].tick, problem->text);
+            drop_cue(scene, i);
+        }
     }
     setup_free(&then);
-    return spelled != NULL;
+    return good;
 }

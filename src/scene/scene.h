@@ -42,11 +42,13 @@ void scene_begin(struct scene *scene, const char *name);
 void scene_copy(struct scene *copy, const struct scene *scene);
 void scene_free(struct scene *scene);
 
-/* Adds a change to the timeline, if it would work when its tick comes. */
-bool scene_add_cue(struct scene *scene, int64_t tick, const char *change, struct problem *problem);
-
-/* Adds it unchecked, and takes over `change`. */
+/* Adds a change to the timeline, unchecked, and takes over `change`. */
 void scene_insert_cue(struct scene *scene, int64_t tick, char *change);
+
+/* Tries the timeline from cue `first` on, beginning with `start`, and gives each change its one
+ * spelling. It stops at the first that would not work, and takes that one out. */
+bool scene_check_timeline(struct scene *scene, const struct setup *start, int first,
+                          struct problem *problem);
 
 /* Makes a change that the timeline may hold, and gives its one spelling. NULL if it is refused. */
 char *cue_apply(struct setup *setup, const char *change, struct problem *problem);

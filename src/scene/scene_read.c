@@ -3,78 +3,36 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/number.h"
+#include "base/unicode.h"
 #include "scene/reading.h"
 #include "sim/metric.h"
 
-/* The first four are in the order of enum scope. */
-static const char *const kinds[] = {"world",  "wall", "rock", "species",
-                                    "preset", "set",  "at",   NULL};
-enum { KIND_PRESET = SCOPE_SPECIES + 1, KIND_SET, KIND_AT };
-
+static const char *const kind_names[] = {"world",  "wall", "rock", "species",
+                                         "preset", "set",  "at",   NULL};
 static const char *const none[] = {NULL};
 
-static void read_document(struct library *library, const struct document *document,
-                          const char *const *own_kinds, struct scene *scene);
-
-static struct scene *read_loan(struct reading *reading, const struct entry *entry, const char *name)
+static bool check_filled(struct reading *reading, const struct entry *entry, const char *value)
 {
-    struct text bytes = {0};
-    struct problem problem;
-    struct document document = {0};
-    struct scene *scene = NULL;
-    if (!shelf_fetch(reading->library->shelf, builtin_presets, name, &bytes, &problem)) {
-        entry_report(reading->document, entry, &problem, reading->report);
-    } else if (document_parse(&document, name, &bytes, reading->report)) {
-        scene = NEW(struct scene, 1);
-        read_document(reading->library, &document, none, scene);
-    }
-    document_free(&document);
-    text_free(&bytes);
-    return scene;
-}
-
-static bool would_circle(const struct library *library, const char *name)
-{
-    bool circles = library->depth == DEEPEST_BORROWING;
-    for (int i = 0; i < library->depth; i++) {
-        circles |= string_equal(library->chain[i], name);
-    }
-    return circles;
-}
-
-const struct scene *reading_borrow(struct reading *reading, const struct entry *entry,
-                                   const char *name)
-{
-    struct library *library = reading->library;
-    struct loan loan = {.name = shelf_name_from(reading->document, name)};
-    for (int i = 0; i < library->loan_count; i++) {
-        if (string_equal(library->loans[i].name, loan.name)) {
-            free(loan.name);
-            return library->loans[i].scene;
-        }
-    }
-    if (would_circle(library, loan.name)) {
+    if (value[0] == '\0') {
         report_add(reading->report, reading->document->file, entry->line,
-                   "%s: %s leads back here in a cycle, or over %d files deep; take out one link",
-                   entry->key, name, DEEPEST_BORROWING);
-    } else {
-        loan.scene = read_loan(reading, entry, loan.name);
+                   "%s: the value is missing; write one, or take the line out", entry->key);
     }
-    APPEND(library->loans, library->loan_count, loan);
-    return loan.scene;
+    return value[0] != '\0';
 }
 
 /* False if the preset that it extends is missing, after which other complaints would mislead. */
 static bool extend(struct reading *reading)
 {
+    /* Under a misspelt header it still counts, for the same reason. */
+    const struct section *section = document_section(reading->document, "preset");
     const struct entry *entry =
-        section_entry(document_section(reading->document, "preset"), "extends");
+        section_entry(section != NULL ? section : reading->document->sections, "extends");
     if (entry == NULL) {
         return true;
     }
     char *name = words_bare(entry->value);
-    const struct scene *base = reading_borrow(reading, entry, name);
+    const struct scene *base =
+        check_filled(reading, entry, name) ? reading_borrow(reading, entry, name) : NULL;
     if (base != NULL) {
         char *own_name = string_copy(reading->scene->name);
         scene_free(reading->scene);
@@ -92,8 +50,8 @@ static void check_names(struct reading *reading, const struct entry *entry, cons
     const struct setup *setup = &reading->scene->setup;
     char *names = string_copy(list);
     char *rest = NULL;
-    for (char *name = strtok_r(names, " ,", &rest); name != NULL;
-         name = strtok_r(NULL, " ,", &rest)) {
+    for (char *name = strtok_r(names, " ,", &rest);
+         name != NULL && !report_is_full(reading->report); name = strtok_r(NULL, " ,", &rest)) {
         struct problem problem;
         if (are_metrics ? !gauge_find(setup, name, &(struct gauge){0}, &problem)
                         : !target_find(setup, name, &(struct target){0}, &problem)) {
@@ -109,105 +67,52 @@ static void read_preset(struct reading *reading, const struct section *section)
     enum { TITLE, ABOUT, WATCH, TUNE, EXTENDS };
     struct scene *scene = reading->scene;
     char **places[] = {&scene->title, &scene->about, &scene->watch, &scene->tune};
-    for (int i = 0; i < section->entry_count; i++) {
+    for (int i = 0; i < section->entry_count && !report_is_full(reading->report); i++) {
         const struct entry *entry = &section->entries[i];
         int key = entry_place(reading->document, entry, keys, reading->report);
         if (key < 0 || key == EXTENDS) {
             continue;
         }
-        if (entry->value[0] == '\0') {
-            report_add(reading->report, reading->document->file, entry->line,
-                       "%s: the value is missing; write one, or take the line out", entry->key);
-        }
+        check_filled(reading, entry, entry->value);
+        char *value = key < WATCH ? words_prose(entry->value) : words_bare(entry->value);
         free(*places[key]);
-        *places[key] = key < WATCH ? words_prose(entry->value) : words_bare(entry->value);
+        *places[key] = unicode_printable(value);
+        free(value);
         if (key >= WATCH) {
             check_names(reading, entry, *places[key], key == WATCH);
         }
     }
 }
 
+void reading_report_change(struct reading *reading, const struct setup *setup,
+                           const struct entry *entry, const struct problem *problem)
+{
+    struct target target;
+    bool explained = reading->rules_in_doubt &&
+                     target_find(setup, entry->key, &target, &(struct problem){""}) &&
+                     target.scope > SCOPE_SPECIES;
+    for (int species = 0; explained && species < setup->species_count; species++) {
+        explained = !target_reaches(setup, &target, species);
+    }
+    if (!explained) {
+        report_add(reading->report, reading->document->file, entry->line, "%s", problem->text);
+    }
+}
+
 static void read_set(struct reading *reading, const struct section *section)
 {
-    for (int i = 0; i < section->entry_count; i++) {
+    struct setup *setup = &reading->scene->setup;
+    for (int i = 0; i < section->entry_count && !report_is_full(reading->report); i++) {
         const struct entry *entry = &section->entries[i];
         struct target target;
         struct problem problem;
-        if (!target_find(&reading->scene->setup, entry->key, &target, &problem)) {
-            report_add(reading->report, reading->document->file, entry->line, "%s", problem.text);
-        } else if (!target_set(&reading->scene->setup, &target, entry->value, &problem)) {
-            entry_report(reading->document, entry, &problem, reading->report);
+        if (!target_find(setup, entry->key, &target, &problem)) {
+            reading_report_change(reading, setup, entry, &problem);
+        } else if (!target_set(setup, &target, entry->value, &problem)) {
+            problem_prefix(&problem, entry->key);
+            reading_report_change(reading, setup, entry, &problem);
         }
     }
-}
-
-struct dated {
-    int64_t tick;
-    const struct entry *entry;
-};
-
-static int compare_dates(const void *first, const void *second)
-{
-    const struct dated *a = first;
-    const struct dated *b = second;
-    return a->tick != b->tick ? (a->tick > b->tick) - (a->tick < b->tick)
-                              : a->entry->line - b->entry->line;
-}
-
-static struct dated *gather_timeline(struct reading *reading, int *count)
-{
-    struct dated *list = NEW(struct dated, 1);
-    for (int i = 0; i < reading->document->section_count; i++) {
-        const struct section *section = &reading->document->sections[i];
-        struct dated dated = {0};
-        struct problem problem;
-        if (!words_match(section->kind, "at")) {
-            continue;
-        }
-        if (!number_read_whole(section->name, 0, TICK_LIMIT, &dated.tick, &problem)) {
-            report_add(reading->report, reading->document->file, section->line,
-                       "[at] needs a tick, as in [at 600]: %s", problem.text);
-        }
-        for (int k = 0; k < section->entry_count; k++) {
-            dated.entry = &section->entries[k];
-            APPEND(list, *count, dated);
-        }
-    }
-    qsort(list, (size_t)*count, sizeof *list, compare_dates);
-    return list;
-}
-
-/* Each change is tried on the setup as it will be at that tick. */
-static void read_timeline(struct reading *reading)
-{
-    struct scene *scene = reading->scene;
-    int count = 0;
-    struct dated *list = gather_timeline(reading, &count);
-    if (scene->cue_count + count > TIMELINE_LIMIT) {
-        report_add(reading->report, reading->document->file, 0,
-                   "the timeline is too long; keep to %d changes", TIMELINE_LIMIT);
-        count = 0;
-    }
-    struct setup then;
-    setup_copy(&then, &scene->setup);
-    for (int i = 0, done = 0; i < count; i++) {
-        struct problem problem;
-        for (; done < scene->cue_count && scene->cues[done].tick <= list[i].tick; done++) {
-            free(cue_apply(&then, scene->cues[done].change, &problem));
-        }
-        char *change = string_print("%s=%s", list[i].entry->key, list[i].entry->value);
-        char *spelled = cue_apply(&then, change, &problem);
-        if (spelled != NULL) {
-            scene_insert_cue(scene, list[i].tick, spelled);
-            done++;
-        } else {
-            report_add(reading->report, reading->document->file, list[i].entry->line, "%s",
-                       problem.text);
-        }
-        free(change);
-    }
-    setup_free(&then);
-    free(list);
 }
 
 static void check_header(struct reading *reading, const struct section *section, int kind)
@@ -216,42 +121,81 @@ static void check_header(struct reading *reading, const struct section *section,
     const struct document *document = reading->document;
     section_check_repeats(document, section, repeatable, reading->report);
     if (kind == SCOPE_ROCK || kind == SCOPE_SPECIES) {
-        reading_declare(reading, section);
+        reading_declare(reading, section, (enum scope)kind);
     } else if (kind != KIND_AT && section->name[0] != '\0') {
         report_add(reading->report, document->file, section->line,
-                   "[%s] takes no name; take out '%.40s'", kinds[kind], section->name);
-    } else if (kind < KIND_SET && document_section(document, kinds[kind]) != section) {
+                   "[%s] takes no name; take out '%.40s'", kind_names[kind], section->name);
+    } else if (kind < KIND_SET && document_section(document, kind_names[kind]) != section) {
         report_add(reading->report, document->file, section->line,
-                   "[%s] comes a second time; join the two", kinds[kind]);
+                   "[%s] comes a second time; join the two", kind_names[kind]);
     }
+}
+
+/* A species under a wrong header is still read, or each mention of it would seem wrong too. */
+static int kind_of(struct reading *reading, const struct section *section)
+{
+    bool has_animals = section_entry(section, "count") != NULL ||
+                       section_entry(section, "agent") != NULL ||
+                       section_entry(section, "like") != NULL;
+    if (has_animals && section->name[0] == '\0' && words_find(kind_names, section->kind) < 0) {
+        struct guess guess = {.typed = section->kind};
+        guess_offer_all(&guess, kind_names);
+        if (guess.best[0] == '\0') {
+            report_add(reading->report, reading->document->file, section->line,
+                       "there is no section called '%.60s'; did you mean [species %.60s]?",
+                       section->kind, section->kind);
+            return SCOPE_SPECIES;
+        }
+    }
+    int kind = section_place(reading->document, section, kind_names, reading->report);
+    bool is_named = section->name[0] != '\0' && strchr("0123456789", section->name[0]) == NULL;
+    return kind < 0 && has_animals && is_named ? SCOPE_SPECIES : kind;
 }
 
 static void read_sections(struct reading *reading, const char *const *own_kinds)
 {
     const struct document *document = reading->document;
-    int *found = NEW(int, document->section_count);
+    int *kinds = reading->kinds;
     for (int i = 0; i < document->section_count; i++) {
         const struct section *section = &document->sections[i];
-        found[i] = words_find(own_kinds, section->kind) >= 0
-                       ? -1
-                       : section_place(document, section, kinds, reading->report);
-        if (found[i] >= 0) {
-            check_header(reading, section, found[i]);
+        bool skips = report_is_full(reading->report) || words_find(own_kinds, section->kind) >= 0;
+        kinds[i] = skips ? KIND_UNREAD : kind_of(reading, section);
+        if (kinds[i] != KIND_UNREAD) {
+            check_header(reading, section, kinds[i]);
         }
     }
     for (int i = 0; i < document->section_count; i++) {
-        if (found[i] == KIND_PRESET) {
+        if (kinds[i] == KIND_PRESET) {
             read_preset(reading, &document->sections[i]);
-        } else if (found[i] >= 0 && found[i] < KIND_PRESET) {
-            reading_settings(reading, &document->sections[i], (enum scope)found[i]);
+        } else if (kinds[i] != KIND_UNREAD && kinds[i] < KIND_PRESET) {
+            reading_settings(reading, &document->sections[i], (enum scope)kinds[i]);
         }
     }
     for (int i = 0; i < document->section_count; i++) {
-        if (found[i] == KIND_SET) {
+        if (kinds[i] == KIND_SET) {
             read_set(reading, &document->sections[i]);
         }
     }
-    free(found);
+}
+
+/* The last line that sets the key; failing that, the header of the section that should. */
+static int line_of(const struct reading *reading, const struct misfit *misfit)
+{
+    int line = 0;
+    int header = 1;
+    for (int i = 0; i < reading->document->section_count; i++) {
+        const struct section *section = &reading->document->sections[i];
+        bool is_home =
+            words_match(section->name[0] != '\0' ? section->name : section->kind, misfit->owner);
+        header = is_home ? section->line : header;
+        for (int k = 0; (is_home || reading->kinds[i] == KIND_SET) && k < section->entry_count;
+             k++) {
+            const char *dot = strrchr(section->entries[k].key, '.');
+            bool sets = words_match(dot != NULL ? dot + 1 : section->entries[k].key, misfit->key);
+            line = sets ? section->entries[k].line : line;
+        }
+    }
+    return line > 0 ? line : header;
 }
 
 static bool is_another_kind(const struct document *document, const char *const *own_kinds,
@@ -272,23 +216,26 @@ static bool is_another_kind(const struct document *document, const char *const *
     return false;
 }
 
-static void read_document(struct library *library, const struct document *document,
-                          const char *const *own_kinds, struct scene *scene)
+void library_read(struct library *library, const struct document *document,
+                  const char *const *own_kinds, struct scene *scene)
 {
-    struct reading reading = {library, library->report, document, scene};
+    struct reading reading = {library, library->report, document, scene,
+                              .kinds = NEW(int, document->section_count)};
     int problems = library->report->count;
     scene_begin(scene, document->file);
     library->chain[library->depth++] = document->file;
     if (!is_another_kind(document, own_kinds, library->report) && extend(&reading)) {
         read_sections(&reading, own_kinds);
-        struct problem problem;
-        if (setup_check(&scene->setup, &problem)) {
-            read_timeline(&reading);
+        struct misfit misfit;
+        if (setup_fits(&scene->setup, &misfit)) {
+            reading_timeline(&reading);
         } else if (library->report->count == problems) {
-            report_add(library->report, document->file, 0, "%s", problem.text);
+            report_add(library->report, document->file, line_of(&reading, &misfit), "%s",
+                       misfit.problem.text);
         }
     }
     library->depth--;
+    free(reading.kinds);
 }
 
 bool scene_read(struct scene *scene, struct shelf *shelf, const struct document *document,
@@ -296,15 +243,11 @@ bool scene_read(struct scene *scene, struct shelf *shelf, const struct document 
 {
     struct library library = {.shelf = shelf, .report = report};
     int problems = report->count;
-    read_document(&library, document, own_kinds, scene);
-    for (int i = 0; i < library.loan_count; i++) {
-        if (library.loans[i].scene != NULL) {
-            scene_free(library.loans[i].scene);
-        }
-        free(library.loans[i].scene);
-        free(library.loans[i].name);
+    if (report_is_full(report)) {
+        report_add(report, document->file, 0, "it is not read while so much else is wrong");
     }
-    free(library.loans);
+    library_read(&library, document, own_kinds, scene);
+    library_free(&library);
     return report->count == problems;
 }
 

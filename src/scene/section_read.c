@@ -32,44 +32,47 @@ static bool check_name(const char *kind, const char *name, struct problem *probl
            FAIL(problem, "'%s' has another meaning in shoal; choose another name", name);
 }
 
-static bool comes_twice(const struct document *document, const struct section *section)
+/* [sardine] stands for [species sardine], once that has been reported. */
+static const char *name_of(const struct section *section)
 {
-    for (const struct section *earlier = document->sections; earlier < section; earlier++) {
-        if (words_match(earlier->kind, section->kind) &&
-            words_match(earlier->name, section->name)) {
-            return true;
-        }
-    }
-    return false;
+    bool is_bare = section->name[0] == '\0' && !words_match(section->kind, "species") &&
+                   !words_match(section->kind, "rock");
+    return is_bare ? section->kind : section->name;
 }
 
-static bool declare(struct reading *reading, const struct section *section, struct problem *problem)
+/* A section may amend what `extends` brought, but only once. */
+static bool declare(struct reading *reading, const char *name, bool is_rock,
+                    struct problem *problem)
 {
     struct setup *setup = &reading->scene->setup;
-    bool is_rock = words_match(section->kind, "rock");
-    if (!check_name(is_rock ? "rock" : "species", section->name, problem)) {
-        return false;
+    int species = setup_find_species(setup, name);
+    int rock = setup_find_rock(setup, name);
+    int place = is_rock ? rock : species;
+    bool *declared = is_rock ? reading->rock_declared : reading->species_declared;
+    if ((is_rock ? species : rock) >= 0 || (place >= 0 && declared[place])) {
+        return FAIL(problem, "the name %.60s is used twice; join the two sections, or rename one",
+                    name);
     }
-    int species = setup_find_species(setup, section->name);
-    int rock = setup_find_rock(setup, section->name);
-    if (species >= 0 || rock >= 0) {
-        bool amends = is_rock == (rock >= 0) && !comes_twice(reading->document, section);
-        return amends ||
-               FAIL(problem, "the name %s is used twice; join the two sections, or rename one",
-                    section->name);
-    }
-    if (is_rock ? setup->rock_count == ROCK_LIMIT : setup->species_count == SPECIES_LIMIT) {
+    bool is_full =
+        is_rock ? setup->rock_count == ROCK_LIMIT : setup->species_count == SPECIES_LIMIT;
+    if (place < 0 && is_full) {
         return FAIL(problem, "there are too many; keep to %d species and %d rocks", SPECIES_LIMIT,
                     ROCK_LIMIT);
     }
-    return (is_rock ? setup_add_rock(setup, section->name)
-                    : setup_add_species(setup, section->name)) >= 0;
+    if (place < 0) {
+        place = is_rock ? setup_add_rock(setup, name) : setup_add_species(setup, name);
+    }
+    declared[place] = true;
+    return true;
 }
 
-void reading_declare(struct reading *reading, const struct section *section)
+/* One with a bad name is added all the same, so that its keys get checked. */
+void reading_declare(struct reading *reading, const struct section *section, enum scope scope)
 {
     struct problem problem;
-    if (!declare(reading, section, &problem)) {
+    bool added = declare(reading, name_of(section), scope == SCOPE_ROCK, &problem);
+    if (!check_name(scope == SCOPE_ROCK ? "rock" : "species", name_of(section), &problem) ||
+        !added) {
         report_add(reading->report, reading->document->file, section->line, "%s", problem.text);
     }
 }
@@ -117,10 +120,14 @@ static void read_like(struct reading *reading, const struct entry *entry, int sp
     }
     const char *model_name = dot != NULL ? dot + 1 : name;
     int model = source != NULL ? setup_find_species(&source->setup, model_name) : -1;
+    bool is_early = source == reading->scene &&
+                    (model < 0 || (model >= species && reading->species_declared[model]));
     struct problem problem;
-    if (source == reading->scene && model >= species) {
+    if (is_early) {
         problem_set(&problem,
-                    "%s is not described yet; name a species from above, or PRESET.SPECIES", name);
+                    "no species called '%.60s' is described above; name one that is, or "
+                    "write PRESET.SPECIES, such as reef.shark",
+                    name);
         entry_report(reading->document, entry, &problem, reading->report);
     } else if (model >= 0) {
         imitate(&reading->scene->setup, species, &source->setup, model);
@@ -130,6 +137,7 @@ static void read_like(struct reading *reading, const struct entry *entry, int sp
         problem_set_not_listed(&problem, "species", model_name, names);
         entry_report(reading->document, entry, &problem, reading->report);
     }
+    reading->rules_in_doubt |= is_early || model < 0;
     free(name);
 }
 
@@ -157,6 +165,7 @@ static void read_entry(struct reading *reading, const struct entry *entry, struc
     struct problem problem;
     if (!target_find_inside(setup, entry->key, &target, &problem)) {
         report_add(reading->report, reading->document->file, entry->line, "%s", problem.text);
+        reading->rules_in_doubt |= target.scope == SCOPE_SPECIES;
         return;
     }
     /* A species has the rules that its section names. */
@@ -175,7 +184,7 @@ static void read_species(struct reading *reading, const struct section *section,
     if (like != NULL) {
         read_like(reading, like, species);
     }
-    for (int i = 0; i < section->entry_count; i++) {
+    for (int i = 0; i < section->entry_count && !report_is_full(reading->report); i++) {
         const struct entry *entry = &section->entries[i];
         struct problem problem;
         if (words_match(entry->key, "agent")) {
@@ -193,14 +202,15 @@ void reading_settings(struct reading *reading, const struct section *section, en
     const struct setup *setup = &reading->scene->setup;
     int owner = 0;
     if (scope >= SCOPE_ROCK) {
-        owner = scope == SCOPE_ROCK ? setup_find_rock(setup, section->name)
-                                    : setup_find_species(setup, section->name);
+        owner = scope == SCOPE_ROCK ? setup_find_rock(setup, name_of(section))
+                                    : setup_find_species(setup, name_of(section));
     }
     if (owner >= 0 && scope == SCOPE_SPECIES) {
         read_species(reading, section, owner);
         return;
     }
-    for (int i = 0; owner >= 0 && i < section->entry_count; i++) {
+    for (int i = 0; owner >= 0 && i < section->entry_count && !report_is_full(reading->report);
+         i++) {
         read_entry(reading, &section->entries[i], (struct target){scope, .owner = owner});
     }
 }

@@ -50,8 +50,8 @@ static bool refuse_builtin(const struct shelf *shelf, const struct builtin *buil
     for (const struct builtin *builtin = builtins; builtin->name != NULL; builtin++) {
         guess_offer(&guess, builtin->name);
     }
-    if (!shelf->closed && file_exists(name)) {
-        snprintf(guess.best, sizeof guess.best, "./%s", name);
+    if (!shelf->closed) {
+        file_guess(name, &guess);
     }
     problem_set_unknown(problem, wants_preset ? "preset" : "lesson", &guess,
                         wants_preset ? "see shoal list presets" : "see shoal list lessons");
@@ -62,10 +62,10 @@ static bool refuse_builtin(const struct shelf *shelf, const struct builtin *buil
 static size_t size_limit(const char *path)
 {
     struct stat facts;
-    char start[sizeof "[save]"] = "[save]";
+    char start[sizeof "\uFEFF[save]"];
     FILE *stream = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? fopen(path, "rbe") : NULL;
     bool is_save = stream != NULL && fgets(start, sizeof start, stream) != NULL &&
-                   string_equal(start, "[save]");
+                   strstr(start, "[save]") != NULL;
     if (stream != NULL) {
         fclose(stream);
     }

@@ -148,28 +148,45 @@ void setup_trait_names(const struct setup *setup, const char *names[TRAIT_LIMIT 
     names[TRAIT_RULE + setup->rule_count] = NULL;
 }
 
-bool setup_check(const struct setup *setup, struct problem *problem)
+static bool blame(struct misfit *misfit, const char *owner, const char *key)
+{
+    misfit->owner = owner;
+    misfit->key = key;
+    return false;
+}
+
+bool setup_fits(const struct setup *setup, struct misfit *misfit)
 {
     long animals = 0;
     for (int i = 0; i < setup->species_count; i++) {
         animals += setup->species[i].count + setup->species[i].agent_count;
-    }
-    if (animals > ANIMAL_LIMIT) {
-        return FAIL(problem, "the counts add up to %ld animals; lower a count to keep within %d",
-                    animals, ANIMAL_LIMIT);
+        if (animals > ANIMAL_LIMIT) {
+            problem_set(&misfit->problem,
+                        "the counts add up to more than %d animals; lower a count", ANIMAL_LIMIT);
+            return blame(misfit, setup->species[i].look.name, "count");
+        }
     }
     for (int i = 0; i < setup->rock_count; i++) {
         if (setup->rocks[i].solid.shape.kind == SHAPE_ANYWHERE) {
-            return FAIL(problem, "the rock %s has no shape; give it one, such as ball 48 4 16 8",
+            problem_set(&misfit->problem,
+                        "the rock %s has no shape; give it one, such as ball 48 4 16 8",
                         setup->rocks[i].name);
+            return blame(misfit, setup->rocks[i].name, "shape");
         }
     }
     double cells = field_cells_needed(setup->world.size, setup->world.terrain.field_cell);
     if (terrain_is_wanted(setup) && cells > FIELD_CELL_LIMIT) {
-        return FAIL(problem,
+        problem_set(&misfit->problem,
                     "the terrain's field would have %.0f cells; raise world.field_cell "
                     "to keep within %d",
                     cells, FIELD_CELL_LIMIT);
+        return blame(misfit, "world", "field_cell");
     }
     return true;
+}
+
+bool setup_check(const struct setup *setup, struct problem *problem)
+{
+    struct misfit misfit;
+    return setup_fits(setup, &misfit) || FAIL(problem, "%s", misfit.problem.text);
 }
