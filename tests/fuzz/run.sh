@@ -1,0 +1,38 @@
+#!/bin/sh
+# Runs fuzzers that are already built, one after the other.
+#     run.sh SHOAL BUILD SECONDS NAME...
+# Each starts from the files in tests/fuzz/seeds/NAME, from what `sow` makes for it, and from what
+# its earlier runs left in BUILD/corpus/NAME. An input that fails is written to BUILD/failed/.
+set -eu
+
+shoal=$1
+build=$2
+seconds=$3
+shift 3
+
+sow() {
+    case $1 in
+    preset) cp presets/*.ini "$2" ;;
+    save)
+        for preset in presets/*.ini; do
+            "$shoal" dump "$preset" --set count=2 --ticks 3 --at 1:noise=1 --at 5:count=3 \
+                --format hash --save "$2/$(basename "$preset" .ini).save" >/dev/null 2>&1
+        done
+        ;;
+    esac
+    [ ! -d "tests/fuzz/seeds/$1" ] || cp "tests/fuzz/seeds/$1"/* "$2"
+}
+
+mkdir -p "$build/failed"
+for name in "$@"; do
+    corpus=$build/corpus/$name
+    log=$build/$name.log
+    mkdir -p "$corpus"
+    sow "$name" "$corpus"
+    if ! "$build/tests/fuzz/${name}_fuzz" -max_total_time="$seconds" -max_len=8192 -timeout=120 \
+        -dict=tests/fuzz/words.dict -artifact_prefix="$build/failed/$name-" "$corpus" 2>"$log"; then
+        tail -n 60 "$log"
+        exit 1
+    fi
+    echo "fuzz-$name: $(tail -n 1 "$log")"
+done
