@@ -8,10 +8,15 @@
 /* No rule steers harder than this, so that a sum can be squared and stay finite. */
 #define STRONGEST 1e12F
 
-static void load_column(const struct herd *herd, int column, const struct block *block, int count,
+static void load_column(const struct world *world, int column, const struct block *block, int count,
                         void *lanes)
 {
-    const uint32_t *values = herd_wholes(herd, column);
+    const uint32_t *values = herd_wholes(&world->herd, column);
+    if (count > 1 && lanes_follow_slots(world)) {
+        memcpy(lanes, values + block->slot[0], (size_t)count * sizeof *values);
+        return;
+    }
+#pragma GCC unroll 4
     for (int lane = 0; lane < count; lane++) {
         memcpy((uint32_t *)lanes + lane, &values[block->slot[lane]], sizeof *values);
     }
@@ -19,12 +24,11 @@ static void load_column(const struct herd *herd, int column, const struct block 
 
 void decide_load(const struct world *world, struct block *block, int count)
 {
-    const struct herd *herd = &world->herd;
-    load_column(herd, COLUMN_ID, block, count, block->id);
+    load_column(world, COLUMN_ID, block, count, block->id);
     for (int axis = 0; axis < AXES; axis++) {
-        load_column(herd, COLUMN_POSITION + axis, block, count, block->position[axis]);
-        load_column(herd, COLUMN_VELOCITY + axis, block, count, block->velocity[axis]);
-        load_column(herd, COLUMN_HEADING + axis, block, count, block->heading[axis]);
+        load_column(world, COLUMN_POSITION + axis, block, count, block->position[axis]);
+        load_column(world, COLUMN_VELOCITY + axis, block, count, block->velocity[axis]);
+        load_column(world, COLUMN_HEADING + axis, block, count, block->heading[axis]);
     }
 }
 
@@ -79,30 +83,37 @@ static void ask_rule(const struct world *world, struct block *block, struct span
 }
 
 /* A student's rule may divide by zero. That must not spread to the whole school. */
-static void weigh(struct block *block, struct span lanes, const float *weights)
+static inline float tamed(float force, float allowed)
 {
-    for (int axis = 0; axis < AXES; axis++) {
-        float allowed = block->turn.tank.raw[axis] > 0 ? STRONGEST : 0;
-        for (int lane = lanes.first; lane < lanes.end; lane++) {
-            float force = block->force[axis][lane] * weights[lane];
-            block->force[axis][lane] =
-                fabsf(force) < INFINITY ? clamp(force, -allowed, allowed) : 0;
-        }
+    float finite = fabsf(force) < INFINITY ? force : 0;
+    return clamp(finite, -allowed, allowed);
+}
+
+static void weigh(struct block *block, struct span lanes, const float *restrict weights)
+{
+    float in_depth = block->turn.tank.z > 0 ? STRONGEST : 0;
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        vec3s force = vector_scale(LANE_VECTOR(block->force, lane), weights[lane]);
+        lane_store(block->force, lane,
+                   vector(tamed(force.x, STRONGEST), tamed(force.y, STRONGEST),
+                          tamed(force.z, in_depth)));
     }
 }
 
+/* `open` and `takes` are 1 or 0. Multiplying by them does the work of an `if`, and lets the
+ * compiler add up several animals at once. */
 static void add_answer(struct block *block, struct span lanes)
 {
     int rule = block->turn.rule;
     for (int lane = lanes.first; lane < lanes.end; lane++) {
         int open = block->claimed_by[lane] < 0;
         int takes = open & block->claims[lane];
-        vec3s sum = vector_scale(LANE_VECTOR(block->steering, lane), takes ? 0.0F : 1.0F);
-        sum = vector_add_scaled(sum, LANE_VECTOR(block->force, lane), open ? 1.0F : 0.0F);
+        vec3s sum = vector_scale(LANE_VECTOR(block->steering, lane), (float)(1 - takes));
+        sum = vector_add_scaled(sum, LANE_VECTOR(block->force, lane), (float)open);
         lane_store(block->steering, lane, sum);
-        int before = takes ? ACTIVITY_MOVING : block->activity[lane];
-        block->activity[lane] = larger_int(before, open ? block->asked_activity[lane] : 0);
-        block->claimed_by[lane] = takes ? rule : block->claimed_by[lane];
+        block->activity[lane] =
+            larger_int(block->activity[lane] * (1 - takes), block->asked_activity[lane] * open);
+        block->claimed_by[lane] += takes * (rule + 1);
     }
 }
 

@@ -3,6 +3,12 @@
 
 #include "sim/world.h"
 
+/* Lanes are sorted by species. With only one, they lie in the order of the slots. */
+static inline bool lanes_follow_slots(const struct world *world)
+{
+    return world->setup.species_count == 1;
+}
+
 /* Fills the lanes from the herd. block->slot says whom each lane is for. */
 void decide_load(const struct world *world, struct block *block, int count);
 

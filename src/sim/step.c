@@ -39,7 +39,7 @@ static void group_by_species(const struct world *world, struct block *block, str
                              int ends[SPECIES_LIMIT + 1])
 {
     int count = slots.end - slots.first;
-    if (world->setup.species_count == 1) {
+    if (lanes_follow_slots(world)) {
         for (int lane = 0; lane < count; lane++) {
             block->slot[lane] = slots.first + lane;
         }
@@ -58,22 +58,27 @@ static void group_by_species(const struct world *world, struct block *block, str
     reorder_senses(world, block, slots);
 }
 
-static void store_column(const struct herd *herd, int column, const struct block *block, int count,
-                         const void *lanes)
+static void store_column(const struct world *world, int column, const struct block *block,
+                         int count, const void *lanes)
 {
-    uint32_t *values = herd->next[column];
+    uint32_t *values = world->herd.next[column];
+    if (lanes_follow_slots(world)) {
+        memcpy(values + block->slot[0], lanes, (size_t)count * sizeof *values);
+        return;
+    }
+#pragma GCC unroll 4
     for (int lane = 0; lane < count; lane++) {
         memcpy(&values[block->slot[lane]], (const uint32_t *)lanes + lane, sizeof *values);
     }
 }
 
-static void store_block(const struct herd *herd, const struct block *block, int count)
+static void store_block(const struct world *world, const struct block *block, int count)
 {
-    store_column(herd, COLUMN_ACTIVITY, block, count, block->activity);
+    store_column(world, COLUMN_ACTIVITY, block, count, block->activity);
     for (int axis = 0; axis < AXES; axis++) {
-        store_column(herd, COLUMN_POSITION + axis, block, count, block->position[axis]);
-        store_column(herd, COLUMN_VELOCITY + axis, block, count, block->velocity[axis]);
-        store_column(herd, COLUMN_HEADING + axis, block, count, block->heading[axis]);
+        store_column(world, COLUMN_POSITION + axis, block, count, block->position[axis]);
+        store_column(world, COLUMN_VELOCITY + axis, block, count, block->velocity[axis]);
+        store_column(world, COLUMN_HEADING + axis, block, count, block->heading[axis]);
     }
 }
 
@@ -107,7 +112,7 @@ static void step_block(const struct world *world, struct worker *worker, struct 
             edges_enforce(world, worker, lanes);
         }
     }
-    store_block(&world->herd, block, slots.end - slots.first);
+    store_block(world, block, slots.end - slots.first);
 }
 
 struct stepping {
