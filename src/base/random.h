@@ -60,10 +60,31 @@ int dice_pick(struct dice *dice, int count);
 /* A bell curve with mean 0 and standard deviation 1. */
 float dice_normal(struct dice *dice);
 
+static inline vec3s dice_in_box(struct dice *dice, struct box box)
+{
+    /* One draw a statement: C leaves the order of a call's arguments to the compiler. */
+    vec3s point;
+    for (int axis = 0; axis < AXES; axis++) {
+        point.raw[axis] = dice_between(dice, box.low.raw[axis], box.high.raw[axis]);
+    }
+    return point;
+}
+
 /* A point in the ball of radius 1; in its disc at z = 0 if `flat`. */
-vec3s dice_in_ball(struct dice *dice, bool flat);
+static inline vec3s dice_in_ball(struct dice *dice, bool flat)
+{
+    float depth = flat ? 0 : 1;
+    struct box cube = {vector(-1, -1, 0 - depth), vector(1, 1, depth)};
+    for (;;) {
+        vec3s point = dice_in_box(dice, cube);
+        if (vector_dot(point, point) <= 1 && !vector_is_zero(point)) {
+            return point;
+        }
+    }
+}
 
 /* A unit vector, with no direction favoured. */
-vec3s dice_direction(struct dice *dice, bool flat);
-
-vec3s dice_in_box(struct dice *dice, struct box box);
+static inline vec3s dice_direction(struct dice *dice, bool flat)
+{
+    return vector_unit(dice_in_ball(dice, flat));
+}

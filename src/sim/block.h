@@ -49,8 +49,10 @@ struct turn {
     int rule;
     float max_force;
     float dt;
+    int64_t seed;
+    int64_t tick;
     vec3s tank;
-    union setting_value settings[RULE_SETTING_LIMIT];
+    const union setting_value *settings;
 };
 
 typedef float block_vectors[AXES][BLOCK_SIZE];

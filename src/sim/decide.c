@@ -39,14 +39,15 @@ void decide_begin(const struct world *world, struct worker *worker, int species)
                                        .species = species,
                                        .max_force = world->setup.species[species].max_force,
                                        .dt = world->setup.world.dt,
+                                       .seed = world->setup.world.seed,
+                                       .tick = world->tick,
                                        .tank = world->setup.world.size};
 }
 
 void decide_choose_rule(struct turn *turn, int rule)
 {
     turn->rule = rule;
-    memcpy(turn->settings, turn->world->setup.species[turn->species].rules[rule].settings,
-           sizeof turn->settings);
+    turn->settings = turn->world->setup.species[turn->species].rules[rule].settings;
 }
 
 /* Gives each lane `value` times its trait. */
@@ -89,14 +90,15 @@ static inline float tamed(float force, float allowed)
     return clamp(finite, -allowed, allowed);
 }
 
+/* A flat world allows no steering in depth. */
 static void weigh(struct block *block, struct span lanes, const float *restrict weights)
 {
     float in_depth = block->turn.tank.z > 0 ? STRONGEST : 0;
     for (int lane = lanes.first; lane < lanes.end; lane++) {
         vec3s force = vector_scale(LANE_VECTOR(block->force, lane), weights[lane]);
-        lane_store(block->force, lane,
-                   vector(tamed(force.x, STRONGEST), tamed(force.y, STRONGEST),
-                          tamed(force.z, in_depth)));
+        lane_store(
+            block->force, lane,
+            vector(tamed(force.x, STRONGEST), tamed(force.y, STRONGEST), tamed(force.z, in_depth)));
     }
 }
 

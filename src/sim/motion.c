@@ -102,9 +102,6 @@ static void move_one(struct mover *mover)
     case MOTION_GLIDE:
         glide(mover);
         break;
-    case MOTION_FISH:
-        swim_like_a_fish(mover);
-        break;
     case MOTION_HOVER:
         swim_hovering(mover);
         break;
@@ -118,20 +115,30 @@ static void move_one(struct mover *mover)
 
 static void move_each(const struct world *world, struct block *block, struct span lanes)
 {
-    struct mover mover = {.world = world,
-                          .kind = &world->setup.species[block->turn.species],
-                          .dt = block->turn.dt,
-                          .flat = setup_is_flat(&world->setup)};
+    const struct species *kind = &world->setup.species[block->turn.species];
+    struct mover movers[BLOCK_SIZE];
     for (int lane = lanes.first; lane < lanes.end; lane++) {
-        mover.id = block->id[lane];
-        mover.activity = (enum activity)block->activity[lane];
-        mover.velocity = LANE_VECTOR(block->velocity, lane);
-        mover.heading = LANE_VECTOR(block->heading, lane);
-        mover.steering = LANE_VECTOR(block->steering, lane);
-        mover.top_speed = motion_top_speed(block->max_speed[lane]);
-        move_one(&mover);
-        lane_store(block->velocity, lane, mover.velocity);
-        lane_store(block->heading, lane, mover.heading);
+        movers[lane] = (struct mover){.world = world,
+                                      .kind = kind,
+                                      .id = block->id[lane],
+                                      .activity = (enum activity)block->activity[lane],
+                                      .velocity = LANE_VECTOR(block->velocity, lane),
+                                      .heading = LANE_VECTOR(block->heading, lane),
+                                      .steering = LANE_VECTOR(block->steering, lane),
+                                      .top_speed = motion_top_speed(block->max_speed[lane]),
+                                      .dt = block->turn.dt,
+                                      .flat = setup_is_flat(&world->setup)};
+    }
+    if (kind->motion == MOTION_FISH) {
+        swim_like_fish(movers + lanes.first, lanes.end - lanes.first);
+    } else {
+        for (int lane = lanes.first; lane < lanes.end; lane++) {
+            move_one(&movers[lane]);
+        }
+    }
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        lane_store(block->velocity, lane, movers[lane].velocity);
+        lane_store(block->heading, lane, movers[lane].heading);
     }
 }
 

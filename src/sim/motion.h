@@ -40,5 +40,5 @@ vec3s motion_turn(vec3s from, vec3s to, float radians, bool flat);
 /* `direction`, tilted at random as the species' `noise` says. */
 vec3s motion_add_noise(const struct mover *mover, vec3s direction);
 
-void swim_like_a_fish(struct mover *fish);
+void swim_like_fish(struct mover *school, int count);
 void swim_hovering(struct mover *hoverer);

@@ -209,11 +209,6 @@ int flower_nearest(const struct animal *me, float radius)
     return nearest;
 }
 
-struct dice dice_for(const struct animal *me, const char *purpose)
-{
-    return world_dice(me->turn->world, me->id, purpose);
-}
-
 bool every_so_often(const struct animal *me, float seconds, const char *purpose)
 {
     struct dice dice = dice_for(me, purpose);

@@ -172,7 +172,10 @@ bool flower_offset(const struct animal *me, int flower, vec3s *offset);
 
 /* ---- Chance. The same purpose gives the same dice within a tick. ---- */
 
-struct dice dice_for(const struct animal *me, const char *purpose);
+static inline struct dice dice_for(const struct animal *me, const char *purpose)
+{
+    return dice_make(me->turn->seed, me->turn->tick, me->id, purpose);
+}
 
 /* True at random, once in `seconds` on average. */
 bool every_so_often(const struct animal *me, float seconds, const char *purpose);

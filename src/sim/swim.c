@@ -41,11 +41,17 @@ static vec3s yaw_and_pitch(const struct mover *fish, vec3s wish, float most)
     return heading;
 }
 
-static vec3s turn_body(const struct mover *fish, float speed)
+static vec3s wished_heading(const struct mover *fish)
 {
+    float speed = vector_length(fish->velocity);
     vec3s ahead = vector_scale(fish->heading, larger(speed, fish->top_speed / 10));
     vec3s wish = vector_unit(vector_add_scaled(ahead, fish->steering, LOOK_AHEAD));
-    wish = motion_add_noise(fish, vector_is_zero(wish) ? fish->heading : wish);
+    return motion_add_noise(fish, vector_is_zero(wish) ? fish->heading : wish);
+}
+
+static vec3s turn_body(const struct mover *fish, vec3s wish)
+{
+    float speed = vector_length(fish->velocity);
     float haste = smaller(speed / larger(fish->top_speed, TINY), 1);
     float most = trig_radians(fish->kind->turn_rate) * (1 - TURN_LOSS * haste) * fish->dt;
     if (!fish->flat) {
@@ -78,16 +84,31 @@ static float wished_speed(const struct mover *fish)
     return clamp(urged, SLOWEST * cruise, FASTEST * cruise) * burst_or_coast(fish);
 }
 
-void swim_like_a_fish(struct mover *fish)
+static void swim_on(struct mover *fish)
 {
     float speed = vector_length(fish->velocity);
-    fish->heading = turn_body(fish, speed);
     speed += (wished_speed(fish) - speed) * easing(fish, SPEED_TIME);
     speed /= 1 + fish->kind->drag * fish->dt;
     speed = smaller(larger(speed, fish->kind->min_speed), fish->top_speed);
     vec3s course =
         vector_between(vector_unit(fish->velocity), fish->heading, easing(fish, fish->kind->drift));
     fish->velocity = vector_scale(vector_unit(course), speed);
+}
+
+/* Each stage waits for the one before. Taking the whole school through one stage at a time lets
+ * the processor work on several fish while it waits. */
+void swim_like_fish(struct mover *school, int count)
+{
+    vec3s wishes[BLOCK_SIZE];
+    for (int i = 0; i < count; i++) {
+        wishes[i] = wished_heading(&school[i]);
+    }
+    for (int i = 0; i < count; i++) {
+        school[i].heading = turn_body(&school[i], wishes[i]);
+    }
+    for (int i = 0; i < count; i++) {
+        swim_on(&school[i]);
+    }
 }
 
 /* Its fins push any way, so it has no need to turn. Only its jet has a direction: it swings to
