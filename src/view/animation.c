@@ -6,8 +6,8 @@
 #include "base/random.h"
 #include "base/text.h"
 
-#define STUBBORN 0.2F     /* how far a heading must pass a boundary before the glyph changes */
-#define STEEP 0.75F       /* of a unit heading: less than this never counts as up or down */
+#define STUBBORN 0.12F    /* how far a heading must pass a boundary before the glyph changes */
+#define STEEP 0.7F        /* of a unit heading: less than this never counts as up or down */
 #define STARTLE_TIME 0.7F /* s */
 #define FIN_LAG 0.2F      /* s, for each link */
 #define MOST_WAKES 5000   /* a larger crowd is only ever drawn as glyphs */

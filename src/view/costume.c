@@ -7,8 +7,8 @@
 /* A sprite is drawn when the body's true length is at least this share of its width. */
 #define LARGE_FIT 0.75F
 #define SMALL_FIT 0.6F
-#define SHORTEST_MINIATURE 3
-#define FISHY_SETS 3 /* the first sets of glyphs, which look best beside sprites */
+#define SHORTEST_MINIATURE 3 /* a shark shrinks to this before it becomes one glyph */
+#define FISHY_SETS 2         /* the first sets of glyphs, which look best beside sprites */
 
 /* The settings were checked when they were read, so none of them fails here. */
 static struct sprite unpack(const char *typed)
@@ -19,12 +19,7 @@ static struct sprite unpack(const char *typed)
     return sprite;
 }
 
-static struct sprite unpack_for(enum aspect aspect, const char *side, const char *top)
-{
-    return unpack(aspect == ASPECT_TOP && !string_equal(top, "none") ? top : side);
-}
-
-/* The spine alone, with its middle taken out. It keeps a shark from shrinking to one glyph. */
+/* The spine alone, less as much of its middle as it takes to be `columns` wide. */
 static struct sprite miniature(const struct sprite *sprite, int columns)
 {
     struct sprite small = {.frames = sprite->frames, .rows = 1, .columns = columns};
@@ -38,11 +33,21 @@ static struct sprite miniature(const struct sprite *sprite, int columns)
     return small;
 }
 
+/* With no picture from above, a fish is as thin as the spine of its picture from the side. */
+static struct sprite unpack_for(enum aspect aspect, const struct look *look, const char *side,
+                                const char *top)
+{
+    bool has_top = aspect == ASPECT_TOP && !string_equal(top, "none");
+    struct sprite sprite = unpack(has_top ? top : side);
+    bool thin = aspect == ASPECT_TOP && !has_top && look->body != BODY_WINGED;
+    return thin ? miniature(&sprite, sprite.columns) : sprite;
+}
+
 void costume_make(struct costume *costume, const struct look *look, enum aspect aspect, float scale)
 {
     *costume = (struct costume){look, .fin = unpack(look->fin), .marks = unpack(look->marks)};
-    struct sprite large = unpack_for(aspect, look->large_sprite, look->large_top_sprite);
-    struct sprite small = unpack_for(aspect, look->sprite, look->top_sprite);
+    struct sprite large = unpack_for(aspect, look, look->large_sprite, look->large_top_sprite);
+    struct sprite small = unpack_for(aspect, look, look->sprite, look->top_sprite);
     small = small.frames > 0 ? small : large;
     float cells = look->length * scale;
     if (large.frames > 0 && cells >= LARGE_FIT * (float)large.columns) {
@@ -83,7 +88,7 @@ int costume_spine(const struct sprite *sprite)
 
 char costume_glyph(const struct costume *costume, int species, enum bearing bearing, float beat)
 {
-    static const char *const arrows[] = {"><^v", ")(nu", "}{AV", "][MW",
+    static const char *const arrows[] = {"><^v", "}{AV", ")(nu", "][MW",
                                          "DCNU", "3Emw", "7FTY", "pqbd"};
     static const char *const wings[] = {"Vv", "Xx", "Ww", "Mm", "8o", "Ss"};
     int sets = string_equal(costume->look->sprite, "none") ? COUNT_OF(arrows) : FISHY_SETS;

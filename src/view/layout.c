@@ -6,6 +6,7 @@
 #define MOST_MAP_ROWS 3
 #define SLIVER 0.3F /* of the pane: a long wall that fills less is better scrolled */
 #define FEW_TILES 8 /* so few are never scrolled for that reason */
+#define FULL 0.93F  /* of the pane */
 #define NEARLY 0.85F
 
 struct request {
@@ -113,7 +114,7 @@ static struct layout arrange_part(struct request request, struct tiles wall)
         for (int columns = 1; columns <= smaller_int(wall.columns, request.width / 2); columns++) {
             struct layout layout = arrange_best(&request, (struct tiles){columns, rows});
             bool more = tiles_count(layout.shown) > tiles_count(best.shown);
-            float wanted = smaller(coverage(&best, &request), more ? NEARLY : 1);
+            float wanted = smaller(coverage(&best, &request), more ? FULL : 1);
             if (is_readable(&layout, &alone) && coverage(&layout, &request) > wanted) {
                 best = layout;
             }
