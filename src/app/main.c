@@ -8,7 +8,7 @@
 #include "scene/shelf.h"
 #include "sim/world.h"
 
-struct command {
+struct subcommand {
     const char *name;
     const char *operands;
     int fewest;
@@ -20,7 +20,16 @@ struct command {
 };
 
 /* The first has no name: it is what runs when no other is named. */
-static const struct command commands[] = {
+static const struct subcommand commands[] = {
+    {"", "[SCENE]", 0, 1, FOR_PLAY, command_play, "the sandbox, on a preset or a save",
+     "  shoal                          the reef\n"
+     "  shoal boids --set cohesion=off\n"
+     "  shoal mine.ini --seed 7 --tiles 3x2\n"
+     "  shoal dump --help              the help of one command\n"},
+    {"lesson", "[LESSON]", 0, 1, FOR_LESSON, command_lesson, "the course, or one lesson",
+     "  shoal lesson\n"
+     "  shoal lesson alignment\n"
+     "  shoal lesson ./ours.ini\n"},
     {"dump", "[SCENE]", 0, 1, FOR_DUMP, command_dump, "run with no terminal, and print",
      "  shoal dump reef --ticks 500 --size 120x36\n"
      "  shoal dump boids --format metrics --every 100 --at 150:alignment=off\n"
@@ -29,11 +38,23 @@ static const struct command commands[] = {
     {"sweep", "SCENE", 1, 1, FOR_SWEEP, command_sweep, "many runs, one CSV row each",
      "  shoal sweep vicsek --vary noise=0:6:0.5 --seeds 5 --ticks 1000 \\\n"
      "      --average 500 --metrics polarization --plot\n"},
+    {"check", "FILE...", 1, INT_MAX, FOR_CHECK, command_check,
+     "validate presets, and prove lessons",
+     "  shoal check mine.ini\n"
+     "  shoal check alignment --seeds 10\n"},
+    {"grade", "PATH...", 1, INT_MAX, FOR_GRADE, command_grade,
+     "re-run hand-ins, and print marks as CSV",
+     "  shoal grade hand-ins/ -o marks.csv\n"
+     "  shoal grade hand-ins/ --lesson ours.ini --by-student\n"},
+    {"list", "WHAT", 1, 1, 0, command_list, "presets, lessons, rules, settings, metrics, keys",
+     "  shoal list presets\n"
+     "  shoal list settings | grep cohesion\n"
+     "  shoal list commands            those of the : prompt\n"},
     {"show", "NAME", 1, 1, 0, command_show, "print a built-in preset or lesson, to copy",
      "  shoal show boids > mine.ini\n"},
 };
 
-static void print_usage(const struct command *command, const char *lead)
+static void print_usage(const struct subcommand *command, const char *lead)
 {
     char *form = string_print("shoal %s%s%s", command->name, command->name[0] != '\0' ? " " : "",
                               command->operands);
@@ -41,7 +62,7 @@ static void print_usage(const struct command *command, const char *lead)
     free(form);
 }
 
-static void print_help(const struct command *command)
+static void print_help(const struct subcommand *command)
 {
     print_usage(command, "Usage: ");
     for (int i = 1; command == commands && i < COUNT_OF(commands); i++) {
@@ -60,7 +81,7 @@ static void print_help(const struct command *command)
            command->examples);
 }
 
-static const struct command *command_named(const char *name)
+static const struct subcommand *command_named(const char *name)
 {
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (commands[i].name[0] != '\0' && words_match(commands[i].name, name)) {
@@ -70,7 +91,8 @@ static const struct command *command_named(const char *name)
     return NULL;
 }
 
-static enum status refuse_operands(const struct command *command, const struct arguments *operands)
+static enum status refuse_operands(const struct subcommand *command,
+                                   const struct arguments *operands)
 {
     if (operands->count < command->fewest) {
         return complain(STATUS_BAD_INPUT, "%s is missing; write shoal %s %s", command->operands,
@@ -95,7 +117,7 @@ static bool is_near_a_command(const char *word)
     return true;
 }
 
-static enum status run_command(const struct command *command, struct arguments typed)
+static enum status run_command(const struct subcommand *command, struct arguments typed)
 {
     struct options options;
     struct problem problem;
@@ -120,7 +142,7 @@ int main(int count, const char **words)
     /* A closed pipe or a full quota then shows as a failed write, which gets a message. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    const struct command *command = count > 1 ? command_named(words[1]) : NULL;
+    const struct subcommand *command = count > 1 ? command_named(words[1]) : NULL;
     if (command == NULL && count > 1 && words_match(words[1], "help")) {
         command = count > 2 ? command_named(words[2]) : NULL;
         print_help(command != NULL ? command : commands);

@@ -1,34 +1,187 @@
 #include "ui/sandbox.h"
+
+#include "base/clock.h"
 #include "base/memory.h"
-struct sandbox {
-    struct run *run;
-    struct snapshot snapshot;
-    struct animation *animation;
-};
+#include "ui/sitting.h"
+
+/* Ticks may take this long before keys and drawing get their turn. */
+#define LONGEST_WORK_SECONDS 0.1
+
+#define MESSAGE_SECONDS 5
+
+struct sandbox *sandbox_make(const struct seat *seat, struct run *run)
+{
+    struct sandbox *sandbox = NEW(struct sandbox, 1);
+    sandbox->seat = seat;
+    sandbox_replace_run(sandbox, run);
+    return sandbox;
+}
+
 struct sandbox *sandbox_borrowing(struct run *run)
 {
-    struct sandbox *s = NEW(struct sandbox, 1);
-    s->run = run;
-    s->animation = animation_make();
-    return s;
+    struct sandbox *sandbox = NEW(struct sandbox, 1);
+    sandbox->stages[STAGE_MAIN].run = run;
+    sandbox->borrows_run = true;
+    sandbox_reset_view(sandbox);
+    return sandbox;
 }
-void sandbox_free(struct sandbox *s)
+
+static void drop_run(struct sandbox *sandbox)
 {
-    if (s != NULL) {
-        snapshot_free(&s->snapshot);
-        animation_free(s->animation);
-        free(s);
+    if (sandbox->sitting.study != NULL) {
+        sitting_leave(sandbox);
+    } else if (!sandbox->borrows_run) {
+        run_free(sandbox->stages[STAGE_MAIN].run);
     }
+    sandbox->stages[STAGE_MAIN].run = NULL;
 }
-void sandbox_animate(struct sandbox *s)
+
+void sandbox_close_twin(struct sandbox *sandbox)
 {
-    snapshot_take(&s->snapshot, s->run->world);
-    animation_advance(s->animation, &s->snapshot, 0);
+    run_free(sandbox->stages[STAGE_TWIN].run);
+    sandbox->stages[STAGE_TWIN].run = NULL;
+    sandbox->side = STAGE_MAIN;
 }
-void sandbox_draw(struct sandbox *s, struct pane pane)
+
+void sandbox_free(struct sandbox *sandbox)
 {
-    sandbox_animate(s);
-    pane_cut_top(&pane, 1);
-    pane_cut_bottom(&pane, 3);
-    wall_draw(pane, &s->snapshot, s->animation, &(struct camera){0}, &(struct overlay){0});
+    if (sandbox == NULL) {
+        return;
+    }
+    drop_run(sandbox);
+    sandbox_close_twin(sandbox);
+    for (int stage = 0; stage < STAGES; stage++) {
+        snapshot_free(&sandbox->stages[stage].snapshot);
+        animation_free(sandbox->stages[stage].animation);
+    }
+    tuner_free(&sandbox->tuner);
+    graph_free(&sandbox->graph);
+    menu_close(&sandbox->menu);
+    prompt_free(&sandbox->prompt);
+    free(sandbox);
+}
+
+void sandbox_reset_view(struct sandbox *sandbox)
+{
+    sandbox_close_twin(sandbox);
+    for (int stage = 0; stage < STAGES; stage++) {
+        if (sandbox->stages[stage].animation != NULL) {
+            animation_free(sandbox->stages[stage].animation);
+        }
+        sandbox->stages[stage].animation = animation_make();
+    }
+    sandbox->camera = (struct camera){.views = sandbox->camera.views};
+    sandbox->panel = PANEL_NONE;
+    sandbox->overlay = OVERLAY_NONE;
+    sandbox->inspected = 0;
+    sandbox->news = (struct news){0};
+    graph_free(&sandbox->graph);
+    tuner_free(&sandbox->tuner);
+    sandbox->tuner = (struct tuner){.species = EVERY_SPECIES};
+    tuner_refresh(sandbox);
+}
+
+void sandbox_replace_run(struct sandbox *sandbox, struct run *run)
+{
+    drop_run(sandbox);
+    run->rewind_bytes = sandbox->seat->rewind_bytes;
+    sandbox->stages[STAGE_MAIN].run = run;
+    sandbox->speed = 0;
+    sandbox_reset_view(sandbox);
+    sandbox_tell(sandbox, "%s", run->scene.about);
+}
+
+struct run *sandbox_run(const struct sandbox *sandbox)
+{
+    return sandbox->stages[sandbox->side].run;
+}
+
+void sandbox_tick(struct sandbox *sandbox)
+{
+    struct run *run = sandbox->stages[STAGE_MAIN].run;
+    int cues_done = run->cues_done;
+    if (sandbox->sitting.study != NULL) {
+        sitting_tick(sandbox);
+    } else {
+        run_step(run);
+    }
+    if (sandbox->stages[STAGE_TWIN].run != NULL) {
+        run_step(sandbox->stages[STAGE_TWIN].run);
+    }
+    if (run->cues_done > cues_done && !sandbox_hides_rules(sandbox)) {
+        sandbox_tell(sandbox, "The timeline has set %s",
+                     run->scene.cues[run->cues_done - 1].change);
+    }
+    if (news_gather(&sandbox->news, run->world)) {
+        sandbox_warn(sandbox, "%s", sandbox->news.text);
+    }
+    graph_record(sandbox);
+}
+
+bool sandbox_pass_time(struct sandbox *sandbox, double seconds)
+{
+    if (sandbox->paused) {
+        return false;
+    }
+    double rate =
+        ldexp(sandbox->stages[STAGE_MAIN].run->world->setup.wall.ticks_per_second, sandbox->speed);
+    /* The slack keeps rounding from giving one frame no tick and the next one two. */
+    sandbox->owed_ticks += seconds * rate;
+    bool any = sandbox->owed_ticks > 1 - 1e-6;
+    double until = clock_seconds() + LONGEST_WORK_SECONDS;
+    while (sandbox->owed_ticks > 1 - 1e-6) {
+        sandbox_tick(sandbox);
+        /* A world too large for its speed runs slower. It never skips a tick. */
+        sandbox->owed_ticks = clock_seconds() < until ? sandbox->owed_ticks - 1 : 0;
+    }
+    sandbox->message_seconds += seconds;
+    if (sandbox->message_seconds > MESSAGE_SECONDS && !sandbox->message_is_warning) {
+        sandbox->message[0] = '\0';
+    }
+    sitting_pass_time(sandbox, seconds);
+    return any || sandbox->paused;
+}
+
+void sandbox_animate(struct sandbox *sandbox)
+{
+    for (struct stage *stage = sandbox->stages;
+         stage < sandbox->stages + STAGES && stage->run != NULL; stage++) {
+        snapshot_take(&stage->snapshot, stage->run->world);
+        animation_advance(stage->animation, &stage->snapshot,
+                          sandbox->panel == PANEL_INSPECTOR ? sandbox->inspected : 0);
+    }
+    graph_record(sandbox);
+}
+
+static void set_message(struct sandbox *sandbox, bool is_warning, const char *format,
+                        va_list arguments) PRINTS(3, 0);
+
+static void set_message(struct sandbox *sandbox, bool is_warning, const char *format,
+                        va_list arguments)
+{
+    vsnprintf(sandbox->message, sizeof sandbox->message, format, arguments);
+    sandbox->message_is_warning = is_warning;
+    sandbox->message_seconds = 0;
+}
+
+void sandbox_tell(struct sandbox *sandbox, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    set_message(sandbox, false, format, arguments);
+    va_end(arguments);
+}
+
+bool sandbox_warn(struct sandbox *sandbox, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    set_message(sandbox, true, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool sandbox_hides_rules(const struct sandbox *sandbox)
+{
+    return sandbox->sitting.study != NULL && study_step(sandbox->sitting.study)->hides_rules;
 }

@@ -1,0 +1,117 @@
+/* shoal check: reads presets, saves and lessons, and proves the lessons. */
+#include "app/commands.h"
+#include "base/memory.h"
+#include "lesson/proof.h"
+#include "run/source.h"
+#include "ui/commands.h"
+
+#define DEFAULT_SEEDS 3
+
+struct proving {
+    const struct lesson *lesson;
+    int seeds;
+    struct report *reports; /* one for each seed, so that their order is fixed */
+};
+
+static void prove_share(void *context, int part, int parts)
+{
+    const struct proving *job = context;
+    for (int seed = part; seed < job->seeds; seed += parts) {
+        lesson_prove(job->lesson, seed + 1, &job->reports[seed]);
+    }
+}
+
+static enum status prove(const struct lesson *lesson, int seeds)
+{
+    struct proving job = {lesson, seeds, NEW(struct report, seeds)};
+    struct pool *pool = pool_make(smaller_int(smaller_int(seeds, pool_processors()), POOL_LIMIT));
+    pool_run(pool, prove_share, &job);
+    pool_free(pool);
+    enum status status = STATUS_DONE;
+    for (int seed = 0; seed < seeds; seed++) {
+        status = job.reports[seed].count > 0 ? STATUS_UNMET : status;
+        complain_of(&job.reports[seed]);
+    }
+    free(job.reports);
+    return status;
+}
+
+static void check_solutions(const struct lesson *lesson, struct report *report)
+{
+    for (const struct step *step = lesson->steps; step < lesson->steps + lesson->step_count;
+         step++) {
+        for (int i = 0; i < step->solutions.count; i++) {
+            struct problem problem;
+            if (!command_exists(step->solutions.items[i], &problem)) {
+                report_add(report, lesson->file, step->line, "solution: %s", problem.text);
+            }
+        }
+    }
+}
+
+static enum status check_lesson(struct shelf *shelf, const char *name, int seeds,
+                                struct report *report)
+{
+    struct lesson lesson;
+    if (lesson_load(&lesson, shelf, name, report)) {
+        check_solutions(&lesson, report);
+    }
+    enum status status = report->count == 0 ? prove(&lesson, seeds) : STATUS_BAD_INPUT;
+    if (status == STATUS_DONE) {
+        report_add(report, name, 0, "ok: a lesson of %d steps, proved on %d seeds",
+                   lesson.step_count, seeds);
+    }
+    lesson_free(&lesson);
+    return status;
+}
+
+static enum status check_scene(struct shelf *shelf, const char *name, struct report *report)
+{
+    struct source source;
+    bool good = source_open(&source, shelf, name, report);
+    if (good) {
+        report_add(report, name, 0, "ok: a %s with %d species",
+                   source.saved != NULL ? "save" : "preset", source.scene.setup.species_count);
+    }
+    source_free(&source);
+    return good ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+static bool is_lesson(struct shelf *shelf, const char *name)
+{
+    struct document document;
+    struct report report = {0};
+    bool answer = shelf_open(shelf, builtin_lessons, name, &document, &report) &&
+                  document_is_lesson(&document);
+    document_free(&document);
+    report_free(&report);
+    return answer;
+}
+
+static enum status check_one(const char *name, int seeds)
+{
+    /* The shelf keeps the file, since a pipe could not be read a second time. */
+    struct shelf shelf = {.keeps = true};
+    struct report report = {0};
+    enum status status = is_lesson(&shelf, name) ? check_lesson(&shelf, name, seeds, &report)
+                                                 : check_scene(&shelf, name, &report);
+    if (status == STATUS_DONE) {
+        fputs(text_string(&report.lines), stdout);
+        fflush(stdout);
+        report_free(&report);
+    }
+    complain_of(&report);
+    shelf_free(&shelf);
+    return status;
+}
+
+enum status command_check(const struct options *options)
+{
+    enum status worst = STATUS_DONE;
+    for (int i = 0; i < options->operands.count; i++) {
+        enum status status = check_one(options->operands.items[i],
+                                       (int)option_number(options, FLAG_SEEDS, DEFAULT_SEEDS));
+        worst = status > worst ? status : worst;
+    }
+    return worst;
+}

@@ -1,0 +1,145 @@
+/* shoal grade: re-runs hand-ins. grade_table.c prints the marks. */
+#include "lesson/grade.h"
+
+#include <dirent.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "app/commands.h"
+#include "app/grade_table.h"
+#include "app/output.h"
+#include "base/memory.h"
+
+#define DEEPEST_FOLDER 4
+
+struct marking {
+    struct lesson *lessons;
+    int lesson_count;
+    struct grade *grades;
+    int count;
+    bool all_readable;
+};
+
+static bool add_lesson(struct marking *marking, const char *name, struct report *report)
+{
+    struct lesson lesson;
+    bool good = lesson_load(&lesson, &(struct shelf){0}, name, report);
+    APPEND(marking->lessons, marking->lesson_count, lesson);
+    return good;
+}
+
+/* A teacher's copy and the built-in lesson may share a name. The fingerprint tells them apart. */
+static const struct lesson *lesson_for(const struct marking *marking, const struct hand_in *hand_in)
+{
+    const struct lesson *found = NULL;
+    for (const struct lesson *lesson = marking->lessons;
+         lesson < marking->lessons + marking->lesson_count; lesson++) {
+        if (lesson->fingerprint == hand_in->fingerprint) {
+            return lesson;
+        }
+        found = found == NULL && string_equal(lesson->name, hand_in->lesson) ? lesson : found;
+    }
+    return found;
+}
+
+static void add_file(struct marking *marking, const char *path)
+{
+    struct grade grade = {.path = string_copy(path)};
+    struct report report = {0};
+    grade.readable = hand_in_load(&grade.hand_in, path, &report);
+    if (!grade.readable) {
+        struct problem problem;
+        report_first(&report, &problem);
+        grade.status = string_print("unreadable: %s", problem.text);
+        hand_in_free(&grade.hand_in);
+        complain_of(&report);
+        marking->all_readable = false;
+    } else if (lesson_for(marking, &grade.hand_in) == NULL &&
+               builtin_find(builtin_lessons, grade.hand_in.lesson) != NULL) {
+        add_lesson(marking, grade.hand_in.lesson, &report);
+    }
+    report_free(&report);
+    APPEND(marking->grades, marking->count, grade);
+}
+
+/* What is named is always tried. Inside a folder, only hand-ins are. */
+static void add_path(struct marking *marking, const char *path, int depth)
+{
+    struct stat facts = {0};
+    stat(path, &facts);
+    if (!S_ISDIR(facts.st_mode)) {
+        if (depth == 0 || (S_ISREG(facts.st_mode) && strstr(path, HAND_IN_ENDING) != NULL)) {
+            add_file(marking, path);
+        }
+        return;
+    }
+    struct dirent **entries = NULL;
+    int count = depth < DEEPEST_FOLDER ? scandir(path, &entries, NULL, alphasort) : 0;
+    if (count < 0) {
+        add_file(marking, path);
+    }
+    for (int i = 0; i < count; i++) {
+        char *inside = string_print("%s%s%s", path, string_ends_with(path, "/") ? "" : "/",
+                                    entries[i]->d_name);
+        if (entries[i]->d_name[0] != '.') {
+            add_path(marking, inside, depth + 1);
+        }
+        free(inside);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+static void mark_share(void *context, int part, int parts)
+{
+    const struct marking *marking = context;
+    for (int i = part; i < marking->count; i += parts) {
+        if (marking->grades[i].readable) {
+            grade_mark(&marking->grades[i], lesson_for(marking, &marking->grades[i].hand_in));
+        }
+    }
+}
+
+static enum status mark_and_print(struct marking *marking, const struct options *options)
+{
+    for (int i = 0; i < options->operands.count; i++) {
+        add_path(marking, options->operands.items[i], 0);
+    }
+    if (marking->count == 0) {
+        return complain(STATUS_BAD_INPUT, "there are no hand-ins there; their names end with %s",
+                        HAND_IN_ENDING);
+    }
+    struct pool *pool = pool_make(smaller_int(pool_processors(), POOL_LIMIT));
+    pool_run(pool, mark_share, marking);
+    pool_free(pool);
+    grades_find_copies(marking->grades, marking->count);
+    struct output output;
+    enum status status = output_open(&output, option_text(options, FLAG_OUTPUT, NULL));
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    (option_given(options, FLAG_BY_STUDENT) ? grade_table_by_student : grade_table)(
+        output.stream, marking->grades, marking->count);
+    status = output_close(&output, STATUS_DONE);
+    return status == STATUS_DONE && !marking->all_readable ? STATUS_BAD_INPUT : status;
+}
+
+enum status command_grade(const struct options *options)
+{
+    struct marking marking = {.all_readable = true};
+    struct report report = {0};
+    for (int i = 0; i < options->flags[FLAG_LESSON].count; i++) {
+        add_lesson(&marking, options->flags[FLAG_LESSON].items[i], &report);
+    }
+    enum status status =
+        report.count == 0 ? mark_and_print(&marking, options) : complain_of(&report);
+    for (int i = 0; i < marking.count; i++) {
+        grade_free(&marking.grades[i]);
+    }
+    for (int i = 0; i < marking.lesson_count; i++) {
+        lesson_free(&marking.lessons[i]);
+    }
+    free(marking.grades);
+    free(marking.lessons);
+    return status;
+}

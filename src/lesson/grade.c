@@ -1,0 +1,129 @@
+#include "lesson/grade.h"
+
+#include <stdlib.h>
+
+static void flag(struct grade *grade, char *reason)
+{
+    bool has_flag = string_starts_with(grade->status, "flagged");
+    char *status = has_flag ? string_print("%s and %s", grade->status, reason)
+                            : string_print("flagged: %s", reason);
+    free(grade->status);
+    free(reason);
+    grade->status = status;
+}
+
+static void take_marks(struct grade *grade, struct study *study)
+{
+    struct hand_in *hand_in = &grade->hand_in;
+    const struct lesson *lesson = study->lesson;
+    hand_in->score = 0;
+    hand_in->out_of = 0;
+    for (int i = 0; i < lesson->step_count; i++) {
+        hand_in->score += mark_score(&lesson->steps[i], &study->marks[i]);
+        hand_in->out_of += lesson->steps[i].points;
+        if (i >= hand_in->mark_count) {
+            continue;
+        }
+        struct mark claimed = hand_in->marks[i];
+        if (claimed.reached && !study->marks[i].reached) {
+            flag(grade,
+                 string_print("step %d claims a goal that its journal does not reach", i + 1));
+        } else if (claimed.answer != study->marks[i].answer) {
+            flag(grade, string_print("step %d claims an answer that is not in its journal", i + 1));
+        }
+        hand_in->marks[i] = study->marks[i];
+        study->marks[i] = claimed;
+    }
+}
+
+static const char *reason_not_rerun(const struct hand_in *hand_in, const struct lesson *lesson)
+{
+    if (lesson == NULL) {
+        return "the lesson is unknown (give it with --lesson)";
+    }
+    if (hand_in->model != MODEL_VERSION) {
+        return "made by another version of the model";
+    }
+    return hand_in->fingerprint != lesson->fingerprint ? "made with another version of the lesson"
+                                                       : "the journal is too long";
+}
+
+void grade_mark(struct grade *grade, const struct lesson *lesson)
+{
+    struct hand_in *hand_in = &grade->hand_in;
+    if (lesson == NULL || !hand_in_can_rerun(hand_in, lesson)) {
+        grade->status = string_print("not re-run: %s", reason_not_rerun(hand_in, lesson));
+        return;
+    }
+    bool faithful = true;
+    int claimed_score = hand_in->score;
+    struct study *study = hand_in_rerun(hand_in, lesson, (struct machine){0}, &faithful);
+    bool all_passed = study->marks[lesson->step_count - 1].passed;
+    grade->status = string_copy(all_passed ? "ok" : "unfinished");
+    take_marks(grade, study);
+    if (!faithful) {
+        flag(grade, string_copy("its journal has a move that the lesson does not allow"));
+    }
+    if (claimed_score > hand_in->score && !string_starts_with(grade->status, "flagged")) {
+        flag(grade, string_print("it claims a score of %d", claimed_score));
+    }
+    study_free(study);
+}
+
+/* Two students can make the same choices, but hardly at the very same ticks. A journal in which
+ * no time passes proves nothing, and gives 0. */
+static uint64_t journal_print(const struct hand_in *hand_in)
+{
+    uint64_t print = hash_text(hand_in->lesson);
+    int pauses = 0;
+    for (const struct act *act = hand_in->journal; act < hand_in->journal + hand_in->act_count;
+         act++) {
+        print = hash_mix(hash_mix(print, act->kind), (uint64_t)act->number);
+        pauses += act->kind == ACT_RUN;
+    }
+    return pauses >= 2 || (pauses == 1 && hand_in->score > 0) ? print : 0;
+}
+
+static bool has_own_seed(const struct hand_in *hand_in)
+{
+    return hand_in->seed == seed_of_user(hand_in->user);
+}
+
+void grades_find_copies(struct grade *grades, int count)
+{
+    for (struct grade *grade = grades; grade < grades + count; grade++) {
+        uint64_t print = grade->readable ? journal_print(&grade->hand_in) : 0;
+        for (const struct grade *other = grades; print != 0 && other < grades + count; other++) {
+            if (!other->readable || other == grade ||
+                other->hand_in.act_count != grade->hand_in.act_count ||
+                journal_print(&other->hand_in) != print) {
+                continue;
+            }
+            /* The seed comes from the user name, so it tells the original from the copy. */
+            bool is_original =
+                string_equal(other->hand_in.user, grade->hand_in.user)
+                    ? grade < other
+                    : has_own_seed(&grade->hand_in) && !has_own_seed(&other->hand_in);
+            if (!is_original) {
+                flag(grade, string_print("a copy of %s", other->path));
+                break;
+            }
+        }
+    }
+}
+
+int grade_hints(const struct grade *grade)
+{
+    int hints = 0;
+    for (int i = 0; i < grade->hand_in.mark_count; i++) {
+        hints += grade->hand_in.marks[i].hints;
+    }
+    return hints;
+}
+
+void grade_free(struct grade *grade)
+{
+    hand_in_free(&grade->hand_in);
+    free(grade->path);
+    free(grade->status);
+}

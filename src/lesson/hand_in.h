@@ -1,0 +1,49 @@
+/* A hand-in: who did which lesson, the results that they saw, and the journal that led there. The
+ * progress that is kept between sittings is a hand-in too. docs/lessons.md has the format. */
+#pragma once
+
+#include "lesson/study.h"
+
+#define HAND_IN_FORMAT 1
+#define HAND_IN_ENDING ".handin"
+
+/* A journal with more ticks than this is not re-run. At 1x that is days of watching. */
+#define JOURNAL_TICK_LIMIT 5000000
+
+struct hand_in {
+    char *lesson;
+    char *user;
+    char *name;
+    int64_t seed;
+    int model;
+    uint64_t fingerprint;
+    int step; /* from 0 */
+    bool finished;
+    int score;
+    int out_of;
+    struct mark *marks;
+    int mark_count;
+    struct act *journal;
+    int act_count;
+};
+
+void hand_in_write(const struct study *study, struct text *text);
+
+/* The hand-in needs freeing either way. */
+bool hand_in_read(struct hand_in *hand_in, const char *file, const struct text *bytes,
+                  struct report *report);
+bool hand_in_load(struct hand_in *hand_in, const char *path, struct report *report);
+void hand_in_free(struct hand_in *hand_in);
+
+int hand_in_steps_passed(const struct hand_in *hand_in);
+
+/* Whether its journal means under this lesson and this model what it meant when it was made. */
+bool hand_in_can_rerun(const struct hand_in *hand_in, const struct lesson *lesson);
+
+/* Does the journal again. *faithful is false if it holds something that could not have happened. */
+struct study *hand_in_rerun(const struct hand_in *hand_in, const struct lesson *lesson,
+                            struct machine machine, bool *faithful);
+
+/* The study where it was left. If it cannot be re-run, its results are carried over as they are. */
+struct study *hand_in_resume(const struct hand_in *hand_in, const struct lesson *lesson,
+                             struct machine machine);

@@ -1,0 +1,188 @@
+#include "lesson/lesson.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/random.h"
+
+#define LONGEST_MINUTES 600
+
+static const char *const own_kinds[] = {"lesson", "step", NULL};
+
+bool document_is_lesson(const struct document *document)
+{
+    return document_section(document, "lesson") != NULL ||
+           document_section(document, "step") != NULL;
+}
+
+static void read_heading(struct lesson *lesson, const struct document *document,
+                         struct report *report)
+{
+    static const char *const keys[] = {"title", "about", "minutes", "preset", NULL};
+    enum { TITLE, ABOUT, MINUTES, PRESET };
+    const struct section *section = document_section(document, "lesson");
+    *lesson = (struct lesson){.name = file_stem(document->file),
+                              .file = string_copy(document->file),
+                              .title = file_stem(document->file),
+                              .about = string_copy("")};
+    if (section == NULL) {
+        report_add(report, document->file, 1,
+                   "this is not a lesson; start it with a section [lesson]");
+        return;
+    }
+    section_check_repeats(document, section, (const char *const[]){NULL}, report);
+    for (const struct entry *entry = section->entries;
+         entry < section->entries + section->entry_count; entry++) {
+        int key = entry_place(document, entry, keys, report);
+        int64_t minutes = lesson->minutes;
+        struct problem problem = {"the value is missing; write one, or take the line out"};
+        if (entry->value[0] == '\0' ||
+            (key == MINUTES &&
+             !number_read_whole(entry->value, 1, LONGEST_MINUTES, &minutes, &problem))) {
+            entry_report(document, entry, &problem, report);
+        } else if (key == TITLE || key == ABOUT) {
+            char **place = key == TITLE ? &lesson->title : &lesson->about;
+            free(*place);
+            *place = words_prose(entry->value);
+        }
+        lesson->minutes = (int)minutes;
+    }
+}
+
+/* Apart from its own sections a lesson is a preset, which extends the one that it names. */
+static bool read_scene(struct lesson *lesson, struct shelf *shelf, const struct document *document,
+                       struct report *report)
+{
+    const struct entry *preset = section_entry(document_section(document, "lesson"), "preset");
+    if (preset == NULL && document_section(document, "species") == NULL) {
+        report_add(report, document->file, 1,
+                   "the lesson has no world; add a line such as preset = boids to [lesson]");
+        return false;
+    }
+    struct document extended = *document;
+    extended.sections = COPY_OF(document->sections, document->section_count);
+    struct entry extends = {"extends", preset != NULL ? preset->value : "",
+                            preset != NULL ? preset->line : 0};
+    struct section heading = {"preset", "", extends.line, &extends, 1};
+    if (preset != NULL) {
+        APPEND(extended.sections, extended.section_count, heading);
+    }
+    bool good = scene_read(&lesson->scene, shelf, &extended, own_kinds, report);
+    free(extended.sections);
+    return good;
+}
+
+static uint64_t mix_scene(uint64_t hash, const struct scene *scene)
+{
+    struct text text = {0};
+    scene_write(scene, false, &text);
+    hash = hash_mix(hash, hash_text(text_string(&text)));
+    text_free(&text);
+    return hash;
+}
+
+static uint64_t mix_step(uint64_t hash, const struct step *step)
+{
+    const int numbers[] = {step->answer, step->points,        step->restart,
+                           step->wait,   step->choices.count, step->write[0] != '\0'};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        hash = hash_mix(hash, (uint64_t)numbers[i]);
+    }
+    for (int i = 0; i < step->sets.count + step->controls.count; i++) {
+        const char *line =
+            i < step->sets.count ? step->sets.items[i] : step->controls.items[i - step->sets.count];
+        hash = hash_mix(hash, hash_text(line));
+    }
+    hash = hash_mix(hash_mix(hash, hash_text(step->goal)), hash_text(step->record));
+    return step->scene != NULL ? mix_scene(hash, step->scene) : hash;
+}
+
+static void read_steps(struct lesson *lesson, struct shelf *shelf, const struct document *document,
+                       struct report *report)
+{
+    struct setup setup;
+    setup_copy(&setup, &lesson->scene.setup);
+    lesson->fingerprint = mix_scene(0, &lesson->scene);
+    for (const struct section *section = document->sections;
+         section < document->sections + document->section_count; section++) {
+        if (words_match(section->kind, "lesson") &&
+            section != document_section(document, "lesson")) {
+            report_add(report, document->file, section->line,
+                       "[lesson] comes a second time; keep to one lesson in a file");
+        }
+        if (!words_match(section->kind, "step")) {
+            continue;
+        }
+        if (lesson->step_count == STEP_LIMIT) {
+            report_add(report, document->file, section->line,
+                       "there are too many steps; keep to %d", STEP_LIMIT);
+            break;
+        }
+        struct step step;
+        step_read(&step, &setup, shelf, document, section, report);
+        lesson->fingerprint = mix_step(lesson->fingerprint, &step);
+        APPEND(lesson->steps, lesson->step_count, step);
+    }
+    if (lesson->step_count == 0) {
+        report_add(report, document->file, 1, "the lesson has no steps; add a section [step]");
+    }
+    setup_free(&setup);
+}
+
+bool lesson_read(struct lesson *lesson, struct shelf *shelf, const struct document *document,
+                 struct report *report)
+{
+    int problems = report->count;
+    read_heading(lesson, document, report);
+    if (document_section(document, "lesson") != NULL) {
+        read_scene(lesson, shelf, document, report);
+    }
+    /* Without its species every name in the steps would be refused too, which would not help. */
+    if (lesson->scene.setup.species_count > 0 || report->count == problems) {
+        read_steps(lesson, shelf, document, report);
+    }
+    return report->count == problems;
+}
+
+bool lesson_load(struct lesson *lesson, struct shelf *shelf, const char *name,
+                 struct report *report)
+{
+    *lesson = (struct lesson){0};
+    struct document document;
+    int problems = report->count;
+    const struct builtin *builtin = builtin_find(builtin_lessons, name);
+    if (shelf_open(shelf, builtin_lessons, builtin != NULL ? builtin->name : name, &document,
+                   report)) {
+        lesson_read(lesson, shelf, &document, report);
+    }
+    document_free(&document);
+    return report->count == problems;
+}
+
+bool lesson_glance(struct lesson *lesson, struct shelf *shelf, const char *name)
+{
+    *lesson = (struct lesson){0};
+    struct document document;
+    struct report report = {0};
+    bool opened = shelf_open(shelf, builtin_lessons, name, &document, &report);
+    if (opened) {
+        read_heading(lesson, &document, &report);
+    }
+    document_free(&document);
+    report_free(&report);
+    return opened;
+}
+
+void lesson_free(struct lesson *lesson)
+{
+    for (int i = 0; i < lesson->step_count; i++) {
+        step_free(&lesson->steps[i]);
+    }
+    free(lesson->steps);
+    free(lesson->name);
+    free(lesson->file);
+    free(lesson->title);
+    free(lesson->about);
+    scene_free(&lesson->scene);
+    *lesson = (struct lesson){0};
+}

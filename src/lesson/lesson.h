@@ -1,0 +1,74 @@
+/* A lesson as its file describes it. docs/lessons.md has the format. */
+#pragma once
+
+#include "scene/scene.h"
+
+#define STEP_LIMIT 100
+#define CHOICE_LIMIT 9
+
+struct lines {
+    char **items;
+    int count;
+};
+
+/* Texts that a step lacks are empty. */
+struct step {
+    int line;
+    char *say;
+    char *ask;
+    struct lines choices;
+    int answer; /* from 1; 0 if no choice is the right one */
+    char *why;
+    char *write;
+    int points;
+
+    struct scene *scene; /* NULL to go on in the same world */
+    struct lines sets;
+    bool restart;
+    bool hides_rules;
+    struct lines controls; /* settings, or the words remove and drop */
+    struct lines shows;
+
+    char *goal;
+    int wait;
+    char *record;
+    struct lines hints;
+    struct lines solutions; /* as commands */
+    int within;
+};
+
+struct lesson {
+    char *name;
+    char *file;
+    char *title;
+    char *about;
+    int minutes;
+    struct scene scene;
+    struct step *steps;
+    int step_count;
+    uint64_t fingerprint; /* of all that can change a mark; rewording leaves it alone */
+};
+
+/* A lesson needs freeing whether it was read or not. All problems go into the report. */
+bool lesson_load(struct lesson *lesson, struct shelf *shelf, const char *name,
+                 struct report *report);
+bool lesson_read(struct lesson *lesson, struct shelf *shelf, const struct document *document,
+                 struct report *report);
+void lesson_free(struct lesson *lesson);
+
+/* Reads only the title, about and minutes, which is enough for a menu. */
+bool lesson_glance(struct lesson *lesson, struct shelf *shelf, const char *name);
+
+bool document_is_lesson(const struct document *document);
+
+/* What `show` can open. */
+enum show { SHOW_GRAPH, SHOW_INSPECTOR, SHOW_TWIN, SHOW_FIELD, SHOW_INDEX, SHOW_SPECIES };
+extern const char *const show_names[];
+
+/* ---- Between lesson.c and step_read.c ---- */
+
+/* `setup` is the world as the steps before have left it, and is brought up to date. */
+void step_read(struct step *step, struct setup *setup, struct shelf *shelf,
+               const struct document *document, const struct section *section,
+               struct report *report);
+void step_free(struct step *step);

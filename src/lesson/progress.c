@@ -1,0 +1,135 @@
+#include "lesson/progress.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/unicode.h"
+
+#define LONGEST_PART 80 /* bytes */
+
+static void add_safely(struct text *name, const char *part)
+{
+    for (size_t start = name->length; *part != '\0' && name->length < start + LONGEST_PART;) {
+        uint32_t character = unicode_next(&part);
+        bool is_odd =
+            character < 0x80 && strchr(" !\"#$%&'()*+,./:;<=>?[\\]^`{|}~", (int)character) != NULL;
+        unicode_add(name, is_odd || unicode_is_control(character) ? '_' : character);
+    }
+}
+
+char *hand_in_file_name(const char *lesson, const char *user)
+{
+    struct text name = {0};
+    add_safely(&name, lesson);
+    text_add(&name, "-");
+    add_safely(&name, user);
+    text_add(&name, HAND_IN_ENDING);
+    return text_take(&name);
+}
+
+/* NULL if there is no home. */
+static char *state_folder(void)
+{
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    if (state != NULL && state[0] == '/') {
+        return string_print("%s/shoal", state);
+    }
+    return home != NULL && home[0] != '\0' ? string_print("%s/.local/state/shoal", home) : NULL;
+}
+
+/* A teacher's copy of a built-in lesson is another lesson. */
+static char *progress_path(const char *folder, const char *file)
+{
+    struct text path = {0};
+    char *stem = file_stem(file);
+    text_print(&path, "%s/", folder);
+    add_safely(&path, stem);
+    text_add(&path, name_is_file(file) ? ".file.progress" : ".progress");
+    free(stem);
+    return text_take(&path);
+}
+
+bool progress_load(const char *file, struct hand_in *hand_in, struct report *report)
+{
+    *hand_in = (struct hand_in){0};
+    char *folder = state_folder();
+    char *path = folder != NULL ? progress_path(folder, file) : NULL;
+    bool loaded = path != NULL && file_exists(path) && hand_in_load(hand_in, path, report);
+    free(path);
+    free(folder);
+    return loaded;
+}
+
+static bool write_unless_behind(const struct study *study, const char *path,
+                                struct problem *problem)
+{
+    int passed = 0;
+    for (int i = 0; i < study->lesson->step_count; i++) {
+        passed += study->marks[i].passed;
+    }
+    struct hand_in kept = {0};
+    struct report report = {0};
+    bool good = true;
+    if (file_exists(path) && !hand_in_load(&kept, path, &report)) {
+        good = FAIL(problem, "%s cannot be read, so it is left alone; move it away", path);
+    } else if (kept.fingerprint == study->fingerprint && hand_in_steps_passed(&kept) > passed) {
+        good = FAIL(problem, "%s has got further in another window, so it is left alone", path);
+    } else {
+        struct text text = {0};
+        hand_in_write(study, &text);
+        good = file_write(path, &text, problem);
+        text_free(&text);
+    }
+    hand_in_free(&kept);
+    report_free(&report);
+    return good;
+}
+
+bool progress_keep(const struct study *study, struct problem *problem)
+{
+    char *folder = state_folder();
+    if (folder == NULL) {
+        return FAIL(problem, "there is no home folder; set HOME or XDG_STATE_HOME");
+    }
+    bool good = file_make_folder(folder, problem);
+    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock >= 0) {
+        flock(lock, LOCK_EX);
+    }
+    char *path = progress_path(folder, study->lesson->file);
+    good = good && write_unless_behind(study, path, problem);
+    if (lock >= 0) {
+        close(lock);
+    }
+    free(path);
+    free(folder);
+    return good;
+}
+
+static char *hand_in_at(const struct study *study, char *folder, struct problem *problem)
+{
+    if (folder == NULL) {
+        return NULL;
+    }
+    char *name = hand_in_file_name(study->lesson->name, study->user);
+    char *path = string_print("%s/%s", folder, name);
+    if (!write_unless_behind(study, path, problem)) {
+        free(path);
+        path = NULL;
+    }
+    free(name);
+    free(folder);
+    return path;
+}
+
+char *progress_hand_in(const struct study *study, struct problem *problem)
+{
+    problem_set(problem, "there is no folder to write to; start shoal in one of your own");
+    char *path = hand_in_at(study, getcwd(NULL, 0), problem);
+    return path != NULL ? path : hand_in_at(study, state_folder(), &(struct problem){""});
+}

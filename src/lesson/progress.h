@@ -1,0 +1,18 @@
+/* What is kept between sittings: a hand-in for each lesson, under XDG_STATE_HOME. */
+#pragma once
+
+#include "lesson/hand_in.h"
+
+/* `file` is the lesson's file or its built-in name. False if it was never begun, or if the report
+ * says why it cannot be read. The hand-in needs freeing either way. */
+bool progress_load(const char *file, struct hand_in *hand_in, struct report *report);
+
+/* Never replaces progress that has got further, which another copy of shoal may have made. */
+bool progress_keep(const struct study *study, struct problem *problem);
+
+/* Writes the hand-in into the present folder, or failing that beside the progress. Returns its
+ * path, for the caller to free, or NULL. */
+char *progress_hand_in(const struct study *study, struct problem *problem);
+
+/* LESSON-USER.handin, safe as a file name whatever the two hold. The caller frees it. */
+char *hand_in_file_name(const char *lesson, const char *user);

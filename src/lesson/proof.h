@@ -1,0 +1,9 @@
+/* Proving a lesson: each goal stays unmet while the student does nothing, and its solution meets
+ * it. */
+#pragma once
+
+#include "lesson/study.h"
+
+/* Plays the lesson with one seed. Reports the first step that fails, and returns whether none did.
+ */
+bool lesson_prove(const struct lesson *lesson, int64_t seed, struct report *report);

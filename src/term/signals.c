@@ -1,0 +1,123 @@
+#include "term/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+#define FAREWELL_ROOM 128
+#define HANDLER_STACK_BYTES 65536
+
+static const int polite[] = {SIGINT, SIGTERM, SIGHUP, SIGTSTP};
+static const int fatal[] = {SIGQUIT, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
+
+static struct termios first_modes;
+static char last_words[FAREWELL_ROOM];
+static int wake_pipe[2] = {-1, -1};
+static volatile sig_atomic_t ending;
+static volatile sig_atomic_t suspending;
+
+static void say(int descriptor, const char *words)
+{
+    ssize_t written = write(descriptor, words, strlen(words));
+    (void)written;
+}
+
+static void restore_and_die(int number)
+{
+    say(STDOUT_FILENO, last_words);
+    tcsetattr(STDIN_FILENO, TCSAFLUSH, &first_modes);
+    if (number != SIGQUIT && number != SIGINT && number != SIGTERM) {
+        say(STDERR_FILENO,
+            "shoal: crashed; if this build has a rule of your own, look there first\n");
+    }
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+/* A second request to end means that the main loop is stuck, perhaps in a student's rule. */
+static void note(int number)
+{
+    int kept = errno;
+    if (number == SIGTSTP) {
+        suspending = 1;
+    } else if (ending != 0 && number != SIGHUP) {
+        restore_and_die(number);
+    } else {
+        ending = number;
+    }
+    say(wake_pipe[1], "!");
+    errno = kept;
+}
+
+static void handle(int number, void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_ONSTACK | SA_RESTART};
+    sigaction(number, &action, NULL);
+}
+
+void signals_remember_modes(void)
+{
+    tcgetattr(STDIN_FILENO, &first_modes);
+}
+
+void signals_catch(const char *farewell, bool no_suspend)
+{
+    /* Endless recursion leaves no stack for a handler, so it gets its own. */
+    static char handler_stack[HANDLER_STACK_BYTES];
+    stack_t present;
+    if (sigaltstack(NULL, &present) == 0 && (present.ss_flags & SS_DISABLE) != 0) {
+        sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
+    }
+    snprintf(last_words, sizeof last_words, "%s", farewell);
+    if (wake_pipe[0] < 0 && pipe2(wake_pipe, O_NONBLOCK | O_CLOEXEC) != 0) {
+        wake_pipe[0] = -1;
+    }
+    for (int i = 0; i < COUNT_OF(polite); i++) {
+        handle(polite[i], polite[i] == SIGTSTP && no_suspend ? SIG_IGN : note);
+    }
+    for (int i = 0; i < COUNT_OF(fatal); i++) {
+        handle(fatal[i], restore_and_die);
+    }
+}
+
+void signals_release(void)
+{
+    last_words[0] = '\0';
+    handle(SIGTSTP, SIG_DFL);
+    for (int i = 0; i < COUNT_OF(fatal); i++) {
+        handle(fatal[i], SIG_DFL);
+    }
+}
+
+int signals_descriptor(void)
+{
+    return wake_pipe[0];
+}
+
+int signals_ending(void)
+{
+    return ending;
+}
+
+bool signals_take_suspend(void)
+{
+    char bytes[BUFSIZ];
+    ssize_t got = read(wake_pipe[0], bytes, sizeof bytes);
+    (void)got;
+    bool asked = suspending != 0;
+    suspending = 0;
+    return asked;
+}
+
+void signals_suspend(void)
+{
+    handle(SIGTSTP, SIG_DFL);
+    kill(0, SIGTSTP);
+    handle(SIGTSTP, note);
+}

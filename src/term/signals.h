@@ -1,0 +1,24 @@
+/* Signals, for terminal.c. A handler only notes the signal and wakes the main loop, except after a
+ * crash, when it restores the terminal by itself. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Call this before the terminal's modes are changed. */
+void signals_remember_modes(void);
+
+/* `farewell` is what puts the screen back. */
+void signals_catch(const char *farewell, bool no_suspend);
+void signals_release(void);
+
+/* Becomes readable when a signal has come. signals_take_suspend empties it. */
+int signals_descriptor(void);
+
+/* The signal that asked the program to end, or 0. */
+int signals_ending(void);
+
+/* Whether Ctrl-Z was pressed since the last call. */
+bool signals_take_suspend(void);
+
+/* Stops the program, and returns when it is continued. */
+void signals_suspend(void);

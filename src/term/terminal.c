@@ -1,0 +1,266 @@
+/* Frames go out through ncurses, which sends only the cells that changed.
+ *
+ * A slow link does not show in poll: frames just queue up, and keys seem to lag by seconds. So
+ * after each frame we ask the terminal for its status, and hold back while two answers are owing.
+ */
+#include "term/terminal.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <locale.h>
+#include <signal.h>
+#include <string.h>
+#include <termios.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/vector.h"
+#include "term/keyboard.h"
+#include "term/signals.h"
+
+#define MOST_OWING 2
+#define PATIENCE_SECONDS 3.0 /* for a terminal that may never answer */
+#define DRAIN_SECONDS 1.5
+#define RETRY_SECONDS 0.05
+
+static struct {
+    SCREEN *screen;
+    bool colored;
+    bool gone;
+    bool resumed;
+    bool answers; /* it has sent a receipt */
+    bool silent;  /* it has let the first one wait too long */
+    int owing;
+    double asked_at;
+    sigset_t waiting_mask;
+} terminal;
+
+static const char *capability(const char *name)
+{
+    const char *string = tigetstr(name);
+    return string != NULL && (intptr_t)string != -1 ? string : "";
+}
+
+/* SSH forwards locales that the server lacks. Only LC_CTYPE is set, so numbers keep their point. */
+static void choose_locale(void)
+{
+    const char *name = setlocale(LC_CTYPE, "");
+    if (name == NULL || string_equal(name, "C") || string_equal(name, "POSIX")) {
+        setlocale(LC_CTYPE, "C.UTF-8");
+    }
+}
+
+static bool open_screen(struct problem *problem)
+{
+    static const char *const stand_ins[] = {"xterm-256color", "xterm", "vt100"};
+    const char *name = getenv("TERM");
+    terminal.screen = name != NULL && *name != '\0' ? newterm(name, stdout, stdin) : NULL;
+    for (int i = 0; terminal.screen == NULL && i < COUNT_OF(stand_ins); i++) {
+        terminal.screen = newterm(stand_ins[i], stdout, stdin);
+    }
+    if (terminal.screen == NULL) {
+        return FAIL(problem, "no description of this terminal is installed; install ncurses-base, "
+                             "or use shoal dump");
+    }
+    if (*capability("cup") == '\0') {
+        terminal_close();
+        return FAIL(problem, "the terminal '%s' cannot move its cursor; use another, or shoal dump",
+                    name);
+    }
+    return true;
+}
+
+static void choose_colors(bool no_color)
+{
+    const char *variable = getenv("NO_COLOR");
+    terminal.colored = !no_color && (variable == NULL || *variable == '\0') && has_colors();
+    if (!terminal.colored) {
+        return;
+    }
+    start_color();
+    bool has_default = use_default_colors() == OK;
+    for (short hue = 0; hue < HUE_COUNT; hue++) {
+        short color = (short)(COLORS >= 256 ? hue_tints[hue].of_256 : hue_tints[hue].of_8);
+        init_pair((short)(hue + 1), (short)(color < 0 && !has_default ? COLOR_WHITE : color),
+                  has_default ? -1 : COLOR_BLACK);
+    }
+}
+
+static void choose_modes(void)
+{
+    cbreak();
+    noecho();
+    nonl();
+    curs_set(0);
+    leaveok(stdscr, TRUE);
+    /* Otherwise Ctrl-S would freeze the program. */
+    struct termios modes;
+    tcgetattr(STDIN_FILENO, &modes);
+    modes.c_iflag &= ~(tcflag_t)IXON;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+    /* Until its first endwin, ncurses writes a frame in hundreds of pieces. */
+    endwin();
+    refresh();
+}
+
+bool terminal_open(struct terminal_options options, struct problem *problem)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        return FAIL(problem,
+                    "this needs a terminal; over SSH add -t, and in a script use shoal dump");
+    }
+    /* With these exported, ncurses ignores every resize. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    choose_locale();
+    signals_remember_modes();
+    if (!open_screen(problem)) {
+        return false;
+    }
+    char *farewell =
+        string_print("\033[0m%s%s%s", capability("cnorm"), capability("rmkx"), capability("rmcup"));
+    signals_catch(farewell, options.no_suspend);
+    free(farewell);
+    atexit(terminal_close);
+    /* A resize is let in only while we wait, so that it cannot slip by just before. */
+    sigset_t resize;
+    sigemptyset(&resize);
+    sigaddset(&resize, SIGWINCH);
+    sigprocmask(SIG_BLOCK, &resize, &terminal.waiting_mask);
+    choose_colors(options.no_color);
+    keyboard_begin();
+    choose_modes();
+    return true;
+}
+
+/* A receipt that came after we had left would be typed into the shell. */
+static void collect_receipts(void)
+{
+    double until = (terminal.answers ? clock_seconds() : terminal.asked_at) + DRAIN_SECONDS;
+    while (terminal.owing > 0 && !terminal.gone && clock_seconds() < until) {
+        struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+        if (terminal_key() == PRESS_NONE && terminal.owing > 0) {
+            poll(&input, 1, (int)(RETRY_SECONDS * 1000));
+        }
+        terminal.gone = (input.revents & (POLLHUP | POLLERR)) != 0;
+    }
+    terminal.owing = 0;
+}
+
+void terminal_close(void)
+{
+    if (terminal.screen == NULL) {
+        return;
+    }
+    collect_receipts();
+    endwin();
+    delscreen(terminal.screen);
+    terminal.screen = NULL;
+    signals_release();
+}
+
+void terminal_pass_on_signal(void)
+{
+    if (signals_ending() != 0) {
+        signal(signals_ending(), SIG_DFL);
+        raise(signals_ending());
+    }
+}
+
+void terminal_size(int *width, int *height)
+{
+    getmaxyx(stdscr, *height, *width);
+}
+
+bool terminal_ready(void)
+{
+    if (!terminal.answers && terminal.owing > 0 &&
+        clock_seconds() - terminal.asked_at > PATIENCE_SECONDS) {
+        terminal.silent = true;
+    }
+    /* A receipt can get lost, as when Ctrl-Z empties the input. */
+    if (terminal.answers && clock_seconds() - terminal.asked_at > 2 * PATIENCE_SECONDS) {
+        terminal.owing = smaller_int(terminal.owing, MOST_OWING - 1);
+    }
+    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
+    return (!terminal.answers || terminal.owing < MOST_OWING) && poll(&output, 1, 0) > 0;
+}
+
+static void put_cell(int x, int y, const struct cell *cell)
+{
+    static const attr_t emphases[] = {A_NORMAL, A_BOLD, A_DIM, A_REVERSE};
+    bool is_blank = cell->glyph == ' ' && cell->ink.emphasis != EMPHASIS_REVERSE;
+    struct ink ink = is_blank ? INK_PLAIN : cell->ink;
+    short pair = (short)(terminal.colored ? ink.hue + 1 : 0);
+    if (cell->glyph < 0x80 && cell->mark == 0) {
+        mvaddch(y, x, cell->glyph | emphases[ink.emphasis] | (chtype)COLOR_PAIR(pair));
+        return;
+    }
+    cchar_t wide;
+    setcchar(&wide, (wchar_t[]){(wchar_t)cell->glyph, (wchar_t)cell->mark, 0},
+             emphases[ink.emphasis], pair, NULL);
+    mvadd_wch(y, x, &wide);
+}
+
+void terminal_show(const struct canvas *canvas)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        if (canvas->cells[i].glyph != 0) {
+            put_cell(i % canvas->width, i / canvas->width, &canvas->cells[i]);
+        }
+    }
+    refresh();
+    bool asks = terminal.answers || (terminal.owing == 0 && !terminal.silent);
+    if (asks && write(STDOUT_FILENO, "\033[5n", strlen("\033[5n")) > 0) {
+        terminal.owing++;
+        terminal.asked_at = clock_seconds();
+    }
+}
+
+int terminal_key(void)
+{
+    int press = terminal.resumed ? PRESS_REDRAW : keyboard_read();
+    terminal.resumed = false;
+    for (; press == PRESS_RECEIPT; press = keyboard_read()) {
+        terminal.owing = larger_int(terminal.owing - 1, 0);
+        terminal.answers = true;
+    }
+    if (press == PRESS_REDRAW || press == PRESS_RESIZE) {
+        clearok(curscr, TRUE);
+        return PRESS_REDRAW;
+    }
+    return press;
+}
+
+static void suspend(void)
+{
+    collect_receipts();
+    endwin();
+    signals_suspend();
+    refresh();
+    terminal.resumed = true;
+}
+
+bool terminal_wait(double seconds, struct pollfd *others, int other_count)
+{
+    struct pollfd *watched = NEW(struct pollfd, other_count + 2);
+    for (int i = 0; i < other_count; i++) {
+        watched[i] = others[i];
+    }
+    watched[other_count] = (struct pollfd){STDIN_FILENO, POLLIN, 0};
+    watched[other_count + 1] = (struct pollfd){signals_descriptor(), POLLIN, 0};
+    struct timespec limit = {(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
+    ppoll(watched, (nfds_t)other_count + 2, seconds >= 0 ? &limit : NULL, &terminal.waiting_mask);
+    for (int i = 0; i < other_count; i++) {
+        others[i].revents = watched[i].revents;
+    }
+    terminal.gone |= (watched[other_count].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+    if (watched[other_count + 1].revents != 0 && signals_take_suspend()) {
+        suspend();
+    }
+    free(watched);
+    return !terminal.gone && signals_ending() == 0;
+}

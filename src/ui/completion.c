@@ -1,0 +1,119 @@
+/* Tab at the prompt. */
+#include <string.h>
+
+#include "base/memory.h"
+#include "ui/commands.h"
+
+struct completion {
+    const char *typed;  /* the last word so far */
+    struct text common; /* what all the matches start with */
+    struct text matches;
+    int count;
+};
+
+/* `ending` is added once the word is sure. */
+static void offer(struct completion *completion, const char *word, const char *ending)
+{
+    if (strncasecmp(word, completion->typed, strlen(completion->typed)) != 0) {
+        return;
+    }
+    if (completion->count++ == 0) {
+        text_print(&completion->common, "%s%s", word, ending);
+    }
+    size_t same = 0;
+    while (word[same] != '\0' && word[same] == text_string(&completion->common)[same]) {
+        same++;
+    }
+    if (completion->count > 1) {
+        text_cut(&completion->common, same);
+    }
+    text_join(&completion->matches, "  ", word);
+}
+
+static void offer_settings(struct completion *completion, const struct sandbox *sandbox)
+{
+    const struct setup *setup = &sandbox_run(sandbox)->world->setup;
+    struct targets named =
+        sandbox->sitting.study == NULL ? targets_named(setup) : (struct targets){0};
+    const struct targets *targets =
+        sandbox->sitting.study == NULL ? &named : &sandbox->tuner.targets;
+    for (int i = 0; i < targets->count; i++) {
+        char *name = target_name(setup, &targets->items[i]);
+        offer(completion, name, "=");
+        free(name);
+    }
+    free(named.items);
+}
+
+static void offer_values(struct completion *completion, const struct setup *setup,
+                         const char *change)
+{
+    struct target target;
+    const char *value = NULL;
+    if (!change_split(setup, change, &target, &value, &(struct problem){""})) {
+        return;
+    }
+    const char *const *words = target.row->type == SETTING_SWITCH
+                                   ? (const char *const[]){"on", "off", NULL}
+                                   : target.row->choices;
+    for (int i = 0; words != NULL && words[i] != NULL; i++) {
+        offer(completion, words[i], "");
+    }
+}
+
+static void offer_builtins(struct completion *completion, const struct builtin *list)
+{
+    for (; list->name != NULL; list++) {
+        offer(completion, list->name, "");
+    }
+}
+
+static void offer_arguments(struct completion *completion, const struct sandbox *sandbox,
+                            const char *line)
+{
+    const struct setup *setup = &sandbox_run(sandbox)->world->setup;
+    if (string_starts_with(line, "set ") && strchr(line, '=') != NULL) {
+        offer_values(completion, setup, line + strlen("set "));
+    } else if (string_starts_with(line, "set ")) {
+        offer_settings(completion, sandbox);
+    } else if (string_starts_with(line, "open ") || string_starts_with(line, "lesson ")) {
+        offer_builtins(completion, *line == 'o' ? builtin_presets : builtin_lessons);
+    } else if (string_starts_with(line, "graph ")) {
+        offer(completion, "populations", "");
+        offer(completion, "histogram", " ");
+        for (int i = 0; i < metric_count; i++) {
+            offer(completion, metrics[i].name, "");
+        }
+    } else if (string_starts_with(line, "species ") || string_starts_with(line, "drop ")) {
+        offer(completion, *line == 'd' ? "food" : "all", "");
+        for (int i = 0; i < setup->species_count; i++) {
+            offer(completion, setup->species[i].look.name, "");
+        }
+    }
+}
+
+void prompt_complete(struct sandbox *sandbox)
+{
+    struct text *line = &sandbox->prompt.line;
+    const char *start = text_string(line);
+    size_t kept = line->length;
+    while (kept > 0 && strchr(" =,", start[kept - 1]) == NULL) {
+        kept--;
+    }
+    struct completion completion = {.typed = start + kept};
+    for (int i = 0; kept == 0 && i < command_row_count; i++) {
+        if (command_rows[i].help != NULL) {
+            offer(&completion, command_rows[i].name, " ");
+        }
+    }
+    offer_arguments(&completion, sandbox, start);
+    if (completion.count > 0) {
+        text_cut(line, kept);
+        text_add(line, text_string(&completion.common));
+    }
+    if (completion.count > 1) {
+        sandbox_tell(sandbox, "%.230s", text_string(&completion.matches));
+    }
+    text_free(&completion.common);
+    text_free(&completion.matches);
+}

@@ -1,0 +1,191 @@
+/* What the graph shows, and measuring it. */
+#include "ui/graph.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "ui/sandbox.h"
+
+#define SPAN_SECONDS 60
+#define SHORTEST_SPAN 200 /* ticks */
+#define LONGEST_SPAN 12000
+
+/* Animal-ticks spent on filling in the past: a blink. */
+#define REVIEW_WORK 200000
+
+void graph_free(struct graph *graph)
+{
+    for (int i = 0; i < STAGES * CURVE_LIMIT; i++) {
+        series_free(&graph->curves[i / CURVE_LIMIT][i % CURVE_LIMIT]);
+    }
+    *graph = (struct graph){0};
+}
+
+void graph_forget(struct graph *graph)
+{
+    for (int i = 0; i < STAGES * CURVE_LIMIT; i++) {
+        graph->curves[i / CURVE_LIMIT][i % CURVE_LIMIT].count = 0;
+    }
+}
+
+static bool add_curve(struct graph *graph, const struct setup *setup, const char *name,
+                      struct problem *problem)
+{
+    struct gauge gauge;
+    if (!gauge_find(setup, name, &gauge, problem)) {
+        return false;
+    }
+    if (graph->curve_count == CURVE_LIMIT) {
+        return FAIL(problem, "that is too many curves; keep to %d", CURVE_LIMIT);
+    }
+    int span =
+        clamp_int((int)(setup->wall.ticks_per_second * SPAN_SECONDS), SHORTEST_SPAN, LONGEST_SPAN);
+    for (int stage = 0; stage < STAGES; stage++) {
+        graph->curves[stage][graph->curve_count] = series_make(gauge, span);
+    }
+    graph->curve_count++;
+    return true;
+}
+
+static void add_populations(struct graph *graph, const struct setup *setup)
+{
+    for (int species = 0; species < smaller_int(setup->species_count, CURVE_LIMIT); species++) {
+        char *name = string_print("%s.population", setup->species[species].look.name);
+        add_curve(graph, setup, name, &(struct problem){""});
+        free(name);
+    }
+}
+
+static bool read_subject(struct graph *graph, const struct setup *setup, char *subject,
+                         struct problem *problem)
+{
+    char *rest = NULL;
+    for (char *word = strtok_r(subject, " ,", &rest); word != NULL;
+         word = strtok_r(NULL, " ,", &rest)) {
+        if (words_match(word, "populations")) {
+            add_populations(graph, setup);
+        } else if (words_match(word, "histogram")) {
+            graph->is_histogram = true;
+        } else if (!add_curve(graph, setup, word, problem)) {
+            return false;
+        }
+    }
+    if (graph->is_histogram && (graph->curve_count != 1 ||
+                                !string_equal(graph->curves[0][0].gauge.metric->name, "trait"))) {
+        return FAIL(problem, "a histogram needs one trait; write it as histogram trait.max_speed");
+    }
+    return graph->curve_count > 0 || FAIL(problem, "name a metric, such as speed");
+}
+
+bool graph_choose(struct sandbox *sandbox, const char *subject, struct problem *problem)
+{
+    struct graph *graph = &sandbox->graph;
+    struct graph fresh = {.open = graph->open, .shown = graph->shown, .subject = graph->subject};
+    char *words = string_copy(subject);
+    bool good = read_subject(&fresh, &sandbox_run(sandbox)->world->setup, words, problem);
+    free(words);
+    graph_free(good ? graph : &fresh);
+    *graph = good ? fresh : *graph;
+    return good;
+}
+
+static void add_subject(struct lines *subjects, char *subject)
+{
+    for (int i = 0; i < subjects->count; i++) {
+        if (string_equal(subjects->items[i], subject)) {
+            free(subject);
+            return;
+        }
+    }
+    APPEND(subjects->items, subjects->count, subject);
+}
+
+static void add_trait_subjects(struct lines *subjects, const struct setup *setup)
+{
+    const char *traits[TRAIT_LIMIT + 1];
+    setup_trait_names(setup, traits);
+    for (const struct species *species = setup->species;
+         species < setup->species + setup->species_count; species++) {
+        for (int trait = 0; traits[trait] != NULL; trait++) {
+            if (in_set(species->traits, trait)) {
+                add_subject(subjects,
+                            string_print("%s.trait.%s", species->look.name, traits[trait]));
+                add_subject(subjects, string_print("histogram %s.trait.%s", species->look.name,
+                                                   traits[trait]));
+            }
+        }
+    }
+}
+
+/* What the preset watches comes first. Its populations share one graph. */
+static struct lines list_subjects(const struct run *run)
+{
+    struct lines subjects = {0};
+    const struct setup *setup = &run->world->setup;
+    char *watched = string_print("%s, polarization, population", run->scene.watch);
+    char *rest = NULL;
+    for (char *name = strtok_r(watched, " ,", &rest); name != NULL;
+         name = strtok_r(NULL, " ,", &rest)) {
+        struct gauge gauge;
+        if (gauge_find(setup, name, &gauge, &(struct problem){""}) && gauge.metric->words == NULL) {
+            add_subject(&subjects,
+                        string_copy(string_ends_with(name, "population") ? "populations" : name));
+        }
+    }
+    free(watched);
+    add_trait_subjects(&subjects, setup);
+    for (const struct metric *metric = metrics; metric < metrics + metric_count; metric++) {
+        if (metric->words == NULL &&
+            words_find((const char *const[]){"trait", "tick", "time", NULL}, metric->name) < 0) {
+            add_subject(&subjects, string_copy(metric->name));
+        }
+    }
+    return subjects;
+}
+
+void graph_cycle(struct sandbox *sandbox, int step)
+{
+    struct lines subjects = list_subjects(sandbox_run(sandbox));
+    int *subject = &sandbox->graph.subject;
+    *subject = (*subject + step + subjects.count) % larger_int(subjects.count, 1);
+    for (int i = 0; i < subjects.count; i++) {
+        if (i == *subject) {
+            graph_choose(sandbox, subjects.items[i], &(struct problem){""});
+        }
+        free(subjects.items[i]);
+    }
+    free(subjects.items);
+}
+
+struct recording {
+    struct series *curves;
+    int count;
+};
+
+static void record(struct world *world, void *context)
+{
+    const struct recording *recording = context;
+    for (int i = 0; i < recording->count; i++) {
+        series_record(&recording->curves[i], world);
+    }
+}
+
+void graph_record(struct sandbox *sandbox)
+{
+    struct graph *graph = &sandbox->graph;
+    for (int stage = 0; graph->shown && graph->curve_count > 0 && stage < STAGES &&
+                        sandbox->stages[stage].run != NULL;
+         stage++) {
+        const struct run *run = sandbox->stages[stage].run;
+        struct recording recording = {graph->curves[stage], graph->curve_count};
+        const struct series *first = recording.curves;
+        int64_t tick = run->world->tick;
+        if (first->count == 0 || first->last_tick < tick - 1 ||
+            first->last_tick - first->count >= tick) {
+            run_review(run, first->room, REVIEW_WORK, record, &recording);
+        }
+        if (first->count == 0 || first->last_tick != tick) {
+            record(run->world, &recording);
+        }
+    }
+}

@@ -1,0 +1,186 @@
+/* Drawing the graph. */
+#include "base/memory.h"
+#include "base/number.h"
+#include "ui/plot.h"
+#include "ui/sandbox.h"
+
+#define BAR_WIDTH 2
+
+/* Several curves differ by glyph as well as by colour. */
+static const char glyphs[] = "*ox+#@%=";
+static const enum hue hues[] = {HUE_CYAN,   HUE_ORANGE, HUE_GREEN, HUE_PINK,
+                                HUE_YELLOW, HUE_PURPLE, HUE_RED,   HUE_BLUE};
+
+struct curve {
+    const struct series *series;
+    int stage;
+    char glyph; /* 0 for a curve that is alone */
+    struct ink ink;
+};
+
+static int list_curves(const struct sandbox *sandbox, struct curve curves[STAGES * CURVE_LIMIT])
+{
+    const struct graph *graph = &sandbox->graph;
+    int stages = sandbox->stages[STAGE_TWIN].run != NULL ? 2 : 1;
+    int count = stages * graph->curve_count;
+    for (int i = 0; i < count; i++) {
+        const struct series *series = &graph->curves[i % stages][i / stages];
+        int species = series->gauge.species;
+        bool has_own_color =
+            stages == 1 && species != ALL_SPECIES && series->gauge.metric->counts_only;
+        int hue = has_own_color ? sandbox_run(sandbox)->world->setup.species[species].look.color
+                                : (int)hues[i % COUNT_OF(hues)];
+        curves[i] =
+            (struct curve){series, i % stages, (char)(count > 1 ? glyphs[i % COUNT_OF(hues)] : 0),
+                           INK(hue, EMPHASIS_BOLD)};
+    }
+    return count;
+}
+
+static void draw_key(struct pane edge, const struct sandbox *sandbox, const struct curve *curves,
+                     int count)
+{
+    int x = 2;
+    for (const struct curve *curve = curves; curve < curves + count; curve++) {
+        struct text name = {0};
+        const struct gauge *gauge = &curve->series->gauge;
+        gauge_write_name(gauge, &sandbox_run(sandbox)->world->setup, &name);
+        if (count > 1 && string_ends_with(text_string(&name), ".population")) {
+            text_cut(&name, name.length - (sizeof ".population" - 1));
+        }
+        const char *side = sandbox->stages[STAGE_TWIN].run == NULL
+                               ? ""
+                               : (curve->stage == STAGE_MAIN ? "A " : "B ");
+        x = count > 1 ? pane_print(edge, x, 0, curve->ink, " %c", curve->glyph) : x;
+        x = pane_print(edge, x, 0, curve->ink, " %s%s ", side, text_string(&name));
+        x = pane_print(edge, x, 0, INK_PLAIN, "%s ",
+                       number_brief(series_before(curve->series, 0)).text);
+        text_free(&name);
+    }
+    if (x + 18 < edge.width) {
+        pane_text(edge, pane_text(edge, edge.width - 17, 0, INK_KEY, " m"), 0, INK_FAINT,
+                  " next metric ");
+    }
+}
+
+static void mark_change(const struct plot *plot, int64_t tick)
+{
+    if ((double)tick >= plot->x.low && (double)tick <= plot->x.high) {
+        int column = plot_column(plot, (double)tick);
+        pane_fill(pane_part(plot->area, column, 0, 1, plot->area.height), ':', INK_FAINT);
+        pane_put(plot->axis, column, 0, '^', INK_WARNING);
+    }
+}
+
+static void mark_changes(const struct plot *plot, const struct run *run)
+{
+    for (int i = 0; i < run->log_count; i++) {
+        mark_change(plot, run->log[i].tick);
+    }
+    for (int i = 0; i < run->cues_done; i++) {
+        mark_change(plot, run->scene.cues[i].tick);
+    }
+}
+
+/* Each column shows the mean of the ticks that fall in it. */
+static void draw_curve(const struct plot *plot, const struct curve *curve)
+{
+    const struct series *series = curve->series;
+    double total = 0;
+    int ticks = 0;
+    for (int back = 0; back < series->count; back++) {
+        int column = plot_column(plot, (double)(series->last_tick - back));
+        total += series_before(series, back);
+        ticks++;
+        if (back + 1 < series->count &&
+            plot_column(plot, (double)(series->last_tick - back - 1)) == column) {
+            continue;
+        }
+        if (curve->glyph != 0) {
+            pane_put(plot->area, column, plot_row(plot, total / ticks), curve->glyph, curve->ink);
+        } else {
+            plot_point(plot, column, total / ticks, curve->ink);
+        }
+        total = 0;
+        ticks = 0;
+    }
+}
+
+static void draw_over_time(struct pane pane, const struct sandbox *sandbox,
+                           const struct curve *curves, int count)
+{
+    struct range x = EMPTY_RANGE;
+    struct range y = EMPTY_RANGE;
+    for (const struct curve *curve = curves; curve < curves + count; curve++) {
+        x = range_with(x, (double)(curve->series->last_tick - curve->series->count + 1));
+        for (int back = 0; back < curve->series->count; back++) {
+            y = range_with(y, series_before(curve->series, back));
+        }
+    }
+    /* The axis grows in leaps, so that the curve is seen to move along it. */
+    double span = curves[0].series->room / 4.0;
+    while (x.low + span < (double)curves[0].series->last_tick) {
+        span *= 2;
+    }
+    x.high = x.low + span;
+    struct plot plot = plot_begin(pane, x, range_rounded(y), "tick");
+    for (int stage = 0; stage < STAGES && sandbox->stages[stage].run != NULL; stage++) {
+        mark_changes(&plot, sandbox->stages[stage].run);
+    }
+    for (int i = count - 1; i >= 0; i--) {
+        draw_curve(&plot, &curves[i]);
+    }
+}
+
+static bool is_counted(const struct herd *herd, const struct gauge *gauge, int slot)
+{
+    return gauge->species == ALL_SPECIES || herd_species(herd, slot) == gauge->species;
+}
+
+/* It is centred on 1, the species' own value, so that a shift shows as one. */
+static void draw_histogram(struct pane pane, const struct herd *herd, const struct curve *curve)
+{
+    const struct gauge *gauge = &curve->series->gauge;
+    double reach = 0.1;
+    for (int slot = 0; slot < herd->count; slot++) {
+        double off = fabs(herd_number(herd, COLUMN_TRAIT + gauge->detail, slot) - 1.0);
+        reach = is_counted(herd, gauge, slot) ? fmax(reach, ceil(off * 10) / 10) : reach;
+    }
+    int bins = larger_int((pane.width - 5) / BAR_WIDTH, 1);
+    int *counts = NEW(int, bins);
+    int most = 1;
+    for (int slot = 0; slot < herd->count; slot++) {
+        double share =
+            (herd_number(herd, COLUMN_TRAIT + gauge->detail, slot) - 1 + reach) / (2 * reach);
+        int bin = clamp_int((int)(share * bins), 0, bins - 1);
+        counts[bin] += is_counted(herd, gauge, slot);
+        most = larger_int(most, counts[bin]);
+    }
+    struct plot plot = plot_begin(pane, (struct range){1 - reach, 1 + reach},
+                                  range_rounded((struct range){0, most}), "1");
+    for (int bin = 0; bin < bins; bin++) {
+        int top = counts[bin] > 0 ? plot_row(&plot, counts[bin]) : plot.area.height;
+        pane_fill(pane_part(plot.area, bin * BAR_WIDTH, top, BAR_WIDTH, plot.area.height - top),
+                  '#', curve->ink);
+    }
+    free(counts);
+}
+
+void graph_draw(struct pane pane, struct sandbox *sandbox)
+{
+    if (sandbox->graph.curve_count == 0) {
+        graph_cycle(sandbox, 0);
+    }
+    graph_record(sandbox);
+    struct curve curves[STAGES * CURVE_LIMIT];
+    int count = list_curves(sandbox, curves);
+    struct pane edge = pane_cut_top(&pane, 1);
+    pane_fill(edge, '-', INK_FAINT);
+    pane_cut_right(&pane, 1);
+    draw_key(edge, sandbox, curves, count);
+    if (count > 0 && sandbox->graph.is_histogram) {
+        draw_histogram(pane, &sandbox_run(sandbox)->world->herd, &curves[sandbox->side]);
+    } else if (count > 0) {
+        draw_over_time(pane, sandbox, curves, count);
+    }
+}

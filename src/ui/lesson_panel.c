@@ -1,0 +1,223 @@
+/* The text of a lesson beside the wall, and under it what the step is waiting for. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "ui/panels.h"
+#include "ui/sitting.h"
+
+/* Text is written down a page that may start above the pane. */
+struct page {
+    struct pane pane;
+    int y;
+    int last_part; /* where the newest part begins */
+};
+
+static void add_part(struct page *page, struct ink ink, const char *prose)
+{
+    if (*prose != '\0') {
+        page->last_part = page->y;
+        page->y = pane_prose(page->pane, 0, page->y, ink, prose) + 1;
+    }
+}
+
+static void add_labelled(struct page *page, struct ink ink, const char *label, const char *prose)
+{
+    char *joined = string_print("%s%s", label, prose);
+    add_part(page, ink, joined);
+    free(joined);
+}
+
+static void add_choices(struct page *page, const struct sitting *sitting)
+{
+    const struct lines *choices = &study_step(sitting->study)->choices;
+    page->y--;
+    for (int i = 0; i < choices->count; i++) {
+        bool chosen = i == sitting->choice;
+        page->last_part = chosen && i > 0 ? page->y : page->last_part;
+        pane_print(page->pane, 0, page->y, INK_KEY, "%c%d", chosen ? '>' : ' ', i + 1);
+        page->y =
+            pane_prose(page->pane, 3, page->y, chosen ? INK_CHOSEN : INK_PLAIN, choices->items[i]);
+    }
+    page->y++;
+}
+
+/* A prediction is judged by the world, so it gets no verdict until the step explains it. */
+static void add_answer(struct page *page, const struct step *step, const struct mark *mark,
+                       bool explains)
+{
+    const char *given = step->choices.items[mark->answer - 1];
+    if (step->answer == 0 || !explains || (step->points == 0 && step->why[0] == '\0')) {
+        add_labelled(page, INK_KEY, "You said: ", given);
+    } else if (mark->answer == step->answer) {
+        add_labelled(page, INK_GOOD, "Right: ", given);
+    } else {
+        add_labelled(page, INK_WARNING,
+                     "No. The answer is: ", step->choices.items[step->answer - 1]);
+    }
+}
+
+static void add_sentence(struct page *page, const struct sandbox *sandbox, const struct mark *mark)
+{
+    add_part(page, INK_BOLD, study_step(sandbox->sitting.study)->write);
+    if (sandbox->prompt.kind == PROMPT_SENTENCE) {
+        add_labelled(page, INK_KEY, text_string(&sandbox->prompt.line), "_");
+        page->last_part = page->y;
+    } else if (mark->sentence != NULL) {
+        add_part(page, INK_KEY, mark->sentence);
+    }
+}
+
+static void write_step(struct page *page, const struct sandbox *sandbox)
+{
+    const struct study *study = sandbox->sitting.study;
+    const struct step *step = study_step(study);
+    const struct mark *mark = &study->marks[study->step];
+    enum phase phase = study_phase(study);
+    add_part(page, INK_PLAIN, step->say);
+    add_part(page, INK_BOLD, step->ask);
+    if (phase == PHASE_ANSWER) {
+        add_choices(page, &sandbox->sitting);
+    }
+    for (int i = 0; phase < PHASE_DONE && i < smaller_int(mark->hints, step->hints.count); i++) {
+        add_labelled(page, INK(HUE_YELLOW, EMPHASIS_NONE), "Hint: ", step->hints.items[i]);
+    }
+    int outcome = page->y;
+    if (mark->answer > 0) {
+        add_answer(page, step, mark, phase > PHASE_GOAL);
+    }
+    if (mark->recorded != NULL) {
+        add_labelled(page, INK_KEY, "Your number: ", mark->recorded);
+    }
+    if (phase >= PHASE_WRITE) {
+        add_sentence(page, sandbox, mark);
+    }
+    if (phase == PHASE_DONE) {
+        add_part(page, INK(HUE_GREEN, EMPHASIS_NONE), step->why);
+        page->last_part = outcome;
+    }
+}
+
+static void write_ending(struct page *page, const struct sitting *sitting)
+{
+    int score = 0;
+    int out_of = 0;
+    for (int i = 0; i < sitting->lesson.step_count; i++) {
+        score += mark_score(&sitting->lesson.steps[i], &sitting->study->marks[i]);
+        out_of += sitting->lesson.steps[i].points;
+    }
+    char *verdict = string_print("You have finished, with %d of %d points.", score, out_of);
+    add_part(page, INK_GOOD, verdict);
+    free(verdict);
+    if (sitting->handed_in != NULL) {
+        add_labelled(page, INK_PLAIN, "Your hand-in:\n", sitting->handed_in);
+    }
+    add_part(page, INK_PLAIN,
+             "b goes back to the last step, and a to the first. Goals that you missed still count "
+             "if you reach them.");
+}
+
+static struct page write_page(struct pane pane, int scroll, const struct sandbox *sandbox)
+{
+    struct page page = {pane, -scroll, 0};
+    if (sandbox->sitting.study->finished) {
+        write_ending(&page, &sandbox->sitting);
+    } else {
+        write_step(&page, sandbox);
+    }
+    return page;
+}
+
+/* The first comparison that is not met yet, as "order 0.43, want > 0.8". */
+static void draw_goal(struct pane row, const struct sandbox *sandbox)
+{
+    const struct study *study = sandbox->sitting.study;
+    const struct comparison *comparison = study->goal.comparisons;
+    while (comparison + 1 < study->goal.comparisons + study->goal.count &&
+           comparison_holds(comparison, study->run->world)) {
+        comparison++;
+    }
+    const struct term *left = &comparison->sides[0];
+    if (left->kind < TERM_METRIC) {
+        if (!sandbox_hides_rules(sandbox)) {
+            pane_print(row, 0, 0, INK_PLAIN, "want %s %s %s", left->text,
+                       relation_signs[comparison->relation], comparison->sides[1].text);
+        }
+        return;
+    }
+    double values[2];
+    term_value(left, study->run->world, &values[0]);
+    term_value(&comparison->sides[1], study->run->world, &values[1]);
+    const char *name = left->series.gauge.metric->name;
+    char *numbers =
+        comparison->words != NULL
+            ? string_print(" %s, want %s", comparison->words[(int)values[0]],
+                           comparison->words[(int)values[1]])
+            : string_print(" %s%s, want %s %s",
+                           left->kind == TERM_CHANGE && values[0] >= 0 ? "+" : "",
+                           number_brief(values[0]).text, relation_signs[comparison->relation],
+                           number_brief(values[1]).text);
+    int room = row.width - (int)strlen(numbers);
+    pane_print(row, 0, 0, INK_PLAIN, "%.*s%s", larger_int(room, 0),
+               string_equal(name, "polarization") ? "order" : name, numbers);
+    free(numbers);
+}
+
+static const char *next_move(const struct sandbox *sandbox)
+{
+    const struct study *study = sandbox->sitting.study;
+    switch (study_phase(study)) {
+    case PHASE_ANSWER:
+        return "Pick a number, then Enter";
+    case PHASE_WATCH:
+    case PHASE_GOAL:
+        return sandbox->paused ? "Paused: press space to run" : "";
+    case PHASE_WRITE:
+        return sandbox->prompt.kind == PROMPT_SENTENCE ? "Enter when you are done"
+                                                       : "Enter to type your answer";
+    default:
+        if (study->finished) {
+            return "Enter for the next lesson";
+        }
+        return study_step(study)->goal[0] != '\0' ? "Goal reached! Enter to go on"
+                                                  : "Enter to go on";
+    }
+}
+
+static void draw_footer(struct pane *pane, const struct sandbox *sandbox)
+{
+    const struct study *study = sandbox->sitting.study;
+    enum phase phase = study_phase(study);
+    struct pane last = pane_cut_bottom(pane, 1);
+    if (*next_move(sandbox) != '\0') {
+        pane_text(last, 0, 0, phase == PHASE_DONE ? INK_GOOD : INK_KEY, next_move(sandbox));
+    } else {
+        status_draw_bar(last, study_progress(study), INK_GOOD);
+    }
+    if (phase == PHASE_GOAL) {
+        draw_goal(pane_cut_bottom(pane, 1), sandbox);
+    } else if (phase == PHASE_WATCH) {
+        pane_text(pane_cut_bottom(pane, 1), 0, 0, INK_PLAIN, "Just watch for a while.");
+    }
+}
+
+void sitting_draw(struct pane box, struct sandbox *sandbox)
+{
+    struct sitting *sitting = &sandbox->sitting;
+    char *title = string_print("%d/%d %s", sitting->study->step + 1, sitting->lesson.step_count,
+                               sitting->lesson.title);
+    struct pane pane = pane_frame(box, title);
+    free(title);
+    draw_footer(&pane, sandbox);
+    struct page measured = write_page(pane_part(pane, 0, 0, pane.width, 0), 0, sandbox);
+    int most = larger_int(measured.y - 1 - pane.height, 0);
+    sitting->scroll =
+        clamp_int(sitting->scroll_to_end ? measured.last_part : sitting->scroll, 0, most);
+    write_page(pane, sitting->scroll, sandbox);
+    if (most > 0) {
+        pane_print(box, 2, box.height - 1, INK_KEY, " %s%s%s ",
+                   sitting->scroll > 0 ? "{ earlier" : "",
+                   sitting->scroll > 0 && sitting->scroll < most ? "  " : "",
+                   sitting->scroll < most ? "} more" : "");
+    }
+}

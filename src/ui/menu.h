@@ -1,0 +1,35 @@
+/* A list in a box over the wall: the presets, the lessons, or help. */
+#pragma once
+
+#include "base/canvas.h"
+
+struct sandbox;
+
+struct menu_item {
+    char *label;
+    char *text;
+    char *about;   /* shown under the list while the item is chosen */
+    char *command; /* what Enter does; empty in a list that is only read */
+};
+
+struct menu {
+    const char *title; /* NULL while it is closed */
+    struct menu_item *items;
+    int count;
+    int cursor; /* in a list that is only read, its first row */
+    bool only_read;
+};
+
+void menu_open(struct menu *menu, const char *title, bool only_read);
+void menu_add(struct menu *menu, const char *label, const char *text, const char *about,
+              const char *command);
+void menu_close(struct menu *menu);
+
+void menu_press(struct sandbox *sandbox, int key);
+void menu_draw(struct pane pane, struct menu *menu);
+
+/* ---- In menu_lists.c ---- */
+
+void menu_open_presets(struct sandbox *sandbox);
+void menu_open_lessons(struct sandbox *sandbox);
+void menu_open_help(struct sandbox *sandbox);

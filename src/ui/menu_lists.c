@@ -1,0 +1,109 @@
+/* What the menus hold. */
+#include <stdlib.h>
+
+#include "base/unicode.h"
+#include "ui/commands.h"
+#include "ui/keys.h"
+
+#define TITLE_COLUMNS 40
+
+void menu_open_presets(struct sandbox *sandbox)
+{
+    struct menu *menu = &sandbox->menu;
+    menu_open(menu, "Presets", false);
+    for (const struct builtin *preset = builtin_presets; preset->name != NULL; preset++) {
+        struct scene scene;
+        struct report report = {0};
+        if (scene_load(&scene, sandbox->seat->shelf, preset->name, &report)) {
+            char *command = string_print("open %s", preset->name);
+            menu->cursor = string_equal(preset->name, sandbox_run(sandbox)->scene.name)
+                               ? menu->count
+                               : menu->cursor;
+            menu_add(menu, preset->name, scene.title, scene.about, command);
+            free(command);
+        }
+        scene_free(&scene);
+        report_free(&report);
+    }
+}
+
+/* Returns whether it is done. */
+static bool write_standing(const struct sandbox *sandbox, const char *name, struct text *text)
+{
+    const struct desk *desk = sandbox->seat->desk;
+    struct hand_in kept = {0};
+    struct report report = {0};
+    bool begun = desk != NULL && desk->load(desk->context, name, &kept, &report);
+    bool done = begun && kept.mark_count > 0 && kept.marks[kept.mark_count - 1].passed;
+    if (done) {
+        text_print(text, "done %d/%d", kept.score, kept.out_of);
+    } else if (begun) {
+        text_print(text, "step %d/%d", kept.step + 1, kept.mark_count);
+    }
+    hand_in_free(&kept);
+    report_free(&report);
+    return done;
+}
+
+static void add_lesson(struct sandbox *sandbox, const char *name)
+{
+    struct menu *menu = &sandbox->menu;
+    struct lesson lesson;
+    if (lesson_glance(&lesson, sandbox->seat->shelf, name)) {
+        struct text text = {0};
+        text_print(&text, "%s%*s", lesson.title,
+                   larger_int(TITLE_COLUMNS - unicode_string_width(lesson.title), 1), "");
+        if (lesson.minutes > 0) {
+            text_print(&text, "%2d min   ", lesson.minutes);
+        }
+        bool done = write_standing(sandbox, name, &text);
+        char *label = string_print("[%c] %2d", done ? 'x' : ' ', menu->count + 1);
+        char *command = string_print("lesson %s", name);
+        /* The cursor starts on the first that is still to do. */
+        menu->cursor += done && menu->cursor == menu->count;
+        menu_add(menu, label, text_string(&text), lesson.about, command);
+        free(command);
+        free(label);
+        text_free(&text);
+    }
+    lesson_free(&lesson);
+}
+
+void menu_open_lessons(struct sandbox *sandbox)
+{
+    const char *const *course = sandbox->seat->course;
+    menu_open(&sandbox->menu, "Lessons", false);
+    for (int i = 0; (course != NULL ? course[i] : builtin_lessons[i].name) != NULL; i++) {
+        add_lesson(sandbox, course != NULL ? course[i] : builtin_lessons[i].name);
+    }
+    sandbox->menu.cursor = sandbox->menu.cursor < sandbox->menu.count ? sandbox->menu.cursor : 0;
+}
+
+static void add_keys(struct menu *menu, bool for_lessons)
+{
+    for (const struct key_row *row = key_rows; row < key_rows + key_row_count; row++) {
+        if (row->label != NULL && row->in_lessons == for_lessons) {
+            menu_add(menu, row->label, row->help, "", "");
+        }
+    }
+    menu_add(menu, "", "", "", "");
+}
+
+void menu_open_help(struct sandbox *sandbox)
+{
+    struct menu *menu = &sandbox->menu;
+    menu_open(menu, "Keys", true);
+    if (sandbox->sitting.study != NULL) {
+        add_keys(menu, true);
+    }
+    add_keys(menu, false);
+    menu_add(menu, "At the : prompt, where Tab completes a word", "", "", "");
+    for (const struct command *command = command_rows; command < command_rows + command_row_count;
+         command++) {
+        if (command->help != NULL) {
+            char *label = string_print(":%s %s", command->name, command->arguments);
+            menu_add(menu, label, command->help, "", "");
+            free(label);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+/* Which settings the tuner offers. */
+#include "ui/tuner.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "ui/sandbox.h"
+
+void tuner_free(struct tuner *tuner)
+{
+    free(tuner->targets.items);
+    tuner->targets = (struct targets){0};
+}
+
+const struct target *tuner_chosen(const struct tuner *tuner)
+{
+    return tuner->targets.count > 0 ? &tuner->targets.items[tuner->cursor] : NULL;
+}
+
+static bool is_listed(const struct targets *targets, const struct target *target)
+{
+    for (int i = 0; i < targets->count; i++) {
+        if (target_covers(&targets->items[i], target) && targets->items[i].owner == target->owner) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_once(struct targets *targets, struct target target)
+{
+    if (!is_listed(targets, &target)) {
+        APPEND(targets->items, targets->count, target);
+    }
+}
+
+static void add_named(struct tuner *tuner, const struct setup *setup, const char *name)
+{
+    struct target target;
+    if (!target_find(setup, name, &target, &(struct problem){""})) {
+        return;
+    }
+    bool is_shared = target.scope >= SCOPE_SPECIES && target.owner == EVERY_SPECIES;
+    target.owner = is_shared ? tuner->species : target.owner;
+    add_once(&tuner->targets, target);
+}
+
+static void add_favorites(struct tuner *tuner, const struct setup *setup, const char *list)
+{
+    char *names = string_copy(list);
+    char *rest = NULL;
+    for (char *name = strtok_r(names, " ,", &rest); name != NULL;
+         name = strtok_r(NULL, " ,", &rest)) {
+        add_named(tuner, setup, name);
+    }
+    free(names);
+}
+
+static void add_in_scopes(struct tuner *tuner, const struct targets *all, enum scope first,
+                          enum scope last)
+{
+    for (int i = 0; i < all->count; i++) {
+        if (all->items[i].scope >= first && all->items[i].scope <= last) {
+            add_once(&tuner->targets, all->items[i]);
+        }
+    }
+}
+
+/* The rules come first. The switches come last, where they serve to give a species a new rule. */
+static void add_everything(struct tuner *tuner, const struct setup *setup)
+{
+    struct targets all = {0};
+    if (setup->species_count > 0) {
+        targets_add(&all, setup, SCOPE_SPECIES, tuner->species, false);
+    }
+    add_in_scopes(tuner, &all, SCOPE_WEIGHT, SCOPE_RULE);
+    add_in_scopes(tuner, &all, SCOPE_SPECIES, SCOPE_SPECIES);
+    targets_add(&tuner->targets, setup, SCOPE_WORLD, 0, false);
+    targets_add(&tuner->targets, setup, SCOPE_WALL, 0, false);
+    for (int rock = 0; rock < setup->rock_count; rock++) {
+        targets_add(&tuner->targets, setup, SCOPE_ROCK, rock, false);
+    }
+    int owner = setup->species_count == 1 ? 0 : tuner->species;
+    for (int rule = 0; owner != EVERY_SPECIES && rule < setup->rule_count; rule++) {
+        add_once(&tuner->targets, (struct target){SCOPE_SWITCH, &switch_row, owner, rule});
+    }
+    free(all.items);
+}
+
+void tuner_point_at(struct tuner *tuner, const struct target *target)
+{
+    for (int i = 0; i < tuner->targets.count; i++) {
+        const struct target *listed = &tuner->targets.items[i];
+        bool same_owner = listed->scope != SCOPE_ROCK || listed->owner == target->owner;
+        if (listed->row == target->row && listed->rule == target->rule && same_owner) {
+            tuner->cursor = i;
+            return;
+        }
+    }
+}
+
+void tuner_refresh(struct sandbox *sandbox)
+{
+    struct tuner *tuner = &sandbox->tuner;
+    const struct run *run = sandbox_run(sandbox);
+    struct targets before = tuner->targets;
+    int cursor = tuner->cursor;
+    tuner->targets = (struct targets){0};
+    tuner->cursor = 0;
+    if (sandbox->sitting.study != NULL) {
+        const struct lines *controls = &study_step(sandbox->sitting.study)->controls;
+        for (int i = 0; i < controls->count; i++) {
+            add_named(tuner, &run->world->setup, controls->items[i]);
+        }
+    } else {
+        add_favorites(tuner, &run->world->setup, run->scene.tune);
+        add_everything(tuner, &run->world->setup);
+    }
+    if (cursor < before.count) {
+        tuner_point_at(tuner, &before.items[cursor]);
+        const struct target *same_place =
+            cursor < tuner->targets.count ? &tuner->targets.items[cursor] : NULL;
+        tuner->cursor = same_place != NULL && target_covers(same_place, &before.items[cursor])
+                            ? cursor
+                            : tuner->cursor;
+    }
+    free(before.items);
+}
+
+int tuner_switches(const struct sandbox *sandbox, struct target switches[RULE_LIMIT])
+{
+    const struct setup *setup = &sandbox_run(sandbox)->world->setup;
+    int count = 0;
+    for (int rule = 0; rule < setup->rule_count; rule++) {
+        switches[count] = (struct target){SCOPE_SWITCH, &switch_row, sandbox->tuner.species, rule};
+        bool has = false;
+        for (int species = 0; species < setup->species_count; species++) {
+            has |= target_reaches(setup, &switches[count], species);
+        }
+        count += has;
+    }
+    return count;
+}
+
+bool tuner_is_unlocked(const struct sandbox *sandbox, struct target *target)
+{
+    const struct study *study = sandbox->sitting.study;
+    if (study == NULL || study_unlocks(study, target)) {
+        return true;
+    }
+    for (int i = 0; i < sandbox->tuner.targets.count; i++) {
+        if (target_covers(target, &sandbox->tuner.targets.items[i])) {
+            *target = sandbox->tuner.targets.items[i];
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tuner_is_on(const struct setup *setup, const struct target *target)
+{
+    bool on = false;
+    for (int species = 0; species < setup->species_count; species++) {
+        on |= target_reaches(setup, target, species) &&
+              setup->species[species].rules[target->rule].on;
+    }
+    return on;
+}
