@@ -187,7 +187,8 @@ void guess_offer(struct guess *guess, const char *name)
     words_fold(guess->typed, typed);
     words_fold(name, offered);
     int allowed = clamp_int((int)strlen(typed) / 3, 1, 3);
-    int edits = edit_distance(typed, offered);
+    bool is_far = abs((int)strlen(typed) - (int)strlen(offered)) > allowed;
+    int edits = is_far ? allowed + 1 : edit_distance(typed, offered);
     if (strlen(typed) >= 4 && strstr(offered, typed) != NULL) {
         edits = smaller_int(edits, allowed);
     }

@@ -14,9 +14,16 @@ sow() {
     case $1 in
     preset) cp presets/*.ini "$2" ;;
     save)
-        for preset in presets/*.ini; do
-            "$shoal" dump "$preset" --set count=2 --ticks 3 --at 1:noise=1 --at 5:count=3 \
-                --format hash --save "$2/$(basename "$preset" .ini).save" >/dev/null 2>&1
+        # A save spells out every default. The preset's own text is shorter, and so fuzzes faster.
+        for preset in presets/boids.ini presets/minnows.ini tests/fuzz/seeds/preset/*; do
+            "$shoal" dump "$preset" --set count=3 --ticks 3 --at 1:noise=1 --format hash \
+                --save "$2/whole.save" >/dev/null
+            {
+                sed '/^timeline_done/d; /^$/q' "$2/whole.save"
+                grep -v '^;' "$preset"
+                printf '[log]\n1 = remove 1\n2 = drop food 1 2 3\n2 = set count=2\n'
+                sed -n '/^.now.$/,$p' "$2/whole.save"
+            } >"$2/$(basename "$preset" .ini).save"
         done
         ;;
     esac

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "run/save.h"
 #include "support/check.h"
 
 static void expect(bool good, const struct problem *problem)
@@ -52,6 +53,22 @@ void change(struct run *run, const char *changes)
         free(order);
     }
     free(list);
+}
+
+struct run *reopened(struct run *run)
+{
+    struct text text = {0};
+    struct document document;
+    struct report report = {0};
+    struct problem problem;
+    save_write(run, &text);
+    document_parse(&document, "test.save", &text, &report);
+    struct run *opened = save_read(&document, run->world->machine, &report);
+    report_first(&report, &problem);
+    expect(report.count == 0, &problem);
+    document_free(&document);
+    text_free(&text);
+    return opened;
 }
 
 double measure(struct run *run, const char *metric)

@@ -12,6 +12,9 @@ void advance(struct run *run, int ticks);
 /* Changes as a key would make them: "a=1; b=2". */
 void change(struct run *run, const char *changes);
 
+/* A second run: the first, saved as text and opened again. */
+struct run *reopened(struct run *run);
+
 double measure(struct run *run, const char *metric);
 
 /* Runs on, and returns the metric's mean over those ticks. */

@@ -1,0 +1,95 @@
+/* Each folder of src/ includes only what lies below it, and only term/ knows ncurses. */
+#include <glob.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "support/check.h"
+#include "support/shell.h"
+
+#define SCENE_AND_BELOW "scene/ rules/ sim/ base/"
+#define RUN_AND_BELOW "run/ " SCENE_AND_BELOW
+#define UI_AND_BELOW "ui/ lesson/ view/ export/ net/ " RUN_AND_BELOW
+
+static const char *const layers[][2] = {
+    {"base", "base/"},
+    {"sim", "sim/ base/"},
+    {"rules", "rules/ sim/rule.h base/"},
+    {"scene", SCENE_AND_BELOW},
+    {"run", RUN_AND_BELOW},
+    {"lesson", "lesson/ " RUN_AND_BELOW},
+    {"view", "view/ sim/snapshot.h base/"},
+    {"export", "export/ sim/snapshot.h base/"},
+    {"net", "net/ sim/snapshot.h base/"},
+    {"ui", UI_AND_BELOW},
+    {"term", "term/ base/"},
+    {"app", "app/ term/ " UI_AND_BELOW},
+};
+
+static bool may_include(const char *file, const char *header)
+{
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        char *rest = (char *)kept(string_copy(layers[i][1]));
+        bool is_home = string_starts_with(file, kept(string_print("src/%s/", layers[i][0])));
+        while (is_home && *rest != '\0') {
+            if (string_starts_with(header, string_next_word(&rest))) {
+                return strstr(header, "..") == NULL;
+            }
+        }
+    }
+    return false;
+}
+
+static bool may_use_library(const char *file, const char *header)
+{
+    if (strstr(header, "curses") != NULL || string_equal(header, "term.h")) {
+        return string_starts_with(file, "src/term/");
+    }
+    return !string_equal(header, "ini.h") || string_starts_with(file, "src/scene/");
+}
+
+static int check_includes(const char *file, struct text *breaches)
+{
+    struct text source = {0};
+    int count = 0;
+    assert_true(file_read(file, SIZE_MAX, &source, &(struct problem){""}));
+    for (const char *at = text_string(&source); (at = strstr(at, "#include ")) != NULL; count++) {
+        at += strlen("#include ");
+        const char *header = kept(string_copy_part(at + 1, strcspn(at + 1, "\">")));
+        if (!(*at == '"' ? may_include(file, header) : may_use_library(file, header))) {
+            text_print(breaches, "%s may not include %s\n", file, header);
+        }
+    }
+    text_free(&source);
+    return count;
+}
+
+TEST(every_include_is_allowed)
+{
+    glob_t files;
+    struct text breaches = {0};
+    int includes = 0;
+    assert_int_equal(glob("src/*/*.[ch]", 0, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        includes += check_includes(files.gl_pathv[i], &breaches);
+    }
+    assert_above(includes, files.gl_pathc);
+    globfree(&files);
+    assert_string_equal(kept(text_take(&breaches)), "");
+}
+
+TEST(a_breach_would_be_seen)
+{
+    assert_false(may_include("src/view/wall.c", "sim/world.h"));
+    assert_false(may_include("src/sim/world.c", "sim/../run/run.h"));
+    assert_false(may_include("src/unlisted/file.c", "base/text.h"));
+    assert_false(may_use_library("src/ui/sandbox.c", "ncurses.h"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_include_is_allowed),
+        cmocka_unit_test(a_breach_would_be_seen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

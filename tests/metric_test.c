@@ -1,0 +1,107 @@
+/* The metrics' definitions, on animals placed by hand. */
+#include "support/check.h"
+#include "support/shell.h"
+#include "support/worlds.h"
+
+#define TANK "[world]\nsize = 40 40 40\n[species fish]\n"
+#define RING                                                   \
+    TANK "agent = 25 20 20  0 2 0\nagent = 20 25 20  -2 0 0\n" \
+         "agent = 15 20 20  0 -2 0\nagent = 20 15 20  2 0 0\n"
+#define ROW TANK "agent = 1 9 9  1 0 0\nagent = 2 9 9  2 0 0\nagent = 5 9 9  6 0 0\n"
+
+static double placed(const char *preset, const char *changes, const char *metric)
+{
+    struct run *run = start(preset, changes);
+    double value = measure(run, metric);
+    run_free(run);
+    return value;
+}
+
+static const char *state_of(const char *preset)
+{
+    write_file("hand.ini", preset);
+    return csv_cell(output_of("shoal dump hand.ini --ticks 0 --metrics state"), 0, "state");
+}
+
+TEST(polarization_is_the_length_of_the_mean_heading_whatever_the_speeds)
+{
+    assert_near(placed(ROW, "", "polarization"), 1, 1e-6);
+    assert_near(placed(RING, "", "polarization"), 0, 1e-6);
+    assert_near(placed(TANK "agent = 1 1 1  9 0 0\nagent = 5 5 5  0 0 1\n", "", "polarization"),
+                sqrt(0.5), 1e-6);
+}
+
+TEST(rotation_is_one_for_a_ring_and_half_if_one_of_four_goes_against_it)
+{
+    assert_near(placed(RING, "", "rotation"), 1, 1e-6);
+    assert_near(placed(ROW, "", "rotation"), 0, 1e-6);
+    assert_near(placed(TANK "agent = 25 20 20  0 -2 0\nagent = 20 25 20  -2 0 0\n"
+                            "agent = 15 20 20  0 -2 0\nagent = 20 15 20  2 0 0\n",
+                       "", "rotation"),
+                0.5, 1e-6);
+}
+
+TEST(speed_and_spacing_are_means)
+{
+    assert_near(placed(ROW, "", "speed"), 3, 1e-6);
+    /* The nearest are 1, 1 and 3 away. */
+    assert_near(placed(ROW, "", "spacing"), 5.0 / 3, 1e-6);
+    assert_near(placed(ROW, "", "spacing_cv"), sqrt(8.0 / 9) / (5.0 / 3), 1e-6);
+}
+
+TEST(groups_are_linked_through_their_members)
+{
+    assert_int_equal(placed(ROW, "world.group_distance=0.5", "groups"), 3);
+    assert_int_equal(placed(ROW, "world.group_distance=2", "groups"), 2);
+    assert_int_equal(placed(ROW, "world.group_distance=3.5", "groups"), 1);
+}
+
+TEST(spacing_and_groups_reach_across_a_wrapped_edge)
+{
+    const char *pair = TANK "agent = 1 9 9  1 0 0\nagent = 39 9 9  1 0 0\n";
+    assert_near(placed(pair, "", "spacing"), 38, 1e-5);
+    assert_near(placed(pair, "world.edges=wrap", "spacing"), 2, 1e-5);
+    assert_int_equal(placed(pair, "", "groups"), 2);
+    assert_int_equal(placed(pair, "world.edges=wrap", "groups"), 1);
+}
+
+TEST(state_names_the_corners_of_polarization_and_rotation)
+{
+    assert_string_equal(state_of(ROW), "school");
+    assert_string_equal(state_of(RING), "mill");
+    assert_string_equal(state_of(TANK "agent = 1 9 9  1 0 0\nagent = 5 9 9  -1 0 0\n"), "swarm");
+    assert_string_equal(state_of(ROW "agent = 7 9 9  -1 0 0\n"), "mixed");
+}
+
+TEST(a_species_is_measured_by_itself)
+{
+    const char *two = ROW "[species eel]\nagent = 30 9 9  0 7 0\n";
+    assert_int_equal(placed(two, "", "population"), 4);
+    assert_int_equal(placed(two, "", "eel.population"), 1);
+    assert_near(placed(two, "", "eel.speed"), 7, 1e-6);
+    assert_near(placed(two, "", "fish.speed"), 3, 1e-6);
+    assert_near(placed(two, "", "all.speed"), 4, 1e-6);
+}
+
+TEST(brute_force_checks_every_pair_whatever_the_machine)
+{
+    const char *command = "shoal dump boids --set world.index=brute --ticks 0 --metrics checks";
+    const char *csv = output_of("%s", command);
+    assert_between(csv_value(csv, 0, "checks"), 100 * 99, 100 * 100);
+    assert_string_equal(csv, output_of("%s --simd off --threads 2", command));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(polarization_is_the_length_of_the_mean_heading_whatever_the_speeds),
+        cmocka_unit_test(rotation_is_one_for_a_ring_and_half_if_one_of_four_goes_against_it),
+        cmocka_unit_test(speed_and_spacing_are_means),
+        cmocka_unit_test(groups_are_linked_through_their_members),
+        cmocka_unit_test(spacing_and_groups_reach_across_a_wrapped_edge),
+        cmocka_unit_test(state_names_the_corners_of_polarization_and_rotation),
+        cmocka_unit_test(a_species_is_measured_by_itself),
+        cmocka_unit_test(brute_force_checks_every_pair_whatever_the_machine),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
