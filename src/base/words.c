@@ -180,12 +180,26 @@ static int edit_distance(const char *a, const char *b)
     return rows[length_a % 3][length_b];
 }
 
+/* Folded to one byte a character, so that a missing accent is one edit. */
+static void fold_roughly(const char *name, char rough[WORD_ROOM])
+{
+    char folded[WORD_ROOM];
+    words_fold(name, folded);
+    size_t length = 0;
+    for (size_t i = 0; folded[i] != '\0'; i++) {
+        if (i == 0 || (folded[i - 1] & 0x80) == 0) {
+            rough[length++] = folded[i];
+        }
+    }
+    rough[length] = '\0';
+}
+
 void guess_offer(struct guess *guess, const char *name)
 {
     char typed[WORD_ROOM];
     char offered[WORD_ROOM];
-    words_fold(guess->typed, typed);
-    words_fold(name, offered);
+    fold_roughly(guess->typed, typed);
+    fold_roughly(name, offered);
     int allowed = clamp_int((int)strlen(typed) / 3, 1, 3);
     bool is_far = abs((int)strlen(typed) - (int)strlen(offered)) > allowed;
     int edits = is_far ? allowed + 1 : edit_distance(typed, offered);

@@ -1,0 +1,128 @@
+/* The language of --expect and of a lesson's goals. */
+#include "base/memory.h"
+#include "support/check.h"
+#include "support/refusal.h"
+
+/* The population is 4 at ticks 0 to 6, 10 at ticks 7 and 8, and 2 at ticks 9 and 10. */
+static struct outcome expect(const char *expression)
+{
+    write_file("steps.ini", "[species carp]\ncount = 3\nmax_speed = 0.1\ncohesion = on\n"
+                            "traits = sight\n[species eel]\nagent = 1 1 1  1 0 0\n"
+                            "[at 6]\ncarp.count = 9\n[at 8]\ncarp.count = 1\n");
+    return shell("shoal dump steps.ini --ticks 10 --format hash --expect '%s'", expression);
+}
+
+static void assert_all_end_with(int status, const char *const *expressions)
+{
+    for (; *expressions != NULL; expressions++) {
+        struct outcome outcome = expect(*expressions);
+        if (outcome.status != status) {
+            fail_msg("'%s' ended with %d: %s", *expressions, outcome.status, outcome.err);
+        }
+    }
+}
+
+#define HOLD(...) assert_all_end_with(0, (const char *const[]){__VA_ARGS__, NULL})
+#define FAIL_TO_HOLD(...) assert_all_end_with(1, (const char *const[]){__VA_ARGS__, NULL})
+
+TEST(each_sign_compares_as_it_should)
+{
+    HOLD("population < 3", "population <= 2", "population > 1", "population >= 2", "population = 2",
+         "population != 3", "3>population", "population == 2");
+    FAIL_TO_HOLD("population < 2", "population <= 1", "population > 2", "population >= 3",
+                 "population = 3", "population != 2");
+}
+
+TEST(and_needs_every_part)
+{
+    HOLD("tick = 10 and population = 2 AND births = 6");
+    FAIL_TO_HOLD("tick = 10 and population = 3", "tick = 9 and population = 2");
+}
+
+TEST(a_side_may_be_a_metric_a_setting_or_a_word)
+{
+    HOLD("carp.population = eel.population", "carp.trait.sight = 1", "carp.max_speed = 0.1",
+         "eel.max_speed = none", "cohesion = on", "cohesion = yes", "eel.cohesion = off",
+         "world.edges = bounce", "wrap != world.edges", "eel.state = school", "world.seed = 1",
+         "cohesion.weight > -1e3");
+    FAIL_TO_HOLD("eel.state = mill", "cohesion = false", "world.edges = open");
+}
+
+TEST(a_setting_of_several_species_must_hold_for_each)
+{
+    HOLD("max_speed >= 0.1");
+    FAIL_TO_HOLD("max_speed = 0.1", "max_speed > 1");
+}
+
+TEST(windows_cover_the_last_ticks)
+{
+    HOLD("mean(population, 1) = 2", "mean(population, 4) = 6", "mean(population,5) = 5.6",
+         "min(population, 11) = 2", "max(population, 2) = 2", "max(population, 3) = 10",
+         "change(population, 1) = 0", "change(population, 2) = -8", "change(population, 10) = -2",
+         "max(population, 9) > mean(carp.population, 9)");
+}
+
+TEST(a_window_that_is_not_full_is_false_and_says_so)
+{
+    FAIL_TO_HOLD("mean(population, 12) > 0", "mean(population, 12) != 99", "change(tick, 11) > 0");
+    assert_contains(expect("min(speed, 50) >= 0").err, "not yet full (11 of 50 ticks)");
+}
+
+TEST(the_values_seen_are_told_on_stderr)
+{
+    struct outcome outcome = expect("population > 5 and eel.state = school");
+    assert_string_equal(outcome.err, "shoal: tick 10: 'population > 5 and eel.state = school' does "
+                                     "not hold: population is 2, eel.state is school\n");
+    assert_true(string_starts_with(outcome.out, "10 "));
+    assert_contains(expect("tick > 5").err, "holds: tick is 10");
+}
+
+TEST(it_may_be_typed_in_a_word_processor)
+{
+    HOLD("Population\u00A0\u2265 2", "population \u2264 2 and population \u2260 \u22122",
+         "eel.state = \u201CSchool\u201D", "MEAN( Polarisation , 3 ) <= 1 ; always");
+}
+
+TEST(a_bad_expression_is_refused_before_the_run)
+{
+    static const char *const cases[][2] = {
+        {"", "compares nothing"},
+        {"polarization", "compares nothing"},
+        {"polarization >", "missing"},
+        {"polarizaton > 1", "did you mean 'polarization'"},
+        {"cohesion.wieght > 1", "did you mean 'cohesion.weight'"},
+        {"carb.population > 1", "did you mean 'carp'"},
+        {"state = mil", "did you mean 'mill'"},
+        {"speed > 0,5", "with a point"},
+        {"0 < speed < 1", "two signs"},
+        {"speed > 1 or speed < 1", "`and`"},
+        {"speed > 0; speed < 0", "`and`"},
+        {"maen(speed, 5) > 1", "did you mean 'mean'"},
+        {"mean(speed) > 1", "mean(METRIC, TICKS)"},
+        {"mean(speed, 0) > 1", "out of range"},
+        {"mean(speed, 1000001) > 1", "to 1000000"},
+        {"mean(state, 5) > 1", "is a word"},
+        {"world.size > 1", "cannot be compared"},
+        {"speed > nan", "nan"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_refused(expect(cases[i][0]), "--expect: ", cases[i][1]);
+    }
+    assert_refused(expect(kept(string_print("speed > 0.%01000d", 0))), "--expect: ", "too long");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_sign_compares_as_it_should),
+        cmocka_unit_test(and_needs_every_part),
+        cmocka_unit_test(a_side_may_be_a_metric_a_setting_or_a_word),
+        cmocka_unit_test(a_setting_of_several_species_must_hold_for_each),
+        cmocka_unit_test(windows_cover_the_last_ticks),
+        cmocka_unit_test(a_window_that_is_not_full_is_false_and_says_so),
+        cmocka_unit_test(the_values_seen_are_told_on_stderr),
+        cmocka_unit_test(it_may_be_typed_in_a_word_processor),
+        cmocka_unit_test(a_bad_expression_is_refused_before_the_run),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
