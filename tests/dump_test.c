@@ -24,7 +24,7 @@ TEST(frames_need_no_terminal_and_are_plain_text_of_the_size_asked)
     struct outcome outcome = shell("env -i \"$(command -v setsid)\" -w .bin/shoal dump %s", flags);
     assert_int_equal(outcome.status, 0);
     assert_string_equal(outcome.err, "");
-    assert_contains(outcome.out, "A1 top");
+    assert_contains(outcome.out, "tick 2");
     assert_int_equal(csv_rows(outcome.out) + 1, 3 * 30 + 2);
     write_file("frames", outcome.out);
     assert_string_equal(output_of("LC_ALL=C grep -nvEx '[ -~]{0,90}' frames"), "31:\f\n62:\f\n");

@@ -164,6 +164,10 @@ bool file_write(const char *path, const struct text *contents, struct problem *p
 
 bool file_can_write(const char *path, struct problem *problem)
 {
+    struct stat facts;
+    if (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode)) {
+        return FAIL(problem, "%s: this is a folder; name a file inside it", path);
+    }
     char *folder = file_beside(path, ".");
     bool good = access(file_exists(path) ? path : folder, W_OK) == 0 || refuse_write(path, problem);
     free(folder);

@@ -1,0 +1,7 @@
+# `make test-exports` has real programs read what shoal exports.
+
+.PHONY: test-exports
+
+test-exports: $(PROGRAM)
+	@sh packaging/needs.sh --install povray python3-ase asciinema
+	@SHOAL="$(abspath $(PROGRAM))" /usr/bin/python3 tests/exports.py

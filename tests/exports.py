@@ -1,0 +1,129 @@
+"""POV-Ray, ASE, asciinema and Python's csv read the exports. Run it with `make test-exports`."""
+
+import csv
+import io
+import json
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import ase.io
+
+WIDTH, HEIGHT = 160, 120
+PRESETS = [path.stem for path in Path(__file__).resolve().parent.parent.glob("presets/*.ini")]
+
+# A name and a title that would break out of a careless string in each format.
+AWKWARD_FILE = 'a"b\\c\x1b[31m.ini'
+AWKWARD_SPECIES = "@\u9b5a\\{x}"
+AWKWARD_PRESET = f"""
+[preset]
+title = "}} #include "gone.inc" \x1b]0;title\x07
+[species {AWKWARD_SPECIES}]
+count = 3
+max_speed = 2
+[at 1]
+title = =SUM(1,2); "so"
+"""
+
+
+def run(*command: str) -> str:
+    done = subprocess.run(
+        command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", check=False
+    )
+    if done.returncode != 0:
+        raise AssertionError(f"{command} ended with {done.returncode}:\n{done.stderr}")
+    return done.stdout
+
+
+def dump(*flags: str) -> str:
+    return run(os.environ["SHOAL"], "dump", *flags)
+
+
+def rows_of(text: str) -> list[dict[str, str]]:
+    return list(csv.DictReader(io.StringIO(text), strict=True))
+
+
+def render(scene: str) -> list[bytes]:
+    """The picture's pixels, three bytes each."""
+    run("povray", "-D", f"+W{WIDTH}", f"+H{HEIGHT}", "+FP", "+Opicture.ppm", scene)
+    pixels = Path("picture.ppm").read_bytes()[-3 * WIDTH * HEIGHT :]
+    return [pixels[at : at + 3] for at in range(0, len(pixels), 3)]
+
+
+class Exports(unittest.TestCase):
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.addCleanup(os.chdir, os.getcwd())
+        os.chdir(folder.name)
+        Path(AWKWARD_FILE).write_text(AWKWARD_PRESET, encoding="utf-8")
+
+    def test_povray_shows_the_minnows_in_each_frame_of_a_series(self) -> None:
+        dump("minnows", "--set", "color=red", "--ticks", "200", "--every", "100",
+             "--format", "pov", "-o", "f%04d.pov")
+        shapes = []
+        for frame in range(3):
+            pixels = render(f"f{frame:04}.pov")
+            red = {at for at, (r, g, b) in enumerate(pixels) if r > max(g, b) + 10}
+            self.assertGreater(len(red), 100)
+            self.assertLess(len(red), len(pixels) / 4)
+            self.assertNotIn(red, shapes)
+            shapes.append(red)
+
+    def test_povray_renders_every_preset(self) -> None:
+        self.assertIn("reef", PRESETS)
+        for preset in [*PRESETS, AWKWARD_FILE]:
+            with self.subTest(preset):
+                dump(preset, "--ticks", "20", "--format", "pov", "-o", "scene.pov")
+                self.assertGreater(len(set(render("scene.pov"))), 100)
+
+    def test_ase_reads_the_same_animals_as_csv_does(self) -> None:
+        for preset in ["reef", "classic", AWKWARD_FILE]:
+            flags = [preset, "--ticks", "10", "--every", "5", "--format"]
+            dump(*flags, "xyz", "-o", "run.xyz")
+            frames = ase.io.read("run.xyz", index=":")
+            rows = rows_of(dump(*flags, "agents"))
+            self.assertEqual([frame.info["tick"] for frame in frames], [0, 5, 10])
+            self.assertEqual(frames[0].pbc.tolist(), [preset == "classic"] * 2 + [False])
+            read = [
+                (number, kind, *position, *velocity)
+                for frame in frames
+                for number, kind, position, velocity in zip(
+                    *(frame.arrays[name] for name in ["id", "kind", "positions", "velo"])
+                )
+            ]
+            written = [
+                (int(row["id"]), row["species"].lstrip("'"),
+                 *(float(row[name]) for name in ["x", "y", "z", "vx", "vy", "vz"]))
+                for row in rows
+            ]
+            self.assertEqual(read, written)
+
+    def test_asciinema_plays_the_cast_in_color(self) -> None:
+        for preset in ["reef", AWKWARD_FILE]:
+            dump(preset, "--ticks", "4", "--every", "1", "--format", "cast", "-o", "run.cast")
+            played = run("script", "-qec", "asciinema play --speed 10 run.cast", "/dev/null")
+            self.assertEqual(re.findall(r"tick (\d+)", played), ["0", "1", "2", "3", "4"])
+            self.assertIn(";38;5;", played)
+            self.assertNotIn("\x1b]", played)
+            header = json.loads(Path("run.cast").read_text(encoding="utf-8").split("\n")[0])
+            self.assertEqual((header["version"], header["width"], header["height"]), (2, 80, 24))
+            self.assertTrue(header["title"].isprintable())
+
+    def test_csv_reads_whole_rows_and_no_formula(self) -> None:
+        for form in ["metrics", "agents", "forces", "events"]:
+            rows = rows_of(dump("everything", "--ticks", "200", "--every", "100", "--format", form))
+            self.assertTrue(rows)
+            for row in rows:
+                self.assertNotIn(None, [*row.keys(), *row.values()])
+        [event] = rows_of(dump(AWKWARD_FILE, "--format", "events"))
+        self.assertEqual(event["detail"], 'title==SUM(1,2); "so"')
+        animal = rows_of(dump(AWKWARD_FILE, "--format", "agents"))[0]
+        self.assertEqual(animal["species"], "'" + AWKWARD_SPECIES)
+
+
+if __name__ == "__main__":
+    unittest.main()
