@@ -1,6 +1,5 @@
 /* One tick: sense, decide, move, live. The first three go a block of animals at a time, reading the
  * herd's `now` and writing its `next`, so blocks can be done in any order and on any thread. */
-#include <stdatomic.h>
 #include <string.h>
 
 #include "sim/decide.h"
@@ -115,20 +114,21 @@ static void step_block(const struct world *world, struct worker *worker, struct 
     store_block(world, block, slots.end - slots.first);
 }
 
-struct stepping {
-    const struct world *world;
-    atomic_int taken; /* slots that some thread has begun */
-};
-
+/* Each thread starts on its own share of the herd, which is still in its processor's cache from
+ * sorting, and then helps with what is left of the others'. */
 static void step_blocks(void *context, int part, int parts)
 {
-    (void)parts;
-    struct stepping *job = context;
-    const struct world *world = job->world;
-    int first = atomic_fetch_add(&job->taken, BLOCK_SIZE);
-    for (; first < world->herd.count; first = atomic_fetch_add(&job->taken, BLOCK_SIZE)) {
-        struct span slots = {first, smaller_int(first + BLOCK_SIZE, world->herd.count)};
-        step_block(world, &world->workers[part], slots);
+    const struct world *world = context;
+    for (int turn = 0; turn < parts; turn++) {
+        int owner = (part + turn) % parts;
+        atomic_int *taken = &world->workers[owner].taken;
+        int start = pool_share(world->herd.count, owner, parts);
+        int end = pool_share(world->herd.count, owner + 1, parts);
+        int first = start + atomic_fetch_add(taken, BLOCK_SIZE);
+        for (; first < end; first = start + atomic_fetch_add(taken, BLOCK_SIZE)) {
+            struct span slots = {first, smaller_int(first + BLOCK_SIZE, end)};
+            step_block(world, &world->workers[part], slots);
+        }
     }
 }
 
@@ -142,6 +142,7 @@ static void finish_moving(struct world *world)
         }
     }
     for (int i = 0; i < world->worker_count; i++) {
+        atomic_store(&world->workers[i].taken, 0);
         for (int species = 0; species < world->setup.species_count; species++) {
             world->tallies[species][TALLY_CONTACTS] += world->workers[i].contacts[species];
             world->workers[i].contacts[species] = 0;
@@ -154,7 +155,7 @@ static void finish_moving(struct world *world)
 void world_step(struct world *world)
 {
     sense_prepare(world);
-    pool_run(world_pool(world), step_blocks, &(struct stepping){.world = world});
+    pool_run(world_pool(world), step_blocks, world);
     finish_moving(world);
     world->tick++;
     world->time += world->setup.world.dt;

@@ -4,6 +4,8 @@
  * the same changes give the same world, bit for bit, anywhere. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "base/random.h"
 #include "sim/event.h"
 #include "sim/food.h"
@@ -28,6 +30,7 @@ struct worker {
     struct span *spans;
     int *slots;
     int *spare;
+    atomic_int taken; /* how much of its share of this tick some thread has begun */
     int64_t contacts[SPECIES_LIMIT];
     float fastest[SPECIES_LIMIT];
 };
