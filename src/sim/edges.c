@@ -15,20 +15,30 @@ static float wrapped(float at, float side)
     return at >= 0 && at < side ? at : 0;
 }
 
+static inline float confined(enum edges edges, float at, float side)
+{
+    if (edges == EDGES_WRAP && side > 0) {
+        return wrapped(at, side);
+    }
+    return edges == EDGES_OPEN && side > 0 ? clamp(at, -FARTHEST, FARTHEST) : clamp(at, 0, side);
+}
+
 vec3s edges_confine(const struct world *world, vec3s point)
 {
     const struct world_settings *settings = &world->setup.world;
     for (int axis = 0; axis < AXES; axis++) {
-        float side = settings->size.raw[axis];
-        if (settings->edges == EDGES_WRAP) {
-            point.raw[axis] = wrapped(point.raw[axis], side);
-        } else if (settings->edges == EDGES_OPEN && side > 0) {
-            point.raw[axis] = clamp(point.raw[axis], -FARTHEST, FARTHEST);
-        } else {
-            point.raw[axis] = clamp(point.raw[axis], 0, side);
-        }
+        point.raw[axis] =
+            confined((enum edges)settings->edges, point.raw[axis], settings->size.raw[axis]);
     }
     return point;
+}
+
+static void confine(struct block *block, struct span lanes, int axis, enum edges edges)
+{
+    float side = block->turn.tank.raw[axis];
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        block->position[axis][lane] = confined(edges, block->position[axis][lane], side);
+    }
 }
 
 static void bounce(struct block *block, struct span lanes, int axis, bool turns)
@@ -86,14 +96,12 @@ void edges_enforce(const struct world *world, struct worker *worker, struct span
 {
     struct block *block = &worker->block;
     int motion = world->setup.species[block->turn.species].motion;
-    if (world->setup.world.edges == EDGES_BOUNCE) {
-        for (int axis = 0; axis < AXES; axis++) {
+    enum edges edges = (enum edges)world->setup.world.edges;
+    for (int axis = 0; axis < AXES; axis++) {
+        if (edges == EDGES_BOUNCE) {
             bounce(block, lanes, axis, motion != MOTION_HOVER);
-        }
-    } else {
-        for (int lane = lanes.first; lane < lanes.end; lane++) {
-            lane_store(block->position, lane,
-                       edges_confine(world, LANE_VECTOR(block->position, lane)));
+        } else {
+            confine(block, lanes, axis, edges);
         }
     }
     for (int lane = lanes.first; world->terrain != NULL && lane < lanes.end; lane++) {

@@ -7,8 +7,8 @@
 
 #define CELL_BYTES sizeof(uint32_t)
 #define FIRST_CAPACITY 64
-#define RADIX_BITS 11
-#define RADIX (1 << RADIX_BITS)
+#define SHORT_DIGIT 8 /* bits */
+#define LONG_DIGIT 11
 
 bool column_is_whole(int column)
 {
@@ -161,21 +161,23 @@ void herd_arrange(struct herd *herd, const int *order, int count, struct pool *p
     herd->count = count;
 }
 
-static void sort_by_digit(const struct herd *herd, int shift, const int *from, int *to)
+static void sort_by_digit(const struct herd *herd, int shift, int bits, const int *from, int *to)
 {
-    int starts[RADIX + 1] = {0};
+    uint32_t highest = (1U << bits) - 1;
+    int starts[(1 << LONG_DIGIT) + 1];
+    memset(starts, 0, (highest + 2) * sizeof *starts);
     for (int slot = 0; slot < herd->count; slot++) {
-        starts[(herd_id(herd, slot) >> shift) % RADIX + 1]++;
+        starts[(herd_id(herd, slot) >> shift & highest) + 1]++;
     }
-    for (int digit = 0; digit < RADIX; digit++) {
+    for (uint32_t digit = 0; digit < highest; digit++) {
         starts[digit + 1] += starts[digit];
     }
     for (int i = 0; i < herd->count; i++) {
-        to[starts[(herd_id(herd, from[i]) >> shift) % RADIX]++] = from[i];
+        to[starts[herd_id(herd, from[i]) >> shift & highest]++] = from[i];
     }
 }
 
-/* A radix sort, lowest digit first. */
+/* A radix sort, lowest digit first. Long digits pay only if there are animals enough to fill them. */
 void herd_sort_by_id(const struct herd *herd, int *slots, int *spare)
 {
     uint64_t id_bits = 0;
@@ -183,8 +185,9 @@ void herd_sort_by_id(const struct herd *herd, int *slots, int *spare)
         slots[slot] = slot;
         id_bits |= herd_id(herd, slot);
     }
-    for (int shift = 0; id_bits >> shift != 0; shift += RADIX_BITS) {
+    int bits = herd->count < 1 << SHORT_DIGIT ? SHORT_DIGIT : LONG_DIGIT;
+    for (int shift = 0; id_bits >> shift != 0; shift += bits) {
         memcpy(spare, slots, (size_t)herd->count * sizeof *slots);
-        sort_by_digit(herd, shift, spare, slots);
+        sort_by_digit(herd, shift, bits, spare, slots);
     }
 }

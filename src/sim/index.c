@@ -4,19 +4,19 @@
 
 #define SHORTEST_REACH 1e-6F
 #define MOST_REBUILDS 3
+#define FEW_POINTS 128
 
 struct box points_bounds(const struct points *points)
 {
     struct box box = {vector_zero(), vector_zero()};
-    for (int axis = 0; axis < AXES && points->count > 0; axis++) {
-        float low = points->at[axis][0];
-        float high = low;
-        for (int i = 1; i < points->count; i++) {
-            low = smaller(low, points->at[axis][i]);
-            high = larger(high, points->at[axis][i]);
+    if (points->count > 0) {
+        box.low = box.high = LANE_VECTOR(points->at, 0);
+    }
+    for (int i = 1; i < points->count; i++) {
+        for (int axis = 0; axis < AXES; axis++) {
+            box.low.raw[axis] = smaller(box.low.raw[axis], points->at[axis][i]);
+            box.high.raw[axis] = larger(box.high.raw[axis], points->at[axis][i]);
         }
-        box.low.raw[axis] = low;
-        box.high.raw[axis] = high;
     }
     return box;
 }
@@ -127,9 +127,15 @@ int index_near(const struct index *index, vec3s point, float reach, struct span 
     }
 }
 
+/* A few points leave the grid's rows nearly empty, and its groups with them. */
+static enum index_kind kind_for_groups(const struct index *index)
+{
+    return index->kind == INDEX_GRID && index->count <= FEW_POINTS ? INDEX_BRUTE : index->kind;
+}
+
 int index_around(const struct index *index, struct span group, float reach, struct span *spans)
 {
-    switch (index->kind) {
+    switch (kind_for_groups(index)) {
     case INDEX_GRID:
         return grid_around(index, group, reach, spans);
     case INDEX_OCTREE:
@@ -141,7 +147,7 @@ int index_around(const struct index *index, struct span group, float reach, stru
 
 struct span index_group(const struct index *index, int first, int end)
 {
-    if (index->kind == INDEX_GRID) {
+    if (kind_for_groups(index) == INDEX_GRID) {
         end = smaller_int(end, grid_group_end(index, first));
     } else if (index->kind == INDEX_OCTREE) {
         end = smaller_int(end, index->nodes[index->keys[first]].span.end);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#define SHORT_LIST 256
+
 int neighbors_in_radius(const struct world *world, struct worker *worker, int slot, float radius)
 {
     vec3s position = world_position(world, slot);
@@ -10,8 +12,8 @@ int neighbors_in_radius(const struct world *world, struct worker *worker, int sl
     for (int i = 0; i < span_count; i++) {
         for (int other = worker->spans[i].first; other < worker->spans[i].end; other++) {
             worker->slots[count] = other;
-            count +=
-                other != slot && world_squared_distance(world, position, other) < radius * radius;
+            bool within = world_squared_distance(world, position, other) < radius * radius;
+            count += within & (other != slot);
         }
     }
     return count;
@@ -95,7 +97,26 @@ static int compare_ids(const void *a, const void *b, void *ids)
     return (id_a > id_b) - (id_a < id_b);
 }
 
+/* In a short list, each one's place is found by counting the lower ids. That is more comparisons
+ * than qsort makes, but they go several at once and have no branch to guess wrong. */
 void neighbors_sort_by_id(const struct world *world, int *slots, int count)
 {
-    qsort_r(slots, (size_t)count, sizeof *slots, compare_ids, herd_wholes(&world->herd, COLUMN_ID));
+    uint32_t *all_ids = herd_wholes(&world->herd, COLUMN_ID);
+    if (count > SHORT_LIST) {
+        qsort_r(slots, (size_t)count, sizeof *slots, compare_ids, all_ids);
+        return;
+    }
+    int unsorted[SHORT_LIST];
+    uint32_t ids[SHORT_LIST];
+    for (int i = 0; i < count; i++) {
+        unsorted[i] = slots[i];
+        ids[i] = all_ids[slots[i]];
+    }
+    for (int i = 0; i < count; i++) {
+        int place = 0;
+        for (int other = 0; other < count; other++) {
+            place += ids[other] < ids[i];
+        }
+        slots[place] = unsorted[i];
+    }
 }

@@ -214,12 +214,22 @@ static void sense_group(struct group *group, struct shortlist *list, int first_l
     }
 }
 
+static void clear_senses(struct senses *senses, int count)
+{
+    for (int sense = 0; sense < SUM_COUNT; sense++) {
+        for (int part = 0; part < SUM_PARTS; part++) {
+            memset(senses->sums[sense][part], 0, (size_t)count * sizeof(float));
+        }
+    }
+    memset(senses->sightings, 0, sizeof senses->sightings);
+}
+
 static void sense_block_in_lanes(const struct world *world, struct worker *worker,
                                  struct span slots)
 {
     struct group group = {.world = world, .worker = worker};
     struct shortlist list;
-    memset(&worker->block.senses, 0, sizeof worker->block.senses);
+    clear_senses(&worker->block.senses, slots.end - slots.first);
     for (int first = slots.first; first < slots.end; first = group.slots.end) {
         int end = smaller_int(first + LANES, slots.end);
         group_open(&group, index_group(&world->index, first, end));

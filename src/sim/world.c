@@ -215,10 +215,16 @@ const int *world_by_id(struct world *world)
     return world->by_id;
 }
 
+/* A binary search. Ids count up from 1, so only the gaps left by the dead leave any doubt. */
 int world_slot_of(const struct world *world, uint32_t id)
 {
-    int low = 0;
-    int high = world->herd.count;
+    if (id >= world->next_id) {
+        return -1;
+    }
+    uint32_t count = (uint32_t)world->herd.count;
+    uint32_t later_ids = world->next_id - id;
+    int low = (int)(count > later_ids ? count - later_ids : 0);
+    int high = (int)(count < id ? count : id);
     while (low < high) {
         int middle = low + (high - low) / 2;
         if (herd_id(&world->herd, world->by_id[middle]) < id) {
