@@ -3,7 +3,8 @@
  * nine spans, one for each row around the point. Along x the cells are cut finer, which trims the
  * ends of each span at no cost.
  *
- * A huge, thinly peopled world would need more cells than there is memory. There the grid is
+ * A huge, thinly peopled world would need more cells than there is memory. There the grid
+ * covers only the part that the points are in, and if that is still too much it is
  * folded: a small table repeats through space like wallpaper. Distant points then share a cell,
  * which costs a few needless candidates and never a missed one. */
 #include <string.h>
@@ -21,9 +22,14 @@ static double total_cells(const struct grid *grid)
     return (double)grid->cells[0] * grid->cells[1] * grid->cells[2];
 }
 
+static bool fits_in_memory(const struct grid *grid, int point_count)
+{
+    return total_cells(grid) <= (double)point_count * CELLS_PER_POINT + SPARE_CELLS;
+}
+
 static void fold_to_fit(struct grid *grid, int point_count)
 {
-    while (total_cells(grid) > (double)point_count * CELLS_PER_POINT + SPARE_CELLS) {
+    while (!fits_in_memory(grid, point_count)) {
         int longest = grid->cells[1] >= grid->cells[2] ? 1 : 2;
         if (grid->cells[0] >= grid->cells[longest] * CUTS_ALONG_X) {
             longest = 0;
@@ -33,26 +39,36 @@ static void fold_to_fit(struct grid *grid, int point_count)
     }
 }
 
+/* Covers the box with cells, and says how many each axis would want if there were no limit. The
+ * cells keep their places when the box moves. */
+static void cover(struct index *index, struct box box, double wanted[AXES])
+{
+    struct grid *grid = &index->grid;
+    double side = index_padded(index, index->reach) * 1.0001;
+    for (int axis = 0; axis < AXES; axis++) {
+        grid->origin[axis] = fmin(floor(box.low.raw[axis] / side) * side, box.low.raw[axis]);
+        grid->cells_per_unit[axis] = (axis == 0 ? CUTS_ALONG_X : 1) / side;
+        double cells = (box.high.raw[axis] - grid->origin[axis]) * grid->cells_per_unit[axis];
+        wanted[axis] = fmax(floor(cells) + !index->wraps, 1);
+        grid->cells[axis] = (int)fmin(wanted[axis], LONGEST_AXIS);
+        grid->folded[axis] = wanted[axis] > LONGEST_AXIS;
+    }
+}
+
 static void lay_out(struct index *index, const struct points *points)
 {
     struct grid *grid = &index->grid;
-    struct box tank = {vector_zero(), points->tank};
-    struct box box = points->edges == EDGES_OPEN ? points_bounds(points) : tank;
+    vec3s tank = points->tank;
     double wanted[AXES];
-    for (int axis = 0; axis < AXES; axis++) {
-        double side = (double)box.high.raw[axis] - box.low.raw[axis];
-        grid->origin[axis] = box.low.raw[axis];
-        grid->cells_per_unit[axis] =
-            (axis == 0 ? CUTS_ALONG_X : 1) / (index_padded(index, index->reach) * 1.0001);
-        wanted[axis] = fmax(floor(side * grid->cells_per_unit[axis]) + !index->wraps, 1);
-        grid->cells[axis] = (int)fmin(wanted[axis], LONGEST_AXIS);
-        grid->folded[axis] = wanted[axis] > LONGEST_AXIS;
+    cover(index, (struct box){vector_zero(), tank}, wanted);
+    if (points->edges == EDGES_OPEN || (!index->wraps && !fits_in_memory(grid, points->count))) {
+        cover(index, points_bounds(points), wanted);
     }
     fold_to_fit(grid, points->count);
     for (int axis = 0; axis < AXES && index->wraps; axis++) {
         /* The pattern must repeat a whole number of times, to meet itself at the seam. */
         double cells = floor(wanted[axis] / grid->cells[axis]) * grid->cells[axis];
-        grid->cells_per_unit[axis] = tank.high.raw[axis] > 0 ? cells / tank.high.raw[axis] : 0;
+        grid->cells_per_unit[axis] = tank.raw[axis] > 0 ? cells / tank.raw[axis] : 0;
     }
 }
 

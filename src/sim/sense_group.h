@@ -159,6 +159,7 @@ struct shortlist {
     } entries[SPILL_AFTER];
     int others[SPILL_AFTER];
     int count;
+    int batches; /* so far */
 
     floats limit;
     bool wraps;
@@ -169,6 +170,7 @@ struct shortlist {
 static void shortlist_begin(struct shortlist *list, const struct group *group, floats limit)
 {
     float reach = sqrtf(lanes_largest(limit));
+    list->batches = 0;
     list->limit = limit;
     list->wraps = group_nears_seam(group, reach);
     list->spans = list->spans_end = group->worker->spans;
@@ -201,9 +203,13 @@ LANE_FUNCTION void measure(struct shortlist *list, const struct group *group, st
     list->count = (int)count;
 }
 
-/* Fills the list with the next batch. False when there is none. */
+/* Fills the list with the next batch. When there is none it returns false, and keeps the last. */
 static bool shortlist_next(struct shortlist *list, const struct group *group)
 {
+    if (list->spans == list->spans_end) {
+        return false;
+    }
+    list->batches++;
     list->count = 0;
     while (list->spans < list->spans_end && list->count < SPILL_AFTER / 2) {
         struct span part = *list->spans;
@@ -221,5 +227,11 @@ static bool shortlist_next(struct shortlist *list, const struct group *group)
         floats *squared = &list->entries[i].squared;
         *squared = lanes_strike_out(slot == list->others[i], *squared);
     }
-    return list->count > 0;
+    return true;
+}
+
+/* Whether the last search, which is over, left everyone within this limit in the list. */
+LANE_FUNCTION bool shortlist_holds_all(const struct shortlist *list, floats limit)
+{
+    return list->batches == 1 && !lanes_any(limit > list->limit);
 }

@@ -145,6 +145,14 @@ static void strike_out_unseen(struct shortlist *list, const struct group *group)
     }
 }
 
+static void strike_out_strangers(struct shortlist *list, const struct group *group)
+{
+    for (int i = 0; i < list->count; i++) {
+        floats *squared = &list->entries[i].squared;
+        *squared = lanes_strike_out(~group_is_kin(group, list->others[i]), *squared);
+    }
+}
+
 static void add_batch(struct totals *totals, struct group *group, struct shortlist *list)
 {
     if (lanes_any(group->nearest_wanted > 0)) {
@@ -155,7 +163,9 @@ static void add_batch(struct totals *totals, struct group *group, struct shortli
         strike_out_unseen(list, group);
     }
     add_up(totals, group, list, SENSE_CROWD);
-    strike_out_strangers(list, group);
+    if (group->world->setup.species_count > 1) {
+        strike_out_strangers(list, group);
+    }
     add_up(totals, group, list, SENSE_FLOW);
     add_up(totals, group, list, SENSE_CENTER);
     add_up(totals, group, list, SENSE_PACE);
@@ -173,27 +183,38 @@ static floats farthest_that_counts(const struct group *group)
     return all_kin ? lanes_smaller(limit, group->kin_limit) : limit;
 }
 
+static void store_totals(const struct totals *totals, const struct group *group, int first_lane)
+{
+    for (unsigned left = totals->begun; left != 0; left &= left - 1) {
+        enum sense sense = (enum sense)__builtin_ctz(left);
+        for (int part = 0; part < SUM_PARTS; part++) {
+            floats sum = __builtin_convertvector(totals->parts[sense][part], floats);
+            lanes_store(&group->worker->block.senses.sums[sense][part][first_lane],
+                        part == SUM_HEADS ? sum : sum / scale_of(group, sense));
+        }
+    }
+}
+
 static void sense_sums(struct group *group, struct shortlist *list, int first_lane)
 {
-    if (lanes_any(group->nearest_wanted > 0)) {
+    bool choosing = lanes_any(group->nearest_wanted > 0);
+    if (choosing) {
         choose_nearest(list, group);
     }
     group->center_scale =
         FIXED_ONE / lanes_root(lanes_larger(group->limit[SENSE_CENTER], lanes_of(TINY)));
     struct totals totals;
     totals.begun = 0;
-    shortlist_begin(list, group, farthest_that_counts(group));
-    while (shortlist_next(list, group)) {
+    floats limit = farthest_that_counts(group);
+    if (choosing && shortlist_holds_all(list, limit)) {
         add_batch(&totals, group, list);
-    }
-    for (unsigned left = totals.begun; left != 0; left &= left - 1) {
-        enum sense sense = (enum sense)__builtin_ctz(left);
-        for (int part = 0; part < SUM_PARTS; part++) {
-            floats sum = __builtin_convertvector(totals.parts[sense][part], floats);
-            lanes_store(&group->worker->block.senses.sums[sense][part][first_lane],
-                        part == SUM_HEADS ? sum : sum / scale_of(group, sense));
+    } else {
+        shortlist_begin(list, group, limit);
+        while (shortlist_next(list, group)) {
+            add_batch(&totals, group, list);
         }
     }
+    store_totals(&totals, group, first_lane);
 }
 
 static void sense_group(struct group *group, struct shortlist *list, int first_lane)

@@ -7,7 +7,7 @@
 /* A search that has not found enough tries again, this many times as far. */
 #define WIDENING 2.0F
 
-/* Fewer hunters than this are quicker to look at than to look up. */
+/* Looking hunters up costs as much as looking at this many, and one more for each row of cells. */
 #define FEW_HUNTERS 24
 
 /* How many ranks fit in the processor's registers. */
@@ -67,7 +67,9 @@ static ints find_predators(const struct group *group)
     float reach = sqrtf(lanes_largest(best.squared));
     best.wraps = group_nears_seam(group, reach);
     struct span *spans = group->worker->spans;
-    int count = world->hunters_before[world->herd.count] < FEW_HUNTERS
+    float cells_across = 2 * reach / world->index.reach + 1;
+    float rows = cells_across * cells_across;
+    int count = (float)world->hunters_before[world->herd.count] < rows + FEW_HUNTERS
                     ? spans_add(spans, 0, 0, world->herd.count)
                     : index_around(&world->index, group->slots, reach, spans);
     for (int i = 0; i < count; i++) {
@@ -105,34 +107,39 @@ static ints find_prey(const struct group *group)
 
 /* ---- The nearest few of its own kind ---- */
 
-/* Lets each distance sink through a few sorted ranks. What falls out at the far end stays in the
- * list, for the ranks after these. */
-static void sink_through(struct shortlist *list, floats ranks[RANKS_AT_ONCE])
+/* Lets each distance sink through a few sorted ranks. What falls out at the far end takes its
+ * place, for the ranks after these. */
+static void sink_through(floats ranks[RANKS_AT_ONCE], floats *distances, int count)
 {
     floats held[RANKS_AT_ONCE];
     memcpy(held, ranks, sizeof held);
-    for (int i = 0, count = list->count; i < count; i++) {
-        floats sinking = lanes_smaller(list->entries[i].squared, lanes_of(INFINITY));
+    for (int i = 0; i < count; i++) {
+        floats sinking = distances[i];
 #pragma GCC unroll 8
         for (int rank = 0; rank < RANKS_AT_ONCE; rank++) {
             floats nearer = lanes_smaller(held[rank], sinking);
             sinking = lanes_larger(held[rank], sinking);
             held[rank] = nearer;
         }
-        list->entries[i].squared = sinking;
+        distances[i] = sinking;
     }
     memcpy(ranks, held, sizeof held);
 }
 
-static void strike_out_strangers(struct shortlist *list, const struct group *group)
+/* Strangers and the struck out count as infinitely far. */
+static void distances_of_kin(const struct shortlist *list, const struct group *group,
+                             floats *restrict distances)
 {
-    for (int i = 0; group->world->setup.species_count > 1 && i < list->count; i++) {
-        floats *squared = &list->entries[i].squared;
-        *squared = lanes_strike_out(~group_is_kin(group, list->others[i]), *squared);
+    bool all_kin = group->world->setup.species_count == 1;
+    for (int i = 0; i < list->count; i++) {
+        mask stranger = all_kin ? (mask){0} : ~group_is_kin(group, list->others[i]);
+        distances[i] =
+            lanes_smaller(lanes_strike_out(stranger, list->entries[i].squared), lanes_of(INFINITY));
     }
 }
 
-/* The squared distances of the last that is wanted and of the one after it, as far as the limit. */
+/* The squared distances of the last that is wanted and of the one after it. Only those below the
+ * limit are sure. */
 static void rank_kin(struct shortlist *list, const struct group *group, floats limit, floats *last,
                      floats *next)
 {
@@ -143,16 +150,23 @@ static void rank_kin(struct shortlist *list, const struct group *group, floats l
     }
     shortlist_begin(list, group, limit);
     while (shortlist_next(list, group)) {
-        strike_out_strangers(list, group);
+        floats distances[SPILL_AFTER];
+        distances_of_kin(list, group, distances);
         for (int rank = 0; rank < count; rank += RANKS_AT_ONCE) {
-            sink_through(list, ranks + rank);
+            sink_through(ranks + rank, distances, list->count);
         }
     }
     for (int rank = 1; rank < count; rank++) {
-        mask here = (group->nearest_wanted == rank) & (limit > 0);
+        mask here = group->nearest_wanted == rank;
         *last = lanes_choose(here, ranks[rank - 1], *last);
         *next = lanes_choose(here, ranks[rank], *next);
     }
+}
+
+/* sense_limit_above, for each lane. Above infinity it gives "not a number". */
+LANE_FUNCTION floats limit_above(floats squared)
+{
+    return (floats)((ints)squared + 1);
 }
 
 /* "The 7 nearest" are those no farther than the 7th. With that as their radius, these lanes can go
@@ -164,13 +178,13 @@ static void choose_nearest(struct shortlist *list, struct group *group)
     floats next = lanes_of(0);
     float reach = group->world->index.reach;
     floats limit = lanes_keep(choosing, lanes_of(reach * reach));
-    while (lanes_any(limit > 0)) {
+    rank_kin(list, group, limit, &last, &next);
+    while (lanes_any(choosing & (last >= limit))) {
+        limit = lanes_smaller(limit_above(last), limit * (WIDENING * WIDENING));
         rank_kin(list, group, limit, &last, &next);
-        floats wider = lanes_smaller((floats)((ints)last + 1), limit * (WIDENING * WIDENING));
-        limit = lanes_keep((limit > 0) & (last >= limit), wider);
     }
     group->unusual |= choosing & (last == next);
-    floats radius = (floats)((ints)last + 1); /* sense_limit_above */
+    floats radius = limit_above(last);
     group->kin_limit = lanes_choose(choosing, radius, group->kin_limit);
     for (int sense = 0; sense < SUM_COUNT; sense++) {
         if (sense_ignores_radius(sense)) {
