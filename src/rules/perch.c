@@ -2,6 +2,7 @@
  *
  *     on the way: (a velocity that slows as the flower nears - my velocity), claiming the tick
  *
+ * It gives up on a flower that it cannot reach in time, and on one that it is driven off.
  * Try: shorten the interval, and graph `perched`. */
 #include "sim/rule.h"
 
@@ -25,7 +26,7 @@ static vec3s perch(struct animal *me)
         return vector_zero();
     }
     me->claims = true;
-    if (me->memory[SIP_LEFT] > 0 && vector_length(offset) <= setting(me, REACH)) {
+    if (vector_length(offset) <= setting(me, REACH)) {
         me->activity = ACTIVITY_PERCHED;
         return vector_zero();
     }
@@ -39,7 +40,6 @@ static void land(struct animal *me)
 {
     struct dice dice = dice_for(me, "sip");
     me->memory[SIP_LEFT] = setting(me, SIP) * dice_between(&dice, 0.5F, 1.5F) + me->dt;
-    me->activity = ACTIVITY_PERCHED;
     report_landing(me);
 }
 
@@ -54,14 +54,13 @@ static void visit_flowers(struct animal *me)
         return;
     }
     bool sips = me->memory[SIP_LEFT] > 0;
-    bool disturbed = sips && me->activity != ACTIVITY_PERCHED;
+    bool sits = me->activity == ACTIVITY_PERCHED;
     int timer = sips ? SIP_LEFT : PATIENCE;
     me->memory[timer] -= me->dt;
-    if (me->memory[timer] <= 0 || disturbed) {
-        me->memory[FLOWER] = 0;
-    } else if (!sips && me->activity == ACTIVITY_LANDING &&
-               vector_length(offset) <= setting(me, REACH)) {
+    if (sits && !sips) {
         land(me);
+    } else if (me->memory[timer] <= 0 || (sips && !sits)) {
+        me->memory[FLOWER] = 0;
     }
 }
 
