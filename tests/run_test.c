@@ -93,6 +93,19 @@ TEST(the_past_is_kept_within_its_memory_and_the_recent_past_closely)
     run_free(run);
 }
 
+TEST(terrains_that_only_the_past_still_has_count_against_its_memory)
+{
+    struct run *run = start(TWO, "world.seabed=1; world.field_cell=1");
+    size_t field = (size_t)96 * 32 * 32 * sizeof(struct surface);
+    run->rewind_bytes = 3 * field;
+    for (int i = 0; i < 6; i++) {
+        change(run, i % 2 == 0 ? "world.seabed=2" : "world.seabed=1");
+        advance(run, 20);
+    }
+    assert_int_equal(run->keyframe_count, 3);
+    run_free(run);
+}
+
 TEST(undo_takes_back_changes_one_by_one_as_new_changes)
 {
     struct run *run = start(TWO, "");
@@ -214,6 +227,7 @@ int main(void)
         cmocka_unit_test(rewinding_drops_later_keys_and_keeps_the_timeline),
         cmocka_unit_test(an_opened_save_rewinds_as_far_as_its_tick),
         cmocka_unit_test(the_past_is_kept_within_its_memory_and_the_recent_past_closely),
+        cmocka_unit_test(terrains_that_only_the_past_still_has_count_against_its_memory),
         cmocka_unit_test(undo_takes_back_changes_one_by_one_as_new_changes),
         cmocka_unit_test(a_bad_order_changes_nothing),
         cmocka_unit_test(restarting_keeps_tuned_values_but_not_those_of_the_timeline),

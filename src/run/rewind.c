@@ -55,11 +55,23 @@ static bool thin_out(struct run *run)
     return chosen >= 0;
 }
 
+/* Worlds share a terrain until a setting changes it. Then the keyframes alone keep the old one. */
+static size_t terrain_bytes(const struct run *run, int keyframe)
+{
+    const struct terrain *terrain = run->keyframes[keyframe].world->terrain;
+    const struct world *next =
+        keyframe + 1 < run->keyframe_count ? run->keyframes[keyframe + 1].world : run->world;
+    if (terrain == NULL || terrain == next->terrain) {
+        return 0;
+    }
+    return (size_t)field_cells_needed(terrain->size, terrain->field.cell) * sizeof(struct surface);
+}
+
 static bool has_room(const struct run *run)
 {
     size_t bytes = world_bytes(run->world);
     for (int i = 0; i < run->keyframe_count; i++) {
-        bytes += world_bytes(run->keyframes[i].world);
+        bytes += world_bytes(run->keyframes[i].world) + terrain_bytes(run, i);
     }
     return bytes <= run->rewind_bytes && run->keyframe_count < MOST_KEYFRAMES;
 }

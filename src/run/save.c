@@ -53,7 +53,10 @@ bool save_to_file(struct run *run, const char *path, struct problem *problem)
 {
     struct text text = {0};
     save_write(run, &text);
-    bool written = file_write(path, &text, problem);
+    bool written =
+        text.length <= SAVE_FILE_LIMIT
+            ? file_write(path, &text, problem)
+            : FAIL(problem, "%s: the save would be too large to open; use fewer animals", path);
     text_free(&text);
     return written;
 }

@@ -1,7 +1,6 @@
 #include "fuzz/fuzz.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/unicode.h"
 #include "run/save.h"
@@ -21,14 +20,6 @@ struct text fuzz_text(const uint8_t *bytes, size_t length)
 {
     struct text text = {0};
     text_add_bytes(&text, bytes, length);
-    return text;
-}
-
-struct text fuzz_sealed_text(const uint8_t *bytes, size_t length)
-{
-    const uint8_t *end = memmem(bytes, length, "\n[end]", strlen("\n[end]"));
-    struct text text = fuzz_text(bytes, end != NULL ? (size_t)(end - bytes) : length);
-    document_seal(&text);
     return text;
 }
 

@@ -10,9 +10,6 @@ _Noreturn void fuzz_fail(const char *condition, const char *file, int line);
 
 struct text fuzz_text(const uint8_t *bytes, size_t length);
 
-/* The input up to any [end], with a true seal, so that the checksum does not hide the reader. */
-struct text fuzz_sealed_text(const uint8_t *bytes, size_t length);
-
 /* A refusal says why, and nothing in it can steer a terminal. Frees the report. */
 void fuzz_check_report(struct report *report, bool accepted);
 

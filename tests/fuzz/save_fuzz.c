@@ -1,8 +1,18 @@
 /* Any bytes as a save with a true checksum: refused with a reason, or else it runs and rewinds. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "fuzz/fuzz.h"
 #include "run/save.h"
+
+/* The input up to any [end], with a true seal, so that the checksum does not hide the reader. */
+static struct text resealed(const uint8_t *bytes, size_t length)
+{
+    const uint8_t *end = memmem(bytes, length, "\n[end]", strlen("\n[end]"));
+    struct text text = fuzz_text(bytes, end != NULL ? (size_t)(end - bytes) : length);
+    document_seal(&text);
+    return text;
+}
 
 /* Opening a save builds its world, so its size has to be judged from the text. */
 static bool is_large(const struct document *document)
@@ -27,7 +37,7 @@ static bool is_large(const struct document *document)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
-    struct text text = fuzz_sealed_text(bytes, length);
+    struct text text = resealed(bytes, length);
     struct document document;
     struct report report = {0};
     document_parse(&document, "fuzz.save", &text, &report);
