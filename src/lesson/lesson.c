@@ -18,8 +18,8 @@ bool document_is_lesson(const struct document *document)
 static void read_heading(struct lesson *lesson, const struct document *document,
                          struct report *report)
 {
-    static const char *const keys[] = {"title", "about", "minutes", "preset", NULL};
-    enum { TITLE, ABOUT, MINUTES, PRESET };
+    static const char *const keys[] = {"title", "about", "minutes", "preset", "watch", NULL};
+    enum { TITLE, ABOUT, MINUTES };
     const struct section *section = document_section(document, "lesson");
     *lesson = (struct lesson){.name = file_stem(document->file),
                               .file = string_copy(document->file),
@@ -53,7 +53,9 @@ static void read_heading(struct lesson *lesson, const struct document *document,
 static bool read_scene(struct lesson *lesson, struct shelf *shelf, const struct document *document,
                        struct report *report)
 {
-    const struct entry *preset = section_entry(document_section(document, "lesson"), "preset");
+    const struct section *own = document_section(document, "lesson");
+    const struct entry *preset = section_entry(own, "preset");
+    const struct entry *watch = section_entry(own, "watch");
     if (preset == NULL && document_section(document, "species") == NULL) {
         report_add(report, document->file, 1,
                    "the lesson has no world; add a line such as preset = boids to [lesson]");
@@ -61,10 +63,15 @@ static bool read_scene(struct lesson *lesson, struct shelf *shelf, const struct 
     }
     struct document extended = *document;
     extended.sections = COPY_OF(document->sections, document->section_count);
-    struct entry extends = {"extends", preset != NULL ? preset->value : "",
-                            preset != NULL ? preset->line : 0};
-    struct section heading = {"preset", "", extends.line, &extends, 1};
+    struct entry entries[2];
+    struct section heading = {"preset", "", own->line, entries, 0};
     if (preset != NULL) {
+        entries[heading.entry_count++] = (struct entry){"extends", preset->value, preset->line};
+    }
+    if (watch != NULL) {
+        entries[heading.entry_count++] = *watch;
+    }
+    if (heading.entry_count > 0) {
         APPEND(extended.sections, extended.section_count, heading);
     }
     bool good = scene_read(&lesson->scene, shelf, &extended, own_kinds, report);

@@ -18,6 +18,7 @@ struct step {
     char *ask;
     struct lines choices;
     int answer; /* from 1; 0 if no choice is the right one */
+    char *task; /* `try`: what to do, shown once the question is answered */
     char *why;
     char *write;
     int points;

@@ -14,9 +14,10 @@
 const char *const show_names[] = {"graph", "inspector", "twin", "field", "index", "species", NULL};
 
 /* In the order that they are read: each may depend on those before it. */
-static const char *const keys[] = {
-    "preset", "set",    "restart", "hide", "controls", "show", "goal", "record", "solution", "wait",
-    "within", "points", "choice",  "hint", "answer",   "say",  "ask",  "why",    "write",    NULL};
+static const char *const keys[] = {"preset", "set",    "restart",  "hide", "controls", "show",
+                                   "goal",   "record", "solution", "wait", "within",   "points",
+                                   "choice", "hint",   "answer",   "say",  "ask",      "try",
+                                   "why",    "write",  NULL};
 enum key {
     PRESET,
     SET,
@@ -35,13 +36,14 @@ enum key {
     ANSWER,
     SAY,
     ASK,
+    TRY,
     WHY,
     WRITE,
     KEY_COUNT
 };
 
-static const char *const repeatable[] = {"set", "show", "solution", "choice", "hint",
-                                         "say", "ask",  "why",      "write",  NULL};
+static const char *const repeatable[] = {"set", "show", "solution", "choice", "hint", "say",
+                                         "ask", "try",  "why",      "write",  NULL};
 
 struct step_reading {
     struct step *step;
@@ -216,7 +218,7 @@ static bool read_entry(struct step_reading *reading, enum key key, const char *t
 {
     struct step *step = reading->step;
     if (key >= SAY) {
-        char **places[] = {&step->say, &step->ask, &step->why, &step->write};
+        char **places[] = {&step->say, &step->ask, &step->task, &step->why, &step->write};
         add_prose(places[key - SAY], typed);
         return true;
     }
@@ -248,7 +250,7 @@ static const char *missing_part(const struct step *step)
     if (step->points > 0 && step->goal[0] == '\0' && step->answer == 0) {
         return "nothing here can earn points; add an `answer` or a `goal`, or write points = 0";
     }
-    if (!asks && step->say[0] == '\0' && step->write[0] == '\0') {
+    if (!asks && step->say[0] == '\0' && step->task[0] == '\0' && step->write[0] == '\0') {
         return "the step says nothing; add `say = ...`";
     }
     return NULL;
@@ -261,6 +263,7 @@ void step_read(struct step *step, struct setup *setup, struct shelf *shelf,
     *step = (struct step){.line = section->line,
                           .say = string_copy(""),
                           .ask = string_copy(""),
+                          .task = string_copy(""),
                           .why = string_copy(""),
                           .write = string_copy(""),
                           .goal = string_copy(""),
@@ -300,7 +303,8 @@ void step_free(struct step *step)
         }
         free(lists[i]->items);
     }
-    char *texts[] = {step->say, step->ask, step->why, step->write, step->goal, step->record};
+    char *texts[] = {step->say,   step->ask,  step->task,  step->why,
+                     step->write, step->goal, step->record};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         free(texts[i]);
     }

@@ -9,6 +9,9 @@
 /* Short enough to read out and to type. */
 #define SEEDS 1000000
 
+/* A recorded number has three digits, and from here up all its whole ones. */
+#define LONG_NUMBER 100
+
 /* Enough to make rewinding quick, and little enough for thirty seats on one server. */
 #define REWIND_BYTES ((size_t)8 << 20)
 
@@ -153,7 +156,9 @@ static void take_record(struct study *study)
     const char *const *words = term->kind == TERM_METRIC ? term->series.gauge.metric->words : NULL;
     double value = 0;
     term_value(term, study->run->world, &value);
-    mark->recorded = words != NULL ? string_copy(words[(int)value]) : string_print("%.6g", value);
+    mark->recorded = words != NULL
+                         ? string_copy(words[(int)value])
+                         : string_print(fabs(value) < LONG_NUMBER ? "%.3g" : "%.0f", value);
 }
 
 void study_tick(struct study *study)
@@ -184,6 +189,9 @@ static bool permits(const struct study *study, const char *command, struct probl
     struct target target;
     const char *value = NULL;
     bool is_deed = string_starts_with(command, "remove") || string_starts_with(command, "drop");
+    if (string_equal(command, "undo") && study_step(study)->hides_rules) {
+        return FAIL(problem, "undo would give a value away; press a to try the step again");
+    }
     if (change == NULL && !is_deed) {
         return true;
     }

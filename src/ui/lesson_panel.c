@@ -10,13 +10,16 @@
 struct page {
     struct pane pane;
     int y;
-    int last_part; /* where the newest part begins */
+    int last_part;  /* where the newest part begins */
+    int wanted_top; /* the row that would just bring the end into view */
+    int clean_top;  /* the first part that begins there or later */
 };
 
 static void add_part(struct page *page, struct ink ink, const char *prose)
 {
     if (*prose != '\0') {
         page->last_part = page->y;
+        page->clean_top = page->clean_top < page->wanted_top ? page->y : page->clean_top;
         page->y = pane_prose(page->pane, 0, page->y, ink, prose) + 1;
     }
 }
@@ -47,13 +50,34 @@ static void add_answer(struct page *page, const struct step *step, const struct 
                        bool explains)
 {
     const char *given = step->choices.items[mark->answer - 1];
+    bool is_prediction = step->points == 0 || step->goal[0] != '\0';
     if (step->answer == 0 || !explains || (step->points == 0 && step->why[0] == '\0')) {
         add_labelled(page, INK_KEY, "You said: ", given);
     } else if (mark->answer == step->answer) {
         add_labelled(page, INK_GOOD, "Right: ", given);
     } else {
         add_labelled(page, INK_WARNING,
-                     "No. The answer is: ", step->choices.items[step->answer - 1]);
+                     is_prediction ? "Not what you expected: " : "No. The answer is: ",
+                     step->choices.items[step->answer - 1]);
+    }
+}
+
+/* What the top line calls it. */
+static const char *short_name(const struct term *term)
+{
+    if (term->kind < TERM_METRIC) {
+        return term->text;
+    }
+    const char *name = term->series.gauge.metric->name;
+    return string_equal(name, "polarization") ? "order" : name;
+}
+
+static void add_record(struct page *page, const struct study *study, const struct mark *mark)
+{
+    if (mark->recorded != NULL && study->record.count > 0) {
+        char *label = string_print("Your %s: ", short_name(&study->record.comparisons[0].sides[0]));
+        add_labelled(page, INK_KEY, label, mark->recorded);
+        free(label);
     }
 }
 
@@ -68,33 +92,45 @@ static void add_sentence(struct page *page, const struct sandbox *sandbox, const
     }
 }
 
+static void add_hints(struct page *page, const struct step *step, const struct mark *mark)
+{
+    /* Only the latest, so that the task stays in view. */
+    int count = smaller_int(mark->hints, step->hints.count);
+    if (count > 0) {
+        add_labelled(page, INK(HUE_YELLOW, EMPHASIS_NONE), "Hint: ", step->hints.items[count - 1]);
+    }
+}
+
 static void write_step(struct page *page, const struct sandbox *sandbox)
 {
     const struct study *study = sandbox->sitting.study;
     const struct step *step = study_step(study);
     const struct mark *mark = &study->marks[study->step];
     enum phase phase = study_phase(study);
+    bool is_trying = phase == PHASE_WATCH || phase == PHASE_GOAL;
     add_part(page, INK_PLAIN, step->say);
     add_part(page, INK_BOLD, step->ask);
     if (phase == PHASE_ANSWER) {
         add_choices(page, &sandbox->sitting);
+    } else if (is_trying && mark->answer > 0) {
+        add_answer(page, step, mark, false);
     }
-    for (int i = 0; phase < PHASE_DONE && i < smaller_int(mark->hints, step->hints.count); i++) {
-        add_labelled(page, INK(HUE_YELLOW, EMPHASIS_NONE), "Hint: ", step->hints.items[i]);
+    if (phase != PHASE_ANSWER && (is_trying || step->ask[0] == '\0' || step->why[0] == '\0')) {
+        add_part(page, is_trying ? INK_BOLD : INK_PLAIN, step->task);
+    }
+    if (phase < PHASE_WRITE) {
+        add_hints(page, step, mark);
+        return;
     }
     int outcome = page->y;
     if (mark->answer > 0) {
-        add_answer(page, step, mark, phase > PHASE_GOAL);
+        add_answer(page, step, mark, true);
     }
-    if (mark->recorded != NULL) {
-        add_labelled(page, INK_KEY, "Your number: ", mark->recorded);
-    }
-    if (phase >= PHASE_WRITE) {
-        add_sentence(page, sandbox, mark);
-    }
+    add_record(page, study, mark);
+    add_sentence(page, sandbox, mark);
     if (phase == PHASE_DONE) {
         add_part(page, INK(HUE_GREEN, EMPHASIS_NONE), step->why);
-        page->last_part = outcome;
+        page->last_part = step->write[0] == '\0' ? outcome : page->last_part;
     }
 }
 
@@ -117,9 +153,8 @@ static void write_ending(struct page *page, const struct sitting *sitting)
              "if you reach them.");
 }
 
-static struct page write_page(struct pane pane, int scroll, const struct sandbox *sandbox)
+static struct page write_page(struct page page, const struct sandbox *sandbox)
 {
-    struct page page = {pane, -scroll, 0};
     if (sandbox->sitting.study->finished) {
         write_ending(&page, &sandbox->sitting);
     } else {
@@ -145,10 +180,9 @@ static void draw_goal(struct pane row, const struct sandbox *sandbox)
         }
         return;
     }
-    double values[2];
+    double values[2] = {0};
     term_value(left, study->run->world, &values[0]);
     term_value(&comparison->sides[1], study->run->world, &values[1]);
-    const char *name = left->series.gauge.metric->name;
     char *numbers =
         comparison->words != NULL
             ? string_print(" %s, want %s", comparison->words[(int)values[0]],
@@ -158,8 +192,7 @@ static void draw_goal(struct pane row, const struct sandbox *sandbox)
                            number_brief(values[0]).text, relation_signs[comparison->relation],
                            number_brief(values[1]).text);
     int room = row.width - (int)strlen(numbers);
-    pane_print(row, 0, 0, INK_PLAIN, "%.*s%s", larger_int(room, 0),
-               string_equal(name, "polarization") ? "order" : name, numbers);
+    pane_print(row, 0, 0, INK_PLAIN, "%.*s%s", larger_int(room, 0), short_name(left), numbers);
     free(numbers);
 }
 
@@ -209,11 +242,15 @@ void sitting_draw(struct pane box, struct sandbox *sandbox)
     struct pane pane = pane_frame(box, title);
     free(title);
     draw_footer(&pane, sandbox);
-    struct page measured = write_page(pane_part(pane, 0, 0, pane.width, 0), 0, sandbox);
-    int most = larger_int(measured.y - 1 - pane.height, 0);
+    struct page unseen = {.pane = pane_part(pane, 0, 0, pane.width, 0)};
+    int most = larger_int(write_page(unseen, sandbox).y - 1 - pane.height, 0);
+    unseen.wanted_top = most;
+    unseen = write_page(unseen, sandbox);
+    /* Old paragraphs make way whole, so that the text does not begin in the middle of one. */
+    int end = larger_int(unseen.clean_top, most);
     sitting->scroll =
-        clamp_int(sitting->scroll_to_end ? measured.last_part : sitting->scroll, 0, most);
-    write_page(pane, sitting->scroll, sandbox);
+        clamp_int(sitting->scroll_to_end ? unseen.last_part : sitting->scroll, 0, end);
+    write_page((struct page){.pane = pane, .y = -sitting->scroll}, sandbox);
     if (most > 0) {
         pane_print(box, 2, box.height - 1, INK_KEY, " %s%s%s ",
                    sitting->scroll > 0 ? "{ earlier" : "",

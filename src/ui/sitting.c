@@ -69,7 +69,7 @@ static void set_the_stage(struct sandbox *sandbox)
     text_cut(&sandbox->prompt.draft, 0);
     sitting->choice = 0;
     sitting->scroll = 0;
-    sitting->scroll_to_end = false;
+    sitting->scroll_to_end = study_phase(sitting->study) > PHASE_GOAL && step->why[0] != '\0';
     for (int i = 0; i < step->shows.count && !sitting->study->finished; i++) {
         show(sandbox, step->shows.items[i]);
     }
