@@ -65,7 +65,10 @@ static void set_the_stage(struct sandbox *sandbox)
     sandbox->stages[STAGE_MAIN].run = sitting->study->run;
     sandbox_reset_view(sandbox);
     sandbox->inspected = step->scene == NULL ? inspected : 0;
-    sandbox->paused |= step->scene != NULL || step->restart;
+    if (step->scene != NULL || step->restart) {
+        sandbox->paused = true;
+        sandbox->speed = 0;
+    }
     text_cut(&sandbox->prompt.draft, 0);
     sitting->choice = 0;
     sitting->scroll = 0;
