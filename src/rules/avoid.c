@@ -1,12 +1,12 @@
 /* Avoid: swim away from rock that is too close.
  *
- *     steer(away from the rock + the part of the heading along it) * (1 - gap / distance)
+ *     steer(away from the rock + lift * up + the heading along it) * (1 - gap / distance)
  *
  * It casts no ray. It looks up a field that was baked once: here, and a little way ahead.
  * Try: press o to see the field, then switch this off and graph `contacts`. */
 #include "sim/rule.h"
 
-enum { DISTANCE, FORESIGHT };
+enum { DISTANCE, FORESIGHT, LIFT };
 
 static vec3s avoid(struct animal *me)
 {
@@ -19,6 +19,8 @@ static vec3s avoid(struct animal *me)
     }
     /* Inside a rock the field points out of its far side, so only `here` can be trusted then. */
     vec3s away = ahead.distance > 0 ? vector_add(here.normal, ahead.normal) : here.normal;
+    /* Between rock and glass the only way out is up. */
+    away.y += setting(me, LIFT) * vector_length(away);
     float urgency = smaller(1 - gap / larger(setting(me, DISTANCE), TINY), 2);
     return vector_scale(steer_clear(me, vector_unit(away)), urgency);
 }
@@ -30,6 +32,8 @@ const struct rule avoid_rule = {
     .help = "swim away from rock that is too close",
     .settings = {[DISTANCE] = RADIUS_SETTING("distance", "3", "it keeps this far from rock"),
                  [FORESIGHT] =
-                     NUMBER("foresight", "0.6", 0, 100, 0.1, "s", "how far ahead it looks")},
+                     NUMBER("foresight", "0.6", 0, 100, 0.1, "s", "how far ahead it looks"),
+                 [LIFT] = NUMBER("lift", "0", 0, 100, 0.5, "times",
+                                 "how much it prefers going over rock")},
     .steer = avoid_each,
 };

@@ -6,6 +6,9 @@
 #define SOLID_TRIES 8
 #define FLOWER_TRIES 20
 
+/* A solid stands this many of its sizes from the glass, or a fish could wedge between the two. */
+#define GLASS_CLEARANCE 0.8F
+
 /* One of `count` things of a kind. Each gets its own stretch of the wall, so none bunch up. */
 struct plot {
     struct dice dice;
@@ -14,14 +17,16 @@ struct plot {
 };
 
 static struct plot plot_for(const struct terrain *terrain, const char *kind, int number, int count,
-                            int attempt)
+                            int attempt, float clearance)
 {
     struct plot plot = {.dice = dice_make(terrain->seed, attempt, (uint32_t)number, kind)};
     float along = ((float)number + dice_between(&plot.dice, 0.15F, 0.85F)) / (float)count;
     plot.foot.x = terrain->size.x * along;
-    plot.foot.z = terrain->size.z * dice_between(&plot.dice, 0.1F, 0.9F);
-    plot.foot.y = seabed_height(&terrain->seabed, plot.foot.x, plot.foot.z);
+    float back = dice_fraction(&plot.dice);
     plot.size = terrain->settings.scenery_size * dice_between(&plot.dice, 0.75F, 1.25F);
+    float margin = clamp(plot.size * clearance, terrain->size.z / 10, terrain->size.z / 2);
+    plot.foot.z = margin + (terrain->size.z - 2 * margin) * back;
+    plot.foot.y = seabed_height(&terrain->seabed, plot.foot.x, plot.foot.z);
     return plot;
 }
 
@@ -95,7 +100,7 @@ static void grow(struct terrain *terrain, const char *kind, int count,
         struct solid best = {0};
         float most_room = -INFINITY;
         for (int attempt = 0; attempt < SOLID_TRIES; attempt++) {
-            struct plot plot = plot_for(terrain, kind, number, count, attempt);
+            struct plot plot = plot_for(terrain, kind, number, count, attempt, GLASS_CLEARANCE);
             struct solid solid = make(&plot, number);
             float room = elbow_room(terrain, &solid);
             if (room > most_room) {
@@ -123,7 +128,7 @@ void scenery_grow_flowers(struct terrain *terrain)
     int count = terrain->settings.flowers;
     for (int number = 0; number < count; number++) {
         for (int attempt = 0; attempt < FLOWER_TRIES; attempt++) {
-            struct plot plot = plot_for(terrain, "flower", number, count, attempt);
+            struct plot plot = plot_for(terrain, "flower", number, count, attempt, 0);
             struct flower flower = {plot.foot, (int)colors[number % COUNT_OF(colors)]};
             flower.blossom.y = smaller(plot.foot.y + plot.size, terrain->size.y);
             if (terrain_surface(terrain, flower.blossom).distance > plot.size / 4) {

@@ -74,14 +74,18 @@ int costume_hue(const struct costume *costume, char glyph)
 int costume_spine(const struct sprite *sprite)
 {
     int spine = 0;
-    int most = 0;
+    int best = 0;
     for (int row = 0; row < sprite->rows; row++) {
+        int reach = 0;
         int glyphs = 0;
         for (int column = 0; column < sprite->columns; column++) {
+            reach = sprite->cells[0][row][column] != ' ' ? column : reach;
             glyphs += sprite->cells[0][row][column] != ' ';
         }
-        spine = glyphs > most ? row : spine;
-        most = larger_int(most, glyphs);
+        if (reach * SPRITE_COLUMNS + glyphs > best) {
+            best = reach * SPRITE_COLUMNS + glyphs;
+            spine = row;
+        }
     }
     return spine;
 }
@@ -90,10 +94,11 @@ char costume_glyph(const struct costume *costume, int species, enum bearing bear
 {
     static const char *const arrows[] = {"><^v", "}{AV", ")(nu", "][MW",
                                          "DCNU", "3Emw", "7FTY", "pqbd"};
-    static const char *const wings[] = {"Vv", "Xx", "Ww", "Mm", "8o", "Ss"};
+    static const char *const wings[] = {"Xx", "Vv", "Ww", "Mm", "8o", "Ss"};
+    int own_set = costume->sprite_count > 0 ? 0 : species;
     int sets = string_equal(costume->look->sprite, "none") ? COUNT_OF(arrows) : FISHY_SETS;
     if (costume->look->body == BODY_WINGED) {
-        return wings[species % COUNT_OF(wings)][beat >= 0.5F];
+        return wings[own_set % COUNT_OF(wings)][beat >= 0.5F];
     }
-    return arrows[costume->sprite_count > 0 ? 0 : species % sets][bearing];
+    return arrows[own_set % sets][bearing];
 }

@@ -25,7 +25,7 @@ int costume_columns(const struct costume *costume);
 /* The species' colour, or that of its marks. */
 int costume_hue(const struct costume *costume, char glyph);
 
-/* The row with the most glyphs: the one that lies at the animal's own place. */
+/* The row that lies at the animal's own place: that of its nose, or the fullest of several. */
 int costume_spine(const struct sprite *sprite);
 
 /* The one glyph that stands for an animal. Where no sprite tells species apart, these do. */

@@ -89,7 +89,8 @@ static int foot_row(const struct view *view, const struct solid *solid, int colu
     return view_spot(view, shape->kind == SHAPE_BALL ? shape_bounds(shape).low : shape->at).row;
 }
 
-/* The last row of the picture is its stem, and repeats down to the foot. */
+/* The last row of the picture is its stem, and repeats down to the foot. The spaces between its
+ * branches hide what is behind. */
 static void draw_coral(const struct view *view, const struct solid *solid, struct spot foot,
                        int top)
 {
@@ -99,11 +100,10 @@ static void draw_coral(const struct view *view, const struct solid *solid, struc
     struct ink ink = ink_of(view, solid);
     for (int row = larger_int(top, 0); row <= smaller_int(foot.row, view->pane.height); row++) {
         const char *glyphs = picture->rows[smaller_int(row - top, picture->height - 1)];
-        for (int i = 0; i < width; i++) {
-            if (glyphs[i] != ' ') {
-                view_put(view, (struct spot){foot.column - width / 2 + i, row},
-                         (char)(glyphs[i] == '`' ? '\\' : glyphs[i]), ink);
-            }
+        for (int i = (int)strspn(glyphs, " "); glyphs[i + (int)strspn(&glyphs[i], " ")] != '\0';
+             i++) {
+            view_put(view, (struct spot){foot.column - width / 2 + i, row},
+                     (char)(glyphs[i] == '`' ? '\\' : glyphs[i]), ink);
         }
     }
 }
