@@ -6,7 +6,7 @@ float trig_logarithm(float value)
 {
     /* frexp is exact. For its result m, log m = 2 (r + r^3/3 + ...) with r = (m - 1) / (m + 1). */
     int exponent = 0;
-    double mantissa = frexp(value, &exponent);
+    double mantissa = frexpf(value, &exponent);
     double ratio = (mantissa - 1) / (mantissa + 1);
     double power = ratio;
     double sum = 0;

@@ -52,7 +52,7 @@ static void bounce(struct block *block, struct span lanes, int axis, bool turns)
         float mirrored = at > side ? 2 * side - at : fabsf(at);
         block->position[axis][lane] = clamp(mirrored, 0, side);
         block->velocity[axis][lane] = velocity * inward < 0 ? -velocity : velocity;
-        block->heading[axis][lane] = turns & (heading * inward < 0) ? -heading : heading;
+        block->heading[axis][lane] = (turns & (heading * inward < 0)) ? -heading : heading;
     }
 }
 

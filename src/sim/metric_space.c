@@ -4,6 +4,9 @@
 #include "sim/neighbors.h"
 #include "sim/sense.h"
 
+/* A search for the nearest measures about this many times as many as are nearer. */
+#define SEARCH_WASTE 16
+
 static uint64_t species_of(const struct sample *sample)
 {
     return sample->species == ALL_SPECIES ? UINT64_MAX : set_of(sample->species);
@@ -91,41 +94,86 @@ double measure_checks(const struct sample *sample)
     return checks;
 }
 
+static float most_in_a_sum(const struct senses *senses, int lane)
+{
+    float zones =
+        senses->sums[SENSE_ALIGN][SUM_HEADS][lane] + senses->sums[SENSE_ATTRACT][SUM_HEADS][lane];
+    return larger(zones, larger(senses->sums[SENSE_FLOW][SUM_HEADS][lane],
+                                senses->sums[SENSE_CENTER][SUM_HEADS][lane]));
+}
+
+/* These are whole numbers, so they can be added in slot order. */
 double measure_in_view(const struct sample *sample)
 {
     struct world *world = sample->world;
     sense_prepare(world);
-    const struct senses *senses = &world->workers->block.senses;
     double total = 0;
-    for (int i = 0; i < sample->count; i++) {
-        int slot = sample->slots[i];
-        sense_one(world, world->workers, sight_at(world, slot), slot, 0, NULL);
-        float most =
-            senses->sums[SENSE_ALIGN][SUM_HEADS][0] + senses->sums[SENSE_ATTRACT][SUM_HEADS][0];
-        most = larger(most, larger(senses->sums[SENSE_FLOW][SUM_HEADS][0],
-                                   senses->sums[SENSE_CENTER][SUM_HEADS][0]));
-        total += most;
+    for (int first = 0; first < world->herd.count; first += BLOCK_SIZE) {
+        struct span slots = {first, smaller_int(first + BLOCK_SIZE, world->herd.count)};
+        sense_block(world, world->workers, slots);
+        for (int slot = slots.first; slot < slots.end; slot++) {
+            if (in_set(species_of(sample), herd_species(&world->herd, slot))) {
+                total += most_in_a_sum(&world->workers->block.senses, slot - first);
+            }
+        }
     }
     return sample->count > 0 ? total / sample->count : 0;
 }
 
+struct hunters {
+    int *slots;
+    int count;
+};
+
+static struct hunters hunters_of(const struct sample *sample)
+{
+    const struct world *world = sample->world;
+    uint64_t feared = 0;
+    for (int species = 0; species < world->setup.species_count; species++) {
+        feared |= in_set(species_of(sample), species) ? world->plans[species].sight.predators : 0;
+    }
+    struct hunters hunters = {NEW(int, world->herd.count + 1), 0};
+    for (int slot = 0; slot < world->herd.count; slot++) {
+        hunters.slots[hunters.count] = slot;
+        hunters.count += in_set(feared, herd_species(&world->herd, slot));
+    }
+    return hunters;
+}
+
+/* To reach one of a few hunters, the index would have to go through most of the herd. */
+static float squared_to_predator(const struct world *world, int slot, struct hunters hunters)
+{
+    uint64_t predators = sight_at(world, slot)->predators;
+    if (predators == 0) {
+        return INFINITY;
+    }
+    if ((int64_t)hunters.count * hunters.count > (int64_t)world->herd.count * SEARCH_WASTE) {
+        struct nearest nearest;
+        neighbors_nearest(world, world->workers, slot, 1, predators, &nearest);
+        return nearest.count > 0 ? nearest.squared[0] : INFINITY;
+    }
+    float least = INFINITY;
+    for (int i = 0; i < hunters.count; i++) {
+        int other = hunters.slots[i];
+        if (other != slot && in_set(predators, herd_species(&world->herd, other))) {
+            least = smaller(least, world_squared_distance(world, world_position(world, slot), other));
+        }
+    }
+    return least;
+}
+
 double measure_predator_distance(const struct sample *sample)
 {
-    struct world *world = sample->world;
-    uint64_t alive = 0;
-    for (int species = 0; species < world->setup.species_count; species++) {
-        alive |= world->populations[species] > 0 ? set_of(species) : 0;
-    }
+    struct hunters hunters = hunters_of(sample);
     double total = 0;
     int fearful = 0;
     for (int i = 0; i < sample->count; i++) {
-        uint64_t predators = sight_at(world, sample->slots[i])->predators & alive;
-        struct nearest nearest = {.count = 0};
-        if (predators != 0) {
-            neighbors_nearest(world, world->workers, sample->slots[i], 1, predators, &nearest);
+        float squared = squared_to_predator(sample->world, sample->slots[i], hunters);
+        if (squared < INFINITY) {
+            total += sqrt((double)squared);
+            fearful++;
         }
-        total += nearest.count > 0 ? sqrt((double)nearest.squared[0]) : 0;
-        fearful += nearest.count;
     }
+    free(hunters.slots);
     return fearful > 0 ? total / fearful : 0;
 }
