@@ -156,7 +156,8 @@ static float squared_to_predator(const struct world *world, int slot, struct hun
     for (int i = 0; i < hunters.count; i++) {
         int other = hunters.slots[i];
         if (other != slot && in_set(predators, herd_species(&world->herd, other))) {
-            least = smaller(least, world_squared_distance(world, world_position(world, slot), other));
+            least =
+                smaller(least, world_squared_distance(world, world_position(world, slot), other));
         }
     }
     return least;
