@@ -248,7 +248,7 @@ TEST(at_night_only_those_that_glow_are_bright)
     viewer_watch(&viewer, 160);
     draw(&viewer);
     assert_string_equal(time_of_day(&viewer.snapshot), "night");
-    assert_int_equal(viewer_ink(&viewer, "J").emphasis, EMPHASIS_DIM);
+    assert_int_equal(viewer_ink(&viewer, "J").emphasis, EMPHASIS_NONE);
     assert_int_equal(viewer_ink(&viewer, "K").emphasis, EMPHASIS_BOLD);
     viewer.snapshot.wall.day_length = 0;
     assert_null(time_of_day(&viewer.snapshot));

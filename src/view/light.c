@@ -9,6 +9,7 @@
 
 #define NEAR 0.6F
 #define FAR 0.2F
+#define FAR_AT_NIGHT 0.45F
 #define CAUSTIC_WIDTH 0.3F
 #define CLOCK_PERIOD 86400 /* s: a float counts this far exactly */
 
@@ -41,7 +42,7 @@ enum emphasis light_on_animal(const struct view *view, const struct glimpse *ani
         return EMPHASIS_BOLD;
     }
     float nearness = view_nearness(view, animal->position);
-    if (light == LIGHT_NIGHT || nearness < FAR) {
+    if (nearness < (light == LIGHT_NIGHT ? FAR_AT_NIGHT : FAR)) {
         return EMPHASIS_DIM;
     }
     return light == LIGHT_DAY && nearness > NEAR ? EMPHASIS_BOLD : EMPHASIS_NONE;

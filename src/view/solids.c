@@ -8,7 +8,8 @@
 #include "view/light.h"
 
 #define FAR 0.2F
-#define FOOTPRINT ':' /* from above, anything heavier would drown the animals */
+#define SHORTEST_STEM 3 /* rows: with less, a coral is set down on the ground instead */
+#define FOOTPRINT ':'   /* from above, anything heavier would drown the animals */
 
 static const char textures[] = {
     [MATERIAL_ROCK] = '#', [MATERIAL_STAGHORN] = 'Y', [MATERIAL_FAN] = '%', [MATERIAL_BRAIN] = '@',
@@ -94,8 +95,13 @@ static int foot_row(const struct view *view, const struct solid *solid, int colu
 static void draw_coral(const struct view *view, const struct solid *solid, struct spot foot,
                        int top)
 {
-    const struct coral_picture *picture =
-        coral_picture((enum material)solid->material, foot.row - top + 1);
+    struct box bounds = shape_bounds(&solid->shape);
+    float tall = (bounds.high.y - larger(bounds.low.y, solid->shape.at.y)) * view->rows_per_unit;
+    int rows = (int)smaller(tall + 1, (float)(foot.row - top + 1));
+    const struct coral_picture *picture = coral_picture((enum material)solid->material, rows);
+    if (foot.row - top + 1 < picture->height + SHORTEST_STEM) {
+        top = foot.row - picture->height + 1;
+    }
     int width = (int)strlen(picture->rows[0]);
     struct ink ink = ink_of(view, solid);
     for (int row = larger_int(top, 0); row <= smaller_int(foot.row, view->pane.height); row++) {
