@@ -37,6 +37,12 @@ struct senses {
     int32_t sightings[SIGHTING_COUNT][BLOCK_SIZE + WIDEST_LANES]; /* a slot + 1, or 0 for nobody */
 };
 
+/* The speed that stands in for `max_speed = none` where a number is needed. */
+static inline float motion_top_speed(float max_speed)
+{
+    return max_speed < NO_LIMIT ? max_speed : 2;
+}
+
 struct world;
 struct worker;
 

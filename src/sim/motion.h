@@ -6,12 +6,6 @@
 /* Moves the animals in these lanes, all of one species, by one tick. */
 void motion_apply(const struct world *world, struct block *block, struct span lanes);
 
-/* The speed that stands in for `max_speed = none` where a number is needed. */
-static inline float motion_top_speed(float max_speed)
-{
-    return max_speed < NO_LIMIT ? max_speed : 2;
-}
-
 /* The same compass direction, with no climb or dive. */
 static inline vec3s motion_level(vec3s direction)
 {

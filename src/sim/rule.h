@@ -14,8 +14,8 @@ struct animal {
     uint32_t id;
     vec3s position;
     vec3s velocity;
-    vec3s heading; /* a unit vector */
-    float max_speed;
+    vec3s heading;   /* a unit vector */
+    float max_speed; /* 2 if its species has none, since steering needs a speed to aim for */
     float max_force;
     float dt;   /* seconds in a tick */
     vec3s tank; /* the world reaches from 0 to here; z is 0 if it is flat */
@@ -199,7 +199,7 @@ static inline struct animal animal_in_lane(struct block *block, int lane)
                            .position = LANE_VECTOR(block->position, lane),
                            .velocity = LANE_VECTOR(block->velocity, lane),
                            .heading = LANE_VECTOR(block->heading, lane),
-                           .max_speed = block->max_speed[lane],
+                           .max_speed = motion_top_speed(block->max_speed[lane]),
                            .max_force = block->turn.max_force,
                            .dt = block->turn.dt,
                            .tank =

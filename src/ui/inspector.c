@@ -132,7 +132,7 @@ void inspector_draw(struct pane pane, const struct sandbox *sandbox)
     int seen = 0;
     free(explain_seen(world, &explanation, &seen));
     bool is_roomy = pane.height > world->plans[animal->species].step_count + 8;
-    pane_print(pane_cut_top(&pane, 1 + is_roomy), 0, 0, INK_PLAIN, "speed %s, sees %d of its kind",
+    pane_print(pane_cut_top(&pane, 1 + is_roomy), 0, 0, INK_PLAIN, "speed %s, sees %d",
                number_brief(vector_length(animal->velocity)).text, seen);
     draw_forces(&pane, world, &explanation);
     pane_cut_top(&pane, is_roomy);
