@@ -1,0 +1,277 @@
+/* The sandbox without a terminal: keys go in, and the screen is read as text. */
+#include "ui/sandbox.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/key.h"
+#include "base/memory.h"
+#include "support/check.h"
+#include "support/shell.h"
+#include "support/worlds.h"
+#include "ui/commands.h"
+#include "ui/keys.h"
+
+static const char two_kinds[] =
+    "[species minnow]\ncount = 20\nmax_speed = 4\nmax_force = 4\ncohesion.weight = 1\n"
+    "[species pike]\ncount = 2\nmax_speed = 6\nmax_force = 4\ncohesion.weight = 2\n"
+    "tier = large\nchase.catch = off\n";
+
+static struct shelf shelf;
+static struct sandbox *sandbox;
+
+static void open_sandbox(const char *preset)
+{
+    static const struct seat seat = {&shelf, .rewind_bytes = DEFAULT_REWIND_BYTES,
+                                     .student = {"tester", "tester", 1}};
+    sandbox_free(sandbox);
+    shelf.closed = false;
+    sandbox = sandbox_make(&seat, start(preset, ""));
+    sandbox->paused = true;
+}
+
+static const char *screen_at(int width, int height)
+{
+    struct canvas canvas = {0};
+    struct text text = {0};
+    sandbox_draw(sandbox, canvas_begin(&canvas, width, height));
+    canvas_write(&canvas, &text);
+    canvas_free(&canvas);
+    return kept(text_take(&text));
+}
+
+/* Each letter is a key, and the four capitals U D L R after a ^ are the arrows. */
+static const char *press(const char *keys)
+{
+    for (; *keys != '\0'; keys++) {
+        int arrow = *keys == '^' ? (int)strcspn("UDLR", (char[]){*++keys, '\0'}) : -1;
+        sandbox_press(sandbox, arrow >= 0 ? PRESS_UP + arrow : *keys);
+    }
+    return screen_at(80, 24);
+}
+
+static const char *value_of(const char *name)
+{
+    struct target target;
+    const struct setup *setup = &sandbox_run(sandbox)->world->setup;
+    assert_true(target_find(setup, name, &target, &(struct problem){""}));
+    return kept(target_value(setup, &target));
+}
+
+static uint64_t hash_of(int stage)
+{
+    return world_hash(sandbox->stages[stage].run->world);
+}
+
+TEST(a_key_changes_the_run_as_the_timeline_would)
+{
+    open_sandbox("boids");
+    press(":step 10\n2:step 10\n");
+    assert_contains(output_of("shoal dump boids --at 10:alignment=off --ticks 20 --format hash"),
+                    kept(string_print("%016llx", (unsigned long long)hash_of(STAGE_MAIN))));
+}
+
+TEST(arrows_keep_species_apart_and_one_undo_takes_it_back)
+{
+    open_sandbox(two_kinds);
+    assert_contains(press("^R"), "cohesion ~1.25");
+    assert_string_equal(value_of("pike.cohesion.weight"), "2.25");
+    press("u");
+    assert_string_equal(value_of("minnow.cohesion.weight"), "1");
+    assert_string_equal(value_of("pike.cohesion.weight"), "2");
+    assert_contains(press("u"), "no change to undo");
+}
+
+TEST(tab_narrows_the_keys_to_one_species)
+{
+    open_sandbox(two_kinds);
+    press("\t\t1^L");
+    assert_string_equal(value_of("pike.cohesion"), "off");
+    assert_string_equal(value_of("pike.cohesion.weight"), "1.75");
+    assert_string_equal(value_of("minnow.cohesion"), "on");
+    assert_contains(press("\t"), "1[/]cohesion");
+}
+
+TEST(every_setting_is_reached_by_the_arrow_keys)
+{
+    open_sandbox("reef");
+    press("\t");
+    const struct setup *setup = &sandbox_run(sandbox)->world->setup;
+    struct targets wanted = targets_of_setup(setup);
+    for (const struct target *target = wanted.items; target < wanted.items + wanted.count;
+         target++) {
+        bool reached = target->scope >= SCOPE_SPECIES && target->owner != 0;
+        for (int i = 0; !reached && i < sandbox->tuner.targets.count; i++) {
+            sandbox_press(sandbox, PRESS_DOWN);
+            reached = target_covers(tuner_chosen(&sandbox->tuner), target);
+        }
+        assert_true(reached);
+    }
+    free(wanted.items);
+}
+
+TEST(an_arrow_step_suits_the_scale_of_the_preset)
+{
+    open_sandbox("classic");
+    press(":set max_force\n^R");
+    assert_between(strtod(value_of("max_force"), NULL), 0.031, 0.045);
+}
+
+TEST(a_bad_value_changes_nothing)
+{
+    open_sandbox("boids");
+    assert_contains(press(":set max_speed=fast\n"), "not a number");
+    assert_contains(press(":set cohesoin=off\n"), "did you mean 'cohesion'");
+    assert_contains(press(":set count=1,000\n"), "thousands");
+    assert_contains(press(":rewnid 3\n"), "did you mean 'rewind'");
+    assert_contains(press(":open nowhere.ini\n"), "cannot open");
+    assert_int_equal(sandbox_run(sandbox)->log_count, 0);
+    press(":Max_Speed = 1,5\n");
+    assert_string_equal(value_of("max_speed"), "1.5");
+}
+
+TEST(tab_completes_commands_settings_and_values)
+{
+    open_sandbox("boids");
+    assert_contains(press(":se\t"), "set  seed");
+    assert_contains(press("t world.ed\tw\t"), ":set world.edges=wrap");
+    press("\n");
+    assert_string_equal(value_of("world.edges"), "wrap");
+    assert_contains(press(":^U"), ":set world.edges=wrap");
+}
+
+TEST(restart_keeps_tuned_values_and_a_seed_restarts)
+{
+    open_sandbox("boids");
+    assert_contains(press("3...r"), "tick 0 ");
+    assert_contains(press("..:seed 9\n"), "seed 9  tick 0 ");
+    assert_string_equal(value_of("cohesion"), "off");
+}
+
+TEST(more_than_nine_rules_are_paged)
+{
+    open_sandbox("everything");
+    assert_contains(press("\033"), "0 more");
+    assert_contains(press("0"), "]mate");
+    press("1");
+    assert_string_equal(value_of("avoid"), "off");
+}
+
+TEST(twins_part_only_when_one_is_changed)
+{
+    open_sandbox("boids");
+    press(":step 30\nt:step 30\n");
+    assert_int_equal(hash_of(STAGE_MAIN), hash_of(STAGE_TWIN));
+    assert_contains(press("2:step 5\n"), "A yours");
+    assert_int_not_equal(hash_of(STAGE_MAIN), hash_of(STAGE_TWIN));
+    press(":rewind 10\n");
+    assert_int_equal(hash_of(STAGE_MAIN), hash_of(STAGE_TWIN));
+    press("T3t");
+    assert_string_equal(value_of("cohesion"), "off");
+}
+
+TEST(the_inspector_shows_the_rules_and_acts_on_its_animal)
+{
+    open_sandbox(two_kinds);
+    assert_contains(press("x"), "Pick an animal first");
+    assert_contains(press("in"), "#2 minnow");
+    assert_contains(screen_at(80, 24), "= applied");
+    assert_contains(press("x"), "#3 minnow");
+    press("df");
+    assert_int_equal(measure(sandbox_run(sandbox), "minnow.population"), 19);
+    assert_int_equal(measure(sandbox_run(sandbox), "pike.population"), 3);
+    assert_above(measure(sandbox_run(sandbox), "food"), 1);
+}
+
+TEST(a_graph_shows_the_past_and_marks_a_change)
+{
+    open_sandbox("boids");
+    assert_contains(press(":step 40\n2:step 20\n:graph speed\n"), "---^---");
+    assert_int_equal(sandbox->graph.curves[STAGE_MAIN][0].count, 61);
+    assert_near(series_before(&sandbox->graph.curves[STAGE_MAIN][0], 50),
+                csv_value(output_of("shoal dump boids --ticks 10 --metrics speed"), 0, "speed"),
+                1e-9);
+    open_sandbox("ecosystem");
+    assert_contains(press(":graph histogram trait.marker\n"), "####");
+}
+
+TEST(saving_asks_before_it_replaces_a_file)
+{
+    open_sandbox("boids");
+    assert_int_equal(chdir(scratch_path("")), 0);
+    write_file("boids-2.shoal", "precious");
+    assert_contains(press("..s\n"), "Replace it?");
+    press("n");
+    assert_string_equal(output_of("cat boids-2.shoal"), "precious");
+    press("s\ny");
+    uint64_t saved = hash_of(STAGE_MAIN);
+    press("...3:export tuned\n:open boids-2.shoal\n");
+    assert_int_equal(hash_of(STAGE_MAIN), saved);
+    output_of("shoal dump tuned.ini --ticks 0 --expect 'cohesion = off'");
+    shelf.closed = true;
+    assert_contains(press(":save other\n"), "cannot be written");
+    assert_contains(press(":open tuned.ini\n"), "cannot be opened");
+}
+
+TEST(the_preset_menu_opens_a_preset)
+{
+    open_sandbox("boids");
+    assert_contains(press("p"), "> boids");
+    assert_contains(press("^D\n"), " classic  seed");
+}
+
+TEST(help_and_commands_come_from_the_key_table)
+{
+    open_sandbox("boids");
+    press("?");
+    const char *help = screen_at(80, 100);
+    for (const struct key_row *row = key_rows; row < key_rows + key_row_count; row++) {
+        assert_true(row->command[0] == '\0' || command_exists(row->command, &(struct problem){""}));
+        if (row->help != NULL && !row->in_lessons) {
+            assert_contains(help, row->help);
+        }
+    }
+}
+
+TEST(no_keys_at_any_size_hide_the_tick_or_break_anything)
+{
+    static const char *const presets[] = {"reef", "classic", "ecosystem", "[world]\n"};
+    static const int sizes[][2] = {{0, 0}, {1, 1}, {12, 3}, {40, 10}, {80, 24}, {200, 50}};
+    struct dice dice = dice_make(1, 0, 0, "keys");
+    for (int preset = 0; preset < COUNT_OF(presets); preset++) {
+        open_sandbox(presets[preset]);
+        shelf.closed = true;
+        for (int i = 0; i < 400; i++) {
+            sandbox_press(sandbox, key_rows[dice_pick(&dice, key_row_count)].key);
+            const int *size = sizes[dice_pick(&dice, COUNT_OF(sizes))];
+            const char *screen = screen_at(size[0], size[1]);
+            assert_true(size[0] < 12 || strstr(screen, "tick ") < strchr(screen, '\n'));
+            assert_true(size[0] < 12 || strstr(screen, "tick ") != NULL);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_key_changes_the_run_as_the_timeline_would),
+        cmocka_unit_test(arrows_keep_species_apart_and_one_undo_takes_it_back),
+        cmocka_unit_test(tab_narrows_the_keys_to_one_species),
+        cmocka_unit_test(every_setting_is_reached_by_the_arrow_keys),
+        cmocka_unit_test(an_arrow_step_suits_the_scale_of_the_preset),
+        cmocka_unit_test(a_bad_value_changes_nothing),
+        cmocka_unit_test(tab_completes_commands_settings_and_values),
+        cmocka_unit_test(restart_keeps_tuned_values_and_a_seed_restarts),
+        cmocka_unit_test(more_than_nine_rules_are_paged),
+        cmocka_unit_test(twins_part_only_when_one_is_changed),
+        cmocka_unit_test(the_inspector_shows_the_rules_and_acts_on_its_animal),
+        cmocka_unit_test(a_graph_shows_the_past_and_marks_a_change),
+        cmocka_unit_test(saving_asks_before_it_replaces_a_file),
+        cmocka_unit_test(the_preset_menu_opens_a_preset),
+        cmocka_unit_test(help_and_commands_come_from_the_key_table),
+        cmocka_unit_test(no_keys_at_any_size_hide_the_tick_or_break_anything),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    sandbox_free(sandbox);
+    return failures;
+}
