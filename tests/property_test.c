@@ -256,7 +256,8 @@ static void try_case(int number)
 
 static int number_from(const char *variable, int usual)
 {
-    return getenv(variable) != NULL ? (int)strtol(getenv(variable), NULL, 10) : usual;
+    const char *typed = getenv(variable);
+    return typed != NULL ? (int)strtol(typed, NULL, 10) : usual;
 }
 
 TEST(any_settings_run_soundly_and_alike_on_every_index_and_through_a_save)

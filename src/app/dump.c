@@ -148,6 +148,10 @@ static enum status choose_format(struct dump *dump, const struct options *option
     if (dump->format == NULL) {
         return complain(STATUS_BAD_INPUT, "--format: %s", problem.text);
     }
+    if (measures && !string_equal(dump->format->name, "metrics")) {
+        complain(STATUS_DONE, "--format %s prints no metrics; for those, use --format metrics",
+                 dump->format->name);
+    }
     return size_from_flags(options, &dump->width, &dump->height);
 }
 

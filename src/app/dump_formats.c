@@ -107,8 +107,8 @@ static void print_id(FILE *stream, uint32_t id)
 static void print_events(struct dump *dump)
 {
     const struct world *world = dump->run->world;
-    for (const struct event *event = world->events; event < world->events + world->event_count;
-         event++) {
+    for (int i = 0; i < world->event_count; i++) {
+        const struct event *event = &world->events[i];
         csv_clock(dump->stream, event->tick, event->time);
         fprintf(dump->stream, ",%s", event_names[event->kind]);
         print_id(dump->stream, event->id);

@@ -41,6 +41,10 @@ enum status output_check(const struct options *options, enum flag flag)
     if (string_equal(path, "-")) {
         return STATUS_DONE;
     }
+    if (path[0] == '\0') {
+        return complain(STATUS_BAD_INPUT, "%s: the name is empty; name a file",
+                        flag_rows[flag].name);
+    }
     if (name_is_file(scene) && file_same(path, scene)) {
         return complain(STATUS_BAD_INPUT, "%s: %s is the file being run; choose another name",
                         flag_rows[flag].name, path);

@@ -157,11 +157,12 @@ static bool read_bare(const struct setting *row, char *bare, const char *const *
     }
 }
 
-static bool refuse_empty(const struct setting *row, struct problem *problem)
+static bool refuse_empty(const struct setting *row, const char *typed, struct problem *problem)
 {
     struct text range = {0};
     setting_write_range(row, &range);
-    problem_set(problem, "the value is missing; write one (%s)", text_string(&range));
+    problem_set(problem, "the value is missing%s; write one (%s)",
+                typed[0] == '#' ? ", since # starts a comment" : "", text_string(&range));
     text_free(&range);
     return false;
 }
@@ -170,7 +171,7 @@ bool setting_read(const struct setting *row, const char *typed, const char *cons
                   void *place, struct problem *problem)
 {
     if (typed[strspn(typed, " \t")] == '\0') {
-        return refuse_empty(row, problem);
+        return refuse_empty(row, typed, problem);
     }
     if (row->type == SETTING_SPRITE) {
         return read_sprite(typed, place, problem);
@@ -183,8 +184,8 @@ bool setting_read(const struct setting *row, const char *typed, const char *cons
         return true;
     }
     char *bare = words_bare(typed);
-    bool good =
-        bare[0] != '\0' ? read_bare(row, bare, names, place, problem) : refuse_empty(row, problem);
+    bool good = bare[0] != '\0' ? read_bare(row, bare, names, place, problem)
+                                : refuse_empty(row, typed, problem);
     free(bare);
     return good;
 }

@@ -143,10 +143,9 @@ void document_seal(struct text *text)
 
 bool document_check_seal(const struct document *document, struct problem *problem)
 {
-    const struct section *last =
-        document->section_count > 0 ? &document->sections[document->section_count - 1] : NULL;
+    const struct section *last = &document->sections[document->section_count - 1];
     const struct entry *entry =
-        last != NULL && words_match(last->kind, "end") ? section_entry(last, "checksum") : NULL;
+        words_match(last->kind, "end") ? section_entry(last, "checksum") : NULL;
     char expected[WORD_ROOM];
     snprintf(expected, sizeof expected, "%016" PRIx64,
              checksum(document, document->section_count - 1));

@@ -17,7 +17,7 @@ struct section {
     char *kind;
     char *name;
     int line;
-    struct entry *entries;
+    struct entry *entries; /* never NULL */
     int entry_count;
 };
 
@@ -58,4 +58,6 @@ void document_write_prose(struct text *text, const char *key, const char *prose)
 
 /* Adds a last section, [end], with a checksum of what is in the text. */
 void document_seal(struct text *text);
+
+/* For a document that document_parse has accepted. */
 bool document_check_seal(const struct document *document, struct problem *problem);

@@ -91,6 +91,7 @@ static void note_header(struct reader *reader, const char *line)
     char *name = string_trim(plain + strspn(plain, "[({"));
     struct section section = {.kind = string_copy(string_next_word(&name)), .line = reader->line};
     section.name = words_prose(name);
+    section.entries = NEW(struct entry, 1);
     APPEND(reader->document->sections, reader->document->section_count, section);
     reader->lost = false;
     free(plain);

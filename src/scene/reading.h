@@ -51,6 +51,9 @@ void library_free(struct library *library);
 
 /* ---- In section_read.c ---- */
 
+/* Whether it has a key that puts animals into the world. */
+bool section_has_animals(const struct section *section);
+
 /* Adds the species or the rock that a header names, so that any key may refer to it. */
 void reading_declare(struct reading *reading, const struct section *section, enum scope scope);
 

@@ -7,6 +7,8 @@
 #include "scene/reading.h"
 #include "sim/metric.h"
 
+#define DIGITS "0123456789"
+
 static const char *const kind_names[] = {"world",  "wall", "rock", "species",
                                          "preset", "set",  "at",   NULL};
 static const char *const none[] = {NULL};
@@ -131,25 +133,30 @@ static void check_header(struct reading *reading, const struct section *section,
     }
 }
 
+static bool lacks_its_kind(const struct reading *reading, const struct section *section)
+{
+    struct guess guess = {.typed = section->kind};
+    if (section->name[0] != '\0' || strpbrk(section->kind, DIGITS) != NULL) {
+        return false;
+    }
+    guess_offer_all(&guess, kind_names);
+    return guess.best[0] == '\0' &&
+           (section_has_animals(section) ||
+            setup_find_species(&reading->scene->setup, section->kind) >= 0);
+}
+
 /* A species under a wrong header is still read, or each mention of it would seem wrong too. */
 static int kind_of(struct reading *reading, const struct section *section)
 {
-    bool has_animals = section_entry(section, "count") != NULL ||
-                       section_entry(section, "agent") != NULL ||
-                       section_entry(section, "like") != NULL;
-    if (has_animals && section->name[0] == '\0' && words_find(kind_names, section->kind) < 0) {
-        struct guess guess = {.typed = section->kind};
-        guess_offer_all(&guess, kind_names);
-        if (guess.best[0] == '\0') {
-            report_add(reading->report, reading->document->file, section->line,
-                       "there is no section called '%.60s'; did you mean [species %.60s]?",
-                       section->kind, section->kind);
-            return SCOPE_SPECIES;
-        }
+    if (words_find(kind_names, section->kind) < 0 && lacks_its_kind(reading, section)) {
+        report_add(reading->report, reading->document->file, section->line,
+                   "there is no section called '%.60s'; did you mean [species %.60s]?",
+                   section->kind, section->kind);
+        return SCOPE_SPECIES;
     }
     int kind = section_place(reading->document, section, kind_names, reading->report);
-    bool is_named = section->name[0] != '\0' && strchr("0123456789", section->name[0]) == NULL;
-    return kind < 0 && has_animals && is_named ? SCOPE_SPECIES : kind;
+    bool is_named = section->name[0] != '\0' && strchr(DIGITS, section->name[0]) == NULL;
+    return kind < 0 && is_named && section_has_animals(section) ? SCOPE_SPECIES : kind;
 }
 
 static void read_sections(struct reading *reading, const char *const *own_kinds)

@@ -66,11 +66,37 @@ static bool declare(struct reading *reading, const char *name, bool is_rock,
     return true;
 }
 
+bool section_has_animals(const struct section *section)
+{
+    return section_entry(section, "count") != NULL || section_entry(section, "agent") != NULL ||
+           section_entry(section, "like") != NULL;
+}
+
+/* A slip in the name of a species from `extends` would make a new one that nobody ever sees. */
+static bool check_meant(const struct reading *reading, const struct section *section,
+                        struct problem *problem)
+{
+    const struct setup *setup = &reading->scene->setup;
+    struct guess guess = {.typed = name_of(section)};
+    for (int species = 0; species < setup->species_count; species++) {
+        if (!reading->species_declared[species]) {
+            guess_offer(&guess, setup->species[species].look.name);
+        }
+    }
+    return guess.best[0] == '\0' || section_has_animals(section) ||
+           setup_find_species(setup, guess.typed) >= 0 ||
+           FAIL(problem,
+                "%s would be a new species with no animals; did you mean '%s'? If not, give it a "
+                "count",
+                guess.typed, guess.best);
+}
+
 /* One with a bad name is added all the same, so that its keys get checked. */
 void reading_declare(struct reading *reading, const struct section *section, enum scope scope)
 {
     struct problem problem;
-    bool added = declare(reading, name_of(section), scope == SCOPE_ROCK, &problem);
+    bool meant = scope == SCOPE_ROCK || check_meant(reading, section, &problem);
+    bool added = declare(reading, name_of(section), scope == SCOPE_ROCK, &problem) && meant;
     if (!check_name(scope == SCOPE_ROCK ? "rock" : "species", name_of(section), &problem) ||
         !added) {
         report_add(reading->report, reading->document->file, section->line, "%s", problem.text);
@@ -125,7 +151,7 @@ static void read_like(struct reading *reading, const struct entry *entry, int sp
     struct problem problem;
     if (is_early) {
         problem_set(&problem,
-                    "no species called '%.60s' is described above; name one that is, or "
+                    "no other species called '%.60s' is described above; name one that is, or "
                     "write PRESET.SPECIES, such as reef.shark",
                     name);
         entry_report(reading->document, entry, &problem, reading->report);
@@ -164,6 +190,11 @@ static void read_entry(struct reading *reading, const struct entry *entry, struc
     struct setup *setup = &reading->scene->setup;
     struct problem problem;
     if (!target_find_inside(setup, entry->key, &target, &problem)) {
+        struct guess guess = {.typed = entry->key};
+        guess_offer_all(&guess, (const char *const[]){"agent", "like", NULL});
+        if (target.scope == SCOPE_SPECIES && guess.best[0] != '\0') {
+            problem_set_unknown(&problem, "key", &guess, "");
+        }
         report_add(reading->report, reading->document->file, entry->line, "%s", problem.text);
         reading->rules_in_doubt |= target.scope == SCOPE_SPECIES;
         return;

@@ -46,16 +46,21 @@ static bool find_parts(const struct setup *setup, char *rest, struct gauge *gaug
         word = strsep(&rest, ".");
     }
     gauge->metric = metric_named(word);
-    if (gauge->metric == NULL || (rest != NULL && !is_trait(gauge->metric))) {
+    if (gauge->metric == NULL) {
         return refuse(setup, word, rest != NULL, problem);
     }
+    if (is_trait(gauge->metric) != (rest != NULL)) {
+        return rest != NULL
+                   ? FAIL(problem, "nothing can follow %s; write METRIC or SPECIES.METRIC", word)
+                   : FAIL(problem, "the trait has no name; write one as in trait.max_speed");
+    }
     gauge->detail = gauge->metric->detail;
-    if (is_trait(gauge->metric)) {
+    if (rest != NULL) {
         const char *traits[TRAIT_LIMIT + 1];
         setup_trait_names(setup, traits);
-        gauge->detail = words_find(traits, rest != NULL ? rest : "");
+        gauge->detail = words_find(traits, rest);
         if (gauge->detail < 0) {
-            problem_set_not_listed(problem, "trait", rest != NULL ? rest : "", traits);
+            problem_set_not_listed(problem, "trait", rest, traits);
         }
     }
     return gauge->detail >= 0;
