@@ -225,6 +225,14 @@ TEST(speed_and_sight_cost_energy)
     run_free(run);
 }
 
+TEST(however_costly_the_traits_nobody_lives_for_free)
+{
+    struct run *run = start("ecosystem", "trait_cost=10; forage=off; mate=off; lifespan=0");
+    advance(run, 1700);
+    assert_int_equal(measure(run, "starved"), 60);
+    run_free(run);
+}
+
 TEST(the_old_die_within_a_quarter_of_their_lifespan)
 {
     const char *elder = "[species a]\nagent = 1 1 1 0 0 0\nlifespan = 10\n";
@@ -279,6 +287,7 @@ int main(void)
         cmocka_unit_test(a_choosy_suitor_passes_the_nearest_for_the_fastest),
         cmocka_unit_test(a_trait_comes_from_either_parent_and_mutates),
         cmocka_unit_test(speed_and_sight_cost_energy),
+        cmocka_unit_test(however_costly_the_traits_nobody_lives_for_free),
         cmocka_unit_test(the_old_die_within_a_quarter_of_their_lifespan),
         cmocka_unit_test(eaten_food_grows_back),
         cmocka_unit_test(a_strike_works_by_chance_and_rivals_spoil_it),

@@ -13,7 +13,8 @@ static vec3s force_on_first(const char *species)
 {
     write_file("few.ini", kept(string_print("[species a]\n%s", species)));
     const char *csv = output_of("shoal dump few.ini --ticks 0 --format forces");
-    return vector(csv_value(csv, 0, "fx"), csv_value(csv, 0, "fy"), csv_value(csv, 0, "fz"));
+    return vector((float)csv_value(csv, 0, "fx"), (float)csv_value(csv, 0, "fy"),
+                  (float)csv_value(csv, 0, "fz"));
 }
 
 static void assert_wish(const char *others, vec3s wanted)
@@ -53,7 +54,7 @@ TEST(a_glider_keeps_its_speed_and_its_turn_rate)
     for (int tick = 0; tick < 100; tick++) {
         vec3s before = vector_of(run, 1, COLUMN_HEADING);
         run_step(run);
-        sharpest = fmax(sharpest, acos(vector_dot(before, vector_of(run, 1, COLUMN_HEADING))));
+        sharpest = fmax(sharpest, acosf(vector_dot(before, vector_of(run, 1, COLUMN_HEADING))));
         assert_near(vector_length(vector_of(run, 1, COLUMN_VELOCITY)), 3, 1e-4);
     }
     assert_near(sharpest, 4 * PI / 180, 1e-4);

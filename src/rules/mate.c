@@ -6,7 +6,7 @@
  * Weighing up everyone in a long radius is slow, so it looks on a random timer, and in between
  * makes for where it last saw its choice. Success resets the urge of both; failure multiplies it by
  * `setback`.
- * Try: in `ecosystem`, set choosiness to 0 and compare how fast trait.max_speed rises. */
+ * Try: in `ecosystem`, switch it off and graph `age` and `population`. */
 #include "sim/rule.h"
 
 enum { RADIUS, INTERVAL, REACH, URGE_TIME, CHANCE, SETBACK, CHOOSINESS, ADULT_AGE, RESERVE, GIFT };

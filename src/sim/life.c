@@ -8,6 +8,9 @@
 
 #define LIFESPAN_SPREAD 0.25F
 
+/* However slow and short-sighted, it burns this share. Otherwise living could become free. */
+#define LEAST_BURN 0.3F
+
 /* The mean wait for one to emerge once its season has come, in years. */
 #define EMERGING 0.03F
 
@@ -16,7 +19,8 @@ float life_burn(const struct world *world, int slot)
     const struct species *kind = &world->setup.species[herd_species(&world->herd, slot)];
     float speed = herd_number(&world->herd, COLUMN_TRAIT + TRAIT_MAX_SPEED, slot);
     float sight = herd_number(&world->herd, COLUMN_TRAIT + TRAIT_SIGHT, slot);
-    return kind->burn * larger(1 + kind->trait_cost * (speed * speed + sight * sight - 2), 0);
+    float share = 1 + kind->trait_cost * (speed * speed + sight * sight - 2);
+    return kind->burn * larger(share, LEAST_BURN);
 }
 
 static void follow_season(struct world *world, int slot)

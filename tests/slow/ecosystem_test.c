@@ -125,10 +125,27 @@ TEST(nobody_is_restocked)
     assert_string_equal(events, "born\n");
 }
 
+static int seeds_with_hunters_left(const char *change)
+{
+    const char *csv = output_of("shoal sweep food-chain --seed 1 --seeds %d --ticks 6000 --set %s "
+                                "--metrics hunter.population",
+                                SEEDS, change);
+    int count = 0;
+    for (int row = 0; row < SEEDS; row++) {
+        count += csv_value(csv, row, "hunter.population") > 0;
+    }
+    return count;
+}
+
+TEST(without_the_weed_bed_hunters_often_die_out)
+{
+    assert_below(seeds_with_hunters_left("world.refuge=0"), MOST_SEEDS - 1);
+}
+
 TEST(costly_speed_evolves_away)
 {
     output_of("shoal sweep ecosystem --set trait_cost=1.5 --seeds 5 --ticks 6000 "
-              "--expect 'population > 0 and trait.max_speed < 0.97'");
+              "--expect 'population > 0 and refused = 0 and trait.max_speed < 0.97'");
 }
 
 int main(void)
@@ -137,6 +154,7 @@ int main(void)
         cmocka_unit_test(grazers_last_and_get_faster),
         cmocka_unit_test(hunters_and_grazers_last_in_waves),
         cmocka_unit_test(nobody_is_restocked),
+        cmocka_unit_test(without_the_weed_bed_hunters_often_die_out),
         cmocka_unit_test(costly_speed_evolves_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
