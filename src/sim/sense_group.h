@@ -1,5 +1,5 @@
-/* A few animals that lie close together and sense as one group, each in a lane, and the shortlist
- * of those around them. This is the first part of sense_lanes.h. */
+/* A few animals that lie close together and sense as one group, each in a lane. This is a part of
+ * sense_lanes.h. */
 #pragma once
 
 #include "sim/lanes.h"
@@ -145,93 +145,4 @@ LANE_FUNCTION struct vectors offsets_to(const struct world *world, struct vector
         offset.z = short_way(offset.z, world->half_way.z, world->setup.world.size.z);
     }
     return offset;
-}
-
-/* ---- The shortlist ---- */
-
-/* The index offers many candidates that are too far from every lane. They are measured once and
- * dropped, so that each sense has only a short loop over the rest. A crowd too big for the list
- * comes in several batches. */
-struct shortlist {
-    struct entry {
-        struct vectors offset;
-        floats squared; /* struck out in the lanes for which it does not count */
-    } entries[SPILL_AFTER];
-    int others[SPILL_AFTER];
-    int count;
-    int batches; /* so far */
-
-    floats limit;
-    bool wraps;
-    struct span *spans; /* the candidates that are still to be measured */
-    struct span *spans_end;
-};
-
-static void shortlist_begin(struct shortlist *list, const struct group *group, floats limit)
-{
-    float reach = sqrtf(lanes_largest(limit));
-    list->batches = 0;
-    list->limit = limit;
-    list->wraps = group_nears_seam(group, reach);
-    list->spans = list->spans_end = group->worker->spans;
-    if (reach > 0) {
-        list->spans_end += index_around(&group->world->index, group->slots, reach, list->spans);
-    }
-}
-
-/* The busiest loop of the program. It writes down every candidate, and the next overwrites one
- * that is of no use: a branch here would be guessed wrong every few turns. */
-LANE_FUNCTION void measure(struct shortlist *list, const struct group *group, struct span others,
-                           bool wraps)
-{
-    const struct world *world = group->world;
-    const float *x = herd_numbers(&world->herd, COLUMN_POSITION);
-    const float *y = herd_numbers(&world->herd, COLUMN_POSITION + 1);
-    const float *z = herd_numbers(&world->herd, COLUMN_POSITION + 2);
-    struct vectors position = group->position;
-    floats limit = list->limit;
-    ptrdiff_t count = list->count;
-    for (int other = others.first; other < others.end; other++) {
-        struct vectors offset =
-            offsets_to(world, position, vector(x[other], y[other], z[other]), wraps);
-        floats squared = vectors_dot(offset, offset);
-        list->entries[count].offset = offset;
-        list->entries[count].squared = squared;
-        list->others[count] = other;
-        count += lanes_any(squared < limit);
-    }
-    list->count = (int)count;
-}
-
-/* Fills the list with the next batch. When there is none it returns false, and keeps the last. */
-static bool shortlist_next(struct shortlist *list, const struct group *group)
-{
-    if (list->spans == list->spans_end) {
-        return false;
-    }
-    list->batches++;
-    list->count = 0;
-    while (list->spans < list->spans_end && list->count < SPILL_AFTER / 2) {
-        struct span part = *list->spans;
-        part.end = smaller_int(part.end, part.first + SPILL_AFTER / 2);
-        if (list->wraps) {
-            measure(list, group, part, true);
-        } else {
-            measure(list, group, part, false);
-        }
-        list->spans->first = part.end;
-        list->spans += part.end == list->spans->end;
-    }
-    ints slot = group->slot;
-    for (int i = 0, count = list->count; i < count; i++) {
-        floats *squared = &list->entries[i].squared;
-        *squared = lanes_strike_out(slot == list->others[i], *squared);
-    }
-    return true;
-}
-
-/* Whether the last search, which is over, left everyone within this limit in the list. */
-LANE_FUNCTION bool shortlist_holds_all(const struct shortlist *list, floats limit)
-{
-    return list->batches == 1 && !lanes_any(limit > list->limit);
 }

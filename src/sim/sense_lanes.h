@@ -84,17 +84,6 @@ LANE_FUNCTION void spill(struct totals *totals, enum sense sense, const ints sum
     totals->begun |= 1U << sense;
 }
 
-/* The places in the list of those within the limit of any lane. */
-LANE_FUNCTION int pick_within(const struct shortlist *list, floats limit, int *picks)
-{
-    int count = 0;
-    for (int i = 0, end = list->count; i < end; i++) {
-        picks[count] = i;
-        count += lanes_any(list->entries[i].squared < limit);
-    }
-    return count;
-}
-
 /* Each call names its sense outright, so the compiler makes a loop for that sense alone. */
 LANE_FUNCTION void add_up(struct totals *totals, struct group *group, const struct shortlist *list,
                           enum sense sense)
@@ -104,14 +93,13 @@ LANE_FUNCTION void add_up(struct totals *totals, struct group *group, const stru
     }
     /* These two reach only a few, and have to divide. */
     bool close = sense == SENSE_CROWD || sense == SENSE_REPEL;
-    int picks[SPILL_AFTER];
-    int count = close ? pick_within(list, group->limit[sense], picks) : list->count;
+    int count = close ? list->close_count : list->count;
     floats touching = sense == SENSE_CROWD ? group->crowd_touching : lanes_of(TINY);
     ints sums[SUM_PARTS] = {{0}};
     mask touches = {0};
     for (int i = 0; i < count; i++) {
-        const struct entry *entry = &list->entries[close ? picks[i] : i];
-        int other = list->others[close ? picks[i] : i];
+        const struct entry *entry = &list->entries[close ? list->close[i] : i];
+        int other = list->others[close ? list->close[i] : i];
         mask counts = counts_for(group, sense, entry->squared, other);
         floats factor = lanes_keep(counts, factor_of(group, sense, entry->squared));
         struct vectors share = share_of(&group->world->herd, sense, entry, other);
@@ -153,7 +141,7 @@ static void strike_out_strangers(struct shortlist *list, const struct group *gro
     }
 }
 
-static void add_batch(struct totals *totals, struct group *group, struct shortlist *list)
+LANE_FUNCTION void add_batch(struct totals *totals, struct group *group, struct shortlist *list)
 {
     if (lanes_any(group->nearest_wanted > 0)) {
         strike_out_unchosen(list, group);

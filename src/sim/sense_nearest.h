@@ -1,8 +1,8 @@
-/* The searches for "the nearest": hunter, prey, and the few of its own kind. This is the second
- * part of sense_lanes.h. */
+/* The searches for "the nearest": hunter, prey, and the few of its own kind. This is a part
+ * of sense_lanes.h. */
 #pragma once
 
-#include "sim/sense_group.h"
+#include "sim/sense_shortlist.h"
 
 /* A search that has not found enough tries again, this many times as far. */
 #define WIDENING 2.0F

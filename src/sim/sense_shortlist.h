@@ -1,0 +1,120 @@
+/* Those around a group. This is a part of sense_lanes.h.
+ *
+ * Most of the candidates that the index offers are too far from every lane. They are sifted out
+ * first, so that each sense has only a short loop over the rest. A crowd too big for the list comes
+ * in several batches. */
+#pragma once
+
+#include "sim/sense_group.h"
+
+struct shortlist {
+    struct entry {
+        struct vectors offset;
+        floats squared; /* struck out in the lanes for which it does not count */
+    } entries[SPILL_AFTER];
+    int others[SPILL_AFTER]; /* the slot that each entry is about */
+    int count;
+    int close[SPILL_AFTER]; /* the entries that are near enough to crowd or repel */
+    int close_count;
+    int batches; /* so far */
+
+    floats limit;
+    bool wraps;
+    struct span *spans; /* the candidates that are still to be measured */
+    struct span *spans_end;
+};
+
+/* Starts a search for those whose squared distance from any lane is below that lane's limit. */
+static void shortlist_begin(struct shortlist *list, const struct group *group, floats limit)
+{
+    float reach = sqrtf(lanes_largest(limit));
+    list->batches = 0;
+    list->limit = limit;
+    list->wraps = group_nears_seam(group, reach);
+    list->spans = list->spans_end = group->worker->spans;
+    if (reach > 0) {
+        list->spans_end += index_around(&group->world->index, group->slots, reach, list->spans);
+    }
+}
+
+/* The columns that the loops below read, held where the compiler knows that they stay put. */
+struct places {
+    const float *x;
+    const float *y;
+    const float *z;
+    struct vectors lanes;
+};
+
+LANE_FUNCTION struct places places_of(const struct group *group)
+{
+    const struct herd *herd = &group->world->herd;
+    return (struct places){herd_numbers(herd, COLUMN_POSITION),
+                           herd_numbers(herd, COLUMN_POSITION + 1),
+                           herd_numbers(herd, COLUMN_POSITION + 2), group->position};
+}
+
+/* The busiest loop of the program. It writes down every candidate, and the next overwrites one
+ * that is of no use: a branch here would be guessed wrong every few turns. */
+LANE_FUNCTION void sift(struct shortlist *list, const struct group *group, bool wraps)
+{
+    struct places at = places_of(group);
+    floats limit = list->limit;
+    struct span *span = list->spans;
+    ptrdiff_t count = 0;
+    while (span < list->spans_end && count < SPILL_AFTER / 2) {
+        int end = smaller_int(span->end, span->first + SPILL_AFTER / 2);
+        for (int other = span->first; other < end; other++) {
+            vec3s there = vector(at.x[other], at.y[other], at.z[other]);
+            struct vectors offset = offsets_to(group->world, at.lanes, there, wraps);
+            list->others[count] = other;
+            count += lanes_any(vectors_dot(offset, offset) < limit);
+        }
+        span->first = end;
+        span += end == span->end;
+    }
+    list->spans = span;
+    list->count = (int)count;
+}
+
+/* Fills in the entries. An animal is struck out in its own lane. */
+LANE_FUNCTION void measure(struct shortlist *list, const struct group *group, bool wraps)
+{
+    struct places at = places_of(group);
+    floats close = lanes_larger(group->limit[SENSE_CROWD], group->limit[SENSE_REPEL]);
+    ints slot = group->slot;
+    ptrdiff_t close_count = 0;
+    for (int i = 0, count = list->count; i < count; i++) {
+        int other = list->others[i];
+        vec3s there = vector(at.x[other], at.y[other], at.z[other]);
+        struct vectors offset = offsets_to(group->world, at.lanes, there, wraps);
+        floats squared = lanes_strike_out(slot == other, vectors_dot(offset, offset));
+        list->entries[i].offset = offset;
+        list->entries[i].squared = squared;
+        list->close[close_count] = i;
+        close_count += lanes_any(squared < close);
+    }
+    list->close_count = (int)close_count;
+}
+
+/* Fills the list with the next batch. When there is none it returns false, and keeps the last. */
+static bool shortlist_next(struct shortlist *list, const struct group *group)
+{
+    if (list->spans == list->spans_end) {
+        return false;
+    }
+    if (list->wraps) {
+        sift(list, group, true);
+        measure(list, group, true);
+    } else {
+        sift(list, group, false);
+        measure(list, group, false);
+    }
+    list->batches++;
+    return true;
+}
+
+/* Whether the last search, which is over, left everyone within this limit in the list. */
+LANE_FUNCTION bool shortlist_holds_all(const struct shortlist *list, floats limit)
+{
+    return list->batches == 1 && !lanes_any(limit > list->limit);
+}
