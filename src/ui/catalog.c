@@ -7,7 +7,7 @@
 #include "ui/panels.h"
 #include "view/portrait.h"
 
-#define NAME_COLUMN 11
+#define NAME_COLUMN 14
 
 static void draw_legend(struct pane pane, const struct snapshot *snapshot)
 {

@@ -5,6 +5,7 @@
 #include "ui/sandbox.h"
 
 #define BAR_WIDTH 2
+#define SCALE_WIDTH 4
 
 /* Several curves differ by glyph as well as by colour. */
 static const char glyphs[] = "*ox+#@%=";
@@ -47,6 +48,10 @@ static void draw_key(struct pane edge, const struct sandbox *sandbox, const stru
         gauge_write_name(gauge, &sandbox_run(sandbox)->world->setup, &name);
         if (count > 1 && string_ends_with(text_string(&name), ".population")) {
             text_cut(&name, name.length - (sizeof ".population" - 1));
+        }
+        if (string_equal(text_string(&name), "polarization")) {
+            text_cut(&name, 0);
+            text_add(&name, count > 1 ? "order" : "order (polarization)");
         }
         const char *side = sandbox->stages[STAGE_TWIN].run == NULL
                                ? ""
@@ -106,29 +111,62 @@ static void draw_curve(const struct plot *plot, const struct curve *curve)
     }
 }
 
+static struct range widened(struct range range, const struct series *series)
+{
+    for (int back = 0; back < series->count; back++) {
+        range = range_with(range, series_before(series, back));
+    }
+    return range;
+}
+
+/* The axis grows in leaps, so that the curve is seen to move along it. */
+static struct range time_range(const struct series *series)
+{
+    double span = series->room / 4.0;
+    while (span < series->count) {
+        span *= 2;
+    }
+    double first = (double)(series->last_tick - series->count + 1);
+    return (struct range){first, first + span};
+}
+
+/* On one scale with its prey, a hunter's curve would lie flat along the bottom. */
+static bool need_two_scales(const struct curve *curves, int count)
+{
+    if (count != 2 || curves[0].stage != curves[1].stage) {
+        return false;
+    }
+    double first = widened(EMPTY_RANGE, curves[0].series).high;
+    double second = widened(EMPTY_RANGE, curves[1].series).high;
+    return fmax(first, second) > 2 * fmin(first, second);
+}
+
+static void draw_right_scale(struct pane strip, const struct plot *plot, struct ink ink)
+{
+    pane_print(strip, 0, 0, ink, "+%s", number_brief(plot->y.high).text);
+    pane_print(strip, 0, plot->area.height - 1, ink, "+%s", number_brief(plot->y.low).text);
+}
+
 static void draw_over_time(struct pane pane, const struct sandbox *sandbox,
                            const struct curve *curves, int count)
 {
-    struct range x = EMPTY_RANGE;
+    bool two_scales = need_two_scales(curves, count);
+    struct pane right = pane_cut_right(&pane, two_scales ? SCALE_WIDTH : 0);
     struct range y = EMPTY_RANGE;
-    for (const struct curve *curve = curves; curve < curves + count; curve++) {
-        x = range_with(x, (double)(curve->series->last_tick - curve->series->count + 1));
-        for (int back = 0; back < curve->series->count; back++) {
-            y = range_with(y, series_before(curve->series, back));
-        }
+    for (int i = 0; i < count - two_scales; i++) {
+        y = widened(y, curves[i].series);
     }
-    /* The axis grows in leaps, so that the curve is seen to move along it. */
-    double span = curves[0].series->room / 4.0;
-    while (x.low + span < (double)curves[0].series->last_tick) {
-        span *= 2;
-    }
-    x.high = x.low + span;
-    struct plot plot = plot_begin(pane, x, range_rounded(y), "tick");
+    struct plot plot = plot_begin(pane, time_range(curves[0].series), range_rounded(y), " tick ");
     for (int stage = 0; stage < STAGES && sandbox->stages[stage].run != NULL; stage++) {
         mark_changes(&plot, sandbox->stages[stage].run);
     }
     for (int i = count - 1; i >= 0; i--) {
-        draw_curve(&plot, &curves[i]);
+        struct plot scaled = plot;
+        if (two_scales && i == 1) {
+            scaled.y = range_rounded(widened(EMPTY_RANGE, curves[i].series));
+            draw_right_scale(right, &scaled, curves[i].ink);
+        }
+        draw_curve(&scaled, &curves[i]);
     }
 }
 

@@ -8,7 +8,7 @@
 #define WIDE_LESSON_WIDTH 46
 #define NARROWEST_WALL 40
 #define WIDE_SCREEN 160
-#define GRAPH_ROWS 8
+#define GRAPH_ROWS 7
 #define TALLEST_GRAPH 16
 #define MESSAGE_ROWS 3
 
@@ -119,8 +119,10 @@ static void place_graph(struct pane *pane, struct sandbox *sandbox)
     bool fills_room = spare >= GRAPH_ROWS - has_twin && sandbox->sitting.study == NULL;
     sandbox->graph.shown = sandbox->graph.open || fills_room;
     if (sandbox->graph.shown) {
-        int rows = larger_int(smaller_int(spare, TALLEST_GRAPH),
-                              larger_int(GRAPH_ROWS, sandbox->graph.open ? pane->height / 3 : 0));
+        int rows = larger_int(
+            smaller_int(spare, TALLEST_GRAPH),
+            larger_int(GRAPH_ROWS,
+                       sandbox->graph.open ? smaller_int(pane->height / 2, TALLEST_GRAPH) : 0));
         graph_draw(pane_cut_bottom(pane, smaller_int(rows, pane->height * 3 / 5)), sandbox);
     }
 }

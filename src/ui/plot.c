@@ -6,6 +6,7 @@
 #include "base/vector.h"
 
 #define LABEL_WIDTH 5
+#define ROOMY_ROWS 12
 
 struct range range_with(struct range range, double value)
 {
@@ -39,11 +40,13 @@ struct plot plot_begin(struct pane pane, struct range x, struct range y, const c
     int digits = (int)fmax((double)strlen(number_brief(y.high).text),
                            (double)strlen(number_brief(y.low).text));
     struct pane numbers = pane_cut_bottom(&pane, 1);
-    struct pane axis = pane_cut_bottom(&pane, 1);
+    /* Where rows are few, the numbers stand on the axis itself. */
+    struct pane axis = pane.height >= ROOMY_ROWS ? pane_cut_bottom(&pane, 1) : numbers;
     struct pane strip = pane_cut_left(&pane, larger_int(digits + 1, LABEL_WIDTH));
     pane_fill(pane_part(strip, strip.width - 1, 0, 1, strip.height), '|', INK_FAINT);
-    if (strip.height >= 5 && strip.height % 2 == 1) {
-        label_y(strip, strip.height / 2, (y.low + y.high) / 2);
+    if (strip.height >= 5) {
+        int middle = strip.height / 2;
+        label_y(strip, middle, y.high - (y.high - y.low) * middle / (strip.height - 1));
     }
     label_y(strip, strip.height - 1, y.low);
     label_y(strip, 0, y.high);

@@ -126,24 +126,24 @@ void status_draw_key_list(struct pane pane, const char *const *pairs)
 void status_draw_keys(struct pane pane, const struct sandbox *sandbox)
 {
     const char *pause = sandbox->paused ? "run" : "pause";
-    const char *const in_menu[] = {"up/down", sandbox->menu.only_read ? "scroll" : "choose",
-                                   "enter",   sandbox->menu.only_read ? "close" : "open",
-                                   "esc",     "close",
-                                   NULL};
-    const char *const in_lesson[] = {"space", pause,  "h", "hint", "a", "again",
-                                     "b",     "back", "k", "skip", "s", "hand in",
-                                     "q",     "quit", "?", "help", NULL};
-    const char *const inspecting[] = {"space", pause,    ".", "step",   "n", "next",
-                                      "x",     "remove", "d", "hunter", "f", "food",
-                                      "esc",   "close",  "?", "help",   NULL};
+    /* clang-format off */
+    const char *const reading[] = {"up/down", "scroll", "esc", "close", NULL};
+    const char *const choosing[] = {"up/down", "choose", "enter", "open", "esc", "close", NULL};
+    const char *const in_lesson[] = {
+        "space", pause, "h", "hint", "a", "again", "b", "back", "k", "skip", "s", "hand in",
+        "q", "quit", "?", "help", NULL};
+    const char *const inspecting[] = {
+        "space", pause, ".", "step", "n", "next", "x", "remove", "d", "hunter", "f", "food",
+        "esc", "close", "?", "help", NULL};
     const char *const usual[] = {
-        "space", pause,      "1-9", "rules",   "arrows", "tune",  "i", "inspect", "p", "presets",
-        "l",     "lessons",  "tab", "species", "g",      "graph", "t", "twin",    "c", "who is who",
-        "e",     "settings", "q",   "quit",    "?",      "help",  NULL};
+        "space", pause, "1-9", "rules", "arrows", "tune", "p", "presets", "l", "lessons",
+        "q", "quit", "i", "inspect", "tab", "species", "g", "graph", "t", "twin",
+        "c", "who is who", "e", "settings", "?", "help", NULL};
+    /* clang-format on */
     if (sandbox->prompt.kind != PROMPT_CLOSED) {
         prompt_draw(pane, &sandbox->prompt);
     } else if (sandbox->menu.title != NULL) {
-        status_draw_key_list(pane, in_menu);
+        status_draw_key_list(pane, sandbox->menu.only_read ? reading : choosing);
     } else if (sandbox->sitting.study != NULL) {
         status_draw_key_list(pane, in_lesson);
     } else {
