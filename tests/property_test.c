@@ -113,21 +113,42 @@ static float finest_cell(const struct setup *setup)
     return cell;
 }
 
-static void draw_scene(struct dice *dice, struct scene *scene)
+/* Left to chance, animals would hardly ever breed, catch or land within a few ticks. */
+static const char lively[] =
+    "[world]\nsize = 9 7 6\ndt = 0.3\nseabed = 1\nflowers = 6\nscenery_size = 2\nfood_sites = 20\n"
+    "[species ant]\ncount = 20\nmax_speed = 2\nburn = 0.02\ntraits = max_speed sight flee\n"
+    "forage = on\nflee = on\nmate.adult_age = 0\nmate.urge_time = 1\n"
+    "[species perch]\ncount = 10\nmax_speed = 3\nperch.interval = 1\nperch.reach = 1\n"
+    "[species cod]\ncount = 3\nmax_speed = 4\ntier = large\nchase = on\n";
+
+static void begin_scene(struct dice *dice, struct scene *scene, bool is_lively)
 {
     static const char *const names[] = {"ant", "perch", "cod"};
-    struct setup *setup = &scene->setup;
-    scene_begin(scene, "drawn");
-    for (int i = dice_pick(dice, COUNT_OF(names)); i >= 0; i--) {
-        int species = setup_add_species(setup, names[i]);
-        setup->species[species].count = 1 + dice_pick(dice, MOST_OF_A_KIND);
+    if (is_lively) {
+        struct text text = {0};
+        text_add(&text, lively);
+        assert_true(scene_read_text(scene, "lively", &text, &(struct report){0}));
+        text_free(&text);
+        return;
     }
+    scene_begin(scene, "plain");
+    for (int i = dice_pick(dice, COUNT_OF(names)); i >= 0; i--) {
+        int species = setup_add_species(&scene->setup, names[i]);
+        scene->setup.species[species].count = 1 + dice_pick(dice, MOST_OF_A_KIND);
+    }
+}
+
+static void draw_scene(struct dice *dice, struct scene *scene)
+{
+    struct setup *setup = &scene->setup;
+    bool is_lively = dice_chance(dice, 0.5F);
+    begin_scene(dice, scene, is_lively);
     if (dice_chance(dice, 0.3F)) {
         setup_add_rock(setup, "stone");
     }
     setup->world.max_population = 4 * MOST_OF_A_KIND;
     struct targets targets = targets_named(setup);
-    float share = dice_between(dice, 0.05F, 0.6F);
+    float share = dice_between(dice, 0.03F, is_lively ? 0.25F : 0.6F);
     for (const struct target *target = targets.items; target < targets.items + targets.count;
          target++) {
         bool reaches =
@@ -224,7 +245,7 @@ static void step_all(struct run **runs, const char *order)
     }
 }
 
-static void try_case(int number)
+static void try_case(int number, int64_t tallies[TALLY_COUNT])
 {
     struct dice dice = dice_make(number, 0, 0, "property");
     struct scene scene;
@@ -247,6 +268,9 @@ static void try_case(int number)
         text_print(&story, "; at %d: %s\n", tick, order);
         step_all(runs, order);
     }
+    for (int i = 0; i < scene.setup.species_count * TALLY_COUNT; i++) {
+        tallies[i % TALLY_COUNT] += runs[0]->world->tallies[i / TALLY_COUNT][i % TALLY_COUNT];
+    }
     for (int i = 0; i < RUNS; i++) {
         run_free(runs[i]);
     }
@@ -263,8 +287,14 @@ static int number_from(const char *variable, int usual)
 TEST(any_settings_run_soundly_and_alike_on_every_index_and_through_a_save)
 {
     int first = number_from("FIRST_CASE", 1);
+    int64_t tallies[TALLY_COUNT] = {0};
     for (int number = first; number < first + number_from("CASES", USUAL_CASES); number++) {
-        try_case(number);
+        try_case(number, tallies);
+    }
+    for (int tally = 0; getenv("CASES") == NULL && tally < TALLY_COUNT; tally++) {
+        if (tallies[tally] == 0) {
+            fail_msg("the cases are too tame: none has any %s", tally_names[tally]);
+        }
     }
 }
 
