@@ -94,6 +94,14 @@ TEST(a_kill_restores_the_terminal)
     assert_restored(terminal, "ended 143");
 }
 
+TEST(a_crash_restores_the_terminal)
+{
+    struct terminal terminal = start_sandbox("boids");
+    output_of("kill -SEGV $(cat pid)");
+    terminal_expect(terminal, "shoal: crashed");
+    assert_restored(terminal, "ended 139");
+}
+
 TEST(watching_leaves_the_run_as_dump_gives_it)
 {
     struct terminal terminal = start_sandbox("reef --paused");
@@ -127,6 +135,7 @@ int main(void)
         cmocka_unit_test(control_z_suspends_and_fg_resumes),
         cmocka_unit_test(a_hang_up_ends_it_even_while_paused),
         cmocka_unit_test(a_kill_restores_the_terminal),
+        cmocka_unit_test(a_crash_restores_the_terminal),
         cmocka_unit_test(watching_leaves_the_run_as_dump_gives_it),
         cmocka_unit_test(without_a_terminal_it_points_to_dump),
     };
