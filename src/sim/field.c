@@ -80,13 +80,29 @@ void field_bake(struct field *field, const struct terrain *terrain)
     }
 }
 
+/* A swimmer will soon be in the next column. Asking for it now spares the wait for memory then.
+ * Unless this is inlined, gcc takes it for a function that does nothing. */
+__attribute__((always_inline)) static inline void fetch_columns_beside(const struct field *field,
+                                                                       int place)
+{
+    int along_x = field->cells[1];
+    int along_z = along_x * field->cells[0];
+    int last = along_z * field->cells[2] - 1;
+    __builtin_prefetch(&field->surfaces[larger_int(place - along_x, 0)]);
+    __builtin_prefetch(&field->surfaces[smaller_int(place + along_x, last)]);
+    __builtin_prefetch(&field->surfaces[larger_int(place - along_z, 0)]);
+    __builtin_prefetch(&field->surfaces[smaller_int(place + along_z, last)]);
+}
+
 struct surface field_at(const struct field *field, vec3s point)
 {
     int cell[AXES];
     for (int axis = 0; axis < AXES; axis++) {
         cell[axis] = (int)clamp(point.raw[axis] / field->cell, 0, (float)(field->cells[axis] - 1));
     }
-    struct surface surface = field->surfaces[place_of(field, cell)];
+    int place = place_of(field, cell);
+    struct surface surface = field->surfaces[place];
+    fetch_columns_beside(field, place);
     /* The cell speaks for its middle. A step along the normal is a step away from the rock. */
     vec3s step = vector_subtract(point, middle_of(field, cell, point.z == 0));
     surface.distance += vector_dot(step, surface.normal);

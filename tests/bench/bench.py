@@ -148,8 +148,8 @@ def reef() -> None:
     listing = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     count = len(list(csv.DictReader(listing.splitlines())))
     scene = (PRESETS / "big-reef.ini").read_text()
-    busy, plain = best(shoal(scene, count, ticks=200), shoal(scenes.boids(count), count))
-    compare(f"big-reef / boids, {count:,}", busy, plain, at_most=5)
+    busy, plain = best(shoal(scene, count, ticks=1_000), shoal(scenes.boids(10_000), 10_000))
+    compare("big-reef / 10,000 boids", busy, plain, at_most=5)
 
 
 def start() -> None:
@@ -158,7 +158,8 @@ def start() -> None:
         for file in PRESETS.glob("*.ini")
     }
     slowest = max(waits, key=waits.__getitem__)
-    report(f"ms to the first frame of the slowest preset, {slowest}", waits[slowest] * 1e3, at_most=100)
+    what = f"ms to the first frame of the slowest preset, {slowest}"
+    report(what, waits[slowest] * 1e3, at_most=100)
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ SEPARATION_RADIUS = 0.4
 SEPARATION_WEIGHT = 1.5
 
 # So short that the animals stay evenly spread for as long as they are timed.
-DT = 0.005
+DT = 0.001
 
 
 def cube_side(count: int) -> float:
