@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "support/check.h"
 #include "support/pictures.h"
+#include "support/shell.h"
 #include "support/worlds.h"
 #include "view/portrait.h"
 
@@ -341,6 +342,15 @@ TEST(portraits_show_the_smallest_and_the_largest_picture)
     viewer_close(&viewer);
 }
 
+TEST(the_manuals_example_is_drawn_by_the_real_program)
+{
+    output_of(
+        "sed -n '/^```ini/,/^```$/p' \"$SOURCE/docs/sprites.md\" | grep -v '```' >puffer.ini");
+    assert_contains(output_of("shoal dump puffer.ini --ticks 200 --every 10"), "(*)");
+    assert_contains(output_of("shoal dump puffer.ini --ticks 200 --every 10 --size 200x50"),
+                    "(**o>");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -362,6 +372,7 @@ int main(void)
         cmocka_unit_test(the_seasons_show_in_the_meadow),
         cmocka_unit_test(food_and_the_weed_bed_are_drawn),
         cmocka_unit_test(portraits_show_the_smallest_and_the_largest_picture),
+        cmocka_unit_test(the_manuals_example_is_drawn_by_the_real_program),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,11 +94,11 @@ void snapshot_free(struct snapshot *snapshot)
     *snapshot = (struct snapshot){0};
 }
 
-static int compare_id(const void *id, const void *animal)
+int snapshot_compare_ids(const void *first, const void *second)
 {
-    uint32_t wanted = *(const uint32_t *)id;
-    uint32_t found = ((const struct glimpse *)animal)->id;
-    return (wanted > found) - (wanted < found);
+    uint32_t a = *(const uint32_t *)first;
+    uint32_t b = *(const uint32_t *)second;
+    return (a > b) - (a < b);
 }
 
 const struct glimpse *snapshot_find(const struct snapshot *snapshot, uint32_t id)
@@ -107,7 +107,7 @@ const struct glimpse *snapshot_find(const struct snapshot *snapshot, uint32_t id
         return NULL;
     }
     return bsearch(&id, snapshot->animals, (size_t)snapshot->animal_count,
-                   sizeof *snapshot->animals, compare_id);
+                   sizeof *snapshot->animals, snapshot_compare_ids);
 }
 
 bool snapshot_field(const struct snapshot *snapshot, vec3s point, struct surface *surface)

@@ -53,6 +53,9 @@ struct world;
 void snapshot_take(struct snapshot *snapshot, struct world *world);
 void snapshot_free(struct snapshot *snapshot);
 
+/* For bsearch, among ids or among structs that begin with one. */
+int snapshot_compare_ids(const void *first, const void *second);
+
 /* NULL if no such animal is in it. */
 const struct glimpse *snapshot_find(const struct snapshot *snapshot, uint32_t id);
 

@@ -160,19 +160,12 @@ void animation_advance(struct animation *animation, const struct snapshot *snaps
     *animation = (struct animation){poses, old, snapshot->animal_count, snapshot->tick};
 }
 
-static int compare_id(const void *id, const void *pose)
-{
-    uint32_t wanted = *(const uint32_t *)id;
-    uint32_t found = ((const struct pose *)pose)->id;
-    return (wanted > found) - (wanted < found);
-}
-
 struct pose animation_pose(const struct animation *animation, const struct glimpse *animal)
 {
     const struct pose *pose = NULL;
     if (animation != NULL && animation->count > 0) {
         pose = bsearch(&animal->id, animation->poses, (size_t)animation->count, sizeof *pose,
-                       compare_id);
+                       snapshot_compare_ids);
     }
     return pose != NULL ? *pose : first_pose(animal);
 }

@@ -108,17 +108,10 @@ static bool has_room(const struct crowd *crowd, const struct figure *figure, con
     return peers == 0 && touches == 0;
 }
 
-static int compare_ids(const void *first, const void *second)
-{
-    uint32_t a = *(const uint32_t *)first;
-    uint32_t b = *(const uint32_t *)second;
-    return (a > b) - (a < b);
-}
-
 static bool is_seen(const struct overlay *overlay, uint32_t id)
 {
-    return overlay->seen_count > 0 &&
-           bsearch(&id, overlay->seen, (size_t)overlay->seen_count, sizeof id, compare_ids) != NULL;
+    return overlay->seen_count > 0 && bsearch(&id, overlay->seen, (size_t)overlay->seen_count,
+                                              sizeof id, snapshot_compare_ids) != NULL;
 }
 
 static struct ink ink_for(const struct crowd *crowd, const struct actor *actor, int hue)

@@ -166,7 +166,7 @@ static void keep_whole(struct figure *figure, struct patch glass)
  * over the middle of the stretch of path that the body lies on. */
 static struct spot middle_of_path(const struct actor *actor, const struct sprite *sprite)
 {
-    vec3s places[SPRITE_COLUMNS];
+    vec3s places[SPRITE_COLUMNS] = {0};
     trace_path(actor, sprite->columns, places);
     vec3s middle = vector_between(places[0], places[sprite->columns - 1], 0.5F);
     return spot_at(vector(middle.x, places[0].y, 0));
