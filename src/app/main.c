@@ -4,6 +4,7 @@
 
 #include "app/commands.h"
 #include "app/output.h"
+#include "app/screen.h"
 #include "base/memory.h"
 #include "scene/shelf.h"
 #include "sim/world.h"
@@ -46,6 +47,14 @@ static const struct subcommand commands[] = {
      "re-run hand-ins, and print marks as CSV",
      "  shoal grade hand-ins/ -o marks.csv\n"
      "  shoal grade hand-ins/ --lesson ours.ini --by-student\n"},
+    {"host", "[SCENE]", 0, 1, FOR_HOST, command_host, "share a world, or lessons, with a class",
+     "  shoal host big-reef\n"
+     "  shoal host reef --tiles 4x2 --group year9\n"
+     "  shoal host --lesson alignment --lesson ours.ini --collect hand-ins\n"},
+    {"join", "[USER]", 0, 1, FOR_JOIN, command_join, "take a seat in that user's class",
+     "  shoal join teacher\n"
+     "  shoal join teacher --tile all          for a projector\n"
+     "  shoal join teacher --socket class.sock  behind ssh -L\n"},
     {"list", "WHAT", 1, 1, 0, command_list, "presets, lessons, rules, settings, metrics, keys",
      "  shoal list presets\n"
      "  shoal list settings | grep cohesion\n"
@@ -117,6 +126,25 @@ static bool is_near_a_command(const char *word)
     return true;
 }
 
+/* In a kiosk only a name tells one student's work from another's. */
+static enum status run_with_name(const struct subcommand *command, struct options *options)
+{
+    char *name = NULL;
+    enum status status = screen_ask_name(options, &name);
+    if (name != NULL) {
+        APPEND(options->flags[FLAG_NAME].items, options->flags[FLAG_NAME].count, name);
+        status = command->run(options);
+    }
+    free(name);
+    return status;
+}
+
+static bool lacks_name(const struct subcommand *command, const struct options *options)
+{
+    return (flag_rows[FLAG_NAME].commands & command->bit) != 0 &&
+           option_given(options, FLAG_KIOSK) && *option_text(options, FLAG_NAME, "") == '\0';
+}
+
 static enum status run_command(const struct subcommand *command, struct arguments typed)
 {
     struct options options;
@@ -130,6 +158,8 @@ static enum status run_command(const struct subcommand *command, struct argument
         printf("shoal %s (model %d)\n", SHOAL_VERSION, MODEL_VERSION);
     } else if (options.operands.count < command->fewest || options.operands.count > command->most) {
         status = refuse_operands(command, &options.operands);
+    } else if (lacks_name(command, &options)) {
+        status = run_with_name(command, &options);
     } else {
         status = command->run(&options);
     }

@@ -66,7 +66,8 @@ const struct flag_row flag_rows[FLAG_COUNT] = {
         FLAG("--lesson", "LESSON", FOR_GRADE | FOR_HOST, "a lesson, by name or file (repeatable)"),
     [FLAG_BY_STUDENT] = FLAG("--by-student", NULL, FOR_GRADE, "one row for each student"),
     [FLAG_SOCKET] = FLAG("--socket", "PATH", FOR_HOST | FOR_JOIN, "meet at this socket"),
-    [FLAG_COLLECT] = FLAG("--collect", "FOLDER", FOR_HOST, "where hand-ins arrive"),
+    [FLAG_COLLECT] =
+        FLAG("--collect", "FOLDER", FOR_HOST, "where hand-ins arrive (default hand-ins)"),
     [FLAG_HEADLESS] = FLAG("--headless", NULL, FOR_HOST, "run with no screen"),
     [FLAG_GROUP] = FLAG("--group", "GROUP", FOR_HOST, "let in only this Unix group"),
     [FLAG_TILE] = FLAG("--tile", "B1|all", FOR_JOIN, "the tile to show (default: the emptiest)"),

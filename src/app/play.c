@@ -5,9 +5,6 @@
 #include "term/terminal.h"
 #include "ui/sitting.h"
 
-/* What a lesson needs on screen until it has opened, and what swims behind the menu. */
-#define BACKDROP "boids"
-
 static enum status open_lesson(struct sandbox *sandbox, const struct options *options)
 {
     struct report report = {0};
@@ -57,7 +54,7 @@ enum status command_lesson(const struct options *options)
     struct shelf shelf = {0};
     struct source source;
     struct report report = {0};
-    enum status status = source_open(&source, &shelf, BACKDROP, &report)
+    enum status status = source_open(&source, &shelf, LESSON_BACKDROP, &report)
                              ? play(options, &source, &shelf, true)
                              : complain_of(&report);
     source_free(&source);

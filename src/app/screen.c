@@ -6,6 +6,7 @@
 #include "app/user.h"
 #include "base/clock.h"
 #include "term/terminal.h"
+#include "ui/name_card.h"
 #include "ui/sitting.h"
 
 #define DEFAULT_FPS 20
@@ -14,12 +15,18 @@
 /* After a longer stall, such as Ctrl-Z, the world goes on from where it was. */
 #define LONGEST_CATCH_UP 0.5
 
+/* A host's frames do not come like clockwork, so the next may be drawn this share of one early. */
+#define FRAME_SLACK 0.4
+
 struct loop {
     const struct screen *screen;
     struct canvas canvas;
     double frame_seconds;
     double next_frame;
+    bool is_headless;
     bool is_stale; /* the terminal shows an older picture */
+    bool has_news; /* from the sockets, which can bring it faster than --fps allows */
+    double news_at;
 };
 
 static void draw(struct loop *loop)
@@ -30,6 +37,9 @@ static void draw(struct loop *loop)
     loop->screen->draw(loop->screen->context, canvas_begin(&loop->canvas, width, height));
     terminal_show(&loop->canvas);
     loop->is_stale = false;
+    loop->has_news = false;
+    double early = clock_seconds() - FRAME_SLACK * loop->frame_seconds;
+    loop->news_at = fmax(fmin(loop->news_at, clock_seconds()), early) + loop->frame_seconds;
 }
 
 static bool take_keys(struct loop *loop)
@@ -58,15 +68,37 @@ static void pass_time(struct loop *loop, bool was_moving)
     }
 }
 
-static bool turn(struct loop *loop)
+static void serve_and_draw(struct loop *loop)
 {
-    if (loop->is_stale && terminal_ready()) {
+    const struct screen *screen = loop->screen;
+    loop->has_news |= screen->serve != NULL && screen->serve(screen->context);
+    loop->is_stale |= loop->has_news && clock_seconds() >= loop->news_at;
+    if (loop->is_headless) {
+        loop->is_stale = false;
+        loop->has_news = false;
+    } else if (loop->is_stale && terminal_ready()) {
         draw(loop);
     }
+}
+
+static bool wait_for_anything(const struct loop *loop, bool is_moving)
+{
+    const struct screen *screen = loop->screen;
+    struct waiting waiting = screen->waiting != NULL ? screen->waiting(screen->context)
+                                                     : (struct waiting){.until = INFINITY};
+    double until = fmin(waiting.until, is_moving ? loop->next_frame : INFINITY);
+    if (loop->is_stale || loop->has_news) {
+        until = fmin(until, loop->is_stale ? clock_seconds() + loop->frame_seconds : loop->news_at);
+    }
+    return terminal_wait(isfinite(until) ? fmax(until - clock_seconds(), 0) : -1, waiting.sockets,
+                         waiting.count);
+}
+
+static bool turn(struct loop *loop)
+{
+    serve_and_draw(loop);
     bool is_moving = loop->screen->is_moving(loop->screen->context);
-    double wait = is_moving ? fmax(loop->next_frame - clock_seconds(), 0)
-                            : (loop->is_stale ? loop->frame_seconds : -1);
-    if (!terminal_wait(wait, NULL, 0) || !take_keys(loop)) {
+    if (!wait_for_anything(loop, is_moving) || (!loop->is_headless && !take_keys(loop))) {
         return false;
     }
     pass_time(loop, is_moving);
@@ -77,21 +109,51 @@ enum status screen_run(const struct screen *screen, const struct options *option
 {
     struct problem problem;
     struct terminal_options wanted = {option_given(options, FLAG_NO_COLOR),
-                                      option_given(options, FLAG_KIOSK)};
-    if (!terminal_open(wanted, &problem)) {
-        return complain(STATUS_BAD_INPUT, "%s", problem.text);
-    }
+                                      option_given(options, FLAG_KIOSK) || screen->never_suspends};
     struct loop loop = {.screen = screen,
                         .frame_seconds =
                             1.0 / (double)option_number(options, FLAG_FPS, DEFAULT_FPS),
                         .next_frame = clock_seconds(),
+                        .is_headless = option_given(options, FLAG_HEADLESS),
                         .is_stale = true};
+    if (loop.is_headless) {
+        terminal_do_without();
+    } else if (!terminal_open(wanted, &problem)) {
+        return complain(STATUS_BAD_INPUT, "%s", problem.text);
+    }
     for (bool goes_on = true; goes_on;) {
         goes_on = turn(&loop);
     }
     terminal_close();
     canvas_free(&loop.canvas);
     return STATUS_DONE;
+}
+
+static bool press_on_card(void *card, int key)
+{
+    return name_card_press(card, key);
+}
+
+static bool stands_still(void *card)
+{
+    (void)card;
+    return false;
+}
+
+static void draw_card(void *card, struct pane pane)
+{
+    name_card_draw(card, pane);
+}
+
+enum status screen_ask_name(const struct options *options, char **name)
+{
+    struct name_card card = {0};
+    struct screen screen = {&card, press_on_card, stands_still, .draw = draw_card};
+    enum status status = screen_run(&screen, options);
+    *name = card.is_signed ? string_copy(string_trim(card.name.bytes)) : NULL;
+    text_free(&card.name);
+    terminal_pass_on_signal();
+    return status;
 }
 
 static bool press(void *sandbox, int key)
@@ -117,7 +179,7 @@ static void draw_sandbox(void *sandbox, struct pane pane)
 
 struct screen screen_of_sandbox(struct sandbox *sandbox)
 {
-    return (struct screen){sandbox, press, is_running, run_ticks, draw_sandbox};
+    return (struct screen){sandbox, press, is_running, run_ticks, .draw = draw_sandbox};
 }
 
 struct seat seat_from_flags(const struct options *options, struct shelf *shelf)

@@ -3,6 +3,7 @@
 
 #include "app/options.h"
 #include "base/canvas.h"
+#include "net/link.h"
 #include "ui/sandbox.h"
 
 struct screen {
@@ -17,12 +18,21 @@ struct screen {
     /* True if there is something new to draw. */
     bool (*pass_time)(void *context, double seconds);
     void (*draw)(void *context, struct pane pane);
+
+    /* For a screen with sockets, and else NULL. `serve` runs on every turn, and is true if there is
+     * something new to draw. */
+    struct waiting (*waiting)(void *context);
+    bool (*serve)(void *context);
+    bool never_suspends; /* others depend on it */
 };
 
 /* Opens the terminal as the flags say, runs until the user quits, and hands the terminal back. */
 enum status screen_run(const struct screen *screen, const struct options *options);
 
 struct screen screen_of_sandbox(struct sandbox *sandbox);
+
+/* Asks for a name, for the caller to free. It is NULL if the user leaves without giving one. */
+enum status screen_ask_name(const struct options *options, char **name);
 
 /* The seat of whoever runs the program. The caller frees its machine's pool. */
 struct seat seat_from_flags(const struct options *options, struct shelf *shelf);

@@ -219,3 +219,12 @@ uint32_t unicode_lower(uint32_t character)
     }
     return in_ranges(character, capitals, COUNT_OF(capitals)) ? character + 0x20 : character;
 }
+
+void unicode_erase_last(struct text *text)
+{
+    size_t length = text->length;
+    while (length > 0 && ((unsigned char)text->bytes[--length] & 0xC0) == 0x80) {
+        /* These bytes only continue a character. */
+    }
+    text_cut(text, length);
+}

@@ -10,6 +10,7 @@
 /* Reads one character and moves the cursor on. A bad byte reads as UNICODE_UNKNOWN. */
 uint32_t unicode_next(const char **cursor);
 void unicode_add(struct text *text, uint32_t character);
+void unicode_erase_last(struct text *text);
 
 /* Whether a terminal could take it for an order, or it reorders the text around it. */
 bool unicode_is_control(uint32_t character);

@@ -179,3 +179,11 @@ const char *run_undo(struct run *run)
     free(orders);
     return run->log[entry].order;
 }
+
+void run_write_settings(struct run *run, struct text *text)
+{
+    struct scene now = run->scene;
+    now.setup = run->world->setup;
+    now.cue_count = 0;
+    scene_write(&now, false, text);
+}

@@ -58,6 +58,9 @@ const char *run_undo(struct run *run);
 /* Starts again from tick 0 with the tuned values. */
 void run_restart(struct run *run);
 
+/* The present settings as a preset. The timeline is left out: its changes so far are in them. */
+void run_write_settings(struct run *run, struct text *text);
+
 /* ---- In rewind.c ---- */
 
 /* Goes back, dropping the orders given after that tick. The timeline stays. */

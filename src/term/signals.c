@@ -13,7 +13,6 @@
 #define FAREWELL_ROOM 128
 #define HANDLER_STACK_BYTES 65536
 
-static const int polite[] = {SIGINT, SIGTERM, SIGHUP, SIGTSTP};
 static const int fatal[] = {SIGQUIT, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
 
 static struct termios first_modes;
@@ -30,8 +29,10 @@ static void say(int descriptor, const char *words)
 
 static void restore_and_die(int number)
 {
-    say(STDOUT_FILENO, last_words);
-    tcsetattr(STDIN_FILENO, TCSAFLUSH, &first_modes);
+    if (last_words[0] != '\0') {
+        say(STDOUT_FILENO, last_words);
+        tcsetattr(STDIN_FILENO, TCSAFLUSH, &first_modes);
+    }
     if (number != SIGQUIT && number != SIGINT && number != SIGTERM) {
         say(STDERR_FILENO,
             "shoal: crashed; if this build has a rule of your own, look there first\n");
@@ -66,6 +67,18 @@ void signals_remember_modes(void)
     tcgetattr(STDIN_FILENO, &first_modes);
 }
 
+void signals_catch_endings(void)
+{
+    if (wake_pipe[0] < 0 && pipe2(wake_pipe, O_NONBLOCK | O_CLOEXEC) != 0) {
+        wake_pipe[0] = -1;
+    }
+    handle(SIGINT, note);
+    handle(SIGTERM, note);
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN) {
+        handle(SIGHUP, note);
+    }
+}
+
 void signals_catch(const char *farewell, bool no_suspend)
 {
     /* Endless recursion leaves no stack for a handler, so it gets its own. */
@@ -75,12 +88,8 @@ void signals_catch(const char *farewell, bool no_suspend)
         sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
     }
     snprintf(last_words, sizeof last_words, "%s", farewell);
-    if (wake_pipe[0] < 0 && pipe2(wake_pipe, O_NONBLOCK | O_CLOEXEC) != 0) {
-        wake_pipe[0] = -1;
-    }
-    for (int i = 0; i < COUNT_OF(polite); i++) {
-        handle(polite[i], polite[i] == SIGTSTP && no_suspend ? SIG_IGN : note);
-    }
+    signals_catch_endings();
+    handle(SIGTSTP, no_suspend ? SIG_IGN : note);
     for (int i = 0; i < COUNT_OF(fatal); i++) {
         handle(fatal[i], restore_and_die);
     }
@@ -89,7 +98,9 @@ void signals_catch(const char *farewell, bool no_suspend)
 void signals_release(void)
 {
     last_words[0] = '\0';
-    handle(SIGTSTP, SIG_DFL);
+    if (signal(SIGTSTP, SIG_IGN) != SIG_IGN) {
+        handle(SIGTSTP, SIG_DFL);
+    }
     for (int i = 0; i < COUNT_OF(fatal); i++) {
         handle(fatal[i], SIG_DFL);
     }

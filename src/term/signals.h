@@ -7,6 +7,9 @@
 /* Call this before the terminal's modes are changed. */
 void signals_remember_modes(void);
 
+/* Only the requests to end. A hang-up that nohup has switched off stays off. */
+void signals_catch_endings(void);
+
 /* `farewell` is what puts the screen back. */
 void signals_catch(const char *farewell, bool no_suspend);
 void signals_release(void);

@@ -130,10 +130,17 @@ bool terminal_open(struct terminal_options options, struct problem *problem)
     sigemptyset(&resize);
     sigaddset(&resize, SIGWINCH);
     sigprocmask(SIG_BLOCK, &resize, &terminal.waiting_mask);
+    sigdelset(&terminal.waiting_mask, SIGWINCH);
     choose_colors(options.no_color);
     keyboard_begin();
     choose_modes();
     return true;
+}
+
+void terminal_do_without(void)
+{
+    signals_catch_endings();
+    sigprocmask(SIG_BLOCK, NULL, &terminal.waiting_mask);
 }
 
 /* A receipt that came after we had left would be typed into the shell. */
@@ -250,7 +257,7 @@ bool terminal_wait(double seconds, struct pollfd *others, int other_count)
     for (int i = 0; i < other_count; i++) {
         watched[i] = others[i];
     }
-    watched[other_count] = (struct pollfd){STDIN_FILENO, POLLIN, 0};
+    watched[other_count] = (struct pollfd){terminal.screen != NULL ? STDIN_FILENO : -1, POLLIN, 0};
     watched[other_count + 1] = (struct pollfd){signals_descriptor(), POLLIN, 0};
     struct timespec limit = {(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
     ppoll(watched, (nfds_t)other_count + 2, seconds >= 0 ? &limit : NULL, &terminal.waiting_mask);

@@ -16,6 +16,9 @@ struct terminal_options {
 bool terminal_open(struct terminal_options options, struct problem *problem);
 void terminal_close(void);
 
+/* In place of opening it, for a program with no screen that still waits and ends in order. */
+void terminal_do_without(void);
+
 void terminal_size(int *width, int *height);
 
 /* False while earlier frames are still on their way. Skip the drawing then, and never the ticks. */

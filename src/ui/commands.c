@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "run/command.h"
+#include "ui/visit.h"
 
 static bool do_presets(struct sandbox *sandbox, const char *rest)
 {
@@ -65,8 +66,10 @@ const struct command command_rows[] = {
     {"save", do_save, "FILE", "save the whole run"},
     {"export", do_export, "FILE", "write the present settings as a preset"},
     {"lesson", do_lesson, "NAME|FILE", "open a lesson"},
+    {"say", do_say, "[TEXT]", "as a host: send the class a line, or take it down"},
     {"quit", do_quit, "", "quit"},
     FOR_A_KEY("q", do_quit),
+    FOR_A_KEY("class", do_class),
     FOR_A_KEY("switch", do_switch),
     FOR_A_KEY("choose", do_choose),
     FOR_A_KEY("nudge", do_nudge),
@@ -153,6 +156,16 @@ static void keep_twins_together(struct sandbox *sandbox)
     }
 }
 
+static bool pass_on(struct sandbox *sandbox, char *command, struct problem *problem)
+{
+    struct study *study = sandbox->sitting.study;
+    if (sandbox->visit != NULL) {
+        return visit_change(sandbox->visit, command, problem);
+    }
+    return study != NULL ? study_act(study, (struct act){.kind = ACT_DO, .text = command}, problem)
+                         : run_command(sandbox_run(sandbox), command, 0, problem);
+}
+
 bool command_change_run(struct sandbox *sandbox, const char *format, ...)
 {
     struct text command = {0};
@@ -160,12 +173,8 @@ bool command_change_run(struct sandbox *sandbox, const char *format, ...)
     va_start(arguments, format);
     text_print_list(&command, format, arguments);
     va_end(arguments);
-    struct study *study = sandbox->sitting.study;
     struct problem problem;
-    bool done =
-        study != NULL
-            ? study_act(study, (struct act){.kind = ACT_DO, .text = command.bytes}, &problem)
-            : run_command(sandbox_run(sandbox), text_string(&command), 0, &problem);
+    bool done = pass_on(sandbox, command.bytes, &problem);
     text_free(&command);
     if (!done) {
         return sandbox_warn(sandbox, "%s", problem.text);

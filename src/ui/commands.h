@@ -35,6 +35,9 @@ command_action do_zoom, do_views, do_close;
 /* commands_files.c */
 command_action do_open, do_save, do_export, do_overwrite;
 
+/* classroom.c */
+command_action do_class, do_say;
+
 /* sitting.c */
 command_action do_lesson, do_next, do_hint, do_retry, do_reseed, do_back, do_skip, do_sentence;
 command_action do_hand_in, do_scroll;

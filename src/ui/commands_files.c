@@ -30,15 +30,6 @@ bool do_open(struct sandbox *sandbox, const char *rest)
     return opened || sandbox_warn(sandbox, "%s", problem.text);
 }
 
-/* The timeline is left out: the changes that it has made are in the settings already. */
-static void write_preset(struct run *run, struct text *text)
-{
-    struct scene now = run->scene;
-    now.setup = run->world->setup;
-    now.cue_count = 0;
-    scene_write(&now, false, text);
-}
-
 struct file_kind {
     const char *command;
     const char *ending;
@@ -46,7 +37,7 @@ struct file_kind {
 };
 
 static const struct file_kind save_kind = {"save", ".shoal", save_write};
-static const struct file_kind preset_kind = {"export", ".ini", write_preset};
+static const struct file_kind preset_kind = {"export", ".ini", run_write_settings};
 
 static bool write_now(struct sandbox *sandbox, const struct file_kind *kind, const char *path)
 {

@@ -81,6 +81,7 @@ const struct key_row key_rows[] = {
     KEY('z', "zoom", "z", "zoom to that tile"),
     KEY('v', "views", "v", "both views, the side, or the top"),
     KEY('s', "save", "s", "save"),
+    KEY('C', "class", "C", "as a host: the class board"),
     KEY(':', "prompt", ":", "type a command"),
     KEY('?', "help", "?", "this help"),
     KEY(PRESS_ESCAPE, "close", "esc", "close what is open"),

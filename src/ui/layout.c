@@ -162,15 +162,19 @@ void sandbox_draw(struct sandbox *sandbox, struct pane screen)
     struct pane pane = screen;
     status_draw_top(pane_cut_top(&pane, 1), sandbox);
     status_draw_keys(pane_cut_bottom(&pane, 1), sandbox);
-    struct pane under_top = pane;
     if (pane.height >= GRAPH_ROWS) {
         tuner_draw_line(pane_cut_bottom(&pane, sandbox->tuner.targets.count > 0), sandbox);
         tuner_draw_switches(pane_cut_bottom(&pane, tuner_switch_rows(sandbox, pane.width)),
                             sandbox);
     }
     draw_middle(pane, sandbox);
+    sandbox_draw_over(sandbox, screen);
+}
+
+void sandbox_draw_over(struct sandbox *sandbox, struct pane screen)
+{
     if (sandbox->menu.title != NULL) {
-        menu_draw(under_top, &sandbox->menu);
+        menu_draw(pane_part(screen, 0, 1, screen.width, screen.height - 2), &sandbox->menu);
     } else if (sandbox->message[0] != '\0') {
         draw_message(screen, sandbox);
     }

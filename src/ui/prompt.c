@@ -44,15 +44,6 @@ static void recall(struct prompt *prompt, int step)
     }
 }
 
-static void erase_character(struct text *line)
-{
-    size_t length = line->length;
-    while (length > 0 && ((unsigned char)line->bytes[--length] & 0xC0) == 0x80) {
-        /* These bytes only continue a character. */
-    }
-    text_cut(line, length);
-}
-
 static void submit(struct sandbox *sandbox)
 {
     struct prompt *prompt = &sandbox->prompt;
@@ -86,7 +77,7 @@ void prompt_press(struct sandbox *sandbox, int key)
     } else if (key == PRESS_ESCAPE || prompt->kind == PROMPT_CONFIRM) {
         leave(prompt);
     } else if (key == PRESS_BACKSPACE) {
-        erase_character(&prompt->line);
+        unicode_erase_last(&prompt->line);
     } else if (key == PRESS_ERASE_LINE) {
         text_cut(&prompt->line, 0);
     } else if (prompt->kind == PROMPT_COMMAND && key == PRESS_TAB) {

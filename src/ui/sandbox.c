@@ -118,6 +118,14 @@ void sandbox_tick(struct sandbox *sandbox)
     graph_record(sandbox);
 }
 
+void sandbox_age_message(struct sandbox *sandbox, double seconds)
+{
+    sandbox->message_seconds += seconds;
+    if (sandbox->message_seconds > MESSAGE_SECONDS && !sandbox->message_is_warning) {
+        sandbox->message[0] = '\0';
+    }
+}
+
 bool sandbox_pass_time(struct sandbox *sandbox, double seconds)
 {
     if (sandbox->paused) {
@@ -134,10 +142,7 @@ bool sandbox_pass_time(struct sandbox *sandbox, double seconds)
         /* A world too large for its speed runs slower. It never skips a tick. */
         sandbox->owed_ticks = clock_seconds() < until ? sandbox->owed_ticks - 1 : 0;
     }
-    sandbox->message_seconds += seconds;
-    if (sandbox->message_seconds > MESSAGE_SECONDS && !sandbox->message_is_warning) {
-        sandbox->message[0] = '\0';
-    }
+    sandbox_age_message(sandbox, seconds);
     sitting_pass_time(sandbox, seconds);
     return any || sandbox->paused;
 }

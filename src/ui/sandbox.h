@@ -78,6 +78,9 @@ struct sandbox {
     char message[PROBLEM_ROOM]; /* in place of the line of keys, until a key or a while later */
     double message_seconds;
     bool message_is_warning;
+
+    struct classroom *classroom; /* NULL unless a class is watching */
+    struct visit *visit;         /* NULL unless the world is a teacher's, who gets the changes */
 };
 
 /* Takes over the run. */
@@ -106,6 +109,7 @@ bool sandbox_pass_time(struct sandbox *sandbox, double seconds);
 void sandbox_animate(struct sandbox *sandbox);
 
 void sandbox_tell(struct sandbox *sandbox, const char *format, ...) PRINTS(2, 3);
+void sandbox_age_message(struct sandbox *sandbox, double seconds);
 
 /* Returns false, so that a command can end with it. */
 bool sandbox_warn(struct sandbox *sandbox, const char *format, ...) PRINTS(2, 3);
@@ -116,3 +120,6 @@ bool sandbox_hides_rules(const struct sandbox *sandbox);
 /* In keys.c and layout.c. */
 void sandbox_press(struct sandbox *sandbox, int key);
 void sandbox_draw(struct sandbox *sandbox, struct pane pane);
+
+/* The menu or the message, over a screen that has its top line and its line of keys. */
+void sandbox_draw_over(struct sandbox *sandbox, struct pane screen);

@@ -3,6 +3,9 @@
 
 #include "ui/sandbox.h"
 
+/* What a lesson needs on screen until it has opened, and what swims behind the menu. */
+#define LESSON_BACKDROP "boids"
+
 /* Keeps progress on the student's own disk. */
 extern const struct desk home_desk;
 

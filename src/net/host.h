@@ -1,0 +1,87 @@
+/* The host's end of a class: who is connected, and what each of them has yet to be sent.
+ *
+ * The host never waits for a guest and keeps no backlog for one. It remembers what each guest has
+ * had, and once that has gone out, sends the present. Guests are heard in rounds with a rest
+ * between, a portion each, so no guest can keep the host busy. */
+#pragma once
+
+#include "net/door.h"
+#include "net/link.h"
+#include "sim/snapshot.h"
+
+#define VISITOR_LIMIT 250
+
+/* A guest, as the host knows it. */
+struct visitor {
+    struct link link;
+    uid_t account;
+    char *user; /* NULL until it is welcomed; in a kiosk, NAME@ACCOUNT */
+    char *name;
+    int tile;
+    bool has_controls;
+    struct saying warning;
+    bool dismissed;
+
+    double arrived_at;
+    double allowance; /* the bytes that it may still send, as of `heard_at` */
+    double heard_at;
+
+    /* What it has been sent. */
+    struct text notice;
+    struct text census;
+    uint64_t scene_number;
+    uint64_t frame_number;
+    int frames_owing;
+};
+
+/* What the host leaves to its owner. */
+struct host_calls {
+    void *context;
+
+    /* The account's name, for the host to free; NULL if it may not come in. */
+    char *(*admit)(void *context, uid_t account, struct problem *problem);
+    void (*welcome)(void *context, struct visitor *visitor);
+
+    /* A refusal goes back to the guest as a warning. */
+    bool (*change)(void *context, struct visitor *visitor, const char *change,
+                   struct problem *problem);
+    bool (*progress)(void *context, struct visitor *visitor, const char *lesson,
+                     const struct text *hand_in, struct problem *problem);
+};
+
+struct host {
+    struct door door;
+    const char *account_name;
+    struct host_calls calls;
+    struct visitor **visitors; /* in the order that they came */
+    int visitor_count;
+    struct pollfd watched[VISITOR_LIMIT + 1];
+    double rests_until;
+
+    /* What the class is to see. Its owner sets the first two, and counts each new picture. */
+    bool paused;
+    struct saying note;
+    uint64_t frame_number;
+    struct text scene;
+    uint64_t scene_number;
+};
+
+void host_close(struct host *host);
+
+/* Takes over a connection. */
+void host_take(struct host *host, int socket);
+struct waiting host_waiting(struct host *host);
+
+/* One round, unless the host is resting. True if the list of guests may look different. */
+bool host_listen(struct host *host);
+
+/* The welcomed guests. The caller frees the list. */
+struct visitor **host_present(const struct host *host, int *count);
+
+/* ---- In host_send.c ---- */
+
+/* Guests get it only if it differs from the last. */
+void host_set_scene(struct host *host, const char *name, const struct text *preset);
+
+/* Brings up to date every guest that is ready. `snapshot` is NULL if there is no shared world. */
+void host_send(struct host *host, const struct snapshot *snapshot);

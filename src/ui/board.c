@@ -1,0 +1,224 @@
+/* The teacher's screen: the line for students to type, and who is where. */
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "ui/classroom.h"
+#include "ui/panels.h"
+
+#define ENTRY_WIDTH 38
+#define NAME_WIDTH 16
+#define STUCK_SECONDS 180
+#define QUESTION_ROWS 7 /* at least */
+
+/* One line of the board. */
+struct listing {
+    const char *user;
+    const char *name;
+    char place[ENTRY_WIDTH];
+    const char *remark;
+    struct ink ink;
+};
+
+static struct listing list_visitor(const struct classroom *classroom, const struct visitor *visitor)
+{
+    struct listing listing = {visitor->user, visitor->name, .ink = INK_GOOD};
+    struct tiles tiles = classroom->sandbox->stages[STAGE_MAIN].run->world->setup.wall.tiles;
+    snprintf(listing.place, sizeof listing.place, "%s",
+             visitor->tile >= 0 ? tile_name(tiles, visitor->tile).text : "whole wall");
+    listing.remark = visitor->has_controls ? "controls" : "";
+    return listing;
+}
+
+static bool is_present(const struct host *host, const char *user)
+{
+    for (int i = 0; i < host->visitor_count; i++) {
+        if (host->visitors[i]->user != NULL && string_equal(host->visitors[i]->user, user)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Long on one step, or out of hints with its goal still to reach. */
+static bool is_stuck(const struct pupil *pupil, const struct lesson *lesson)
+{
+    const struct hand_in *work = &pupil->works[pupil->lesson].hand_in;
+    const struct step *step = &lesson->steps[smaller_int(work->step, lesson->step_count - 1)];
+    const struct mark *mark = &work->marks[work->step];
+    bool needs_more = step->goal[0] != '\0' && !mark->reached && step->hints.count > 0 &&
+                      mark->hints >= step->hints.count;
+    return needs_more || clock_seconds() - pupil->moved_at > STUCK_SECONDS;
+}
+
+static struct listing list_pupil(const struct classroom *classroom, const struct pupil *pupil)
+{
+    const struct roster *roster = classroom->roster;
+    const struct hand_in *work = &pupil->works[pupil->lesson].hand_in;
+    struct listing listing = {pupil->user, pupil->name, "not begun", "", INK_PLAIN};
+    char lesson[ENTRY_WIDTH / 2] = "step";
+    if (roster->lesson_count > 1) {
+        snprintf(lesson, sizeof lesson, "L%d", pupil->lesson + 1);
+    }
+    if (work->finished) {
+        snprintf(listing.place, sizeof listing.place, "%s%s%d/%d pts",
+                 roster->lesson_count > 1 ? lesson : "", roster->lesson_count > 1 ? " " : "",
+                 work->score, work->out_of);
+        listing.remark = "done";
+        listing.ink = INK_GOOD;
+    } else if (work->mark_count > 0) {
+        snprintf(listing.place, sizeof listing.place, "%s %d/%d %2.0fm", lesson, work->step + 1,
+                 work->mark_count, floor((clock_seconds() - pupil->moved_at) / 60));
+        listing.remark = is_stuck(pupil, &roster->lessons[pupil->lesson]) ? "stuck" : "";
+        listing.ink = INK_WARNING;
+    }
+    if (!work->finished && !is_present(&classroom->host, pupil->user)) {
+        listing.remark = "away";
+        listing.ink = INK_FAINT;
+    }
+    return listing;
+}
+
+/* The caller frees the list. */
+static struct listing *list_class(const struct classroom *classroom, int *count)
+{
+    const struct roster *roster = classroom->roster;
+    struct visitor **present = host_present(&classroom->host, count);
+    *count = roster != NULL ? roster->pupil_count : *count;
+    struct listing *listings = NEW(struct listing, *count);
+    for (int i = 0; i < *count; i++) {
+        listings[i] = roster != NULL ? list_pupil(classroom, &roster->pupils[i])
+                                     : list_visitor(classroom, present[i]);
+    }
+    free(present);
+    return listings;
+}
+
+/* The user comes first, since anyone can give any name. */
+static void draw_listing(struct pane pane, const struct listing *listing, bool is_chosen)
+{
+    struct pane who = pane_cut_left(&pane, NAME_WIDTH);
+    int x = pane_text(who, 0, 0, is_chosen ? INK_CHOSEN : INK_BOLD, listing->user);
+    if (strchr(listing->user, '@') == NULL && !words_match(listing->user, listing->name)) {
+        pane_text(who, x + 1, 0, INK_PLAIN, listing->name);
+    }
+    pane_text(pane, 1, 0, INK_PLAIN, listing->place);
+    pane_text(pane, pane.width - 1 - (int)strlen(listing->remark), 0, listing->ink,
+              listing->remark);
+}
+
+static void draw_class(struct pane pane, struct classroom *classroom)
+{
+    struct board *board = &classroom->board;
+    int count = 0;
+    struct listing *listings = list_class(classroom, &count);
+    int columns = larger_int((pane.width - 2) / ENTRY_WIDTH, 1);
+    int rows = larger_int(pane.height - 2, 1);
+    board->cursor = clamp_int(board->cursor, 0, larger_int(count - 1, 0));
+    int first = board->cursor - board->cursor % (columns * rows);
+    int last = smaller_int(first + columns * rows, count);
+    char *title = last - first < count
+                      ? string_print("students %d to %d of %d", first + 1, last, count)
+                      : string_copy("students");
+    pane = pane_frame(pane, title);
+    for (int i = first; i < last; i++) {
+        draw_listing(
+            pane_part(pane, (i - first) / rows * ENTRY_WIDTH, (i - first) % rows, ENTRY_WIDTH, 1),
+            &listings[i], i == board->cursor);
+    }
+    if (count == 0) {
+        pane_prose(pane, 1, 1, INK_PLAIN, "Nobody has joined yet.");
+    }
+    free(title);
+    free(listings);
+}
+
+static void draw_course_line(struct pane pane, const struct classroom *classroom)
+{
+    const struct roster *roster = classroom->roster;
+    int x = pane_text(pane, 1, 0, INK_CHOSEN, classroom->sandbox->paused ? "all paused" : "");
+    x += classroom->sandbox->paused ? 2 : 0;
+    if (roster->trouble.text[0] != '\0') {
+        pane_print(pane, x, 0, INK_WARNING, "Not collected: %s", roster->trouble.text);
+        return;
+    }
+    for (int i = 0; i < roster->lesson_count; i++) {
+        x = roster->lesson_count > 1 ? pane_print(pane, x, 0, INK_FAINT, "L%d ", i + 1) : x;
+        x = pane_text(pane, x, 0, INK_BOLD, roster->lessons[i].name) + 2;
+    }
+    pane_print(pane, x, 0, INK_FAINT, "hand-ins go to %s", roster->folder);
+}
+
+static void draw_join_line(struct pane pane, const struct classroom *classroom)
+{
+    int count = 0;
+    struct visitor **present = host_present(&classroom->host, &count);
+    bool is_roomy = unicode_string_width(classroom->join_line) < pane.width / 2;
+    int x = pane_text(pane, 1, 0, INK_PLAIN, is_roomy ? "Students type: " : "Type: ");
+    x = pane_text(pane, x, 0, INK_GOOD, classroom->join_line);
+    x = pane_print(pane, x + 3, 0, INK_PLAIN, "%d here", count) + 3;
+    if (!classroom->board.open) {
+        x = pane_text(pane, pane_text(pane, x, 0, INK_KEY, "C"), 0, INK_PLAIN, " class") + 3;
+    }
+    for (int i = 0; i < count; i++) {
+        if (present[i]->has_controls) {
+            pane_print(pane, x, 0, INK_WARNING, "%s has the controls", present[i]->user);
+        }
+    }
+    free(present);
+}
+
+static void draw_keys(struct pane pane, const struct classroom *classroom)
+{
+    const struct sandbox *sandbox = classroom->sandbox;
+    const char *pause = sandbox->paused ? "run" : "pause all";
+    const char *const for_world[] = {"enter",   "give controls", "t",   "take back", "m",
+                                     "message", "space",         pause, "up/down",   "choose",
+                                     "esc",     "close",         NULL};
+    const char *const for_lessons[] = {"space",      pause,      "m",       "message",
+                                       "left/right", "question", "up/down", "student",
+                                       "q",          "quit",     NULL};
+    if (sandbox->prompt.kind != PROMPT_CLOSED) {
+        prompt_draw(pane, &sandbox->prompt);
+    } else {
+        status_draw_key_list(pane, classroom->roster != NULL ? for_lessons : for_world);
+    }
+}
+
+/* The question gets the rows that the students leave. */
+static void draw_course(struct pane pane, struct classroom *classroom)
+{
+    int columns = larger_int((pane.width - 2) / ENTRY_WIDTH, 1);
+    int class_rows = larger_int((classroom->roster->pupil_count + columns - 1) / columns, 3) + 2;
+    int room = smaller_int(larger_int(pane.height - class_rows, QUESTION_ROWS), pane.height - 3);
+    struct pane nowhere = pane_part(pane, 0, 0, pane.width, 0);
+    int rows = board_draw_question(nowhere, classroom->roster, classroom->board.question);
+    board_draw_question(pane_cut_bottom(&pane, clamp_int(rows, 0, larger_int(room, 0))),
+                        classroom->roster, classroom->board.question);
+    draw_class(pane, classroom);
+}
+
+void classroom_draw(struct classroom *classroom, struct pane screen)
+{
+    struct sandbox *sandbox = classroom->sandbox;
+    struct pane pane = screen;
+    if (!classroom->board.open) {
+        draw_join_line(pane_cut_bottom(&pane, 1), classroom);
+        sandbox_draw(sandbox, pane);
+        return;
+    }
+    struct pane top = pane_cut_top(&pane, 1);
+    draw_join_line(pane_cut_bottom(&pane, 1), classroom);
+    struct pane over_join_line = pane;
+    draw_keys(pane_cut_bottom(&pane, 1), classroom);
+    if (classroom->roster != NULL) {
+        draw_course_line(top, classroom);
+        draw_course(pane, classroom);
+    } else {
+        sandbox_animate(sandbox);
+        status_draw_top(top, sandbox);
+        draw_class(pane, classroom);
+    }
+    sandbox_draw_over(sandbox, over_join_line);
+}

@@ -1,0 +1,267 @@
+#include "ui/classroom.h"
+
+#include "base/clock.h"
+#include "base/key.h"
+#include "base/memory.h"
+#include "ui/commands.h"
+
+/* The board counts the minutes that each student has spent on a step. */
+#define BOARD_SECONDS 15.0
+
+/* A student with the controls cannot bring the server to its knees. */
+#define MOST_ANIMALS_FROM_A_GUEST 5000
+
+static char *admit(void *context, uid_t account, struct problem *problem)
+{
+    const struct doorkeeper *doorkeeper = &((struct classroom *)context)->doorkeeper;
+    return doorkeeper->admit(doorkeeper->context, account, problem);
+}
+
+static void welcome(void *context, struct visitor *visitor)
+{
+    struct roster *roster = ((struct classroom *)context)->roster;
+    if (roster == NULL) {
+        return;
+    }
+    const struct pupil *pupil =
+        roster_enroll(roster, visitor->account, visitor->user, visitor->name);
+    for (int i = 0; i < roster->shelf.paper_count; i++) {
+        const struct paper *paper = &roster->shelf.papers[i];
+        link_queue_line(&visitor->link, MESSAGE_PAPER, paper->name, &paper->bytes);
+    }
+    for (int i = 0; i < roster->lesson_count; i++) {
+        link_queue_line(&visitor->link, MESSAGE_LESSON, roster->lessons[i].file,
+                        pupil != NULL ? &pupil->works[i].text : &(struct text){0});
+    }
+    link_queue(&visitor->link, MESSAGE_COURSE, NULL);
+}
+
+static int64_t head_count(const struct setup *setup)
+{
+    int64_t count = 0;
+    for (int species = 0; species < setup->species_count; species++) {
+        count += setup->species[species].count;
+    }
+    return count;
+}
+
+static bool guest_may_change(const struct setup *setup, const char *change, struct problem *problem)
+{
+    struct setup changed;
+    struct target target;
+    setup_copy(&changed, setup);
+    bool good = change_apply(&changed, change, &target, problem);
+    int64_t count = head_count(&changed);
+    setup_free(&changed);
+    if (good && target.row->start_only) {
+        return FAIL(problem, "%s would restart the world; ask your teacher", target.row->name);
+    }
+    if (good && count > MOST_ANIMALS_FROM_A_GUEST && count > head_count(setup)) {
+        return FAIL(problem, "that is over %d animals; ask your teacher",
+                    MOST_ANIMALS_FROM_A_GUEST);
+    }
+    return good;
+}
+
+static bool change(void *context, struct visitor *visitor, const char *change,
+                   struct problem *problem)
+{
+    struct classroom *classroom = context;
+    struct sandbox *sandbox = classroom->sandbox;
+    if (!guest_may_change(&sandbox->stages[STAGE_MAIN].run->world->setup, change, problem)) {
+        return false;
+    }
+    /* The class sees the first twin, whichever one the teacher is changing. */
+    int side = sandbox->side;
+    sandbox->side = STAGE_MAIN;
+    bool done = command_change_run(sandbox, "set %s", change);
+    sandbox->side = side;
+    tuner_refresh(sandbox);
+    if (!done) {
+        return FAIL(problem, "%s", sandbox->message);
+    }
+    sandbox_tell(sandbox, "%s has set %s", visitor->user, change);
+    classroom->world_has_moved = true;
+    classroom->settings_may_differ = true;
+    return true;
+}
+
+static bool progress(void *context, struct visitor *visitor, const char *lesson,
+                     const struct text *hand_in, struct problem *problem)
+{
+    struct roster *roster = ((struct classroom *)context)->roster;
+    struct pupil *pupil = roster != NULL ? roster_find(roster, visitor->user) : NULL;
+    return pupil != NULL ? roster_take(roster, pupil, lesson, hand_in, problem)
+                         : FAIL(problem, "your work is not being collected; tell your teacher");
+}
+
+struct classroom *classroom_make(struct sandbox *sandbox, struct roster *roster, struct door door,
+                                 const char *account_name, struct doorkeeper doorkeeper)
+{
+    struct classroom *classroom = NEW(struct classroom, 1);
+    *classroom = (struct classroom){
+        .sandbox = sandbox,
+        .roster = roster,
+        .host = {door, account_name, .calls = {classroom, admit, welcome, change, progress}},
+        .doorkeeper = doorkeeper,
+        .join_line = "",
+        .board.open = roster != NULL,
+        .world_has_moved = true,
+        .settings_may_differ = true};
+    sandbox->classroom = classroom;
+    sandbox->message[0] = '\0';
+    return classroom;
+}
+
+void classroom_free(struct classroom *classroom)
+{
+    classroom->sandbox->classroom = NULL;
+    host_close(&classroom->host);
+    snapshot_free(&classroom->snapshot);
+    free(classroom);
+}
+
+static bool is_hosting(struct sandbox *sandbox)
+{
+    return sandbox->classroom != NULL ||
+           sandbox_warn(sandbox, "That is for a class. Start one with: shoal host");
+}
+
+bool do_class(struct sandbox *sandbox, const char *rest)
+{
+    (void)rest;
+    if (!is_hosting(sandbox)) {
+        return false;
+    }
+    sandbox->classroom->board.open = true;
+    return true;
+}
+
+bool do_say(struct sandbox *sandbox, const char *rest)
+{
+    if (!is_hosting(sandbox)) {
+        return false;
+    }
+    saying_set(&sandbox->classroom->host.note, rest);
+    sandbox_tell(sandbox, *rest != '\0' ? "Sent. To take it down, send an empty line."
+                                        : "Your message is taken down.");
+    return true;
+}
+
+static void pass_controls(struct classroom *classroom, bool gives)
+{
+    int count = 0;
+    struct visitor **present = host_present(&classroom->host, &count);
+    for (int i = 0; i < count; i++) {
+        present[i]->has_controls =
+            gives && i == classroom->board.cursor && !present[i]->has_controls;
+    }
+    free(present);
+}
+
+static void press_on_board(struct classroom *classroom, int key)
+{
+    struct board *board = &classroom->board;
+    bool shares_world = classroom->roster == NULL;
+    classroom->sandbox->message[0] = '\0';
+    board->cursor += (key == PRESS_DOWN) - (key == PRESS_UP);
+    board->question += (key == PRESS_RIGHT) - (key == PRESS_LEFT);
+    if (key == ' ') {
+        command_run(classroom->sandbox, "pause");
+    } else if (key == 'm') {
+        prompt_open(&classroom->sandbox->prompt, PROMPT_COMMAND, "say ");
+    } else if (shares_world && (key == PRESS_ENTER || key == 't')) {
+        pass_controls(classroom, key == PRESS_ENTER);
+    } else if (shares_world && (key == PRESS_ESCAPE || key == 'C')) {
+        board->open = false;
+    }
+}
+
+void classroom_press(struct classroom *classroom, int key)
+{
+    struct sandbox *sandbox = classroom->sandbox;
+    bool is_typing = sandbox->prompt.kind != PROMPT_CLOSED || sandbox->menu.title != NULL;
+    if (key == PRESS_REDRAW) {
+        return;
+    }
+    if (!is_typing && key == 'q' && classroom->host.visitor_count > 0) {
+        prompt_open(&sandbox->prompt, PROMPT_CONFIRM, "quit");
+        sandbox_warn(sandbox, "End the class for everyone?");
+    } else if (!is_typing && key != 'q' && classroom->board.open) {
+        press_on_board(classroom, key);
+    } else {
+        sandbox_press(sandbox, key);
+        classroom->world_has_moved = true;
+        classroom->settings_may_differ = true;
+    }
+}
+
+bool classroom_is_moving(const struct classroom *classroom)
+{
+    return classroom->roster == NULL && !classroom->sandbox->paused;
+}
+
+bool classroom_pass_time(struct classroom *classroom, double seconds)
+{
+    const struct stage *stage = &classroom->sandbox->stages[STAGE_MAIN];
+    int cues_done = stage->run->cues_done;
+    bool moved = sandbox_pass_time(classroom->sandbox, seconds);
+    classroom->world_has_moved |= moved;
+    classroom->settings_may_differ |= stage->run->cues_done != cues_done;
+    return moved;
+}
+
+struct waiting classroom_waiting(struct classroom *classroom)
+{
+    struct waiting waiting = host_waiting(&classroom->host);
+    if (classroom->roster != NULL) {
+        waiting.until = fmin(waiting.until, roster_next_write(classroom->roster));
+        waiting.until = fmin(waiting.until, classroom->board_drawn_at + BOARD_SECONDS);
+    }
+    return waiting;
+}
+
+static void share_world(struct classroom *classroom)
+{
+    struct run *run = classroom->sandbox->stages[STAGE_MAIN].run;
+    if (classroom->settings_may_differ) {
+        struct text preset = {0};
+        run_write_settings(run, &preset);
+        host_set_scene(&classroom->host, run->scene.name, &preset);
+        text_free(&preset);
+    }
+    if (classroom->world_has_moved) {
+        snapshot_take(&classroom->snapshot, run->world);
+        classroom->host.frame_number++;
+    }
+    classroom->settings_may_differ = false;
+    classroom->world_has_moved = false;
+    host_send(&classroom->host, &classroom->snapshot);
+}
+
+static bool collect_work(struct classroom *classroom)
+{
+    double now = clock_seconds();
+    bool is_due = now >= roster_next_write(classroom->roster);
+    host_send(&classroom->host, NULL);
+    if (is_due) {
+        roster_write_next(classroom->roster);
+    }
+    if (now >= classroom->board_drawn_at + BOARD_SECONDS) {
+        classroom->board_drawn_at = now;
+        return true;
+    }
+    return is_due;
+}
+
+bool classroom_serve(struct classroom *classroom)
+{
+    bool has_news = host_listen(&classroom->host);
+    classroom->host.paused = classroom->sandbox->paused;
+    if (classroom->roster != NULL) {
+        has_news |= collect_work(classroom);
+    } else if (classroom->host.visitor_count > 0) {
+        share_world(classroom);
+    }
+    return has_news;
+}

@@ -1,0 +1,47 @@
+/* A guest's lessons: the teacher's files, and the student's work on its way to the host.
+ *
+ * Work is sent as it is done. Whatever a break in the connection holds up goes when the host is
+ * back, and a copy in the student's home covers the case that they have left by then. */
+#pragma once
+
+#include "net/guest.h"
+#include "ui/sandbox.h"
+
+struct sheet {
+    char *lesson;
+    struct text hand_in; /* empty until the lesson is begun */
+    bool is_unsent;
+};
+
+struct course {
+    struct shelf shelf;
+    char **lessons; /* ends with NULL */
+    int lesson_count;
+};
+
+struct satchel {
+    struct guest *guest;
+    struct desk desk;
+    struct course course;
+    struct course arriving;
+    struct sheet *sheets;
+    int sheet_count;
+    double sends_at;
+};
+
+/* Neither the satchel nor the guest may move afterwards. */
+void satchel_begin(struct satchel *satchel, struct guest *guest);
+void satchel_free(struct satchel *satchel);
+
+/* Forgets the course, so that nothing is sent until the next one has come. */
+void satchel_expect_course(struct satchel *satchel);
+void satchel_take_paper(struct satchel *satchel, struct message *message);
+void satchel_take_lesson(struct satchel *satchel, struct message *message);
+
+/* What has arrived becomes the course. */
+void satchel_open_course(struct satchel *satchel, struct machine machine);
+bool satchel_offers(const struct satchel *satchel, const char *lesson);
+
+/* INFINITY while there is nothing that can be sent. */
+double satchel_next_send(const struct satchel *satchel);
+void satchel_send(struct satchel *satchel);
