@@ -15,7 +15,7 @@ struct sprite {
     int frames; /* 0 for no sprite */
     int rows;
     int columns;
-    char cells[SPRITE_FRAMES][SPRITE_ROWS][SPRITE_COLUMNS]; /* a space lets the scenery through */
+    char cells[SPRITE_FRAMES][SPRITE_ROWS][SPRITE_COLUMNS]; /* see-through round the outline */
 };
 
 bool sprite_read(const char *typed, struct sprite *sprite, struct problem *problem);
