@@ -151,10 +151,10 @@ static void draw_scene(struct dice *dice, struct scene *scene)
     float share = dice_between(dice, 0.03F, is_lively ? 0.25F : 0.6F);
     for (const struct target *target = targets.items; target < targets.items + targets.count;
          target++) {
-        bool reaches =
-            target->scope <= SCOPE_SWITCH || target_reaches(setup, target, target->owner);
-        if (target->owner != EVERY_SPECIES && reaches &&
-            (target->scope == SCOPE_ROCK || dice_chance(dice, share))) {
+        bool is_wanted =
+            target->owner != EVERY_SPECIES &&
+            (target->scope <= SCOPE_SWITCH || target_reaches(setup, target, target->owner));
+        if (is_wanted && (target->scope == SCOPE_ROCK || dice_chance(dice, share))) {
             struct problem problem;
             const char *change = draw_change(dice, setup, target);
             if (!target_set(setup, target, strchr(change, '=') + 1, &problem)) {
