@@ -36,6 +36,7 @@ struct step {
     struct lines hints;
     struct lines solutions; /* as commands */
     int within;
+    char *claim; /* what the text says will be seen, for `shoal check` to hold it to */
 };
 
 struct lesson {

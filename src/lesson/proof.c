@@ -5,87 +5,107 @@
 
 #include "run/command.h"
 
+struct proof {
+    struct study *study;
+    struct expression claim; /* of the present step */
+    struct problem problem;
+};
+
 static void perform(struct study *study, struct act act)
 {
     study_act(study, act, &(struct problem){""});
 }
 
-static void run_while(struct study *study, enum phase phase, int ticks)
+static void run_while(struct proof *proof, enum phase phase, int ticks)
 {
-    for (int tick = 0; tick < ticks && study_phase(study) == phase; tick++) {
-        study_tick(study);
+    for (int tick = 0; tick < ticks && study_phase(proof->study) == phase; tick++) {
+        study_tick(proof->study);
+        expression_record(&proof->claim, proof->study->run->world);
     }
 }
 
-static void reach_the_goal_phase(struct study *study)
+static void reach_the_goal_phase(struct proof *proof)
 {
+    struct study *study = proof->study;
+    const struct step *step = study_step(study);
+    expression_free(&proof->claim);
+    if (step->claim[0] != '\0') {
+        expression_parse(&proof->claim, &study->run->world->setup, step->claim, &proof->problem);
+    }
     if (study_phase(study) == PHASE_ANSWER) {
-        perform(study, (struct act){.kind = ACT_ANSWER,
-                                    .number = larger_int(study_step(study)->answer, 1)});
+        perform(study, (struct act){.kind = ACT_ANSWER, .number = larger_int(step->answer, 1)});
     }
-    run_while(study, PHASE_WATCH, study_step(study)->wait);
+    run_while(proof, PHASE_WATCH, step->wait);
 }
 
-static bool blame(struct study *study, const char *verdict, struct problem *problem)
+static bool blame(struct proof *proof, const struct expression *expression, const char *verdict)
 {
     struct text seen = {0};
-    expression_describe(&study->goal, study->run->world, &seen);
-    problem_set(problem, "%s (%s)", verdict, text_string(&seen));
+    expression_describe(expression, proof->study->run->world, &seen);
+    problem_set(&proof->problem, "%s (%s)", verdict, text_string(&seen));
     text_free(&seen);
     return false;
 }
 
-static bool solve(struct study *study, struct problem *problem)
+static bool solve(struct proof *proof)
 {
+    struct study *study = proof->study;
     const struct step *step = study_step(study);
     for (int i = 0; i < step->solutions.count; i++) {
         char *command = step->solutions.items[i];
+        struct problem refusal;
         if (string_starts_with(command, "step ")) {
-            run_while(study, PHASE_GOAL,
+            run_while(proof, PHASE_GOAL,
                       (int)fmin(strtod(command + sizeof "step", NULL), step->within));
         } else if (command_changes_run(command) &&
-                   !study_act(study, (struct act){.kind = ACT_DO, .text = command}, problem)) {
-            return FAIL(problem, "the solution '%s' is refused: %s", command, problem->text);
+                   !study_act(study, (struct act){.kind = ACT_DO, .text = command}, &refusal)) {
+            return FAIL(&proof->problem, "the solution '%s' is refused: %s", command, refusal.text);
         }
     }
-    run_while(study, PHASE_GOAL, step->within);
+    run_while(proof, PHASE_GOAL, step->within);
     return study_phase(study) > PHASE_GOAL ||
-           blame(study,
-                 "the solution does not reach the goal in time; change one, or raise `within`",
-                 problem);
+           blame(proof, &study->goal,
+                 "the solution does not reach the goal in time; change one, or raise `within`");
 }
 
-static bool prove_step(struct study *study, struct problem *problem)
+static bool prove_goal(struct proof *proof)
 {
-    const struct step *step = study_step(study);
-    reach_the_goal_phase(study);
-    if (study_phase(study) != PHASE_GOAL) {
-        return true;
-    }
-    run_while(study, PHASE_GOAL, step->within);
+    struct study *study = proof->study;
+    run_while(proof, PHASE_GOAL, study_step(study)->within);
     if (study_phase(study) > PHASE_GOAL) {
-        return blame(study,
-                     "the goal is met when the student does nothing; make it harder, or use `wait`",
-                     problem);
+        return blame(proof, &study->goal,
+                     "the goal is met when the student does nothing; make it harder, or use `wait`");
     }
     perform(study, (struct act){.kind = ACT_RETRY});
     study->marks[study->step].watched = false;
-    reach_the_goal_phase(study);
-    return solve(study, problem);
+    reach_the_goal_phase(proof);
+    return solve(proof);
+}
+
+static bool prove_step(struct proof *proof)
+{
+    reach_the_goal_phase(proof);
+    if (study_phase(proof->study) == PHASE_GOAL && !prove_goal(proof)) {
+        return false;
+    }
+    return proof->claim.count == 0 || expression_holds(&proof->claim, proof->study->run->world) ||
+           blame(proof, &proof->claim,
+                 "the claim does not hold at the end of the step; change it, and the text with it");
 }
 
 bool lesson_prove(const struct lesson *lesson, int64_t seed, struct report *report)
 {
     struct study *study = study_begin(lesson, (struct student){"", "", seed}, (struct machine){0});
-    struct problem problem;
-    while (!study->finished && prove_step(study, &problem)) {
+    struct proof proof = {.study = study};
+    while (!study->finished && prove_step(&proof)) {
         perform(study, (struct act){.kind = ACT_SKIP});
     }
     bool proved = study->finished;
     if (!proved) {
         report_add(report, lesson->file, study_step(study)->line, "step %d, seed %" PRId64 ": %s",
-                   study->step + 1, seed, problem.text);
+                   study->step + 1, seed, proof.problem.text);
     }
+    expression_free(&proof.claim);
     study_free(study);
     return proved;
 }

@@ -1,5 +1,5 @@
-/* Proving a lesson: each goal stays unmet while the student does nothing, and its solution meets
- * it. */
+/* Proving a lesson: each goal stays unmet while the student does nothing, its solution meets it,
+ * and each claim comes true. */
 #pragma once
 
 #include "lesson/study.h"

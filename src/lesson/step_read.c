@@ -15,7 +15,7 @@ const char *const show_names[] = {"graph", "inspector", "twin", "field", "index"
 
 /* In the order that they are read: each may depend on those before it. */
 static const char *const keys[] = {"preset", "set",    "restart",  "hide", "controls", "show",
-                                   "goal",   "record", "solution", "wait", "within",   "points",
+                                   "goal",   "record", "claim", "solution", "wait", "within",   "points",
                                    "choice", "hint",   "answer",   "say",  "ask",      "try",
                                    "why",    "write",  NULL};
 enum key {
@@ -27,6 +27,7 @@ enum key {
     SHOW,
     GOAL,
     RECORD,
+    CLAIM,
     SOLUTION,
     WAIT,
     WITHIN,
@@ -198,6 +199,8 @@ static bool read_bare(struct step_reading *reading, enum key key, char *bare)
         return read_show(reading, bare);
     case GOAL:
         return read_expression(reading, string_copy(bare), &step->goal);
+    case CLAIM:
+        return read_expression(reading, string_copy(bare), &step->claim);
     case RECORD:
         /* Compared with itself it is an expression, and so may have a window. */
         return read_expression(reading, string_print("%s = %s", bare, bare), &step->record);
@@ -268,7 +271,8 @@ void step_read(struct step *step, struct setup *setup, struct shelf *shelf,
                           .write = string_copy(""),
                           .goal = string_copy(""),
                           .record = string_copy(""),
-                          .points = -1,
+                          .claim = string_copy(""),
+.points = -1,
                           .within = DEFAULT_WITHIN};
     struct step_reading reading = {step, setup, shelf, document, report, {""}};
     int problems = report->count;
@@ -304,7 +308,7 @@ void step_free(struct step *step)
         free(lists[i]->items);
     }
     char *texts[] = {step->say,   step->ask,  step->task,  step->why,
-                     step->write, step->goal, step->record};
+                     step->write, step->goal, step->record, step->claim};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         free(texts[i]);
     }

@@ -65,7 +65,9 @@ static void set_the_stage(struct sandbox *sandbox)
     sandbox->stages[STAGE_MAIN].run = sitting->study->run;
     sandbox_reset_view(sandbox);
     sandbox->inspected = step->scene == NULL ? inspected : 0;
-    if (step->scene != NULL || step->restart) {
+    /* A prediction about a change has to come before the change takes effect. */
+    bool predicts = study_phase(sitting->study) == PHASE_ANSWER && step->sets.count > 0 && step->wait > 0;
+    if (step->scene != NULL || step->restart || predicts) {
         sandbox->paused = true;
         sandbox->speed = 0;
     }
