@@ -32,8 +32,8 @@ static bool add_lesson(struct marking *marking, const char *name, struct report 
 static const struct lesson *lesson_for(const struct marking *marking, const struct hand_in *hand_in)
 {
     const struct lesson *found = NULL;
-    for (const struct lesson *lesson = marking->lessons;
-         lesson < marking->lessons + marking->lesson_count; lesson++) {
+    for (int i = 0; i < marking->lesson_count; i++) {
+        const struct lesson *lesson = &marking->lessons[i];
         if (lesson->fingerprint == hand_in->fingerprint) {
             return lesson;
         }

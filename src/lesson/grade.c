@@ -76,8 +76,8 @@ static uint64_t journal_print(const struct hand_in *hand_in)
 {
     uint64_t print = hash_text(hand_in->lesson);
     int pauses = 0;
-    for (const struct act *act = hand_in->journal; act < hand_in->journal + hand_in->act_count;
-         act++) {
+    for (int i = 0; i < hand_in->act_count; i++) {
+        const struct act *act = &hand_in->journal[i];
         print = hash_mix(hash_mix(print, act->kind), (uint64_t)act->number);
         pauses += act->kind == ACT_RUN;
     }
@@ -89,22 +89,23 @@ static bool has_own_seed(const struct hand_in *hand_in)
     return hand_in->seed == seed_of_user(hand_in->user);
 }
 
+static bool is_same_student(const struct hand_in *a, const struct hand_in *b)
+{
+    return string_equal(a->user, b->user) && string_equal(a->name, b->name);
+}
+
 void grades_find_copies(struct grade *grades, int count)
 {
     for (struct grade *grade = grades; grade < grades + count; grade++) {
         uint64_t print = grade->readable ? journal_print(&grade->hand_in) : 0;
         for (const struct grade *other = grades; print != 0 && other < grades + count; other++) {
-            if (!other->readable || other == grade ||
+            if (!other->readable || is_same_student(&other->hand_in, &grade->hand_in) ||
                 other->hand_in.act_count != grade->hand_in.act_count ||
                 journal_print(&other->hand_in) != print) {
                 continue;
             }
             /* The seed comes from the user name, so it tells the original from the copy. */
-            bool is_original =
-                string_equal(other->hand_in.user, grade->hand_in.user)
-                    ? grade < other
-                    : has_own_seed(&grade->hand_in) && !has_own_seed(&other->hand_in);
-            if (!is_original) {
+            if (!has_own_seed(&grade->hand_in) || has_own_seed(&other->hand_in)) {
                 flag(grade, string_print("a copy of %s", other->path));
                 break;
             }

@@ -38,7 +38,8 @@ static void write_mark(const struct step *step, const struct mark *mark, struct 
 static void write_journal(const struct study *study, struct text *text)
 {
     text_add(text, "\n[journal]\n");
-    for (const struct act *act = study->journal; act < study->journal + study->act_count; act++) {
+    for (int i = 0; i < study->act_count; i++) {
+        const struct act *act = &study->journal[i];
         if (act->text != NULL) {
             document_write_prose(text, act_names[act->kind], act->text);
         } else {

@@ -1,5 +1,7 @@
 #include "lesson/lesson.h"
 
+#include <string.h>
+
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/number.h"
@@ -32,7 +34,7 @@ static void read_heading(struct lesson *lesson, const struct document *document,
     }
     section_check_repeats(document, section, (const char *const[]){NULL}, report);
     for (const struct entry *entry = section->entries;
-         entry < section->entries + section->entry_count; entry++) {
+         entry < section->entries + section->entry_count && !report_is_full(report); entry++) {
         int key = entry_place(document, entry, keys, report);
         int64_t minutes = lesson->minutes;
         struct problem problem = {"the value is missing; write one, or take the line out"};
@@ -79,11 +81,33 @@ static bool read_scene(struct lesson *lesson, struct shelf *shelf, const struct 
     return good;
 }
 
+static bool is_only_for_show(const char *key)
+{
+    bool found = string_equal(key, "watch") || string_equal(key, "tune");
+    for (int i = 0; i < wall_table.count; i++) {
+        found |= string_equal(key, wall_table.rows[i].name);
+    }
+    for (const struct setting *row = species_table.rows;
+         row < species_table.rows + species_table.count; row++) {
+        size_t look = offsetof(struct species, look);
+        found |= row->offset >= look && row->offset < look + sizeof(struct look) &&
+                 string_equal(key, row->name);
+    }
+    return found;
+}
+
+/* Titles, colors and sprites are left out, so that new ones do not outdate old hand-ins. */
 static uint64_t mix_scene(uint64_t hash, const struct scene *scene)
 {
     struct text text = {0};
     scene_write(scene, false, &text);
-    hash = hash_mix(hash, hash_text(text_string(&text)));
+    char *rest = NULL;
+    for (char *line = strtok_r(text.bytes, "\n", &rest); line != NULL;
+         line = strtok_r(NULL, "\n", &rest)) {
+        char *key = string_copy_part(line, strcspn(line, " "));
+        hash = is_only_for_show(key) ? hash : hash_mix(hash, hash_text(line));
+        free(key);
+    }
     text_free(&text);
     return hash;
 }

@@ -31,6 +31,7 @@ static void reach_the_goal_phase(struct proof *proof)
     expression_free(&proof->claim);
     if (step->claim[0] != '\0') {
         expression_parse(&proof->claim, &study->run->world->setup, step->claim, &proof->problem);
+        expression_record(&proof->claim, study->run->world);
     }
     if (study_phase(study) == PHASE_ANSWER) {
         perform(study, (struct act){.kind = ACT_ANSWER, .number = larger_int(step->answer, 1)});
@@ -73,8 +74,9 @@ static bool prove_goal(struct proof *proof)
     struct study *study = proof->study;
     run_while(proof, PHASE_GOAL, study_step(study)->within);
     if (study_phase(study) > PHASE_GOAL) {
-        return blame(proof, &study->goal,
-                     "the goal is met when the student does nothing; make it harder, or use `wait`");
+        return blame(
+            proof, &study->goal,
+            "the goal is met when the student does nothing; make it harder, or use `wait`");
     }
     perform(study, (struct act){.kind = ACT_RETRY});
     study->marks[study->step].watched = false;

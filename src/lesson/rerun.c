@@ -2,11 +2,15 @@
 #include "base/memory.h"
 #include "lesson/hand_in.h"
 
+/* A rewind or a restart takes the time of many ticks, so every move counts for some. */
+#define TICKS_FOR_A_MOVE 100
+
 bool hand_in_can_rerun(const struct hand_in *hand_in, const struct lesson *lesson)
 {
     double ticks = 0;
     for (int i = 0; i < hand_in->act_count; i++) {
-        ticks += hand_in->journal[i].kind == ACT_RUN ? (double)hand_in->journal[i].number : 0;
+        ticks += hand_in->journal[i].kind == ACT_RUN ? (double)hand_in->journal[i].number
+                                                     : TICKS_FOR_A_MOVE;
     }
     return hand_in->model == MODEL_VERSION && hand_in->fingerprint == lesson->fingerprint &&
            ticks <= JOURNAL_TICK_LIMIT;

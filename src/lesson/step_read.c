@@ -10,14 +10,15 @@
 #define DEFAULT_WITHIN 2000
 #define MOST_TICKS 1000000
 #define MOST_POINTS 100
+#define LONGEST_PROSE 10000 /* bytes */
 
 const char *const show_names[] = {"graph", "inspector", "twin", "field", "index", "species", NULL};
 
 /* In the order that they are read: each may depend on those before it. */
-static const char *const keys[] = {"preset", "set",    "restart",  "hide", "controls", "show",
-                                   "goal",   "record", "claim", "solution", "wait", "within",   "points",
-                                   "choice", "hint",   "answer",   "say",  "ask",      "try",
-                                   "why",    "write",  NULL};
+static const char *const keys[] = {"preset", "set",    "restart", "hide",     "controls", "show",
+                                   "goal",   "record", "claim",   "solution", "wait",     "within",
+                                   "points", "choice", "hint",    "answer",   "say",      "ask",
+                                   "try",    "why",    "write",   NULL};
 enum key {
     PRESET,
     SET,
@@ -222,6 +223,10 @@ static bool read_entry(struct step_reading *reading, enum key key, const char *t
     struct step *step = reading->step;
     if (key >= SAY) {
         char **places[] = {&step->say, &step->ask, &step->task, &step->why, &step->write};
+        if (strlen(*places[key - SAY]) + strlen(typed) > LONGEST_PROSE) {
+            return FAIL(&reading->problem, "the text is over %d bytes long; share it between steps",
+                        LONGEST_PROSE);
+        }
         add_prose(places[key - SAY], typed);
         return true;
     }
@@ -272,17 +277,17 @@ void step_read(struct step *step, struct setup *setup, struct shelf *shelf,
                           .goal = string_copy(""),
                           .record = string_copy(""),
                           .claim = string_copy(""),
-.points = -1,
+                          .points = -1,
                           .within = DEFAULT_WITHIN};
     struct step_reading reading = {step, setup, shelf, document, report, {""}};
     int problems = report->count;
     section_check_repeats(document, section, repeatable, report);
     int *found = NEW(int, section->entry_count);
-    for (int i = 0; i < section->entry_count; i++) {
+    for (int i = 0; i < section->entry_count && !report_is_full(report); i++) {
         found[i] = entry_place(document, &section->entries[i], keys, report);
     }
     for (int key = 0; key < KEY_COUNT; key++) {
-        for (int i = 0; i < section->entry_count; i++) {
+        for (int i = 0; i < section->entry_count && !report_is_full(report); i++) {
             if (found[i] == key &&
                 !read_entry(&reading, (enum key)key, section->entries[i].value)) {
                 entry_report(document, &section->entries[i], &reading.problem, report);
@@ -307,7 +312,7 @@ void step_free(struct step *step)
         }
         free(lists[i]->items);
     }
-    char *texts[] = {step->say,   step->ask,  step->task,  step->why,
+    char *texts[] = {step->say,   step->ask,  step->task,   step->why,
                      step->write, step->goal, step->record, step->claim};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         free(texts[i]);

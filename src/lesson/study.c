@@ -4,10 +4,13 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "run/command.h"
 
 /* Short enough to read out and to type. */
 #define SEEDS 1000000
+
+#define MOST_ANIMALS 2000
 
 /* A recorded number has three digits, and from here up all its whole ones. */
 #define LONG_NUMBER 100
@@ -183,6 +186,14 @@ void study_tick(struct study *study)
     }
 }
 
+/* Somebody always types a million. The server is shared, and the journal has to be re-run. */
+static bool is_too_many(const struct target *target, const char *value)
+{
+    double count = 0;
+    return string_equal(target->row->name, "count") &&
+           number_read(value, &count, &(struct problem){""}) && count > MOST_ANIMALS;
+}
+
 static bool permits(const struct study *study, const char *command, struct problem *problem)
 {
     const char *change = order_change(command);
@@ -206,6 +217,9 @@ static bool permits(const struct study *study, const char *command, struct probl
     }
     bool unlocked = is_deed ? study_allows(study, *command == 'd' ? "drop" : "remove")
                             : value != NULL && study_unlocks(study, &target);
+    if (unlocked && !is_deed && is_too_many(&target, value)) {
+        return FAIL(problem, "that is too many for a lesson; keep to %d", MOST_ANIMALS);
+    }
     return unlocked ||
            FAIL(problem, "that is locked in this step; use the controls that are shown");
 }

@@ -66,7 +66,8 @@ static void set_the_stage(struct sandbox *sandbox)
     sandbox_reset_view(sandbox);
     sandbox->inspected = step->scene == NULL ? inspected : 0;
     /* A prediction about a change has to come before the change takes effect. */
-    bool predicts = study_phase(sitting->study) == PHASE_ANSWER && step->sets.count > 0 && step->wait > 0;
+    bool predicts =
+        study_phase(sitting->study) == PHASE_ANSWER && step->sets.count > 0 && step->wait > 0;
     if (step->scene != NULL || step->restart || predicts) {
         sandbox->paused = true;
         sandbox->speed = 0;
