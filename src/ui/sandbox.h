@@ -119,7 +119,7 @@ bool sandbox_hides_rules(const struct sandbox *sandbox);
 
 /* In keys.c and layout.c. */
 void sandbox_press(struct sandbox *sandbox, int key);
-void sandbox_draw(struct sandbox *sandbox, struct pane pane);
+void sandbox_draw(struct sandbox *sandbox, struct pane screen);
 
 /* The menu or the message, over a screen that has its top line and its line of keys. */
 void sandbox_draw_over(struct sandbox *sandbox, struct pane screen);
