@@ -17,7 +17,8 @@ enum { URGE, WAY };
 static bool is_fit(const struct animal *me, int slot)
 {
     struct vitals vitals = vitals_of(me, slot);
-    return vitals.age >= setting(me, ADULT_AGE) && vitals.energy > setting(me, RESERVE);
+    return !vitals.dormant && vitals.age >= setting(me, ADULT_AGE) &&
+           vitals.energy > setting(me, RESERVE);
 }
 
 /* The most attractive within the radius among those with at least this urge. */

@@ -121,7 +121,8 @@ struct vitals vitals_of(const struct animal *me, int slot)
     return (struct vitals){.energy = herd_number(herd, COLUMN_ENERGY, slot),
                            .age = herd_number(herd, COLUMN_AGE, slot),
                            .speed = herd_number(herd, COLUMN_TRAIT + TRAIT_MAX_SPEED, slot),
-                           .sight = herd_number(herd, COLUMN_TRAIT + TRAIT_SIGHT, slot)};
+                           .sight = herd_number(herd, COLUMN_TRAIT + TRAIT_SIGHT, slot),
+                           .dormant = activity_is_dormant(herd_activity(herd, slot))};
 }
 
 bool is_hungry(const struct animal *me, float below)

@@ -143,6 +143,7 @@ struct vitals {
     float age;    /* seconds */
     float speed;  /* the traits: multiples of the species' values */
     float sight;
+    bool dormant; /* asleep, or in a cocoon */
 };
 
 struct vitals vitals_of(const struct animal *me, int slot);

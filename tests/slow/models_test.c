@@ -102,11 +102,20 @@ TEST(zones_tight_school)
     assert_near(csv_mean(csv, "rotation"), 0.02, 0.005);
 }
 
-/* The odd mill also drifts, and so misses the thresholds of `state`. It still turns the most. */
+/* A known miss: the reference has 50 mills of 50. Here two also drift, and fall outside the
+ * thresholds of `state`. docs/models.md says so. */
 TEST(at_one_radius_a_random_start_circles_and_a_school_stays_a_school)
 {
-    output_of("shoal sweep zones --set zones.align_radius=2 --seeds 50 --ticks 600 "
-              "--expect 'mean(rotation, 200) > mean(polarization, 200)'");
+    const char *csv =
+        output_of("shoal sweep zones --set zones.align_radius=2 --seeds 50 --ticks 600 "
+                  "--average 200 --metrics polarization,rotation "
+                  "--expect 'mean(rotation, 200) > mean(polarization, 200)'");
+    int mills = 0;
+    for (int row = 0; row < csv_rows(csv); row++) {
+        mills +=
+            csv_value(csv, row, "rotation") > 0.65 && csv_value(csv, row, "polarization") < 0.35;
+    }
+    assert_above(mills, 48);
     output_of("shoal sweep zones --set zones.align_radius=5 --at 600:zones.align_radius=2 "
               "--seeds 30 --ticks 1200 "
               "--expect 'mean(polarization, 200) > 0.65 and mean(rotation, 200) < 0.35'");
