@@ -53,6 +53,23 @@ bool study_allows(const struct study *study, const char *verb)
     return false;
 }
 
+/* 1 if the left side has to be high, -1 if low, and 0 if neither. */
+static int wanted_way(enum relation relation)
+{
+    return (relation == RELATION_MORE || relation == RELATION_AT_LEAST) -
+           (relation == RELATION_LESS || relation == RELATION_AT_MOST);
+}
+
+bool comparison_is_on_course(const struct comparison *comparison, struct world *world)
+{
+    double now = 0;
+    double wanted = 0;
+    bool is_full = term_value(&comparison->sides[0], world, &now);
+    term_value(&comparison->sides[1], world, &wanted);
+    int way = wanted_way(comparison->relation);
+    return !is_full && way != 0 && (now - wanted) * way >= 0;
+}
+
 static double comparison_progress(const struct study *study, int place)
 {
     const struct comparison *comparison = &study->goal.comparisons[place];
@@ -60,22 +77,18 @@ static double comparison_progress(const struct study *study, int place)
     if (comparison_holds(comparison, world)) {
         return 1;
     }
+    if (comparison_is_on_course(comparison, world)) {
+        const struct series *window = &comparison->sides[0].series;
+        return ALMOST * window->count / window->room;
+    }
     double now = 0;
     double wanted = 0;
     term_value(&comparison->sides[0], world, &now);
     term_value(&comparison->sides[1], world, &wanted);
     double whole_way = wanted - study->goal_starts[place];
-    bool wants_more =
-        comparison->relation == RELATION_MORE || comparison->relation == RELATION_AT_LEAST;
-    bool wants_less =
-        comparison->relation == RELATION_LESS || comparison->relation == RELATION_AT_MOST;
-    if ((wants_more && whole_way > 0) || (wants_less && whole_way < 0)) {
-        return fmin(fmax((now - study->goal_starts[place]) / whole_way, 0), ALMOST);
-    }
-    /* It began on the right side, and has to stay there until its window is full. */
-    const struct series *window = &comparison->sides[0].series;
-    bool on_course = (wants_more && now >= wanted) || (wants_less && now <= wanted);
-    return on_course && window->room > 0 ? ALMOST * window->count / window->room : 0;
+    return whole_way * wanted_way(comparison->relation) > 0
+               ? fmin(fmax((now - study->goal_starts[place]) / whole_way, 0), ALMOST)
+               : 0;
 }
 
 double study_progress(const struct study *study)

@@ -103,6 +103,9 @@ enum phase study_phase(const struct study *study);
 bool study_unlocks(const struct study *study, const struct target *target);
 bool study_allows(const struct study *study, const char *verb);
 
+/* Whether it is right so far, and only has to stay so until its window is full. */
+bool comparison_is_on_course(const struct comparison *comparison, struct world *world);
+
 /* From 0 to 1, for the watch or the goal. */
 double study_progress(const struct study *study);
 

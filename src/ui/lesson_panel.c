@@ -57,27 +57,38 @@ static void add_answer(struct page *page, const struct step *step, const struct 
         add_labelled(page, INK_GOOD, "Right: ", given);
     } else {
         add_labelled(page, INK_WARNING,
-                     is_prediction ? "Not what you expected: " : "No. The answer is: ",
+                     is_prediction ? "Surprise! The answer is: " : "No. The answer is: ",
                      step->choices.items[step->answer - 1]);
     }
 }
 
-/* What the top line calls it. */
-static const char *short_name(const struct term *term)
+/* What the top line calls it: the last word of a name, and a head count by its species. */
+static char *short_name(const struct term *term)
 {
     if (term->kind < TERM_METRIC) {
-        return term->text;
+        return string_copy(term->text);
     }
-    const char *name = term->series.gauge.metric->name;
-    return string_equal(name, "polarization") ? "order" : name;
+    const char *metric = term->series.gauge.metric->name;
+    const char *name = term->text + (term->kind > TERM_METRIC ? strcspn(term->text, "(") + 1 : 0);
+    if (string_equal(metric, "polarization")) {
+        return string_copy("order");
+    }
+    if (string_equal(metric, "trait")) {
+        name = strrchr(name, '.') + 1;
+    } else if (!string_equal(metric, "population")) {
+        name = metric;
+    }
+    return string_copy_part(name, strcspn(name, ".,"));
 }
 
 static void add_record(struct page *page, const struct study *study, const struct mark *mark)
 {
     if (mark->recorded != NULL && study->record.count > 0) {
-        char *label = string_print("Your %s: ", short_name(&study->record.comparisons[0].sides[0]));
-        add_labelled(page, INK_KEY, label, mark->recorded);
-        free(label);
+        char *name = short_name(&study->record.comparisons[0].sides[0]);
+        char *line = string_print("Recorded: %s %s", name, mark->recorded);
+        add_part(page, INK_KEY, line);
+        free(line);
+        free(name);
     }
 }
 
@@ -163,6 +174,24 @@ static struct page write_page(struct page page, const struct sandbox *sandbox)
     return page;
 }
 
+static char *goal_numbers(const struct comparison *comparison, struct world *world)
+{
+    double now = 0;
+    double wanted = 0;
+    term_value(&comparison->sides[0], world, &now);
+    term_value(&comparison->sides[1], world, &wanted);
+    if (comparison->words != NULL) {
+        return string_print(" %s, want %s", comparison->words[(int)now],
+                            comparison->words[(int)wanted]);
+    }
+    const char *sign = comparison->sides[0].kind == TERM_CHANGE && now >= 0 ? "+" : "";
+    if (comparison_is_on_course(comparison, world)) {
+        return string_print(" %s%s, keep it so", sign, number_brief(now).text);
+    }
+    return string_print(" %s%s, want %s %s", sign, number_brief(now).text,
+                        relation_signs[comparison->relation], number_brief(wanted).text);
+}
+
 /* The first comparison that is not met yet, as "order 0.43, want > 0.8". */
 static void draw_goal(struct pane row, const struct sandbox *sandbox)
 {
@@ -180,20 +209,12 @@ static void draw_goal(struct pane row, const struct sandbox *sandbox)
         }
         return;
     }
-    double values[2] = {0};
-    term_value(left, study->run->world, &values[0]);
-    term_value(&comparison->sides[1], study->run->world, &values[1]);
-    char *numbers =
-        comparison->words != NULL
-            ? string_print(" %s, want %s", comparison->words[(int)values[0]],
-                           comparison->words[(int)values[1]])
-            : string_print(" %s%s, want %s %s",
-                           left->kind == TERM_CHANGE && values[0] >= 0 ? "+" : "",
-                           number_brief(values[0]).text, relation_signs[comparison->relation],
-                           number_brief(values[1]).text);
-    int room = row.width - (int)strlen(numbers);
-    pane_print(row, 0, 0, INK_PLAIN, "%.*s%s", larger_int(room, 0), short_name(left), numbers);
+    char *name = short_name(left);
+    char *numbers = goal_numbers(comparison, study->run->world);
+    pane_print(row, 0, 0, INK_PLAIN, "%.*s%s", larger_int(row.width - (int)strlen(numbers), 0),
+               name, numbers);
     free(numbers);
+    free(name);
 }
 
 static const char *next_move(const struct sandbox *sandbox)

@@ -133,6 +133,9 @@ void sitting_tick(struct sandbox *sandbox)
     study_tick(sandbox->sitting.study);
     if (study_phase(sandbox->sitting.study) != before) {
         sandbox->sitting.scroll_to_end = true;
+        /* What was watched must not scroll off the graph while the student reads about it. */
+        sandbox->paused |= before == PHASE_WATCH && sandbox->graph.open &&
+                           study_phase(sandbox->sitting.study) > PHASE_GOAL;
         keep_progress(sandbox);
     }
 }
@@ -202,6 +205,32 @@ bool do_hand_in(struct sandbox *sandbox, const char *rest)
     return true;
 }
 
+/* Whether the step goes on in the world of the one before, and shows just what that did. */
+static bool carries_on(const struct step *step)
+{
+    const struct lines *before = &step[-1].shows;
+    bool same = step->scene == NULL && !step->restart && step->shows.count == before->count;
+    for (int i = 0; same && i < before->count; i++) {
+        same = string_equal(step->shows.items[i], before->items[i]);
+    }
+    return same;
+}
+
+/* A step may ask about the graph of the one before, whose past can be too long to replay. */
+static void set_the_next_stage(struct sandbox *sandbox)
+{
+    struct graph before = sandbox->graph;
+    sandbox->graph = (struct graph){0};
+    set_the_stage(sandbox);
+    const struct study *study = sandbox->sitting.study;
+    if (before.open && sandbox->graph.open && carries_on(study_step(study))) {
+        graph_free(&sandbox->graph);
+        sandbox->graph = before;
+    } else {
+        graph_free(&before);
+    }
+}
+
 static bool act(struct sandbox *sandbox, struct act act)
 {
     struct study *study = sandbox->sitting.study;
@@ -213,7 +242,9 @@ static bool act(struct sandbox *sandbox, struct act act)
         return sandbox_warn(sandbox, "%s", problem.text);
     }
     sandbox->sitting.scroll_to_end = true;
-    if (act.kind >= ACT_NEXT) {
+    if ((act.kind == ACT_NEXT || act.kind == ACT_SKIP) && !study->finished) {
+        set_the_next_stage(sandbox);
+    } else if (act.kind >= ACT_NEXT) {
         set_the_stage(sandbox);
     }
     keep_progress(sandbox);

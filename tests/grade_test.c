@@ -1,0 +1,149 @@
+/* shoal grade: honest hand-ins, forged ones, copies, old ones and broken ones. */
+#include "base/memory.h"
+#include "support/check.h"
+#include "support/course.h"
+#include "support/refusal.h"
+
+#define GRADE "shoal grade --lesson ours.ini "
+#define ALL_DONE SMALL_LESSON_KEYS "Slowed them\n\n"
+
+static void hand_in(const char *file, const char *lesson, const char *user, const char *keys)
+{
+    write_file("ours.ini", small_lesson);
+    struct pupil *pupil = pupil_sit(lesson != NULL ? lesson : scratch_path("ours.ini"), user, NULL);
+    pupil_press(pupil, keys);
+    struct text text = {0};
+    hand_in_write(pupil->sandbox->sitting.study, &text);
+    write_file(file, kept(text_take(&text)));
+    pupil_leave(pupil);
+}
+
+static const char *grade_edited(const char *keys, const char *edit)
+{
+    hand_in("ada.handin", NULL, "ada", keys);
+    return output_of("sed '%s' ada.handin >edited.handin && " GRADE "edited.handin", edit);
+}
+
+TEST(a_row_holds_the_marks_and_each_answer)
+{
+    assert_string_equal(
+        grade_edited(ALL_DONE, ""),
+        "user,name,lesson,score,out_of,hints,status,answer_1,recorded_2,sentence_3\n"
+        "ada,ada,ours,2,2,1,ok,2,1,\"Slowed them\"\n");
+    assert_contains(grade_edited("2\n\n", ""), "ours,1,2,0,unfinished,2\n");
+}
+
+TEST(rewinds_retries_and_new_seeds_are_run_again_too)
+{
+    assert_contains(grade_edited("2\n\n:step 9\n:rewind 4\n:set count=9\nuraw:step 2\nb\n"
+                                 ":set max_speed=1\n:step 9\n\nk",
+                                 ""),
+                    "ours,2,2,0,ok");
+}
+
+TEST(what_the_journal_does_not_bear_out_is_flagged_and_earns_nothing)
+{
+    assert_contains(grade_edited("2\n\n:step 9\nkk", "s/reached = no/reached = yes/"),
+                    "1,2,0,\"flagged: step 2 claims a goal that its journal does not reach\"");
+    assert_contains(grade_edited("1\n\nkk", "0,/answer = 1/s//answer = 2/"),
+                    "0,2,0,\"flagged: step 1 claims an answer that is not in its journal\"");
+    assert_contains(grade_edited("1\n\nkk", "s/score = 0/score = 2/"),
+                    "0,2,0,\"flagged: it claims a score of 2\"");
+    assert_contains(grade_edited(ALL_DONE, "s/max_speed=1/drag=9/"),
+                    "a move that the lesson does not allow");
+}
+
+TEST(a_copy_is_flagged_and_its_original_is_not)
+{
+    output_of("mkdir copies");
+    hand_in("copies/zoe.handin", NULL, "zoe", ALL_DONE);
+    hand_in("copies/own.handin", NULL, "own", ":step 3\n" ALL_DONE);
+    const char *csv =
+        output_of("sed s/zoe/bob/ copies/zoe.handin >copies/bob.handin && " GRADE "copies");
+    assert_contains(csv, "bob,bob,ours,2,2,1,\"flagged: a copy of copies/zoe.handin\"");
+    assert_contains(csv, "zoe,zoe,ours,2,2,1,ok");
+    assert_contains(csv, "own,own,ours,2,2,1,ok");
+    assert_lacks(output_of(GRADE "copies/zoe.handin copies/zoe.handin"), "flagged");
+}
+
+TEST(another_version_shows_its_recorded_results)
+{
+    assert_contains(grade_edited(ALL_DONE, "s/^model = .*/model = 0/"),
+                    "2,2,1,\"not re-run: made by another version of the model\",2,1,\"Slowed");
+    assert_contains(output_of("sed -i 's/< 2/< 3/' ours.ini && " GRADE "ada.handin"),
+                    "2,2,1,\"not re-run: made with another version of the lesson\"");
+    assert_contains(output_of("shoal grade ada.handin"), "the lesson is unknown");
+    assert_contains(grade_edited(ALL_DONE, "s/^run = 7/run = 999999999/"), "journal is too long");
+}
+
+TEST(new_words_and_looks_leave_a_lesson_the_same)
+{
+    hand_in("ada.handin", NULL, "ada", ALL_DONE);
+    assert_contains(
+        output_of("sed -i 's/snail/slug/; s/^count = 5/&\\ncolor = red\\ntitle = Rudd/' "
+                  "ours.ini && " GRADE "ada.handin"),
+        "2,2,1,ok");
+}
+
+TEST(one_bad_file_does_not_stop_the_rest)
+{
+    output_of("mkdir mixed && echo hello >mixed/notes.txt");
+    hand_in("mixed/ada.handin", NULL, "ada", ALL_DONE);
+    hand_in("mixed/zoe.handin", NULL, "zoe", "1\n");
+    struct outcome outcome =
+        shell("head -20 mixed/ada.handin >mixed/cut.handin; : >mixed/empty.handin; "
+              "sed 's/^format = 1/format = 2/' mixed/ada.handin >mixed/new.handin; " GRADE "mixed");
+    assert_int_equal(outcome.status, 2);
+    assert_int_equal(csv_rows(outcome.out), 5);
+    assert_contains(outcome.out, "ada,ada,ours,2,2,1,ok");
+    assert_contains(outcome.out, "zoe,zoe,ours,0,2,0,unfinished");
+    assert_contains(outcome.out, "unreadable: mixed/empty.handin");
+    assert_contains(outcome.err, "mixed/cut.handin: the file is cut off");
+    assert_contains(outcome.err, "newer version");
+    assert_refused(shell("mkdir none && shoal grade none"), "", "no hand-ins");
+}
+
+TEST(by_student_adds_up_the_best_of_each_lesson)
+{
+    output_of("mkdir term");
+    hand_in("term/1.handin", NULL, "ada", "1\n");
+    hand_in("term/2.handin", NULL, "ada", ALL_DONE);
+    hand_in("term/3.handin", "two-views", "ada", "2\nkkkkk");
+    hand_in("term/4.handin", NULL, "bob", "2\n");
+    assert_string_equal(output_of(GRADE "--by-student term"),
+                        "user,name,lesson,score,out_of,hints,status,ours,two-views\n"
+                        "ada,ada,\"ours two-views\",3,5,1,ok,2,1\n"
+                        "bob,bob,ours,1,2,0,\"unfinished (ours)\",1,\n");
+}
+
+TEST(a_sentence_stays_text_in_a_spreadsheet)
+{
+    assert_contains(grade_edited(SMALL_LESSON_KEYS "=SUM(A1; \"B\") # ok\n\n", ""),
+                    ",\"'=SUM(A1; \"\"B\"\") # ok\"\n");
+}
+
+/* This file is never made anew. The model or the lesson may change, so it need not be re-run. */
+TEST(a_hand_in_of_format_1_still_opens)
+{
+    const char *csv = output_of("shoal grade \"$SOURCE/tests/data/format-1.handin\"");
+    assert_contains(csv, "\nada,ada,cohesion,2,3,1,");
+    assert_contains(csv, ",1,10.9,\"It is a tug of war; \"\"push\"\" = pull\"\n");
+    assert_lacks(csv, "flagged");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_row_holds_the_marks_and_each_answer),
+        cmocka_unit_test(rewinds_retries_and_new_seeds_are_run_again_too),
+        cmocka_unit_test(what_the_journal_does_not_bear_out_is_flagged_and_earns_nothing),
+        cmocka_unit_test(a_copy_is_flagged_and_its_original_is_not),
+        cmocka_unit_test(another_version_shows_its_recorded_results),
+        cmocka_unit_test(new_words_and_looks_leave_a_lesson_the_same),
+        cmocka_unit_test(one_bad_file_does_not_stop_the_rest),
+        cmocka_unit_test(by_student_adds_up_the_best_of_each_lesson),
+        cmocka_unit_test(a_sentence_stays_text_in_a_spreadsheet),
+        cmocka_unit_test(a_hand_in_of_format_1_still_opens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,314 @@
+/* Reading, proving and sitting a lesson, and keeping the progress. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/key.h"
+#include "base/memory.h"
+#include "support/check.h"
+#include "support/course.h"
+#include "support/refusal.h"
+#include "support/terminal.h"
+#include "ui/commands.h"
+#include "ui/sitting.h"
+
+#define HEADING "[lesson]\npreset = boids\n[set]\ncount = 10\n[step]\n"
+
+static struct outcome check(const char *lesson)
+{
+    write_file("ours.ini", lesson);
+    return shell("shoal check ours.ini");
+}
+
+static void assert_unproved(const char *lesson, const char *words)
+{
+    struct outcome outcome = check(lesson);
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, words);
+    assert_string_equal(outcome.out, "");
+}
+
+TEST(check_proves_a_sound_lesson)
+{
+    assert_contains(check(small_lesson).out, "ok: a lesson of 3 steps, proved on 3 seeds");
+}
+
+TEST(check_names_the_step_that_is_solved_already_or_cannot_be)
+{
+    assert_unproved(HEADING "say = a\n[step]\nsay = b\ngoal = speed > 1\n",
+                    "ours.ini:7: step 2, seed 1: the goal is met when the student does nothing");
+    assert_unproved(HEADING "say = a\ncontrols = count\ngoal = polarization > 2\n"
+                            "solution = count = 3\nwithin = 20\n",
+                    "step 1, seed 3: the solution does not reach the goal");
+    assert_unproved(HEADING "say = a\ngoal = population = 3\nsolution = count = 3\nwithin = 5\n",
+                    "the solution 'set count = 3' is refused: that is locked");
+    assert_unproved(HEADING "say = a\nwait = 5\nclaim = min(population, 5) = 11\n",
+                    "the claim does not hold");
+}
+
+TEST(a_faulty_lesson_is_refused_with_its_line)
+{
+    static const char *const cases[][3] = {
+        {HEADING "say = a\ngaol = speed > 1\n", "ours.ini:7:", "did you mean 'goal'"},
+        {HEADING "say = a\ngoal = sped > 1\n", "ours.ini:7:", "did you mean 'speed'"},
+        {HEADING "say = a\ncontrols = cohesoin\n", "ours.ini:7:", "cohesion"},
+        {HEADING "say = a\nshow = inspecter\n", "ours.ini:7:", "inspector"},
+        {HEADING "say = a\nhide = fish\n", "ours.ini:7:", "hide = rules"},
+        {HEADING "say = a\nwait = 0\n", "ours.ini:7:", "wait"},
+        {HEADING "say = a\nsolution = remov 1\n", "ours.ini:5:", "remove"},
+        {HEADING "ask = a\nchoice = b\nchoice = c\nanswer = 3\n", "ours.ini:9:", "answer"},
+        {HEADING "ask = a\nchoice = b\n", "ours.ini:5:", "from 2 to 9 choices"},
+        {HEADING "ask = a\nchoice = b\nchoice = c\n", "ours.ini:5:", "points = 0"},
+        {HEADING "wait = 3\n", "ours.ini:5:", "says nothing"},
+        {"[lesson]\npreset = boids\n", "ours.ini:1:", "no steps"},
+        {"[lesson]\n[step]\nsay = a\n", "ours.ini:1:", "no world"},
+        {"[lesson]\npreset = boids\nwatch = sped\n[step]\nsay = a\n", "ours.ini:3:", "speed"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_refused(check(cases[i][0]), cases[i][1], cases[i][2]);
+    }
+}
+
+static struct pupil *sit(const char *lesson, const struct desk *desk)
+{
+    write_file("ours.ini", lesson);
+    return pupil_sit(scratch_path("ours.ini"), "ada", desk);
+}
+
+TEST(only_the_controls_are_unlocked_and_only_after_the_prediction)
+{
+    struct pupil *pupil = sit(HEADING "ask = Well?\nchoice = Up\nchoice = Down\nanswer = 2\n"
+                                      "try = Now thin them.\ncontrols = count\n"
+                                      "goal = population = 3\nwhy = Fewer.\n",
+                              NULL);
+    assert_contains(pupil_press(pupil, ":set count=3\n"), "answer the question first");
+    assert_lacks(pupil_press(pupil, ""), "Now thin them.");
+    assert_contains(pupil_press(pupil, "1\n"), "Now thin them.");
+    assert_lacks(pupil_press(pupil, ""), "Down");
+    assert_contains(pupil_press(pupil, ":set cohesion=off\n"), "locked");
+    assert_contains(pupil_press(pupil, ":remove 1\n"), "locked");
+    assert_contains(pupil_press(pupil, ":set count=1000000\n"), "too many");
+    assert_contains(pupil_press(pupil, ":set count=3\n."), "The answer is: Down");
+    assert_contains(pupil_press(pupil, "\n"), "with 1 of 1");
+    pupil_leave(pupil);
+}
+
+TEST(the_first_answer_counts_and_a_goal_counts_whenever_it_is_reached)
+{
+    struct pupil *pupil = sit(small_lesson, NULL);
+    assert_contains(pupil_press(pupil, "1\n"), "No. The answer is: A snail");
+    assert_contains(pupil_press(pupil, "a2\nkk"), "with 0 of 2");
+    assert_contains(pupil_press(pupil, "bb:set max_speed=1\n:step 9\n"), "Recorded: speed 1");
+    assert_contains(pupil_press(pupil, "a\nk"), "with 1 of 2");
+    pupil_leave(pupil);
+}
+
+TEST(retry_restores_the_world_and_a_new_seed_changes_it)
+{
+    struct pupil *pupil = sit(small_lesson, NULL);
+    pupil_press(pupil, "2\n\n");
+    uint64_t first = world_hash(sandbox_run(pupil->sandbox)->world);
+    pupil_press(pupil, ":set count=2\n:step 5\na");
+    assert_int_equal(world_hash(sandbox_run(pupil->sandbox)->world), first);
+    pupil_press(pupil, "w");
+    assert_int_not_equal(world_hash(sandbox_run(pupil->sandbox)->world), first);
+    pupil_leave(pupil);
+}
+
+TEST(a_graph_stops_with_the_watch_and_lasts_into_the_next_step)
+{
+    struct pupil *pupil = sit(HEADING "say = a\nshow = graph speed\nwait = 3\n"
+                                      "[step]\nsay = b\nshow = graph speed\n",
+                              NULL);
+    pupil_press(pupil, " ");
+    for (int tick = 0; tick < 3; tick++) {
+        assert_false(pupil->sandbox->paused);
+        sandbox_tick(pupil->sandbox);
+    }
+    assert_true(pupil->sandbox->paused);
+    int measured = pupil->sandbox->graph.curves[0][0].count;
+    sandbox_press(pupil->sandbox, PRESS_ENTER);
+    assert_above(measured, 3);
+    assert_int_equal(pupil->sandbox->graph.curves[0][0].count, measured);
+    pupil_leave(pupil);
+}
+
+/* Whatever is pressed or typed, the screen is the same whichever rule is off. With no time passing
+ * the animals are too. */
+TEST(hidden_rules_show_nowhere)
+{
+    static const char *const tries[] = {"1",
+                                        "2",
+                                        "3",
+                                        "0",
+                                        "i",
+                                        "n",
+                                        "e",
+                                        "c",
+                                        "t",
+                                        "g",
+                                        "u",
+                                        "=",
+                                        "\t",
+                                        "?",
+                                        "s",
+                                        "x",
+                                        ":inspect 1\n",
+                                        ":set cohesion\n",
+                                        ":set alignment=on\n",
+                                        ":set cohesion=off\n",
+                                        ":set cohesion.\t",
+                                        ":set alignment=\t",
+                                        ":export x.ini\n",
+                                        ":save x.ini\n",
+                                        ":settings\n",
+                                        ":set alignment.weight\n",
+                                        ":set alignment.weight=3\nu",
+                                        ":catalog\n"};
+    static const char *const cases[] = {"alignment = off\nset = alignment.weight = 0",
+                                        "cohesion = off"};
+    for (int i = 0; i < COUNT_OF(tries); i++) {
+        const char *screens[COUNT_OF(cases)];
+        for (int k = 0; k < COUNT_OF(cases); k++) {
+            struct pupil *pupil =
+                sit(kept(string_print(HEADING "say = Which?\nhide = rules\n"
+                                              "controls = alignment.weight\nset = %s\n",
+                                      cases[k])),
+                    NULL);
+            screens[k] = pupil_press(pupil, tries[i]);
+            pupil_leave(pupil);
+        }
+        assert_string_equal(screens[0], screens[1]);
+    }
+    assert_int_equal(access("x.ini", F_OK), -1);
+}
+
+/* The present folder too, since that is where a hand-in goes. */
+static void move_home(const char *name)
+{
+    output_of("mkdir %s", name);
+    setenv("HOME", scratch_path(name), 1);
+    assert_int_equal(chdir(scratch_path(name)), 0);
+}
+
+static int come_home(void **state)
+{
+    (void)state;
+    return setenv("HOME", scratch_path(""), 1) | chdir(scratch_path(""));
+}
+
+TEST(a_second_window_never_undoes_the_first)
+{
+    move_home("twice");
+    struct pupil *ahead = sit(small_lesson, &home_desk);
+    struct pupil *behind = sit(small_lesson, &home_desk);
+    pupil_press(ahead, SMALL_LESSON_KEYS "Slowed them\n\n");
+    pupil_press(behind, "1\n");
+    assert_contains(behind->sandbox->message, "another window");
+    pupil_press(behind, "s");
+    assert_contains(behind->sandbox->message, "twice/.local/state/shoal/ours-ada.handin");
+    pupil_leave(ahead);
+    pupil_leave(behind);
+    struct pupil *later = sit(small_lesson, &home_desk);
+    assert_contains(pupil_press(later, ""), "with 2 of 2");
+    pupil_leave(later);
+    assert_contains(output_of("shoal grade twice --lesson ours.ini"), "ada,ada,ours,2,2,1,ok,");
+}
+
+/* A file stands in for a read-only home, since root can write to any folder. */
+TEST(without_a_home_to_write_to_the_lesson_says_so_and_still_hands_in)
+{
+    move_home("homeless");
+    write_file("not-a-folder", "");
+    const char *homes[] = {scratch_path("not-a-folder"), "/proc", ""};
+    for (int i = 0; i < COUNT_OF(homes); i++) {
+        setenv("HOME", homes[i], 1);
+        struct pupil *pupil = sit(small_lesson, &home_desk);
+        assert_contains(pupil_press(pupil, ""), "Your progress is not kept");
+        assert_contains(pupil_press(pupil, SMALL_LESSON_KEYS "Slowed them\n\n"), "with 2 of 2");
+        pupil_leave(pupil);
+        assert_int_equal(unlink("ours-ada.handin"), 0);
+    }
+}
+
+TEST(damaged_progress_is_left_alone)
+{
+    move_home("damaged");
+    pupil_leave(sit(small_lesson, &home_desk));
+    write_file("damaged/.local/state/shoal/ours.file.progress", "[hand-in]\nscore = 2\n");
+    struct pupil *pupil = sit(small_lesson, &home_desk);
+    pupil_press(pupil, "2\n");
+    assert_contains(pupil->sandbox->message, "cannot be read");
+    pupil_leave(pupil);
+    assert_string_equal(output_of("cat damaged/.local/state/shoal/*"), "[hand-in]\nscore = 2\n");
+}
+
+TEST(progress_outlasts_a_change_to_the_lesson)
+{
+    move_home("changed");
+    struct pupil *pupil = sit(small_lesson, &home_desk);
+    pupil_press(pupil, SMALL_LESSON_KEYS);
+    pupil_leave(pupil);
+    pupil = sit(kept(string_print("%s[step]\nsay = One more.\n", small_lesson)), &home_desk);
+    assert_contains(pupil_press(pupil, ""), "3/4 Slow down");
+    assert_contains(pupil_press(pupil, "kk"), "with 2 of 2");
+    pupil_leave(pupil);
+}
+
+/* Types `:step`, so that the test does not wait for the clock. */
+static void run_until_reached(struct terminal terminal)
+{
+    terminal_enter(terminal, ":step 1500");
+    terminal_expect(terminal, "Goal reached!");
+    terminal_press(terminal, "Enter");
+}
+
+TEST(a_lesson_is_played_cut_off_resumed_handed_in_and_graded)
+{
+    const char *command = "mkdir -p desk && cd desk && shoal lesson alignment --seed 1";
+    struct terminal terminal = terminal_start(80, 24, command);
+    terminal_expect(terminal, "1/5 Alignment");
+    terminal_press(terminal, "2 Enter Enter h 2");
+    terminal_expect(terminal, "Hint: Press 2.");
+    run_until_reached(terminal);
+    terminal_press(terminal, "3 Enter");
+    terminal_expect(terminal, "You said: Order stays high");
+    terminal_hang_up(terminal);
+
+    terminal = terminal_start(80, 24, command);
+    assert_contains(terminal_expect(terminal, "Welcome back"), "You said: Order stays high");
+    terminal_press(terminal, "=");
+    terminal_enter(terminal, "0.5");
+    run_until_reached(terminal);
+    terminal_press(terminal, "Right Right");
+    run_until_reached(terminal);
+    terminal_press(terminal, "1 Enter Enter");
+    assert_contains(terminal_expect(terminal, "Your hand-in"), "with 3 of 4");
+    terminal_press(terminal, "l");
+    terminal_expect(terminal, "done 3/4");
+    terminal_press(terminal, "Escape");
+    terminal_expect_gone(terminal, "done 3/4");
+    terminal_press(terminal, "q");
+    terminal_expect(terminal, "ended 0");
+    assert_contains(output_of("shoal grade desk"), ",alignment,3,4,1,ok,2,3,0.5,1\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(check_proves_a_sound_lesson),
+        cmocka_unit_test(check_names_the_step_that_is_solved_already_or_cannot_be),
+        cmocka_unit_test(a_faulty_lesson_is_refused_with_its_line),
+        cmocka_unit_test(only_the_controls_are_unlocked_and_only_after_the_prediction),
+        cmocka_unit_test(the_first_answer_counts_and_a_goal_counts_whenever_it_is_reached),
+        cmocka_unit_test(retry_restores_the_world_and_a_new_seed_changes_it),
+        cmocka_unit_test(a_graph_stops_with_the_watch_and_lasts_into_the_next_step),
+        cmocka_unit_test(hidden_rules_show_nowhere),
+        cmocka_unit_test_teardown(a_second_window_never_undoes_the_first, come_home),
+        cmocka_unit_test_teardown(without_a_home_to_write_to_the_lesson_says_so_and_still_hands_in,
+                                  come_home),
+        cmocka_unit_test_teardown(damaged_progress_is_left_alone, come_home),
+        cmocka_unit_test_teardown(progress_outlasts_a_change_to_the_lesson, come_home),
+        cmocka_unit_test(a_lesson_is_played_cut_off_resumed_handed_in_and_graded),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,132 @@
+/* The built-in lessons: proved, and played through at 80x24. */
+#include "base/memory.h"
+#include "support/check.h"
+#include "support/course.h"
+#include "support/shell.h"
+
+#define LESSON_COUNT 18
+#define MOST_CONTROLS 3
+
+/* Where the lesson's text is on the screen. */
+#define PANEL_LEFT 47
+#define PANEL_COLUMNS 31
+
+TEST(check_proves_all_eighteen)
+{
+    const char *out = output_of("shoal check $(shoal list lessons | cut -d' ' -f1) | grep -c ok:");
+    assert_int_equal(strtol(out, NULL, 10), LESSON_COUNT);
+}
+
+static void add_without_spaces(struct text *text, const char *words, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        if (words[i] != ' ' && words[i] != '\n') {
+            text_print(text, "%c", words[i]);
+        }
+    }
+}
+
+/* Spaces are left out, so that it does not matter where the lines break. */
+static void assert_shown(struct pupil *pupil, const char *prose)
+{
+    pupil->sandbox->message[0] = '\0';
+    const char *screen = pupil_press(pupil, "");
+    struct text panel = {0};
+    struct text wanted = {0};
+    for (const char *row = screen; *row != '\0'; row = strchr(row, '\n') + 1) {
+        if (strcspn(row, "\n") >= PANEL_LEFT + PANEL_COLUMNS) {
+            add_without_spaces(&panel, row + PANEL_LEFT, PANEL_COLUMNS);
+        }
+    }
+    add_without_spaces(&wanted, prose, strlen(prose));
+    if (strstr(text_string(&panel), text_string(&wanted)) == NULL ||
+        strstr(screen, "} more") != NULL) {
+        fail_msg("this needs scrolling: %s\n%s", prose, screen);
+    }
+    text_free(&panel);
+    text_free(&wanted);
+}
+
+static void run_while(struct pupil *pupil, enum phase phase, int ticks)
+{
+    for (int i = 0; i < ticks && study_phase(pupil->sandbox->sitting.study) == phase; i++) {
+        sandbox_tick(pupil->sandbox);
+    }
+}
+
+static void take_hints(struct pupil *pupil, const struct step *step, const char *task)
+{
+    for (int i = 0; i < step->hints.count; i++) {
+        pupil_press(pupil, "h");
+        assert_shown(pupil, step->hints.items[i]);
+        assert_shown(pupil, task);
+    }
+}
+
+/* It answers wrongly, since that verdict takes the most room. */
+static void answer(struct pupil *pupil, const struct step *step)
+{
+    assert_shown(pupil, step->ask);
+    for (int i = 0; i < step->choices.count; i++) {
+        assert_shown(pupil, step->choices.items[i]);
+    }
+    if (step->goal[0] == '\0') {
+        take_hints(pupil, step, step->ask);
+    }
+    pupil_press(pupil, step->answer == 1 ? "2\n" : "1\n");
+}
+
+static void play_step(struct pupil *pupil, const struct step *step)
+{
+    const char *task = step->task[0] != '\0' ? step->task : step->say;
+    assert_below(step->controls.count, MOST_CONTROLS);
+    assert_shown(pupil, step->say);
+    if (step->choices.count > 0) {
+        answer(pupil, step);
+    }
+    if (step->wait > 0 || step->goal[0] != '\0') {
+        assert_shown(pupil, task);
+    }
+    run_while(pupil, PHASE_WATCH, step->wait);
+    if (step->goal[0] != '\0') {
+        take_hints(pupil, step, task);
+    }
+    for (int i = 0; i < step->solutions.count; i++) {
+        pupil_press(pupil, kept(string_print(":%s\n", step->solutions.items[i])));
+    }
+    run_while(pupil, PHASE_GOAL, step->within);
+    if (step->write[0] != '\0') {
+        assert_shown(pupil, step->write);
+        pupil_press(pupil, "\nI think that it is because of the way that they all move about.\n");
+    }
+    assert_int_equal(study_phase(pupil->sandbox->sitting.study), PHASE_DONE);
+    assert_shown(pupil, step->why);
+    pupil_press(pupil, "\n");
+}
+
+TEST(each_is_played_without_scrolling_and_graded_alike)
+{
+    for (const struct builtin *builtin = builtin_lessons; builtin->name != NULL; builtin++) {
+        struct pupil *pupil = pupil_sit(builtin->name, "ada", NULL);
+        const struct study *study = pupil->sandbox->sitting.study;
+        assert_between(study->lesson->minutes, 5, 10);
+        assert_null(builtin_find(builtin_presets, builtin->name));
+        while (!study->finished) {
+            play_step(pupil, study_step(study));
+        }
+        struct text text = {0};
+        hand_in_write(study, &text);
+        write_file("ada.handin", kept(text_take(&text)));
+        assert_string_equal(csv_cell(output_of("shoal grade ada.handin"), 0, "status"), "ok");
+        pupil_leave(pupil);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(check_proves_all_eighteen),
+        cmocka_unit_test(each_is_played_without_scrolling_and_graded_alike),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
