@@ -211,6 +211,7 @@ TEST(a_second_window_never_undoes_the_first)
     struct pupil *later = sit(small_lesson, &home_desk);
     assert_contains(pupil_press(later, ""), "with 2 of 2");
     pupil_leave(later);
+    come_home(NULL);
     assert_contains(output_of("shoal grade twice --lesson ours.ini"), "ada,ada,ours,2,2,1,ok,");
 }
 
@@ -239,6 +240,7 @@ TEST(damaged_progress_is_left_alone)
     pupil_press(pupil, "2\n");
     assert_contains(pupil->sandbox->message, "cannot be read");
     pupil_leave(pupil);
+    come_home(NULL);
     assert_string_equal(output_of("cat damaged/.local/state/shoal/*"), "[hand-in]\nscore = 2\n");
 }
 
