@@ -148,6 +148,38 @@ TEST(restart_keeps_tuned_values_and_a_seed_restarts)
     assert_string_equal(value_of("cohesion"), "off");
 }
 
+TEST(undo_takes_back_a_new_size)
+{
+    open_sandbox("boids");
+    const char *size = value_of("world.size");
+    press("2:set world.size=5 5 5\nu");
+    assert_string_equal(value_of("world.size"), size);
+    assert_string_equal(value_of("alignment"), "off");
+    assert_contains(press("u"), "no change to undo");
+}
+
+TEST(a_rule_keeps_its_number_for_every_species)
+{
+    open_sandbox("reef");
+    assert_contains(press("\033"), "8[x]flee");
+    assert_contains(press("\t"), "8[x]flee");
+    assert_lacks(screen_at(80, 24), "]home");
+}
+
+TEST(check_notes_what_looks_unintended)
+{
+    write_file("odd.ini",
+               "[species pike]\nchase = on\n[species eel]\nmax_speed = 1\nmin_speed = 2\n"
+               "[species cod]\nstart = ball 500 1 1 1\n");
+    struct outcome outcome = shell("shoal check odd.ini");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "pike has nothing to hunt");
+    assert_contains(outcome.err, "eel has a min_speed above");
+    assert_contains(outcome.err, "cod starts outside");
+    assert_contains(outcome.err, "starts empty");
+    assert_string_equal(shell("shoal check $(shoal list presets | cut -d' ' -f1)").err, "");
+}
+
 TEST(more_than_nine_rules_are_paged)
 {
     open_sandbox("everything");
@@ -262,6 +294,9 @@ int main(void)
         cmocka_unit_test(a_bad_value_changes_nothing),
         cmocka_unit_test(tab_completes_commands_settings_and_values),
         cmocka_unit_test(restart_keeps_tuned_values_and_a_seed_restarts),
+        cmocka_unit_test(undo_takes_back_a_new_size),
+        cmocka_unit_test(a_rule_keeps_its_number_for_every_species),
+        cmocka_unit_test(check_notes_what_looks_unintended),
         cmocka_unit_test(more_than_nine_rules_are_paged),
         cmocka_unit_test(twins_part_only_when_one_is_changed),
         cmocka_unit_test(the_inspector_shows_the_rules_and_acts_on_its_animal),

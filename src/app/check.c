@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "lesson/proof.h"
 #include "run/source.h"
+#include "scene/advice.h"
 #include "ui/commands.h"
 
 #define DEFAULT_SEEDS 3
@@ -70,6 +71,8 @@ static enum status check_scene(struct shelf *shelf, const char *name, struct rep
     struct source source;
     bool good = source_open(&source, shelf, name, report);
     if (good) {
+        scene_advise(&source.scene, name, report);
+        complain_of(report);
         report_add(report, name, 0, "ok: a %s with %d species",
                    source.saved != NULL ? "save" : "preset", source.scene.setup.species_count);
     }

@@ -42,7 +42,7 @@ static void write_names(struct text *text, const char *lead, const struct setup 
 
 static void write_facts(struct text *text, const struct sandbox *sandbox, int species)
 {
-    static const char *const motions[] = {"Moves like a bird", "Glides", "Swims", "Hovers",
+    static const char *const motions[] = {"Can turn any way at once", "Glides", "Swims", "Hovers",
                                           "Flutters"};
     const struct world *world = sandbox_run(sandbox)->world;
     const struct species *kind = &world->setup.species[species];

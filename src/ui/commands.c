@@ -69,6 +69,7 @@ const struct command command_rows[] = {
     {"say", do_say, "[TEXT]", "as a host: send the class a line, or take it down"},
     {"quit", do_quit, "", "quit"},
     FOR_A_KEY("q", do_quit),
+    FOR_A_KEY("load", do_open),
     FOR_A_KEY("class", do_class),
     FOR_A_KEY("switch", do_switch),
     FOR_A_KEY("choose", do_choose),
@@ -174,8 +175,13 @@ bool command_change_run(struct sandbox *sandbox, const char *format, ...)
     text_print_list(&command, format, arguments);
     va_end(arguments);
     struct problem problem;
+    char *inverse = order_inverse(&sandbox_run(sandbox)->world->setup, text_string(&command));
     bool done = pass_on(sandbox, command.bytes, &problem);
     text_free(&command);
+    if (done && inverse != NULL && sandbox_run(sandbox)->log_count == 0) {
+        string_replace(&sandbox->before_restart, inverse);
+    }
+    free(inverse);
     if (!done) {
         return sandbox_warn(sandbox, "%s", problem.text);
     }

@@ -46,7 +46,7 @@ static bool write_now(struct sandbox *sandbox, const struct file_kind *kind, con
     kind->write(sandbox_run(sandbox), &text);
     bool written = file_write(path, &text, &problem);
     text_free(&text);
-    sandbox_tell(sandbox, "Written. To open it: shoal %s", path);
+    sandbox_tell(sandbox, "Written. To open it again, type :open %s", path);
     return written || sandbox_warn(sandbox, "%s", problem.text);
 }
 

@@ -83,6 +83,11 @@ bool do_switch(struct sandbox *sandbox, const char *rest)
                             sandbox->sitting.study != NULL ? "in this step" : "here");
     }
     struct target target = switches[place];
+    if (target.owner != EVERY_SPECIES &&
+        !target_reaches(setup_of(sandbox), &target, target.owner)) {
+        return sandbox_warn(
+            sandbox, "This species lacks that rule. Press tab for another, or e to give it one.");
+    }
     bool was_on = tuner_is_on(setup_of(sandbox), &target);
     if (!set_target(sandbox, &target, was_on ? "off" : "on")) {
         return false;
@@ -166,14 +171,34 @@ bool do_nudge(struct sandbox *sandbox, const char *rest)
     return done;
 }
 
+/* A new size or seed has restarted the run and emptied its log, so its undoing is kept apart. */
+static bool undo_restart(struct sandbox *sandbox)
+{
+    char *order = sandbox->before_restart;
+    sandbox->before_restart = NULL;
+    bool done = order != NULL && command_change_run(sandbox, "%s", order);
+    if (done) {
+        sandbox_tell(sandbox, "Undone: restarted with %s", order_change(order));
+        free(sandbox->before_restart);
+        sandbox->before_restart = NULL;
+    }
+    free(order);
+    return done;
+}
+
 bool do_undo(struct sandbox *sandbox, const char *rest)
 {
     (void)rest;
-    if (!command_change_run(sandbox, "undo")) {
-        return false;
-    }
     const struct run *run = sandbox_run(sandbox);
-    sandbox_tell(sandbox, "Undone: back to %s", order_change(run->log[run->log_count - 1].order));
+    int before = run->log_count;
+    bool after_deed = before > 0 && order_change(run->log[before - 1].order) == NULL;
+    if (!command_change_run(sandbox, "undo")) {
+        return undo_restart(sandbox);
+    }
+    sandbox_tell(sandbox, "Undone: back to %s%s%s",
+                 order_change(run->log[run->log_count - 1].order),
+                 run->log_count > before + 1 ? ", and likewise for the other species" : "",
+                 after_deed ? ". To take back a removal or a drop, rewind with ," : "");
     return true;
 }
 
@@ -223,32 +248,34 @@ bool do_rewind(struct sandbox *sandbox, const char *rest)
     free(typed);
     double ticks = (double)count * (in_seconds ? setup_of(sandbox)->wall.ticks_per_second : 1);
     sandbox->paused |= good;
-    return good &&
-           command_change_run(sandbox, "rewind %.0f", fmin(ceil(ticks), (double)TICK_LIMIT));
+    int logged = sandbox_run(sandbox)->log_count;
+    good =
+        good && command_change_run(sandbox, "rewind %.0f", fmin(ceil(ticks), (double)TICK_LIMIT));
+    if (sandbox_run(sandbox)->log_count < logged) {
+        sandbox_tell(sandbox, "This is before your last change, so that is taken back too.");
+    }
+    return good;
 }
 
 bool do_speed(struct sandbox *sandbox, const char *rest)
 {
     int change = words_match(rest, "faster") - words_match(rest, "slower");
     double times = ldexp(1, sandbox->speed + change);
-    struct problem problem = {"the speed must be above 0; use a number from 0.125 to 64"};
-    if (change == 0 && (!number_read(rest, &times, &(struct problem){""}) || times <= 0)) {
-        return sandbox_warn(sandbox, "%s", problem.text);
+    if (change == 0 && (!number_read(rest, &times, &(struct problem){""}) ||
+                        times < ldexp(1, SLOWEST) || times > ldexp(1, FASTEST))) {
+        return sandbox_warn(
+            sandbox, "'%.20s' is not a speed; use 0.125, 0.25, 0.5, 1, 2 and so on up to 64", rest);
     }
     sandbox->speed = clamp_int((int)lround(log2(times)), SLOWEST, FASTEST);
     return true;
 }
 
+/* NULL if none is. */
 static const struct glimpse *inspected(struct sandbox *sandbox)
 {
     sandbox_animate(sandbox);
-    const struct glimpse *animal =
-        snapshot_find(&sandbox->stages[sandbox->side].snapshot, sandbox->inspected);
-    if (sandbox->panel != PANEL_INSPECTOR || animal == NULL) {
-        sandbox_warn(sandbox, "Pick an animal first: press i, and n for the next.");
-        return NULL;
-    }
-    return animal;
+    const struct snapshot *snapshot = &sandbox->stages[sandbox->side].snapshot;
+    return sandbox->panel == PANEL_INSPECTOR ? snapshot_find(snapshot, sandbox->inspected) : NULL;
 }
 
 bool do_remove(struct sandbox *sandbox, const char *rest)
@@ -257,7 +284,10 @@ bool do_remove(struct sandbox *sandbox, const char *rest)
         return command_change_run(sandbox, "remove %s", rest);
     }
     uint32_t id = sandbox->inspected;
-    if (inspected(sandbox) == NULL || !command_change_run(sandbox, "remove %" PRIu32, id)) {
+    if (inspected(sandbox) == NULL) {
+        return sandbox_warn(sandbox, "Pick an animal first: press i, and n for the next.");
+    }
+    if (!command_change_run(sandbox, "remove %" PRIu32, id)) {
         return false;
     }
     do_inspect(sandbox, "next");
@@ -284,17 +314,19 @@ bool do_drop(struct sandbox *sandbox, const char *rest)
         return command_change_run(sandbox, "drop %s", rest);
     }
     const struct glimpse *animal = inspected(sandbox);
-    if (animal == NULL) {
-        return false;
-    }
     bool any_hunter =
         string_equal(rest, "hunter") && setup_find_species(setup_of(sandbox), rest) < 0;
-    const char *what = any_hunter ? hunter_of(sandbox_run(sandbox)->world, animal->species) : rest;
+    const char *what =
+        any_hunter ? hunter_of(sandbox_run(sandbox)->world, animal != NULL ? animal->species : 0)
+                   : rest;
     if (what == NULL) {
         return sandbox_warn(sandbox, "No species here hunts. Press p, and try reef or food-chain.");
     }
-    sandbox_tell(sandbox, "Dropped: %s", what);
-    vec3s at = animal->position;
+    const struct snapshot *snapshot = &sandbox->stages[sandbox->side].snapshot;
+    vec3s at = animal != NULL ? animal->position
+                              : vector_add_scaled(snapshot->origin, snapshot->size, 0.5F);
+    sandbox_tell(sandbox, "Dropped %s: %s",
+                 animal != NULL ? "at the marked animal" : "in the middle", what);
     return command_change_run(sandbox, "drop %s %.6g %.6g %.6g", what, (double)at.x, (double)at.y,
                               (double)at.z);
 }
@@ -311,6 +343,8 @@ bool do_twin(struct sandbox *sandbox, const char *rest)
     } else if (twin->run != NULL) {
         /* The one that was being changed is the one to go on with. */
         struct run *kept = sandbox_run(sandbox);
+        sandbox_tell(sandbox, "The twin is closed. This is %c, the one that you were changing.",
+                     'A' + sandbox->side);
         twin->run = sandbox->stages[STAGES - 1 - sandbox->side].run;
         sandbox->stages[STAGE_MAIN].run = kept;
         sandbox_close_twin(sandbox);

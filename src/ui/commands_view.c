@@ -84,6 +84,19 @@ static uint32_t neighbor_by_id(const struct sandbox *sandbox, const struct snaps
     return best;
 }
 
+/* One of the most common species, which has a school round it to look at. */
+static uint32_t typical_animal(const struct snapshot *snapshot)
+{
+    const struct glimpse *typical = snapshot->animals;
+    for (int i = 0; i < snapshot->animal_count; i++) {
+        if (snapshot->populations[snapshot->animals[i].species] >
+            snapshot->populations[typical->species]) {
+            typical = &snapshot->animals[i];
+        }
+    }
+    return snapshot->animal_count > 0 ? typical->id : 0;
+}
+
 bool do_inspect(struct sandbox *sandbox, const char *rest)
 {
     if (sandbox_hides_rules(sandbox)) {
@@ -95,8 +108,11 @@ bool do_inspect(struct sandbox *sandbox, const char *rest)
     const struct snapshot *snapshot = fresh_snapshot(sandbox);
     int64_t id = sandbox->inspected;
     struct problem problem;
-    if (direction_of(rest) != 0 ||
-        (*rest == '\0' && snapshot_find(snapshot, sandbox->inspected) == NULL)) {
+    if (*rest == '\0' && id == 0 && sandbox->tuner.species == EVERY_SPECIES &&
+        sandbox->sitting.study == NULL) {
+        id = typical_animal(snapshot);
+    } else if (direction_of(rest) != 0 ||
+               (*rest == '\0' && snapshot_find(snapshot, sandbox->inspected) == NULL)) {
         id = neighbor_by_id(sandbox, snapshot, direction_of(rest));
     } else if (*rest != '\0' && !number_read_whole(rest, 1, UINT32_MAX, &id, &problem)) {
         return sandbox_warn(sandbox, "%s", problem.text);

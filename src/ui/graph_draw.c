@@ -49,8 +49,8 @@ static void draw_key(struct pane edge, const struct sandbox *sandbox, const stru
         if (count > 1 && string_ends_with(text_string(&name), ".population")) {
             text_cut(&name, name.length - (sizeof ".population" - 1));
         }
-        if (string_equal(text_string(&name), "polarization")) {
-            text_cut(&name, 0);
+        if (string_equal(gauge->metric->name, "polarization")) {
+            text_cut(&name, name.length - (sizeof "polarization" - 1));
             text_add(&name, count > 1 ? "order" : "order (polarization)");
         }
         const char *side = sandbox->stages[STAGE_TWIN].run == NULL
@@ -68,11 +68,12 @@ static void draw_key(struct pane edge, const struct sandbox *sandbox, const stru
     }
 }
 
-static void mark_change(const struct plot *plot, int64_t tick)
+/* Only the newest gets a line up through the plot; many would bury the curve. */
+static void mark_change(const struct plot *plot, int64_t tick, bool is_newest)
 {
     if ((double)tick >= plot->x.low && (double)tick <= plot->x.high) {
         int column = plot_column(plot, (double)tick);
-        pane_fill(pane_part(plot->area, column, 0, 1, plot->area.height), ':', INK_FAINT);
+        pane_fill(pane_part(plot->area, column, 0, is_newest, plot->area.height), ':', INK_FAINT);
         pane_put(plot->axis, column, 0, '^', INK_WARNING);
     }
 }
@@ -80,10 +81,10 @@ static void mark_change(const struct plot *plot, int64_t tick)
 static void mark_changes(const struct plot *plot, const struct run *run)
 {
     for (int i = 0; i < run->log_count; i++) {
-        mark_change(plot, run->log[i].tick);
+        mark_change(plot, run->log[i].tick, i == run->log_count - 1);
     }
     for (int i = 0; i < run->cues_done; i++) {
-        mark_change(plot, run->scene.cues[i].tick);
+        mark_change(plot, run->scene.cues[i].tick, i == run->cues_done - 1);
     }
 }
 
@@ -156,7 +157,7 @@ static void draw_over_time(struct pane pane, const struct sandbox *sandbox,
     for (int i = 0; i < count - two_scales; i++) {
         y = widened(y, curves[i].series);
     }
-    struct plot plot = plot_begin(pane, time_range(curves[0].series), range_rounded(y), " tick ");
+    struct plot plot = plot_begin(pane, time_range(curves[0].series), range_rounded(y), "tick");
     for (int stage = 0; stage < STAGES && sandbox->stages[stage].run != NULL; stage++) {
         mark_changes(&plot, sandbox->stages[stage].run);
     }
@@ -195,7 +196,7 @@ static void draw_histogram(struct pane pane, const struct herd *herd, const stru
         most = larger_int(most, counts[bin]);
     }
     struct plot plot = plot_begin(pane, (struct range){1 - reach, 1 + reach},
-                                  range_rounded((struct range){0, most}), "1");
+                                  range_rounded((struct range){0, most}), " 1 ");
     for (int bin = 0; bin < bins; bin++) {
         int top = counts[bin] > 0 ? plot_row(&plot, counts[bin]) : plot.area.height;
         pane_fill(pane_part(plot.area, bin * BAR_WIDTH, top, BAR_WIDTH, plot.area.height - top),

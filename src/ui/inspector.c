@@ -8,7 +8,7 @@
 #include "ui/panels.h"
 #include "view/portrait.h"
 
-enum { TOP_COLUMN = 12, SIDE_COLUMN = 15, BAR_COLUMN = 18, NUMBER_WIDTH = 5 };
+enum { TOP_COLUMN = 12, SIDE_COLUMN = 15, BAR_COLUMN = 18, NUMBER_WIDTH = 5, NOTE_ROWS = 3 };
 
 void inspector_mark(struct overlay *overlay, struct world *world, uint32_t id)
 {
@@ -106,7 +106,7 @@ static void draw_life(struct pane *pane, const struct world *world, int slot)
             text_print(&traits, "*%.2f", (double)herd_number(herd, COLUMN_TRAIT + trait, slot));
         }
     }
-    pane_prose(*pane, 0, 0, INK_PLAIN, text_string(&traits));
+    pane_cut_top(pane, pane_prose(*pane, 0, 0, INK_PLAIN, text_string(&traits)));
     text_free(&traits);
 }
 
@@ -137,4 +137,9 @@ void inspector_draw(struct pane pane, const struct sandbox *sandbox)
     draw_forces(&pane, world, &explanation);
     pane_cut_top(&pane, is_roomy);
     draw_life(&pane, world, explanation.slot);
+    if (pane.height >= NOTE_ROWS) {
+        pane_prose(pane, 0, pane.height - NOTE_ROWS, INK_FAINT,
+                   "Pulls add as arrows: opposite ones cancel. Limits: what its body and the glass "
+                   "change.");
+    }
 }

@@ -39,6 +39,7 @@ struct plot plot_begin(struct pane pane, struct range x, struct range y, const c
 {
     int digits = (int)fmax((double)strlen(number_brief(y.high).text),
                            (double)strlen(number_brief(y.low).text));
+    struct pane whole = pane;
     struct pane numbers = pane_cut_bottom(&pane, 1);
     /* Where rows are few, the numbers stand on the axis itself. */
     struct pane axis = pane.height >= ROOMY_ROWS ? pane_cut_bottom(&pane, 1) : numbers;
@@ -55,7 +56,11 @@ struct plot plot_begin(struct pane pane, struct range x, struct range y, const c
     pane_cut_left(&numbers, strip.width);
     pane_fill(axis, '-', INK_FAINT);
     struct numeral last = number_brief(x.high);
-    pane_text(numbers, (numbers.width - (int)strlen(x_label)) / 2, 0, INK_FAINT, x_label);
+    if (axis.top == numbers.top && (int)strlen(x_label) < strip.width) {
+        pane_text(whole, 0, whole.height - 1, INK_FAINT, x_label);
+    } else {
+        pane_text(numbers, (numbers.width - (int)strlen(x_label)) / 2, 0, INK_FAINT, x_label);
+    }
     pane_text(numbers, 0, 0, INK_FAINT, number_brief(x.low).text);
     pane_text(numbers, numbers.width - (int)strlen(last.text), 0, INK_FAINT, last.text);
     return (struct plot){pane, axis, x, y};

@@ -1,5 +1,7 @@
 #include "ui/sandbox.h"
 
+#include <string.h>
+
 #include "base/clock.h"
 #include "base/memory.h"
 #include "ui/sitting.h"
@@ -58,6 +60,7 @@ void sandbox_free(struct sandbox *sandbox)
     graph_free(&sandbox->graph);
     menu_close(&sandbox->menu);
     prompt_free(&sandbox->prompt);
+    free(sandbox->before_restart);
     free(sandbox);
 }
 
@@ -74,6 +77,8 @@ void sandbox_reset_view(struct sandbox *sandbox)
     sandbox->panel = PANEL_NONE;
     sandbox->overlay = OVERLAY_NONE;
     sandbox->inspected = 0;
+    free(sandbox->before_restart);
+    sandbox->before_restart = NULL;
     sandbox->news = (struct news){0};
     graph_free(&sandbox->graph);
     tuner_free(&sandbox->tuner);
@@ -165,6 +170,12 @@ static void set_message(struct sandbox *sandbox, bool is_warning, const char *fo
                         va_list arguments)
 {
     vsnprintf(sandbox->message, sizeof sandbox->message, format, arguments);
+    /* Advice that suits the shell is no help in here. */
+    char *advice = strstr(sandbox->message, "see shoal list");
+    if (advice != NULL) {
+        snprintf(advice, sizeof sandbox->message - (size_t)(advice - sandbox->message),
+                 "Tab at the prompt lists the names");
+    }
     sandbox->message_is_warning = is_warning;
     sandbox->message_seconds = 0;
 }

@@ -57,7 +57,8 @@ struct sandbox {
     const struct seat *seat;
     struct stage stages[STAGES];
     bool borrows_run;
-    int side; /* the stage that gets the changes */
+    int side;             /* the stage that gets the changes */
+    char *before_restart; /* the order that would take back the last new size or seed */
     struct sitting sitting;
 
     bool paused;

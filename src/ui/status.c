@@ -134,7 +134,7 @@ void status_draw_keys(struct pane pane, const struct sandbox *sandbox)
         "q", "quit", "?", "help", NULL};
     const char *const inspecting[] = {
         "space", pause, ".", "step", "n", "next", "x", "remove", "d", "hunter", "f", "food",
-        "esc", "close", "?", "help", NULL};
+        "z", "zoom", "esc", "close", "?", "help", NULL};
     const char *const usual[] = {
         "space", pause, "1-9", "rules", "arrows", "tune", "p", "presets", "l", "lessons",
         "q", "quit", "i", "inspect", "tab", "species", "g", "graph", "t", "twin",

@@ -133,11 +133,8 @@ int tuner_switches(const struct sandbox *sandbox, struct target switches[RULE_LI
     int count = 0;
     for (int rule = 0; rule < setup->rule_count; rule++) {
         switches[count] = (struct target){SCOPE_SWITCH, &switch_row, sandbox->tuner.species, rule};
-        bool has = false;
-        for (int species = 0; species < setup->species_count; species++) {
-            has |= target_reaches(setup, &switches[count], species);
-        }
-        count += has;
+        count += target_place(setup, &(struct target){SCOPE_SWITCH, &switch_row, EVERY_SPECIES,
+                                                      rule}) != NULL;
     }
     return count;
 }

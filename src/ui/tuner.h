@@ -26,7 +26,8 @@ const struct target *tuner_chosen(const struct tuner *tuner);
 /* Puts the cursor on that setting, if it is listed. */
 void tuner_point_at(struct tuner *tuner, const struct target *target);
 
-/* The switches of the rules that the tuner's species has. Returns how many. */
+/* A switch for each rule in the world, so that a number means one rule whichever species is tuned.
+ * Returns how many. */
 int tuner_switches(const struct sandbox *sandbox, struct target switches[RULE_LIMIT]);
 
 /* Whether a lesson leaves it free. For a switch of all species, *target may narrow to the one that

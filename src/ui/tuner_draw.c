@@ -1,8 +1,10 @@
 /* The switches, the line of the chosen setting, and the list of all settings. */
 #include <string.h>
 
+#include "base/number.h"
 #include "base/unicode.h"
 #include "sim/rule.h"
+#include "ui/plot.h"
 #include "ui/sandbox.h"
 
 #define SLIDER_WIDTH 10
@@ -43,7 +45,10 @@ static int lay_out_switches(struct pane pane, const struct sandbox *sandbox, int
     int x = 1;
     int y = 0;
     for (int i = first; i < smaller_int(count, first + SWITCHES_ON_A_PAGE); i++) {
-        if (!tuner_is_unlocked(sandbox, &switches[i])) {
+        int owner = switches[i].owner;
+        bool lacks =
+            owner != EVERY_SPECIES && !target_reaches(setup_of(sandbox), &switches[i], owner);
+        if (lacks || !tuner_is_unlocked(sandbox, &switches[i])) {
             continue;
         }
         char *label = switch_label(setup_of(sandbox), &switches[i]);
@@ -54,7 +59,7 @@ static int lay_out_switches(struct pane pane, const struct sandbox *sandbox, int
             gap;
         free(label);
     }
-    if (count > SWITCHES_ON_A_PAGE && x > 1) {
+    if (count > SWITCHES_ON_A_PAGE && (x > 1 || sandbox->sitting.study == NULL)) {
         make_way(pane, &x, &y, (int)strlen("0 more"));
         pane_text(pane, pane_text(pane, x, y, INK_KEY, "0"), y, INK_PLAIN, " more");
     }
@@ -94,12 +99,25 @@ static int draw_slider(struct pane pane, int x, const struct sandbox *sandbox,
     return pane_print(pane, x, 0, INK_FAINT, "%.*s] ", SLIDER_WIDTH - 1 - knob, "----------");
 }
 
+/* Where species differ, the lowest and the highest of their numbers. */
 static char *shown_value(const struct setup *setup, const struct target *target)
 {
-    char *value = target_value(setup, target);
-    char *shown = string_print("%s%s", target_is_mixed(setup, target) ? "~" : "", value);
-    free(value);
-    return shown;
+    if (!target_is_mixed(setup, target)) {
+        return target_value(setup, target);
+    }
+    if (target->row->type > SETTING_WHOLE) {
+        return string_copy("(mixed)");
+    }
+    struct range range = EMPTY_RANGE;
+    for (struct target one = *target; ++one.owner < setup->species_count;) {
+        double value = 0;
+        if (target_reaches(setup, target, one.owner) &&
+            setting_as_number(one.row, target_place(setup, &one), &value)) {
+            range = range_with(range, value);
+        }
+    }
+    bool ends_at_none = target->row->can_be_none && range.high >= NO_LIMIT;
+    return string_print("%g~%s", range.low, ends_at_none ? "none" : number_exact(range.high).text);
 }
 
 static char *shown_name(const struct setup *setup, const struct target *target)
