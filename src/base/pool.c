@@ -17,6 +17,7 @@ struct helper {
     struct pool *pool;
     pthread_t thread;
     int part;
+    atomic_uint claimed; /* the last job whose part somebody has taken on */
 };
 
 struct pool {
@@ -27,20 +28,21 @@ struct pool {
     pthread_cond_t changed;
     atomic_uint jobs_given;
     atomic_uint parts_done;
-    pool_job *job; /* NULL tells the helpers to leave */
+    atomic_bool closing;
+    pool_job *job;
     void *context;
 };
 
-static void wait_for(struct pool *pool, const atomic_uint *counter, unsigned value)
+static void wait_for_change(struct pool *pool, const atomic_uint *counter, unsigned from)
 {
     for (int look = 0; look < LOOKS_BEFORE_SLEEP; look++) {
-        if (atomic_load(counter) == value) {
+        if (atomic_load(counter) != from) {
             return;
         }
         sched_yield();
     }
     pthread_mutex_lock(&pool->lock);
-    while (atomic_load(counter) != value) {
+    while (atomic_load(counter) == from) {
         pthread_cond_wait(&pool->changed, &pool->lock);
     }
     pthread_mutex_unlock(&pool->lock);
@@ -54,17 +56,29 @@ static void count_up(struct pool *pool, atomic_uint *counter)
     pthread_mutex_unlock(&pool->lock);
 }
 
-static void *help(void *argument)
+/* On a busy machine a helper may not get a processor for a long while. So its part goes to whoever
+ * asks first: the helper, or the caller once that has done its own. */
+static void do_part_if_free(struct helper *helper, unsigned job)
 {
-    const struct helper *helper = argument;
     struct pool *pool = helper->pool;
-    for (unsigned job = 1;; job++) {
-        wait_for(pool, &pool->jobs_given, job);
-        if (pool->job == NULL) {
-            return NULL;
-        }
+    unsigned before = job - 1;
+    if (atomic_compare_exchange_strong(&helper->claimed, &before, job)) {
         pool->job(pool->context, helper->part, pool->size);
         count_up(pool, &pool->parts_done);
+    }
+}
+
+static void *help(void *argument)
+{
+    struct helper *helper = argument;
+    struct pool *pool = helper->pool;
+    for (unsigned job = 0;;) {
+        wait_for_change(pool, &pool->jobs_given, job);
+        job = atomic_load(&pool->jobs_given);
+        if (atomic_load(&pool->closing)) {
+            return NULL;
+        }
+        do_part_if_free(helper, job);
     }
 }
 
@@ -102,7 +116,7 @@ void pool_free(struct pool *pool)
     if (pool == NULL) {
         return;
     }
-    pool->job = NULL;
+    atomic_store(&pool->closing, true);
     count_up(pool, &pool->jobs_given);
     for (int part = 1; pool->started && part < pool->size; part++) {
         pthread_join(pool->helpers[part].thread, NULL);
@@ -131,7 +145,13 @@ void pool_run(struct pool *pool, pool_job *job, void *context)
     atomic_store(&pool->parts_done, 0);
     count_up(pool, &pool->jobs_given);
     job(context, 0, pool->size);
-    wait_for(pool, &pool->parts_done, (unsigned)pool->size - 1);
+    for (int part = 1; part < pool->size; part++) {
+        do_part_if_free(&pool->helpers[part], atomic_load(&pool->jobs_given));
+    }
+    for (unsigned done = 0; done < (unsigned)pool->size - 1;
+         done = atomic_load(&pool->parts_done)) {
+        wait_for_change(pool, &pool->parts_done, done);
+    }
 }
 
 int pool_share(int count, int part, int parts)
