@@ -24,12 +24,12 @@ same-compilers: $(PROGRAM)
 ARM64 = $(abspath $(BUILD))/arm64-libraries
 
 $(ARM64)/unpacked: tests/arm64_libraries.sh
-	@sh packaging/needs.sh --install gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 	@sh $< $(@D)
 	@touch $@
 
 # The headers of the three libraries are the same for every processor, so the system's will do.
 same-arm64: $(PROGRAM) $(ARM64)/unpacked
+	@sh packaging/needs.sh --install gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 	@$(call build_variant,arm64,CC=aarch64-linux-gnu-gcc CFLAGS=-O3 \
 		CPPFLAGS="-idirafter /usr/include" LDFLAGS="-static -L$(ARM64)/usr/lib/aarch64-linux-gnu")
 	@CROWD_TICKS=500 $(one_hash) 'qemu-aarch64 $(BUILD)/arm64/shoal'
