@@ -41,6 +41,7 @@ TEST(check_names_the_step_that_is_solved_already_or_cannot_be)
                     "step 1, seed 3: the solution does not reach the goal");
     assert_unproved(HEADING "say = a\ngoal = population = 3\nsolution = count = 3\nwithin = 5\n",
                     "the solution 'set count = 3' is refused: that is locked");
+    assert_unproved(HEADING "say = a\ngoal = population = 3\nwithin = 5\n", "has no solution");
     assert_unproved(HEADING "say = a\nwait = 5\nclaim = min(population, 5) = 11\n",
                     "the claim does not hold");
 }
@@ -59,6 +60,7 @@ TEST(a_faulty_lesson_is_refused_with_its_line)
         {HEADING "ask = a\nchoice = b\n", "ours.ini:5:", "from 2 to 9 choices"},
         {HEADING "ask = a\nchoice = b\nchoice = c\n", "ours.ini:5:", "points = 0"},
         {HEADING "wait = 3\n", "ours.ini:5:", "says nothing"},
+        {"[lesson]\npreset = boidz\n[step]\nsay = a\n", "ours.ini:2: preset:", "boids"},
         {"[lesson]\npreset = boids\n", "ours.ini:1:", "no steps"},
         {"[lesson]\n[step]\nsay = a\n", "ours.ini:1:", "no world"},
         {"[lesson]\npreset = boids\nwatch = sped\n[step]\nsay = a\n", "ours.ini:3:", "speed"},

@@ -59,8 +59,9 @@ static enum status check_lesson(struct shelf *shelf, const char *name, int seeds
     }
     enum status status = report->count == 0 ? prove(&lesson, seeds) : STATUS_BAD_INPUT;
     if (status == STATUS_DONE) {
-        report_add(report, name, 0, "ok: a lesson of %d steps, proved on %d seeds",
-                   lesson.step_count, seeds);
+        report_add(report, name, 0, "ok: a lesson of %d step%s, proved on %d seed%s",
+                   lesson.step_count, lesson.step_count == 1 ? "" : "s", seeds,
+                   seeds == 1 ? "" : "s");
     }
     lesson_free(&lesson);
     return status;

@@ -51,6 +51,24 @@ static void read_heading(struct lesson *lesson, const struct document *document,
     }
 }
 
+/* The preset's reader would report this under `extends`, which the teacher never typed. */
+static bool preset_opens(struct shelf *shelf, const struct document *document,
+                         const struct entry *entry, struct report *report)
+{
+    char *bare = words_bare(entry->value);
+    char *name = shelf_name_from(document, bare);
+    struct text bytes = {0};
+    struct problem problem;
+    bool opens = shelf_fetch(shelf, builtin_presets, name, &bytes, &problem);
+    if (!opens && *bare != '\0') {
+        entry_report(document, entry, &problem, report);
+    }
+    text_free(&bytes);
+    free(name);
+    free(bare);
+    return opens;
+}
+
 /* Apart from its own sections a lesson is a preset, which extends the one that it names. */
 static bool read_scene(struct lesson *lesson, struct shelf *shelf, const struct document *document,
                        struct report *report)
@@ -61,6 +79,9 @@ static bool read_scene(struct lesson *lesson, struct shelf *shelf, const struct 
     if (preset == NULL && document_section(document, "species") == NULL) {
         report_add(report, document->file, 1,
                    "the lesson has no world; add a line such as preset = boids to [lesson]");
+        return false;
+    }
+    if (preset != NULL && !preset_opens(shelf, document, preset, report)) {
         return false;
     }
     struct document extended = *document;

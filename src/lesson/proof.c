@@ -52,6 +52,9 @@ static bool solve(struct proof *proof)
 {
     struct study *study = proof->study;
     const struct step *step = study_step(study);
+    if (step->solutions.count == 0) {
+        return FAIL(&proof->problem, "the goal has no solution to try; add `solution = ...`");
+    }
     for (int i = 0; i < step->solutions.count; i++) {
         char *command = step->solutions.items[i];
         struct problem refusal;

@@ -238,7 +238,10 @@ static bool read_entry(struct step_reading *reading, enum key key, const char *t
         return true;
     }
     if (key == SET) {
-        return read_set(reading, typed);
+        char *change = words_prose(typed);
+        bool is_set = read_set(reading, change);
+        free(change);
+        return is_set;
     }
     char *bare = words_bare(typed);
     bool good = read_bare(reading, key, bare);

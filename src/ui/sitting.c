@@ -235,8 +235,8 @@ static bool act(struct sandbox *sandbox, struct act act)
 {
     struct study *study = sandbox->sitting.study;
     struct problem problem;
-    if (!is_in_lesson(sandbox)) {
-        return false;
+    if (study == NULL) {
+        return is_in_lesson(sandbox);
     }
     if (!study_act(study, act, &problem)) {
         return sandbox_warn(sandbox, "%s", problem.text);

@@ -22,4 +22,4 @@ void sitting_pass_time(struct sandbox *sandbox, double seconds);
 bool sitting_chooses(struct sandbox *sandbox, int key);
 
 /* In lesson_panel.c. */
-void sitting_draw(struct pane pane, struct sandbox *sandbox);
+void sitting_draw(struct pane box, struct sandbox *sandbox);
