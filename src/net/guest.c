@@ -88,9 +88,10 @@ static void hear_welcome(struct guest *guest, struct message *message)
     char *host_name = wire_take_line(message, LINE_LIMIT);
     char *user = wire_take_line(message, LINE_LIMIT);
     const char *expected = guest->invitation.host_name;
+    message->bad = !wire_is_whole(message);
     if (expected != NULL && !string_equal(expected, host_name)) {
         refuse_stranger(guest);
-    } else if (wire_is_whole(message)) {
+    } else if (!message->bad) {
         string_replace(&guest->host_name, host_name);
         string_replace(&guest->user, user);
         guest->is_in = true;

@@ -29,10 +29,14 @@ static const int meanings[][2] = {
     {KEY_ENTER, PRESS_ENTER},   {KEY_BACKSPACE, PRESS_BACKSPACE}, {KEY_DC, PRESS_BACKSPACE},
     {KEY_RESIZE, PRESS_RESIZE}, {KEY_RECEIPT, PRESS_RECEIPT}};
 
+/* Reading from a window redraws it first, which could block. Reading from a pad never does. */
+static WINDOW *pad;
+
 void keyboard_begin(void)
 {
-    keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
+    pad = newpad(1, 1);
+    keypad(pad, TRUE);
+    nodelay(pad, TRUE);
     typeahead(-1);
     set_escdelay(ESCAPE_MILLISECONDS);
     for (int i = 0; i < COUNT_OF(sequences); i++) {
@@ -43,18 +47,18 @@ void keyboard_begin(void)
 /* An unknown key arrives as Esc and then ordinary characters, which would switch rules. */
 static bool swallow_sequence(void)
 {
-    int next = getch();
+    int next = wgetch(pad);
     if (next != '[' && next != 'O') {
         if (next != ERR) {
             ungetch(next);
         }
         return false;
     }
-    timeout(ESCAPE_MILLISECONDS);
+    wtimeout(pad, ESCAPE_MILLISECONDS);
     do {
-        next = getch();
+        next = wgetch(pad);
     } while ((next >= ' ' && next < '@') || next == '[');
-    nodelay(stdscr, TRUE);
+    nodelay(pad, TRUE);
     return true;
 }
 
@@ -71,7 +75,7 @@ static int meaning_of(int code)
 int keyboard_read(void)
 {
     wint_t read = 0;
-    for (int kind = get_wch(&read); kind != ERR; kind = get_wch(&read)) {
+    for (int kind = wget_wch(pad, &read); kind != ERR; kind = wget_wch(pad, &read)) {
         int press = kind == KEY_CODE_YES ? meaning_of((int)read) : (int)read;
         if (press == '\r' || press == '\b') {
             return press == '\r' ? PRESS_ENTER : PRESS_BACKSPACE;

@@ -19,10 +19,13 @@
 #include "base/vector.h"
 #include "term/keyboard.h"
 #include "term/signals.h"
+#include "term/spool.h"
 
+#define STATUS_REQUEST "\033[5n"
 #define MOST_OWING 2
 #define PATIENCE_SECONDS 3.0 /* for a terminal that may never answer */
-#define DRAIN_SECONDS 1.5
+#define DRAIN_SECONDS 1.2
+#define LAST_FRAME_SECONDS 0.6
 #define RETRY_SECONDS 0.05
 
 static struct {
@@ -35,6 +38,7 @@ static struct {
     int owing;
     double asked_at;
     sigset_t waiting_mask;
+    struct canvas shown; /* what ncurses has been given */
 } terminal;
 
 static const char *capability(const char *name)
@@ -56,11 +60,20 @@ static bool open_screen(struct problem *problem)
 {
     static const char *const stand_ins[] = {"xterm-256color", "xterm", "vt100"};
     const char *name = getenv("TERM");
-    terminal.screen = name != NULL && *name != '\0' ? newterm(name, stdout, stdin) : NULL;
+    FILE *output = spool_open();
+    terminal.screen = name != NULL && *name != '\0' ? newterm(name, output, stdin) : NULL;
     for (int i = 0; terminal.screen == NULL && i < COUNT_OF(stand_ins); i++) {
-        terminal.screen = newterm(stand_ins[i], stdout, stdin);
+        terminal.screen = newterm(stand_ins[i], output, stdin);
     }
+#ifdef BUILT_IN_TERMINFO
+    /* A static binary carries one description, for a machine that has none. */
     if (terminal.screen == NULL) {
+        setenv("TERMINFO", BUILT_IN_TERMINFO, 1);
+        terminal.screen = newterm(stand_ins[0], output, stdin);
+    }
+#endif
+    if (terminal.screen == NULL) {
+        spool_close();
         return FAIL(problem, "no description of this terminal is installed; install ncurses-base, "
                              "or use shoal dump");
     }
@@ -132,8 +145,8 @@ bool terminal_open(struct terminal_options options, struct problem *problem)
     sigprocmask(SIG_BLOCK, &resize, &terminal.waiting_mask);
     sigdelset(&terminal.waiting_mask, SIGWINCH);
     choose_colors(options.no_color);
-    keyboard_begin();
     choose_modes();
+    keyboard_begin();
     return true;
 }
 
@@ -146,6 +159,7 @@ void terminal_do_without(void)
 /* A receipt that came after we had left would be typed into the shell. */
 static void collect_receipts(void)
 {
+    spool_drain(LAST_FRAME_SECONDS);
     double until = (terminal.answers ? clock_seconds() : terminal.asked_at) + DRAIN_SECONDS;
     while (terminal.owing > 0 && !terminal.gone && clock_seconds() < until) {
         struct pollfd input = {STDIN_FILENO, POLLIN, 0};
@@ -165,6 +179,8 @@ void terminal_close(void)
     collect_receipts();
     endwin();
     delscreen(terminal.screen);
+    spool_close();
+    canvas_free(&terminal.shown);
     terminal.screen = NULL;
     signals_release();
 }
@@ -192,8 +208,7 @@ bool terminal_ready(void)
     if (terminal.answers && clock_seconds() - terminal.asked_at > 2 * PATIENCE_SECONDS) {
         terminal.owing = smaller_int(terminal.owing, MOST_OWING - 1);
     }
-    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
-    return (!terminal.answers || terminal.owing < MOST_OWING) && poll(&output, 1, 0) > 0;
+    return spool_flush() && (!terminal.answers || terminal.owing < MOST_OWING);
 }
 
 static void put_cell(int x, int y, const struct cell *cell)
@@ -214,17 +229,26 @@ static void put_cell(int x, int y, const struct cell *cell)
 
 void terminal_show(const struct canvas *canvas)
 {
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        if (canvas->cells[i].glyph != 0) {
-            put_cell(i % canvas->width, i / canvas->width, &canvas->cells[i]);
-        }
+    struct canvas *shown = &terminal.shown;
+    bool is_fresh = shown->width != canvas->width || shown->height != canvas->height;
+    if (is_fresh) {
+        canvas_begin(shown, canvas->width, canvas->height);
     }
-    refresh();
-    bool asks = terminal.answers || (terminal.owing == 0 && !terminal.silent);
-    if (asks && write(STDOUT_FILENO, "\033[5n", strlen("\033[5n")) > 0) {
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        const struct cell *cell = &canvas->cells[i];
+        if (cell->glyph != 0 && (is_fresh || !cell_equal(cell, &shown->cells[i]))) {
+            put_cell(i % canvas->width, i / canvas->width, cell);
+        }
+        shown->cells[i] = *cell;
+    }
+    wnoutrefresh(stdscr);
+    spool_catch(doupdate);
+    if (terminal.answers || (terminal.owing == 0 && !terminal.silent)) {
+        spool_add(STATUS_REQUEST);
         terminal.owing++;
         terminal.asked_at = clock_seconds();
     }
+    spool_flush();
 }
 
 int terminal_key(void)
@@ -237,6 +261,7 @@ int terminal_key(void)
     }
     if (press == PRESS_REDRAW || press == PRESS_RESIZE) {
         clearok(curscr, TRUE);
+        canvas_free(&terminal.shown);
         return PRESS_REDRAW;
     }
     return press;
@@ -253,14 +278,15 @@ static void suspend(void)
 
 bool terminal_wait(double seconds, struct pollfd *others, int other_count)
 {
-    struct pollfd *watched = NEW(struct pollfd, other_count + 2);
+    struct pollfd *watched = NEW(struct pollfd, other_count + 3);
     for (int i = 0; i < other_count; i++) {
         watched[i] = others[i];
     }
     watched[other_count] = (struct pollfd){terminal.screen != NULL ? STDIN_FILENO : -1, POLLIN, 0};
     watched[other_count + 1] = (struct pollfd){signals_descriptor(), POLLIN, 0};
+    watched[other_count + 2] = (struct pollfd){spool_flush() ? -1 : STDOUT_FILENO, POLLOUT, 0};
     struct timespec limit = {(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
-    ppoll(watched, (nfds_t)other_count + 2, seconds >= 0 ? &limit : NULL, &terminal.waiting_mask);
+    ppoll(watched, (nfds_t)other_count + 3, seconds >= 0 ? &limit : NULL, &terminal.waiting_mask);
     for (int i = 0; i < other_count; i++) {
         others[i].revents = watched[i].revents;
     }

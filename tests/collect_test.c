@@ -1,0 +1,177 @@
+/* Lessons in a class: the teacher's files, the board, and hand-ins that arrive whatever breaks. */
+#include "base/clock.h"
+#include "support/check.h"
+#include "support/class.h"
+#include "support/shell.h"
+
+#define CLASS_TEST(name) cmocka_unit_test_teardown(name, class_dismiss)
+
+static const char lesson[] = "[lesson]\ntitle = Our pond\npreset = pond.ini\n"
+                             "[step]\nsay = Guess.\nask = Which way?\nchoice = Left\n"
+                             "choice = Right\nanswer = 2\n"
+                             "[step]\nsay = Add fish.\ncontrols = count\ngoal = population > 4\n"
+                             "record = population\nhint = Try five.\nsolution = count = 5\n"
+                             "[step]\nsay = Tell.\nwrite = What did you see?\n";
+
+#define FIRST_STEP "2\n\n"
+#define SECOND_STEP ":set count=7\n.\n"
+#define LAST_STEP "\nSeven fish.\n\n"
+
+/* The files are gone before anyone joins, so they can only come over the socket. */
+static void teach(void)
+{
+    write_file("ours.ini", lesson);
+    write_file("pond.ini", "[species carp]\ncount = 3\n");
+    class_teach("ours.ini");
+    output_of("mkdir -p drawer && mv ours.ini pond.ini drawer");
+}
+
+static const char *marks(void)
+{
+    return output_of("shoal grade hand-ins --lesson drawer/ours.ini");
+}
+
+TEST(the_board_shows_steps_and_answers_and_hand_ins_can_be_graded)
+{
+    teach();
+    struct visit *ada = class_join("ada", NULL);
+    struct visit *bo = class_join("lab", "Bo");
+    assert_contains(student_press(ada, ""), "Which way?");
+    student_press(ada, FIRST_STEP SECOND_STEP);
+    student_press(bo, "1\n\n");
+    const char *board = teacher_press("");
+    assert_contains(board, "ada              step 3/3");
+    assert_contains(board, "bo@lab           step 2/3");
+    assert_contains(board, " 1  Left");
+    assert_contains(board, " 1  Right");
+    assert_contains(teacher_press("^R"), "mean 7 of 1");
+    assert_contains(student_press(ada, LAST_STEP), "sent to teacher");
+    assert_contains(teacher_press("^R"), "ada: Seven fish.");
+    assert_contains(teacher_press(""), "done");
+    assert_string_equal(csv_cell(marks(), 0, "user"), "ada");
+    assert_string_equal(csv_cell(marks(), 0, "score"), csv_cell(marks(), 0, "out_of"));
+    assert_string_equal(csv_cell(marks(), 1, "name"), "Bo");
+    assert_string_equal(csv_cell(marks(), 1, "score"), "0");
+}
+
+TEST(the_board_shows_who_is_stuck_and_who_is_away)
+{
+    teach();
+    struct visit *ada = class_join("ada", NULL);
+    assert_lacks(teacher_press(""), "stuck");
+    teacher->roster->pupils[0].moved_at = clock_seconds() - 250;
+    assert_contains(teacher_press(""), "4m   stuck");
+    student_press(ada, FIRST_STEP);
+    assert_lacks(teacher_press(""), "stuck");
+    student_press(ada, "h");
+    assert_contains(teacher_press(""), "stuck");
+    class_leave(ada);
+    assert_contains(teacher_press(""), "away");
+}
+
+TEST(a_pause_holds_every_lesson)
+{
+    teach();
+    struct visit *ada = class_join("ada", NULL);
+    student_press(ada, " ");
+    assert_true(visit_is_moving(ada));
+    teacher_press(" ");
+    assert_contains(student_press(ada, FIRST_STEP), "teacher has paused the class");
+    assert_false(visit_is_moving(ada));
+    teacher_press(" ");
+    assert_contains(student_press(ada, ""), "Which way?");
+    assert_true(visit_is_moving(ada));
+}
+
+TEST(a_kiosk_seat_resumes_by_name_and_touches_no_file)
+{
+    teach();
+    struct visit *bo = class_join("lab", "Bo");
+    student_press(bo, FIRST_STEP);
+    assert_contains(student_press(bo, ":save stolen\n"), "Files cannot be written");
+    assert_contains(student_press(bo, ":open /etc/passwd\n"), "files cannot be opened");
+    class_leave(bo);
+    teach();
+    assert_contains(student_press(class_join("lab", "bo"), ""), "Add fish.");
+    assert_contains(student_press(class_join("lab", "Cy"), ""), "Guess.");
+    output_of("test ! -e .local");
+}
+
+TEST(work_done_while_the_host_is_away_arrives_when_it_is_back)
+{
+    teach();
+    struct visit *bo = class_join("lab", "Bo");
+    class_end();
+    assert_contains(student_press(bo, FIRST_STEP SECOND_STEP LAST_STEP), "The host has gone");
+    assert_string_equal(csv_cell(marks(), 0, "score"), "0");
+    teach();
+    assert_contains(marks(), "Seven fish.");
+}
+
+TEST(so_does_the_work_of_a_student_who_left_meanwhile)
+{
+    teach();
+    struct visit *ada = class_join("ada", NULL);
+    class_end();
+    student_press(ada, FIRST_STEP SECOND_STEP LAST_STEP);
+    class_leave(ada);
+    teach();
+    assert_lacks(marks(), "Seven fish.");
+    class_join("ada", NULL);
+    assert_contains(marks(), "Seven fish.");
+}
+
+TEST(nobody_hands_in_for_another_or_sets_work_back)
+{
+    teach();
+    struct visit *ada = class_join("ada", NULL);
+    struct visit *second_window = class_join("ada", NULL);
+    struct visit *bo = class_join("bo", NULL);
+    student_press(ada, FIRST_STEP SECOND_STEP);
+    const char *before = output_of("cat hand-ins/*");
+    const struct sheet *sheet = &ada->satchel.sheets[0];
+    link_queue_line(&bo->guest.link, MESSAGE_PROGRESS, sheet->lesson, &sheet->hand_in);
+    assert_contains(student_press(bo, ""), "not a hand-in of yours");
+    assert_contains(student_press(second_window, "1\n"), "further in another window");
+    assert_string_equal(output_of("cat hand-ins/*"), before);
+}
+
+TEST(a_name_is_never_a_path_and_no_file_is_written_over)
+{
+    output_of("mkdir hand-ins && echo damaged >hand-ins/ours-ada.handin");
+    teach();
+    class_join("ada", NULL);
+    class_join("lab", "../../x");
+    class_join("lab", "..?..?x");
+    assert_string_equal(output_of("LC_ALL=C ls hand-ins"),
+                        "ours-______x@lab-2.handin\nours-______x@lab.handin\n"
+                        "ours-ada-2.handin\nours-ada.handin\n");
+    assert_string_equal(output_of("cat hand-ins/ours-ada.handin"), "damaged\n");
+}
+
+TEST(a_folder_that_fails_is_shown_and_tried_again)
+{
+    teach();
+    write_file("hand-ins", "in the way");
+    student_press(class_join("ada", NULL), FIRST_STEP);
+    assert_contains(teacher_press(""), "Not collected");
+    output_of("rm hand-ins");
+    assert_lacks(teacher_press(""), "Not collected");
+    assert_string_equal(csv_cell(marks(), 0, "score"), "1");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CLASS_TEST(the_board_shows_steps_and_answers_and_hand_ins_can_be_graded),
+        CLASS_TEST(the_board_shows_who_is_stuck_and_who_is_away),
+        CLASS_TEST(a_pause_holds_every_lesson),
+        CLASS_TEST(a_kiosk_seat_resumes_by_name_and_touches_no_file),
+        CLASS_TEST(work_done_while_the_host_is_away_arrives_when_it_is_back),
+        CLASS_TEST(so_does_the_work_of_a_student_who_left_meanwhile),
+        CLASS_TEST(nobody_hands_in_for_another_or_sets_work_back),
+        CLASS_TEST(a_name_is_never_a_path_and_no_file_is_written_over),
+        CLASS_TEST(a_folder_that_fails_is_shown_and_tried_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

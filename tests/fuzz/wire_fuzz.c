@@ -1,0 +1,185 @@
+/* Any bytes from a peer, at either end of a class: they are taken or the peer is dropped, and
+ * nothing in them reaches the screen as a control code.
+ *
+ * The first byte picks the end, and whether the peer begins properly. In the rest a ~ separates
+ * messages, each of which is its kind and its body, so that lengths do not hide the readers. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "base/key.h"
+#include "base/unicode.h"
+#include "fuzz/fuzz.h"
+#include "run/source.h"
+#include "ui/classroom.h"
+#include "ui/visit.h"
+
+enum { AT_HOST = 1, WITH_LESSONS = 2, GREETS = 4, UNFRAMED = 8 };
+
+static const char preset[] = "[world]\nsize = 60 20 10\n[wall]\ntiles = 3x2\n"
+                             "[species fish]\ncount = 5\ncohesion.weight = 1\n"
+                             "[species eel]\ncount = 1\nbody = bending\nlength = 6\n";
+
+static struct text text_of(const char *string)
+{
+    return fuzz_text((const uint8_t *)string, strlen(string));
+}
+
+static bool is_large_scene(const struct text *text)
+{
+    struct scene scene;
+    struct report report = {0};
+    bool large = scene_read_text(&scene, "fuzz", text, &report) && !fuzz_is_small(&scene);
+    scene_free(&scene);
+    report_free(&report);
+    return large;
+}
+
+/* Kinds whose last field is a text take it from after the first |, and so keep a true length. */
+static void queue_part(struct link *link, const uint8_t *part, size_t length)
+{
+    const uint8_t *bar = memchr(part + 1, '|', length - 1);
+    size_t head_length = bar != NULL ? (size_t)(bar - part) : length;
+    struct text head = fuzz_text(part + 1, head_length - 1);
+    struct text tail = bar != NULL ? fuzz_text(bar + 1, length - head_length - 1) : text_of("");
+    if (bar == NULL && *part != MESSAGE_SCENE) {
+        link_queue(link, *part, &head);
+    } else if (*part != MESSAGE_SCENE || !is_large_scene(&tail)) {
+        link_queue_line(link, *part, text_string(&head), &tail);
+    }
+    text_free(&head);
+    text_free(&tail);
+}
+
+static void send_input(struct link *link, int mode, const uint8_t *bytes, size_t length)
+{
+    if ((mode & UNFRAMED) != 0) {
+        text_add_bytes(&link->out, bytes, length);
+    }
+    for (size_t at = 0; (mode & UNFRAMED) == 0 && at < length; at++) {
+        const uint8_t *end = memchr(bytes + at, '~', length - at);
+        size_t part = end != NULL ? (size_t)(end - bytes) - at : length - at;
+        if (part > 0) {
+            queue_part(link, bytes + at, part);
+        }
+        at += part;
+    }
+    link_flush(link);
+}
+
+static void check_screen(struct canvas *canvas)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        REQUIRE(canvas->cells[i].glyph == 0 || !unicode_is_control(canvas->cells[i].glyph));
+    }
+    canvas_free(canvas);
+}
+
+static char *admit(void *context, uid_t account, struct problem *problem)
+{
+    (void)context;
+    (void)account;
+    (void)problem;
+    return string_copy("ada");
+}
+
+static void hear_a_round(struct classroom *classroom)
+{
+    classroom->host.rests_until = 0;
+    host_listen(&classroom->host);
+}
+
+static void try_host(const int ends[2], int mode, const uint8_t *bytes, size_t length)
+{
+    struct shelf shelf = {.closed = true};
+    shelf_put(&shelf, "fuzz.ini", preset, strlen(preset));
+    struct seat seat = {.shelf = &shelf};
+    struct source source;
+    struct report report = {0};
+    /* Nothing can be below a device, so no file is found there and none can be written. */
+    struct roster roster = {.folder = "/dev/null/hand-ins"};
+    REQUIRE(source_open(&source, &shelf, "fuzz.ini", &report));
+    REQUIRE((mode & WITH_LESSONS) == 0 || roster_add_lesson(&roster, "alignment", &report));
+    struct sandbox *sandbox = sandbox_make(&seat, source_start(&source, seat.machine));
+    struct classroom *classroom =
+        classroom_make(sandbox, (mode & WITH_LESSONS) != 0 ? &roster : NULL,
+                       (struct door){-1, -1, NULL}, "teacher", (struct doorkeeper){NULL, admit});
+    struct guest guest = guest_make((struct invitation){.name = "Ada"});
+    host_take(&classroom->host, ends[0]);
+    if ((mode & GREETS) != 0) {
+        guest_take(&guest, ends[1]);
+        hear_a_round(classroom);
+        classroom->host.visitors[0]->has_controls = (mode & WITH_LESSONS) == 0;
+    } else {
+        guest.link = link_make(ends[1], HOST_MESSAGE_LIMIT);
+    }
+    send_input(&guest.link, mode, bytes, length);
+    hear_a_round(classroom);
+    classroom_serve(classroom);
+    classroom->board.open = true;
+    for (int question = 0; question < 3; question++) {
+        struct canvas canvas = {0};
+        classroom->board.question = question * (int)length;
+        classroom_draw(classroom, canvas_begin(&canvas, 80, 24));
+        check_screen(&canvas);
+    }
+    guest_free(&guest);
+    classroom_free(classroom);
+    sandbox_free(sandbox);
+    roster_free(&roster);
+    source_free(&source);
+    shelf_free(&shelf);
+}
+
+static void greet_guest(struct link *link, int mode)
+{
+    struct text user = text_of("ada");
+    struct text scene = text_of(preset);
+    link_queue_line(link, MESSAGE_WELCOME, "teacher", &user);
+    if ((mode & WITH_LESSONS) == 0) {
+        link_queue_line(link, MESSAGE_SCENE, "fuzz", &scene);
+    }
+    text_free(&user);
+    text_free(&scene);
+}
+
+/* Opening a lesson builds its worlds and re-runs its journal, which have fuzzers of their own. */
+static void hear_but_no_course(void *visit, struct message *message)
+{
+    if (message->kind != MESSAGE_COURSE) {
+        visit_hear(visit, message);
+    }
+}
+
+static void try_guest(const int ends[2], int mode, const uint8_t *bytes, size_t length)
+{
+    struct visit *visit =
+        visit_make((struct invitation){.name = "Ada", .is_kiosk = true}, (struct seat){0});
+    struct link link = link_make(ends[0], GUEST_MESSAGE_LIMIT);
+    guest_take(&visit->guest, ends[1]);
+    if ((mode & GREETS) != 0) {
+        greet_guest(&link, mode);
+    }
+    send_input(&link, mode, bytes, length);
+    guest_listen(&visit->guest, hear_but_no_course, visit);
+    for (const char *key = "]c\t2z"; visit->sandbox != NULL && *key != '\0'; key++) {
+        struct canvas canvas = {0};
+        visit_press(visit, *key);
+        visit_draw(visit, canvas_begin(&canvas, 60, 16));
+        check_screen(&canvas);
+    }
+    visit_free(visit);
+    link_close(&link, 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    int ends[2];
+    if (length == 0) {
+        return 0;
+    }
+    REQUIRE(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
+    ((*bytes & AT_HOST) != 0 ? try_host : try_guest)(ends, *bytes, bytes + 1, length - 1);
+    return 0;
+}

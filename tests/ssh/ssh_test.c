@@ -1,0 +1,197 @@
+/* A class through a real sshd, between real accounts. It runs inside school.sh. */
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "support/check.h"
+#include "support/terminal.h"
+
+#define SSH_TEST(name) cmocka_unit_test_teardown(name, hang_up_all)
+#define TEACHERS_FOLDER "/tmp/shoal-class-3000"
+#define NO_SHOAL_RUNS "! grep -qs '(shoal) [^Z]' /proc/[0-9]*/stat"
+
+static struct terminal terminals[16];
+static int terminal_count;
+
+static struct terminal open_terminal(const char *command)
+{
+    terminals[terminal_count++] = terminal_start(80, 24, command);
+    return terminals[terminal_count - 1];
+}
+
+static struct terminal log_in(const char *account, const char *command)
+{
+    return open_terminal(kept(string_print("ssh -t %s@server '%s'", account, command)));
+}
+
+static void hang_up(struct terminal terminal)
+{
+    terminal_hang_up(terminal);
+    for (int i = 0; i < terminal_count; i++) {
+        if (terminals[i].number == terminal.number) {
+            terminals[i] = terminals[--terminal_count];
+        }
+    }
+}
+
+/* Every test thus also shows that no process outlives its connection. */
+static int hang_up_all(void **state)
+{
+    (void)state;
+    while (terminal_count > 0) {
+        hang_up(terminals[0]);
+    }
+    eventually(NO_SHOAL_RUNS);
+    return shell("rm -rf /tmp/shoal-class-* /home/*/.local /home/teacher/*").status;
+}
+
+static struct terminal host(const char *arguments)
+{
+    struct terminal teacher = log_in("teacher", kept(string_print("shoal host %s", arguments)));
+    terminal_expect(teacher, "Students type: shoal join teacher ");
+    return teacher;
+}
+
+/* The count on the tile's border, as the simulation itself has it. */
+static const char *border_count(const char *scene, const char *tile)
+{
+    return output_of("printf -- '- %%d +' $(shoal dump %s --format agents | grep -c ,%s,)", scene,
+                     tile);
+}
+
+TEST(two_accounts_get_tiles_that_agree_with_the_host)
+{
+    struct terminal teacher = host("reef --paused");
+    struct terminal ada = log_in("ada", "shoal join teacher");
+    terminal_expect(ada, "tile A1 of 2");
+    struct terminal bo = log_in("bo", "shoal join");
+    terminal_expect(bo, "tile B1 of 2");
+    terminal_enter(teacher, ":step 60");
+    for (int tile = 0; tile < 2; tile++) {
+        const char *count = border_count("reef --ticks 60", tile == 0 ? "A1" : "B1");
+        terminal_expect(teacher, count);
+        terminal_expect(tile == 0 ? ada : bo, "tick 60  paused");
+        terminal_expect(tile == 0 ? ada : bo, count);
+    }
+    terminal_press(teacher, "C Down Enter");
+    terminal_expect(teacher, "ada              A1");
+    terminal_expect(bo, "2[x]alignment");
+    terminal_press(bo, "2");
+    terminal_expect(teacher, "bo has set alignment=off");
+    terminal_press(teacher, "Space");
+    terminal_expect_gone(ada, "tick 60 ");
+}
+
+static struct terminal forward_socket(const char *account)
+{
+    struct terminal tunnel = open_terminal(kept(string_print(
+        "ssh -N -o StreamLocalBindUnlink=yes -L $HOME/%s.sock:" TEACHERS_FOLDER "/socket %s@server",
+        account, account)));
+    eventually(kept(string_print("test -S %s.sock", account)));
+    return tunnel;
+}
+
+TEST(a_forwarded_socket_keeps_the_students_account)
+{
+    struct terminal teacher = host("reef");
+    forward_socket("bo");
+    terminal_expect(open_terminal("shoal join teacher --socket bo.sock"), "bo with teacher");
+    terminal_press(teacher, "C");
+    terminal_expect(teacher, "bo               A1");
+    assert_contains(shell("shoal join ada --socket bo.sock").err, "not hosted by ada");
+}
+
+TEST(a_kiosk_asks_for_a_name_and_gives_no_way_out)
+{
+    struct terminal teacher = host("--lesson alignment");
+    struct terminal kiosk = log_in("kiosk", "sh");
+    terminal_expect(kiosk, "What is your name?");
+    terminal_enter(kiosk, "Zoë");
+    terminal_expect(teacher, "zoë@kiosk");
+    terminal_expect(kiosk, "tick 0");
+    terminal_press(kiosk, "C-z");
+    terminal_enter(kiosk, ":save mine");
+    terminal_expect(kiosk, "Files cannot be written");
+    terminal_enter(kiosk, ":open /etc/passwd");
+    terminal_expect(kiosk, "files cannot be opened");
+    terminal_resize(kiosk, 100, 30);
+    terminal_expect(kiosk, "seed ");
+    terminal_press(kiosk, "q");
+    terminal_expect(kiosk, "ended 0");
+    assert_string_equal(output_of("ls -A /home/kiosk"), "");
+    eventually("test -s /home/teacher/hand-ins/alignment-zoë@kiosk.handin");
+    struct terminal tunnel = forward_socket("kiosk");
+    assert_int_equal(shell("shoal join --socket kiosk.sock").status, 3);
+    terminal_expect(tunnel, "open failed");
+}
+
+TEST(a_teachers_own_lesson_is_handed_in_when_the_line_drops)
+{
+    write_file("ours.ini", "[lesson]\ntitle = Ours\npreset = pond.ini\n[step]\nsay = Add carp.\n"
+                           "controls = count\ngoal = population > 99\nsolution = count = 100\n");
+    output_of("cp ours.ini /home/teacher && printf '[species carp]\\ncount = 3\\n' "
+              ">/home/teacher/pond.ini");
+    struct terminal teacher = host("--lesson ours.ini --collect week1");
+    struct terminal ada = log_in("ada", "shoal join teacher --name Ada");
+    terminal_expect(ada, "Add carp.");
+    terminal_enter(ada, ":set count=42");
+    terminal_expect(ada, "42 animals");
+    hang_up(ada);
+    terminal_expect(teacher, "away");
+    eventually("grep -q count=42 /home/teacher/week1/ours-ada.handin");
+    terminal_expect(log_in("ada", "shoal join teacher"), "42 animals");
+    assert_contains(output_of("ssh teacher@server shoal grade week1 --lesson ours.ini"),
+                    "ada,Ada,ours,0,1");
+}
+
+TEST(a_group_keeps_others_out)
+{
+    host("boids --group year9");
+    terminal_expect(log_in("ada", "shoal join teacher"), "ada with teacher");
+    struct outcome outcome = shell("ssh outsider@server shoal join teacher");
+    assert_contains(outcome.err, "this class is for the group year9");
+    assert_int_equal(outcome.status, 2);
+}
+
+TEST(guests_rejoin_after_the_host_is_killed)
+{
+    struct terminal teacher = log_in("teacher", "echo $$ >pid; exec shoal host boids");
+    terminal_expect(teacher, "0 here");
+    struct terminal ada = log_in("ada", "shoal join teacher");
+    struct terminal bo = log_in("bo", "echo $$ >pid; exec shoal join teacher");
+    terminal_expect(teacher, "2 here");
+    terminal_expect(bo, "tick ");
+    output_of("kill -KILL $(cat /home/bo/pid)");
+    terminal_expect(teacher, "1 here");
+    output_of("kill -KILL $(cat /home/teacher/pid)");
+    terminal_expect(ada, "The host has gone");
+    output_of("test -S " TEACHERS_FOLDER "/socket");
+    host("reef");
+    terminal_expect(ada, "reef  tick");
+}
+
+TEST(someone_who_takes_the_folder_first_gets_no_students)
+{
+    output_of("ssh outsider@server mkdir -m 755 " TEACHERS_FOLDER);
+    terminal_expect(log_in("outsider", "shoal host boids --socket " TEACHERS_FOLDER "/socket"),
+                    "0 here");
+    assert_contains(shell("ssh ada@server shoal join teacher").err, "teacher is not hosting");
+    assert_contains(
+        shell("ssh ada@server shoal join teacher --socket " TEACHERS_FOLDER "/socket").err,
+        "not hosted by teacher");
+    host("reef");
+    terminal_expect(log_in("ada", "shoal join teacher"), "reef  tick");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SSH_TEST(two_accounts_get_tiles_that_agree_with_the_host),
+        SSH_TEST(a_forwarded_socket_keeps_the_students_account),
+        SSH_TEST(a_kiosk_asks_for_a_name_and_gives_no_way_out),
+        SSH_TEST(a_teachers_own_lesson_is_handed_in_when_the_line_drops),
+        SSH_TEST(a_group_keeps_others_out),
+        SSH_TEST(guests_rejoin_after_the_host_is_killed),
+        SSH_TEST(someone_who_takes_the_folder_first_gets_no_students),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
