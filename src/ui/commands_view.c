@@ -155,6 +155,10 @@ bool do_overlay(struct sandbox *sandbox, const char *rest)
     if (overlay < 0 || (overlay == OVERLAY_FIELD && !has_rock)) {
         return sandbox_warn(sandbox, "%s", problem.text);
     }
+    /* The size of the grid's cells would tell which radii are in use. */
+    if (overlay == OVERLAY_INDEX && sandbox_hides_rules(sandbox)) {
+        return refuse_hidden(sandbox);
+    }
     sandbox->overlay = (enum overlay_kind)overlay;
     return true;
 }

@@ -5,7 +5,7 @@
 #include "ui/sandbox.h"
 
 #define BAR_WIDTH 2
-#define SCALE_WIDTH 4
+#define SCALE_WIDTH 5
 
 /* Several curves differ by glyph as well as by colour. */
 static const char glyphs[] = "*ox+#@%=";
@@ -144,8 +144,8 @@ static bool need_two_scales(const struct curve *curves, int count)
 
 static void draw_right_scale(struct pane strip, const struct plot *plot, struct ink ink)
 {
-    pane_print(strip, 0, 0, ink, "+%s", number_brief(plot->y.high).text);
-    pane_print(strip, 0, plot->area.height - 1, ink, "+%s", number_brief(plot->y.low).text);
+    pane_print(strip, 0, 0, ink, "+%.4g", plot->y.high);
+    pane_print(strip, 0, plot->area.height - 1, ink, "+%.4g", plot->y.low);
 }
 
 static void draw_over_time(struct pane pane, const struct sandbox *sandbox,

@@ -30,12 +30,14 @@ static void draw_arrow(struct pane row, int column, float right, float up, float
              shows ? ink : INK_FAINT);
 }
 
-static void draw_force(struct pane row, const char *name, vec3s force, float longest,
+static void draw_force(struct pane row, const char *name, vec3s force, float longest, bool flat,
                        struct ink ink)
 {
     float length = vector_length(force);
     pane_text(pane_part(row, 0, 0, TOP_COLUMN - 1, 1), 0, 0, length > 0 ? ink : INK_FAINT, name);
-    draw_arrow(row, TOP_COLUMN, force.x, force.z, length, INK_BOLD);
+    if (!flat) {
+        draw_arrow(row, TOP_COLUMN, force.x, force.z, length, INK_BOLD);
+    }
     draw_arrow(row, SIDE_COLUMN, force.x, force.y, length, INK_BOLD);
     int room = row.width - BAR_COLUMN - NUMBER_WIDTH;
     pane_fill(pane_part(row, BAR_COLUMN, 0, (int)ceilf(length / longest * (float)room - 0.01F), 1),
@@ -51,6 +53,7 @@ static void draw_forces(struct pane *pane, const struct world *world,
     static const enum hue hues[] = {HUE_ORANGE, HUE_CYAN,   HUE_GREEN,
                                     HUE_PINK,   HUE_YELLOW, HUE_PURPLE};
     const struct plan *plan = &world->plans[explanation->species];
+    bool flat = setup_is_flat(&world->setup);
     vec3s cut_off = vector_subtract(explanation->steering, explanation->applied);
     float longest =
         larger(larger(vector_length(explanation->steering), vector_length(explanation->applied)),
@@ -58,7 +61,8 @@ static void draw_forces(struct pane *pane, const struct world *world,
     for (int rule = 0; rule < RULE_LIMIT; rule++) {
         longest = larger(longest, vector_length(explanation->parts[rule]));
     }
-    pane_text(pane_cut_top(pane, 1), 0, 0, INK_FAINT, "rule      top side  pull");
+    pane_text(pane_cut_top(pane, 1), 0, 0, INK_FAINT,
+              flat ? "rule          way   pull" : "rule      top side  pull");
     int spare = pane->height - 3 - plan->step_count;
     for (int step = 0; step < plan->step_count; step++) {
         int rule = plan->steps[step].rule;
@@ -66,11 +70,11 @@ static void draw_forces(struct pane *pane, const struct world *world,
             continue;
         }
         draw_force(pane_cut_top(pane, 1), world->setup.rules[rule]->name, explanation->parts[rule],
-                   longest, INK(hues[rule % COUNT_OF(hues)], EMPHASIS_NONE));
+                   longest, flat, INK(hues[rule % COUNT_OF(hues)], EMPHASIS_NONE));
     }
-    draw_force(pane_cut_top(pane, 1), "= sum", explanation->steering, longest, INK_BOLD);
-    draw_force(pane_cut_top(pane, 1), "- limits", cut_off, longest, INK_PLAIN);
-    draw_force(pane_cut_top(pane, 1), "= applied", explanation->applied, longest, INK_BOLD);
+    draw_force(pane_cut_top(pane, 1), "= sum", explanation->steering, longest, flat, INK_BOLD);
+    draw_force(pane_cut_top(pane, 1), "- limits", cut_off, longest, flat, INK_PLAIN);
+    draw_force(pane_cut_top(pane, 1), "= applied", explanation->applied, longest, flat, INK_BOLD);
     if (explanation->claimed_by >= 0) {
         pane_print(pane_cut_top(pane, 1), 0, 0, INK_WARNING, "%s silences the others",
                    world->setup.rules[explanation->claimed_by]->name);

@@ -52,10 +52,10 @@ static void draw_twins(struct pane pane, struct sandbox *sandbox)
 {
     bool side_by_side = fit(sandbox, pane.width / 2, pane.height - 1).scale >=
                         fit(sandbox, pane.width, pane.height / 2 - 1).scale;
+    int width = pane.width / STAGES;
+    int height = pane.height / STAGES;
     for (int side = 0; side < STAGES; side++) {
-        int left = STAGES - side;
-        struct pane half = side_by_side ? pane_cut_left(&pane, pane.width / left)
-                                        : pane_cut_top(&pane, pane.height / left);
+        struct pane half = side_by_side ? pane_cut_left(&pane, width) : pane_cut_top(&pane, height);
         struct pane heading = pane_cut_top(&half, 1);
         bool is_changed = side == sandbox->side;
         int x = pane_print(heading, 1, 0, is_changed ? INK_CHOSEN : INK_BOLD, " %c%s ", 'A' + side,
