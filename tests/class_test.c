@@ -38,7 +38,7 @@ TEST(each_student_gets_the_emptiest_tile_and_can_move)
     assert_contains(wall, "C1 side");
     const char *board = teacher_press("C");
     assert_contains(board, "ada              C1");
-    assert_contains(board, "bo               whole wall");
+    assert_contains(board, "bo               all");
     class_leave(ada);
     assert_contains(teacher_press(""), "2 here");
 }

@@ -40,8 +40,8 @@ TEST(the_board_shows_steps_and_answers_and_hand_ins_can_be_graded)
     student_press(ada, FIRST_STEP SECOND_STEP);
     student_press(bo, "1\n\n");
     const char *board = teacher_press("");
-    assert_contains(board, "ada              step 3/3");
-    assert_contains(board, "bo@lab           step 2/3");
+    assert_contains(board, "ada              3/3");
+    assert_contains(board, "bo@lab           2/3");
     assert_contains(board, " 1  Left");
     assert_contains(board, " 1  Right");
     assert_contains(teacher_press("^R"), "mean 7 of 1");
@@ -60,13 +60,28 @@ TEST(the_board_shows_who_is_stuck_and_who_is_away)
     struct visit *ada = class_join("ada", NULL);
     assert_lacks(teacher_press(""), "stuck");
     teacher->roster->pupils[0].moved_at = clock_seconds() - 250;
-    assert_contains(teacher_press(""), "4m   stuck");
+    assert_contains(teacher_press(""), "1/3  4 min     stuck");
     student_press(ada, FIRST_STEP);
     assert_lacks(teacher_press(""), "stuck");
     student_press(ada, "h");
     assert_contains(teacher_press(""), "stuck");
     class_leave(ada);
     assert_contains(teacher_press(""), "away");
+}
+
+TEST(thirty_students_fit_the_board_and_every_sentence_can_be_read)
+{
+    teach();
+    for (int i = 1; i <= 30; i++) {
+        student_press(class_join("lab", kept(string_print("s%02d", i))),
+                      FIRST_STEP SECOND_STEP LAST_STEP);
+    }
+    const char *board = teacher_press("");
+    assert_contains(board, "s01@lab");
+    assert_contains(board, "s30@lab");
+    assert_contains(board, "30  Right");
+    assert_lacks(teacher_press("^L\n"), "s30@lab: Seven fish.");
+    assert_contains(teacher_press("^D^D^D^D^D^D^D^D^D^D^D^D^D^D"), "s30@lab: Seven fish.");
 }
 
 TEST(a_pause_holds_every_lesson)
@@ -78,6 +93,10 @@ TEST(a_pause_holds_every_lesson)
     teacher_press(" ");
     assert_contains(student_press(ada, FIRST_STEP), "teacher has paused the class");
     assert_false(visit_is_moving(ada));
+    /* As if the pause had lasted ten minutes. */
+    teacher->roster->pupils[0].moved_at -= 600;
+    teacher->served_at -= 600;
+    assert_lacks(teacher_press(""), "stuck");
     teacher_press(" ");
     assert_contains(student_press(ada, ""), "Which way?");
     assert_true(visit_is_moving(ada));
@@ -165,6 +184,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         CLASS_TEST(the_board_shows_steps_and_answers_and_hand_ins_can_be_graded),
         CLASS_TEST(the_board_shows_who_is_stuck_and_who_is_away),
+        CLASS_TEST(thirty_students_fit_the_board_and_every_sentence_can_be_read),
         CLASS_TEST(a_pause_holds_every_lesson),
         CLASS_TEST(a_kiosk_seat_resumes_by_name_and_touches_no_file),
         CLASS_TEST(work_done_while_the_host_is_away_arrives_when_it_is_back),

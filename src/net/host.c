@@ -14,6 +14,7 @@
 #define ALLOWANCE_BYTES (2.0 * GUEST_MESSAGE_LIMIT)
 #define ALLOWANCE_A_SECOND 250000.0
 #define MESSAGE_FEE 100.0
+#define FEE_FOR_A_SECOND_OF_WORK 500000.0 /* some changes make the host bake its rocks anew */
 
 static void dismiss(struct visitor *visitor, const char *why)
 {
@@ -162,12 +163,14 @@ static void hear_change(struct host *host, struct visitor *visitor, struct messa
 {
     struct problem problem = {"you do not have the controls; ask your teacher for them"};
     char *change = wire_take_line(message, LINE_LIMIT);
+    double began = clock_seconds();
     if (!wire_is_whole(message) || !visitor->has_controls ||
         !host->calls.change(host->calls.context, visitor, change, &problem)) {
         saying_set(&visitor->warning, problem.text);
         /* Its own copy of the settings has the change already. */
         visitor->scene_number = 0;
     }
+    visitor->allowance -= (clock_seconds() - began) * FEE_FOR_A_SECOND_OF_WORK;
     free(change);
 }
 

@@ -8,7 +8,10 @@
 #include "ui/panels.h"
 
 #define ENTRY_WIDTH 38
+#define NARROW_ENTRY_WIDTH 25 /* for a class that would not fit otherwise */
 #define NAME_WIDTH 16
+#define NARROW_NAME_WIDTH 11
+#define FRAME_COLUMNS 4
 #define STUCK_SECONDS 180
 #define QUESTION_ROWS 7 /* at least */
 
@@ -17,6 +20,7 @@ struct listing {
     const char *user;
     const char *name;
     char place[ENTRY_WIDTH];
+    char detail[ENTRY_WIDTH]; /* left out of a narrow entry */
     const char *remark;
     struct ink ink;
 };
@@ -26,7 +30,7 @@ static struct listing list_visitor(const struct classroom *classroom, const stru
     struct listing listing = {visitor->user, visitor->name, .ink = INK_GOOD};
     struct tiles tiles = classroom->sandbox->stages[STAGE_MAIN].run->world->setup.wall.tiles;
     snprintf(listing.place, sizeof listing.place, "%s",
-             visitor->tile >= 0 ? tile_name(tiles, visitor->tile).text : "whole wall");
+             visitor->tile >= 0 ? tile_name(tiles, visitor->tile).text : "all");
     listing.remark = visitor->has_controls ? "controls" : "";
     return listing;
 }
@@ -56,20 +60,20 @@ static struct listing list_pupil(const struct classroom *classroom, const struct
 {
     const struct roster *roster = classroom->roster;
     const struct hand_in *work = &pupil->works[pupil->lesson].hand_in;
-    struct listing listing = {pupil->user, pupil->name, "not begun", "", INK_PLAIN};
-    char lesson[ENTRY_WIDTH / 2] = "step";
-    if (roster->lesson_count > 1) {
-        snprintf(lesson, sizeof lesson, "L%d", pupil->lesson + 1);
+    struct listing listing = {pupil->user, pupil->name, "-", .remark = ""};
+    if (work->mark_count > 0) {
+        char *lesson = roster->lesson_count > 1 ? string_print("L%d ", pupil->lesson + 1) : NULL;
+        snprintf(listing.place, sizeof listing.place, "%s%d/%d", lesson != NULL ? lesson : "",
+                 work->step + 1, work->mark_count);
+        free(lesson);
     }
     if (work->finished) {
-        snprintf(listing.place, sizeof listing.place, "%s%s%d/%d pts",
-                 roster->lesson_count > 1 ? lesson : "", roster->lesson_count > 1 ? " " : "",
-                 work->score, work->out_of);
+        snprintf(listing.detail, sizeof listing.detail, "%d pts", work->score);
         listing.remark = "done";
         listing.ink = INK_GOOD;
     } else if (work->mark_count > 0) {
-        snprintf(listing.place, sizeof listing.place, "%s %d/%d %2.0fm", lesson, work->step + 1,
-                 work->mark_count, floor((clock_seconds() - pupil->moved_at) / 60));
+        snprintf(listing.detail, sizeof listing.detail, "%.0f min",
+                 floor((clock_seconds() - pupil->moved_at) / 60));
         listing.remark = is_stuck(pupil, &roster->lessons[pupil->lesson]) ? "stuck" : "";
         listing.ink = INK_WARNING;
     }
@@ -98,14 +102,21 @@ static struct listing *list_class(const struct classroom *classroom, int *count)
 /* The user comes first, since anyone can give any name. */
 static void draw_listing(struct pane pane, const struct listing *listing, bool is_chosen)
 {
-    struct pane who = pane_cut_left(&pane, NAME_WIDTH);
+    bool is_wide = pane.width >= ENTRY_WIDTH;
+    struct pane who = pane_cut_left(&pane, is_wide ? NAME_WIDTH : NARROW_NAME_WIDTH);
     int x = pane_text(who, 0, 0, is_chosen ? INK_CHOSEN : INK_BOLD, listing->user);
     if (strchr(listing->user, '@') == NULL && !words_match(listing->user, listing->name)) {
         pane_text(who, x + 1, 0, INK_PLAIN, listing->name);
     }
-    pane_text(pane, 1, 0, INK_PLAIN, listing->place);
+    x = pane_text(pane, 1, 0, INK_PLAIN, listing->place);
+    pane_text(pane, x + 2, 0, INK_FAINT, is_wide ? listing->detail : "");
     pane_text(pane, pane.width - 1 - (int)strlen(listing->remark), 0, listing->ink,
               listing->remark);
+}
+
+static int columns_of(struct pane pane, int entry_width)
+{
+    return larger_int((pane.width - FRAME_COLUMNS) / entry_width, 1);
 }
 
 static void draw_class(struct pane pane, struct classroom *classroom)
@@ -113,8 +124,9 @@ static void draw_class(struct pane pane, struct classroom *classroom)
     struct board *board = &classroom->board;
     int count = 0;
     struct listing *listings = list_class(classroom, &count);
-    int columns = larger_int((pane.width - 2) / ENTRY_WIDTH, 1);
     int rows = larger_int(pane.height - 2, 1);
+    int width = count <= rows * columns_of(pane, ENTRY_WIDTH) ? ENTRY_WIDTH : NARROW_ENTRY_WIDTH;
+    int columns = columns_of(pane, width);
     board->cursor = clamp_int(board->cursor, 0, larger_int(count - 1, 0));
     int first = board->cursor - board->cursor % (columns * rows);
     int last = smaller_int(first + columns * rows, count);
@@ -123,9 +135,8 @@ static void draw_class(struct pane pane, struct classroom *classroom)
                       : string_copy("students");
     pane = pane_frame(pane, title);
     for (int i = first; i < last; i++) {
-        draw_listing(
-            pane_part(pane, (i - first) / rows * ENTRY_WIDTH, (i - first) % rows, ENTRY_WIDTH, 1),
-            &listings[i], i == board->cursor);
+        draw_listing(pane_part(pane, (i - first) / rows * width, (i - first) % rows, width, 1),
+                     &listings[i], i == board->cursor);
     }
     if (count == 0) {
         pane_prose(pane, 1, 1, INK_PLAIN, "Nobody has joined yet.");
@@ -176,9 +187,10 @@ static void draw_keys(struct pane pane, const struct classroom *classroom)
     const char *const for_world[] = {"enter",   "give controls", "t",   "take back", "m",
                                      "message", "space",         pause, "up/down",   "choose",
                                      "esc",     "close",         NULL};
-    const char *const for_lessons[] = {"space",      pause,      "m",       "message",
-                                       "left/right", "question", "up/down", "student",
-                                       "q",          "quit",     NULL};
+    const char *enter = classroom->board.shows_only_question ? "students" : "all answers";
+    const char *const for_lessons[] = {"space",    pause,   "m",   "message", "left/right",
+                                       "question", "enter", enter, "up/down", "scroll",
+                                       "q",        "quit",  NULL};
     if (sandbox->prompt.kind != PROMPT_CLOSED) {
         prompt_draw(pane, &sandbox->prompt);
     } else {
@@ -186,16 +198,22 @@ static void draw_keys(struct pane pane, const struct classroom *classroom)
     }
 }
 
-/* The question gets the rows that the students leave. */
+/* The question gets the rows that the students leave, or all of them. */
 static void draw_course(struct pane pane, struct classroom *classroom)
 {
-    int columns = larger_int((pane.width - 2) / ENTRY_WIDTH, 1);
-    int class_rows = larger_int((classroom->roster->pupil_count + columns - 1) / columns, 3) + 2;
+    struct board *board = &classroom->board;
+    const struct roster *roster = classroom->roster;
+    int rows = board_draw_question(pane_part(pane, 0, 0, pane.width, 0), roster, board);
+    board->scroll = clamp_int(board->scroll, 0, larger_int(rows - pane.height, 0));
+    if (board->shows_only_question && rows > 0) {
+        board_draw_question(pane, roster, board);
+        return;
+    }
+    int columns = columns_of(pane, NARROW_ENTRY_WIDTH);
+    int class_rows = larger_int((roster->pupil_count + columns - 1) / columns, 3) + 2;
     int room = smaller_int(larger_int(pane.height - class_rows, QUESTION_ROWS), pane.height - 3);
-    struct pane nowhere = pane_part(pane, 0, 0, pane.width, 0);
-    int rows = board_draw_question(nowhere, classroom->roster, classroom->board.question);
-    board_draw_question(pane_cut_bottom(&pane, clamp_int(rows, 0, larger_int(room, 0))),
-                        classroom->roster, classroom->board.question);
+    board_draw_question(pane_cut_bottom(&pane, clamp_int(rows, 0, larger_int(room, 0))), roster,
+                        board);
     draw_class(pane, classroom);
 }
 

@@ -52,7 +52,7 @@ static int draw_choices(struct pane pane, int y, const struct roster *roster,
         for (int i = 0; i < roster->pupil_count; i++) {
             votes += mark_of(&roster->pupils[i], question).answer == choice + 1;
         }
-        status_draw_bar(pane_part(pane, 0, y, BAR_WIDTH, 1),
+        status_draw_bar(pane_part(pane, 0, y, BAR_WIDTH, y >= 0),
                         (double)votes / larger_int(roster->pupil_count, 1), INK_KEY);
         int x = pane_print(pane, BAR_WIDTH, y, INK_BOLD, "%3d  ", votes);
         pane_text(pane, x, y, INK_PLAIN, choices->items[choice]);
@@ -106,7 +106,7 @@ static int draw_sentences(struct pane pane, int y, const struct roster *roster,
     return y;
 }
 
-int board_draw_question(struct pane pane, const struct roster *roster, int question)
+int board_draw_question(struct pane pane, const struct roster *roster, const struct board *board)
 {
     static int (*const draw_answers[])(struct pane, int, const struct roster *, struct question) = {
         draw_choices, draw_numbers, draw_sentences};
@@ -115,15 +115,16 @@ int board_draw_question(struct pane pane, const struct roster *roster, int quest
     if (count == 0) {
         return 0;
     }
-    int place = (question % count + count) % count;
+    int place = (board->question % count + count) % count;
     struct question chosen = questions[place];
     const struct lesson *lesson = &roster->lessons[chosen.lesson];
     char *title = string_print("question %d of %d: %s, step %d", place + 1, count, lesson->name,
                                chosen.step + 1);
     pane = pane_frame(pane, title);
-    int y = pane_prose(pane, 0, 0, INK_BOLD, wording(&lesson->steps[chosen.step], chosen.kind));
+    int y = pane_prose(pane, 0, -board->scroll, INK_BOLD,
+                       wording(&lesson->steps[chosen.step], chosen.kind));
     y = draw_answers[chosen.kind](pane, y, roster, chosen);
     free(title);
     free(questions);
-    return y + 2;
+    return board->scroll + y + 2;
 }

@@ -164,9 +164,15 @@ static void press_on_board(struct classroom *classroom, int key)
     struct board *board = &classroom->board;
     bool shares_world = classroom->roster == NULL;
     classroom->sandbox->message[0] = '\0';
-    board->cursor += (key == PRESS_DOWN) - (key == PRESS_UP);
-    board->question += (key == PRESS_RIGHT) - (key == PRESS_LEFT);
-    if (key == ' ') {
+    if (key == PRESS_UP || key == PRESS_DOWN) {
+        *(board->shows_only_question ? &board->scroll : &board->cursor) += key == PRESS_UP ? -1 : 1;
+    } else if (key == PRESS_LEFT || key == PRESS_RIGHT) {
+        board->question += key == PRESS_LEFT ? -1 : 1;
+        board->scroll = 0;
+    } else if (!shares_world && (key == PRESS_ENTER || key == PRESS_ESCAPE)) {
+        board->shows_only_question = key == PRESS_ENTER && !board->shows_only_question;
+        board->scroll = 0;
+    } else if (key == ' ') {
         command_run(classroom->sandbox, "pause");
     } else if (key == 'm') {
         prompt_open(&classroom->sandbox->prompt, PROMPT_COMMAND, "say ");
@@ -254,8 +260,20 @@ static bool collect_work(struct classroom *classroom)
     return is_due;
 }
 
+/* Nobody is stuck for having been paused. */
+static void stop_clocks_in_a_pause(struct classroom *classroom)
+{
+    double now = clock_seconds();
+    struct roster *roster = classroom->roster;
+    for (int i = 0; roster != NULL && classroom->host.paused && i < roster->pupil_count; i++) {
+        roster->pupils[i].moved_at += now - classroom->served_at;
+    }
+    classroom->served_at = now;
+}
+
 bool classroom_serve(struct classroom *classroom)
 {
+    stop_clocks_in_a_pause(classroom);
     bool has_news = host_listen(&classroom->host);
     classroom->host.paused = classroom->sandbox->paused;
     if (classroom->roster != NULL) {

@@ -16,6 +16,8 @@ struct board {
     bool open;
     int cursor;   /* among the students */
     int question; /* among the lessons' questions */
+    bool shows_only_question;
+    int scroll; /* of the question, in rows */
 };
 
 struct classroom {
@@ -30,6 +32,7 @@ struct classroom {
     bool world_has_moved;
     bool settings_may_differ;
     double board_drawn_at;
+    double served_at;
 };
 
 /* Takes over the door. The rest has to outlive the classroom. */
@@ -51,5 +54,5 @@ void classroom_draw(struct classroom *classroom, struct pane screen);
 
 /* ---- In board_questions.c ---- */
 
-/* How the class answered one of the questions, which counts round. Returns the rows it took. */
-int board_draw_question(struct pane pane, const struct roster *roster, int question);
+/* How the class answered the board's question. Returns the rows that all of it would take. */
+int board_draw_question(struct pane pane, const struct roster *roster, const struct board *board);
