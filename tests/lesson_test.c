@@ -139,6 +139,7 @@ TEST(a_graph_stops_with_the_watch_and_lasts_into_the_next_step)
 TEST(hidden_rules_show_nowhere)
 {
     static const char *const tries[] = {"1",
+                                        "o",
                                         "2",
                                         "3",
                                         "0",
