@@ -83,11 +83,30 @@ static void line_close(struct line line)
     assert_int_equal(waitpid(line.child, NULL, 0), line.child);
 }
 
+static int requests_in(const char *bytes)
+{
+    int count = 0;
+    for (; (bytes = strstr(bytes, STATUS_REQUEST)) != NULL; bytes++) {
+        count++;
+    }
+    return count;
+}
+
+/* One request comes before the first frame, and one after it. */
+static const char *line_first_frame(struct line line)
+{
+    struct text text = {0};
+    while (requests_in(text_string(&text)) < 2) {
+        assert_true(read_more(line, &text, PATIENCE_MILLISECONDS));
+    }
+    return kept(text_take(&text));
+}
+
 static const char *first_frame(const char *variables, const char *arguments)
 {
     struct line line =
         line_open(80, 24, kept(string_print("%s shoal %s --paused", variables, arguments)));
-    const char *frame = line_expect(line, STATUS_REQUEST);
+    const char *frame = line_first_frame(line);
     line_close(line);
     assert_contains(frame, "tick 0");
     return frame;
@@ -149,25 +168,16 @@ TEST(puttys_keys_work_or_do_nothing)
                         "> separation.weight = 1.75\n");
 }
 
-static int frames_in(const char *bytes)
-{
-    int count = 0;
-    for (; (bytes = strstr(bytes, STATUS_REQUEST)) != NULL; bytes++) {
-        count++;
-    }
-    return count;
-}
-
 TEST(a_slow_link_gets_few_frames_and_keys_still_act)
 {
     struct line line = line_open(80, 24, "TERM=xterm shoal boids --paused");
-    line_expect(line, STATUS_REQUEST);
-    line_type(line, STATUS_ANSWER);
+    line_first_frame(line);
+    line_type(line, STATUS_ANSWER STATUS_ANSWER);
     for (int step = 1; step <= 8; step++) {
         line_type(line, kept(string_print(".:save slow%d\r", step)));
         eventually(kept(string_print("test -s slow%d.shoal", step)));
     }
-    assert_between(frames_in(line_rest(line)), 2, 4);
+    assert_between(requests_in(line_rest(line)), 2, 4);
     line_type(line, "?" STATUS_ANSWER STATUS_ANSWER STATUS_ANSWER STATUS_ANSWER);
     line_expect(line, "Keys");
     line_close(line);
@@ -176,8 +186,8 @@ TEST(a_slow_link_gets_few_frames_and_keys_still_act)
 TEST(a_paused_seat_sends_nothing)
 {
     struct line line = line_open(80, 24, "TERM=xterm shoal reef --paused");
-    line_expect(line, STATUS_REQUEST);
-    line_type(line, STATUS_ANSWER);
+    line_first_frame(line);
+    line_type(line, STATUS_ANSWER STATUS_ANSWER);
     assert_string_equal(line_rest(line), "");
     line_close(line);
 }

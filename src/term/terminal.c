@@ -23,7 +23,7 @@
 
 #define STATUS_REQUEST "\033[5n"
 #define MOST_OWING 2
-#define PATIENCE_SECONDS 3.0 /* for a terminal that may never answer */
+#define PATIENCE_SECONDS 6.0 /* for a receipt */
 #define DRAIN_SECONDS 1.2
 #define LAST_FRAME_SECONDS 0.6
 #define RETRY_SECONDS 0.05
@@ -34,7 +34,6 @@ static struct {
     bool gone;
     bool resumed;
     bool answers; /* it has sent a receipt */
-    bool silent;  /* it has let the first one wait too long */
     int owing;
     double asked_at;
     sigset_t waiting_mask;
@@ -94,7 +93,7 @@ static void choose_colors(bool no_color)
     }
     start_color();
     bool has_default = use_default_colors() == OK;
-    for (short hue = 0; hue < HUE_COUNT; hue++) {
+    for (int hue = 0; hue < HUE_COUNT; hue++) {
         short color = (short)(COLORS >= 256 ? hue_tints[hue].of_256 : hue_tints[hue].of_8);
         init_pair((short)(hue + 1), (short)(color < 0 && !has_default ? COLOR_WHITE : color),
                   has_default ? -1 : COLOR_BLACK);
@@ -117,6 +116,13 @@ static void choose_modes(void)
     /* Until its first endwin, ncurses writes a frame in hundreds of pieces. */
     endwin();
     refresh();
+}
+
+static void ask_for_receipt(void)
+{
+    spool_add(STATUS_REQUEST);
+    terminal.owing++;
+    terminal.asked_at = clock_seconds();
 }
 
 bool terminal_open(struct terminal_options options, struct problem *problem)
@@ -147,6 +153,9 @@ bool terminal_open(struct terminal_options options, struct problem *problem)
     choose_colors(options.no_color);
     choose_modes();
     keyboard_begin();
+    /* Frames are not held back until the terminal is known to answer. Asked after the large first
+     * frame, it would answer only when seconds of later ones had queued up. */
+    ask_for_receipt();
     return true;
 }
 
@@ -200,12 +209,8 @@ void terminal_size(int *width, int *height)
 
 bool terminal_ready(void)
 {
-    if (!terminal.answers && terminal.owing > 0 &&
-        clock_seconds() - terminal.asked_at > PATIENCE_SECONDS) {
-        terminal.silent = true;
-    }
     /* A receipt can get lost, as when Ctrl-Z empties the input. */
-    if (terminal.answers && clock_seconds() - terminal.asked_at > 2 * PATIENCE_SECONDS) {
+    if (terminal.answers && clock_seconds() - terminal.asked_at > PATIENCE_SECONDS) {
         terminal.owing = smaller_int(terminal.owing, MOST_OWING - 1);
     }
     return spool_flush() && (!terminal.answers || terminal.owing < MOST_OWING);
@@ -243,10 +248,8 @@ void terminal_show(const struct canvas *canvas)
     }
     wnoutrefresh(stdscr);
     spool_catch(doupdate);
-    if (terminal.answers || (terminal.owing == 0 && !terminal.silent)) {
-        spool_add(STATUS_REQUEST);
-        terminal.owing++;
-        terminal.asked_at = clock_seconds();
+    if (terminal.answers || terminal.owing < MOST_OWING) {
+        ask_for_receipt();
     }
     spool_flush();
 }

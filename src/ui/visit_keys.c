@@ -7,7 +7,7 @@
 #include "ui/visit.h"
 
 static const char *const help[][2] = {
-    {"[ ]", "move to the next tile; the arrows too, unless you have the controls"},
+    {"[ ]", "move to the next tile; without the controls, arrows too"},
     {"z", "see the whole wall, or one tile again"},
     {"v", "both views, the side, or the top"},
     {"c", "the species: who is who; tab meets each one"},

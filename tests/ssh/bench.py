@@ -5,7 +5,9 @@ CPU is the time that the kernel charged to the shoal processes, so a busy machin
 Each seat is an `ssh` on a terminal that answers status requests, as real ones do.
 """
 
+import contextlib
 import fcntl
+import multiprocessing
 import os
 import pty
 import select
@@ -23,7 +25,7 @@ FRAME_END = b"\033[5n"
 RECEIPT = b"\033[0n"
 SECONDS = 15
 SOCKET = "/tmp/shoal-class-3000/socket"
-HELLO, GOT_FRAME, SCENE, FRAME = 1, 3, 67, 69
+HELLO, WATCH, GOT_FRAME, SCENE, FRAME = 1, 2, 3, 67, 69
 
 misses: list[str] = []
 
@@ -64,7 +66,7 @@ def pump(seats: list[Seat], seconds: float, done: Callable[[], bool] = lambda: F
 
 def log_in(seats: list[Seat], account: str, command: str) -> None:
     seats.append(Seat(account, command))
-    pump(seats, 60, lambda: seats[-1].frames > 0)
+    pump(seats, 60, lambda: seats[-1].frames > 1)
 
 
 def shoals() -> list[Path]:
@@ -168,7 +170,43 @@ def joined(guests: int) -> None:
            100 * (cpu_seconds(host) - before[0]) / (time.monotonic() - before[1]), "% of a core")
     report(f"{name}: slowest seat", frames, "frames/s", least=19 if has_targets else 1)
     report(f"{name}: a seat's traffic", traffic, "kB/s")
-    report(f"{name}: largest peak memory", max(map(megabytes, shoals())), "MB")
+    report(f"{name}: the host's peak memory", megabytes(host[0]), "MB")
+    report(f"{name}: a guest's peak memory",
+           max(map(megabytes, set(shoals()) - set(host))), "MB", 10)
+    hang_up(seats)
+
+
+def greeted_link() -> socket.socket:
+    hello = b"\5shoal\1\0\0\0"
+    link = socket.socket(socket.AF_UNIX)
+    link.connect(SOCKET)
+    link.sendall(struct.pack("<IB", len(hello), HELLO) + hello)
+    return link
+
+
+def keep_sending(portion: bytes) -> None:
+    """Comes back each time that it is turned away."""
+    while True:
+        with contextlib.suppress(OSError), greeted_link() as link:
+            while True:
+                link.sendall(portion)
+
+
+def bad_guests() -> None:
+    seats: list[Seat] = []
+    log_in(seats, "teacher", "shoal host big-reef")
+    log_in(seats, "ada", "shoal join teacher")
+    flood = (struct.pack("<IB", 1, WATCH) + b"\2") * 10000
+    senders = [multiprocessing.Process(target=keep_sending, args=(portion,))
+               for portion in (flood, os.urandom(60000))]
+    for sender in senders:
+        sender.start()
+    with greeted_link():
+        cpu, _, frames = watch(seats, SECONDS)
+    for sender in senders:
+        sender.kill()
+    report("beside a stall, a flood and rubbish: host and guest", cpu, "% of a core")
+    report("beside a stall, a flood and rubbish: slowest seat", frames, "frames/s", least=19)
     hang_up(seats)
 
 
@@ -189,11 +227,7 @@ def animals_in(frame: bytes) -> int:
 def socket_bytes() -> None:
     seats: list[Seat] = []
     log_in(seats, "teacher", "shoal host big-reef")
-    hello = b"\5shoal\1\0\0\0"
-    links = [socket.socket(socket.AF_UNIX) for _ in range(20)]
-    for link in links:
-        link.connect(SOCKET)
-        link.sendall(struct.pack("<IB", len(hello), HELLO) + hello)
+    links = [greeted_link() for _ in range(20)]
     streams = [link.makefile("rb") for link in links]
     total = animals = 0
     for _ in range(200):
@@ -230,6 +264,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "own-reefs": own_reefs,
     "joined": lambda: joined(30),
     "hundred": lambda: joined(100),
+    "bad-guests": bad_guests,
     "socket": socket_bytes,
     "slow-link": slow_link,
 }
