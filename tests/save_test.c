@@ -121,6 +121,27 @@ TEST(what_an_older_save_lacks_takes_its_default)
     output_of("shoal dump older.save --expect 'max_speed = none and population = 3'");
 }
 
+/* This file is never made anew: it stands for the saves that users already have. */
+TEST(a_save_of_format_1_opens_whole)
+{
+    const char *dump = "shoal dump \"$SOURCE/tests/data/format-1.save\"";
+    const char *csv = output_of("%s --ticks 0 --format agents", dump);
+    assert_int_equal(csv_rows(csv), 8);
+    assert_contains(
+        csv,
+        "\n20,1,3,grazer,6.7177806,5.291733,5.0105352,1.9645394,0.46552083,1.1645789,A1,fleeing");
+    csv = output_of("%s --ticks 0 --metrics grazer.trait.sight,energy,food,removed", dump);
+    assert_near(csv_value(csv, 0, "grazer.trait.sight"), (0.8802034 + 1.124649 + 1.0181228) / 3,
+                1e-6);
+    assert_near(csv_value(csv, 0, "energy"), 0.674657, 1e-6);
+    assert_int_equal(csv_value(csv, 0, "food"), 10);
+    assert_int_equal(csv_value(csv, 0, "removed"), 3);
+    output_of("%s --ticks 11 --expect 'world.edges = wrap and grazer.max_speed = 2.5 and "
+              "grazer.wander = on and hunter.count = 7' --save again.save",
+              dump);
+    assert_contains(output_of("cat again.save"), "\n10 = drop food 3 6 3\n");
+}
+
 TEST(a_sealed_state_that_no_run_could_reach_is_refused)
 {
     static const char *const scripts[] = {"s/^animal = 2 /animal = 1 /",
@@ -146,6 +167,7 @@ int main(void)
         cmocka_unit_test(a_save_that_is_cut_off_or_damaged_anywhere_is_refused_as_such),
         cmocka_unit_test(a_save_from_a_newer_version_says_so),
         cmocka_unit_test(what_an_older_save_lacks_takes_its_default),
+        cmocka_unit_test(a_save_of_format_1_opens_whole),
         cmocka_unit_test(a_sealed_state_that_no_run_could_reach_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
