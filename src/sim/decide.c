@@ -12,7 +12,7 @@ static void load_column(const struct world *world, int column, const struct bloc
                         void *lanes)
 {
     const uint32_t *values = herd_wholes(&world->herd, column);
-    if (count > 1 && lanes_follow_slots(world)) {
+    if (count > 1 && lanes_follow_slots(&world->herd, block, count)) {
         memcpy(lanes, values + block->slot[0], (size_t)count * sizeof *values);
         return;
     }

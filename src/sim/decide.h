@@ -3,10 +3,10 @@
 
 #include "sim/world.h"
 
-/* Lanes are sorted by species. With only one, they lie in the order of the slots. */
-static inline bool lanes_follow_slots(const struct world *world)
+/* Lanes are sorted by species. In a block with only one, they lie in the order of the slots. */
+static inline bool lanes_follow_slots(const struct herd *herd, const struct block *block, int count)
 {
-    return world->setup.species_count == 1;
+    return herd_species(herd, block->slot[0]) == herd_species(herd, block->slot[count - 1]);
 }
 
 /* Fills the lanes from the herd. block->slot says whom each lane is for. */

@@ -38,11 +38,16 @@ static void group_by_species(const struct world *world, struct block *block, str
                              int ends[SPECIES_LIMIT + 1])
 {
     int count = slots.end - slots.first;
-    if (lanes_follow_slots(world)) {
-        for (int lane = 0; lane < count; lane++) {
-            block->slot[lane] = slots.first + lane;
+    int first_species = herd_species(&world->herd, slots.first);
+    int others = 0;
+    for (int lane = 0; lane < count; lane++) {
+        block->slot[lane] = slots.first + lane;
+        others += herd_species(&world->herd, slots.first + lane) != first_species;
+    }
+    if (others == 0) {
+        for (int species = first_species; species < world->setup.species_count; species++) {
+            ends[species] = count;
         }
-        ends[0] = count;
         return;
     }
     for (int slot = slots.first; slot < slots.end; slot++) {
@@ -61,7 +66,7 @@ static void store_column(const struct world *world, int column, const struct blo
                          int count, const void *lanes)
 {
     uint32_t *values = world->herd.next[column];
-    if (lanes_follow_slots(world)) {
+    if (lanes_follow_slots(&world->herd, block, count)) {
         memcpy(values + block->slot[0], lanes, (size_t)count * sizeof *values);
         return;
     }
