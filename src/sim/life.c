@@ -2,11 +2,13 @@
 
 #include "sim/bonds.h"
 #include "sim/decide.h"
+#include "sim/neighbors.h"
 #include "sim/population.h"
 #include "sim/rule.h"
 #include "sim/season.h"
 
 #define LIFESPAN_SPREAD 0.25F
+#define FEW_IS_ONE_IN 16
 
 /* However slow and short-sighted, it burns this share. Otherwise living could become free. */
 #define LEAST_BURN 0.3F
@@ -132,6 +134,31 @@ static void refill_all(struct world *world)
     }
 }
 
+/* Slots in id order, with everyone whose species has a life among them. One shark does not call for
+ * sorting a million fish. But fixed neighbors are looked up by id, which needs everyone sorted. */
+static const int *queue_up(struct world *world, int *count)
+{
+    int with_lives = 0;
+    for (int species = 0; species < world->setup.species_count; species++) {
+        with_lives += world->plans[species].lives ? world->populations[species] : 0;
+    }
+    if (with_lives > world->herd.count / FEW_IS_ONE_IN || bonds_in_use(world)) {
+        *count = world->herd.count;
+        return world_by_id(world);
+    }
+    world_index(world);
+    int *slots = world->workers[0].spare;
+    int found = 0;
+    for (int slot = 0; slot < world->herd.count; slot++) {
+        if (world->plans[herd_species(&world->herd, slot)].lives) {
+            slots[found++] = slot;
+        }
+    }
+    neighbors_sort_by_id(world, slots, found);
+    *count = found;
+    return slots;
+}
+
 void life_step(struct world *world)
 {
     int events_before = world->event_count;
@@ -140,9 +167,10 @@ void life_step(struct world *world)
         anyone_lives |= world->plans[species].lives;
     }
     if (anyone_lives) {
-        const int *by_id = world_by_id(world);
+        int count = 0;
+        const int *by_id = queue_up(world, &count);
         world->birth_count = 0;
-        for (int i = 0; i < world->herd.count; i++) {
+        for (int i = 0; i < count; i++) {
             live_one(world, by_id[i]);
         }
         for (int i = 0; i < world->birth_count; i++) {
