@@ -196,9 +196,11 @@ void terminal_close(void)
 
 void terminal_pass_on_signal(void)
 {
-    if (signals_ending() != 0) {
-        signal(signals_ending(), SIG_DFL);
-        raise(signals_ending());
+    /* The terminal can go before the signal that says so arrives. */
+    int ending = signals_ending() == 0 && terminal.gone ? SIGHUP : signals_ending();
+    if (ending != 0) {
+        signal(ending, SIG_DFL);
+        raise(ending);
     }
 }
 

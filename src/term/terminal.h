@@ -32,5 +32,5 @@ int terminal_key(void);
  * below 0. False once the terminal is gone or a signal has asked the program to end. */
 bool terminal_wait(double seconds, struct pollfd *others, int other_count);
 
-/* If a signal asked the program to end, ends it by that signal. Call it after cleaning up. */
+/* If a signal or a hang-up asked the program to end, ends it so. Call it after cleaning up. */
 void terminal_pass_on_signal(void);

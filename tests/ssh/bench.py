@@ -161,6 +161,7 @@ def joined(guests: int) -> None:
     name = f"{guests} guests of one big-reef"
     cpu, traffic, _ = watch(seats, 3)
     report(f"{name}, paused: CPU", cpu, "% of a core", 0)
+    report(f"{name}, paused: traffic", traffic, "kB/s", 0)
     os.write(seats[0].terminal, b" ")
     before = cpu_seconds(host), time.monotonic()
     cpu, traffic, frames = watch(seats, SECONDS)
