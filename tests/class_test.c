@@ -287,6 +287,17 @@ TEST(the_commands_say_what_is_wrong)
     output_of("test ! -e s");
 }
 
+/* As on a server whose accounts are in LDAP, and so in no file. */
+TEST(accounts_and_groups_can_come_from_getent)
+{
+    write_file("getent", "#!/bin/sh\ncase \"$2 $3\" in\n"
+                         "'passwd far') echo far:x:3999999:1::/:/bin/sh ;;\n"
+                         "'group far9') echo far9:x:3999998: ;;\nesac\n");
+    output_of("mkdir directory && install getent directory");
+    assert_refused("PATH=~/directory:$PATH shoal join far", 3, "far is not hosting");
+    assert_refused("PATH=~/directory:$PATH shoal host --group far9 --socket no/s", 2, "its folder");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -305,6 +316,7 @@ int main(void)
         CLASS_TEST(a_hundred_guests_all_see_the_same_tick),
         CLASS_TEST(every_size_of_screen_can_be_drawn),
         CLASS_TEST(the_commands_say_what_is_wrong),
+        CLASS_TEST(accounts_and_groups_can_come_from_getent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
