@@ -12,7 +12,7 @@ BACKGROUND, FOREGROUND = "#0b1520", "#d0d0d0"
 FONTS = [ImageFont.truetype(name, 13) for name in ("DejaVuSansMono.ttf", "DejaVuSansMono-Bold.ttf")]
 
 # The schools are still forming before this.
-FIRST_SECOND = 14
+FIRST_SECOND = 1.5
 
 
 def draw(screen: pyte.Screen) -> Image.Image:
