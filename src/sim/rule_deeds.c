@@ -4,9 +4,6 @@
 #include "sim/population.h"
 #include "sim/rule.h"
 
-/* The view of struct sight that takes in everything. */
-#define ALL_ROUND (-2.0F)
-
 static struct world *living_world(const struct animal *me, const char *deed)
 {
     if (me->turn->living == NULL) {
