@@ -29,6 +29,12 @@ TEST(every_preset_carries_on_from_a_save)
     }
 }
 
+/* By then food has been eaten, and children have been born. */
+TEST(an_ecosystem_carries_on_from_a_save)
+{
+    assert_carries_on("ecosystem", 200);
+}
+
 TEST(on_a_save_ticks_are_further_ticks_and_changes_start_at_its_tick)
 {
     output_of("shoal dump boids --ticks 15 --format hash --save at15.save");
@@ -160,6 +166,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_preset_carries_on_from_a_save),
+        cmocka_unit_test(an_ecosystem_carries_on_from_a_save),
         cmocka_unit_test(on_a_save_ticks_are_further_ticks_and_changes_start_at_its_tick),
         cmocka_unit_test(a_flag_can_tune_a_rule_that_a_key_gave_before_the_save),
         cmocka_unit_test(a_save_needs_no_other_file_and_saves_again_as_the_same_text),

@@ -82,6 +82,25 @@ TEST(tile_counts_add_up_to_the_population)
     }
 }
 
+TEST(an_animal_changes_tile_exactly_at_the_seam)
+{
+    struct run *run = start("[world]\nsize = 90 20 10\n[wall]\ntiles = 3x2\n", "");
+    struct snapshot snapshot = {0};
+    snapshot_take(&snapshot, run->world);
+    static const struct {
+        float x;
+        float y;
+        const char *tile;
+    } places[] = {{0, 20, "A1"},         {29.99F, 10.01F, "A1"}, {30.01F, 10.01F, "B1"},
+                  {59.99F, 9.99F, "B2"}, {60.01F, 9.99F, "C2"},  {90, 0, "C2"}};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        int tile = snapshot_tile_of(&snapshot, vector(places[i].x, places[i].y, 5));
+        assert_string_equal(tile_name(snapshot.wall.tiles, tile).text, places[i].tile);
+    }
+    snapshot_free(&snapshot);
+    run_free(run);
+}
+
 TEST(a_body_continues_across_a_seam_and_into_a_zoomed_tile)
 {
     struct viewer viewer = viewer_open(TANK "sprite = 12345\nagent = 19.5 5 3  1 0 0", "");
@@ -289,6 +308,7 @@ int main(void)
         cmocka_unit_test(an_animal_is_in_the_right_cell_of_both_views),
         cmocka_unit_test(a_top_view_holds_only_its_own_row_of_tiles),
         cmocka_unit_test(tile_counts_add_up_to_the_population),
+        cmocka_unit_test(an_animal_changes_tile_exactly_at_the_seam),
         cmocka_unit_test(a_body_continues_across_a_seam_and_into_a_zoomed_tile),
         cmocka_unit_test(the_views_stand_whichever_way_draws_larger),
         cmocka_unit_test(a_flat_world_has_only_its_side_view),
