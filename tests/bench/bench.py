@@ -110,8 +110,10 @@ def rivals() -> None:
 
 
 def threads() -> None:
-    for count in (10_000, 100_000, 1_000_000):
-        one, two = best(*(shoal(scenes.boids(count), count, threads=n) for n in (1, 2)))
+    # Starting up takes about six ticks, and varies with two threads. Long runs drown that out.
+    for count, ticks in ((10_000, 500), (100_000, 60), (1_000_000, 20)):
+        scene = scenes.boids(count)
+        one, two = best(*(shoal(scene, count, threads=n, ticks=ticks) for n in (1, 2)))
         compare(f"one thread / two, {count:,}", one, two, at_least=1.7)
 
 
