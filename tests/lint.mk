@@ -13,7 +13,8 @@ $(TIDY): tidy-%:
 	@said=$$(clang-tidy --quiet $* -- -std=c11 $(INCLUDES) -Itests 2>&1) || { echo "$$said"; exit 1; }
 
 lint:
-	@sh packaging/needs.sh --install build test clang-format clang-tidy shellcheck
+	@sh packaging/needs.sh --install build test clang-format clang-tidy shellcheck flake8
 	@clang-format --dry-run --Werror $(CODE)
 	shellcheck $(SCRIPTS)
+	flake8 --max-line-length 100 tests packaging
 	@$(MAKE) --no-print-directory --keep-going -j$(JOBS) $(TIDY)
