@@ -39,7 +39,8 @@ run:
 	./$(PROGRAM)
 
 $(PROGRAM): $(OBJECTS) $(BUILD)/contents
-	$(LINK) -o $@ $(OBJECTS) $(LDLIBS)
+	@echo "link $@"
+	@$(LINK) -o $@ $(OBJECTS) $(LDLIBS)
 
 # Each of these two files changes only when what it records does, and so rebuilds what it must.
 record = mkdir -p $(@D); echo '$(subst ','\'',$(1))' | cmp -s - $@ || echo '$(subst ','\'',$(1))' >$@

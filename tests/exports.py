@@ -49,7 +49,7 @@ def rows_of(text: str) -> list[dict[str, str]]:
 def render(scene: str) -> list[bytes]:
     """The picture's pixels, three bytes each."""
     run("povray", "-D", f"+W{WIDTH}", f"+H{HEIGHT}", "+FP", "+Opicture.ppm", scene)
-    pixels = Path("picture.ppm").read_bytes()[-3 * WIDTH * HEIGHT :]
+    pixels = Path("picture.ppm").read_bytes()[-3 * WIDTH * HEIGHT:]
     return [pixels[at:at + 3] for at in range(0, len(pixels), 3)]
 
 

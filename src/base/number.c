@@ -149,7 +149,10 @@ struct numeral number_brief(double number)
 {
     struct numeral numeral;
     double size = fabs(number);
-    if (size >= 1e9 || (size > 0 && size < 0.01)) {
+    if (size < 1e-4) {
+        /* Less than this is the dust of rounding, and nobody reads 1e-08 as nothing. */
+        snprintf(numeral.text, sizeof numeral.text, "0");
+    } else if (size >= 1e9 || size < 0.01) {
         snprintf(numeral.text, sizeof numeral.text, "%.1g", number);
     } else if (size >= 100 || number == floor(number)) {
         snprintf(numeral.text, sizeof numeral.text, "%.0f", number);

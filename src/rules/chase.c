@@ -87,8 +87,7 @@ const struct rule chase_rule = {
             [CHANCE] =
                 NUMBER("chance", "0.6", 0, 1, 0.05, "share", "how often a lone strike works"),
             [PAUSE] = NUMBER("pause", "1.5", 0, 1e6, 0.5, "s", "its rest after every strike"),
-            [RIVAL_RADIUS] =
-                RADIUS_SETTING("rival_radius", "4", "its own kind this close get in the way"),
+            [RIVAL_RADIUS] = RADIUS_SETTING("rival_radius", "4", "rivals this near hinder it"),
             [MEAL] = NUMBER("meal", "0.34", 0, 1, 0.02, "energy", "what one catch gives"),
             [APPETITE] =
                 NUMBER("appetite", "0.9", 0, 1, 0.05, "energy", "it hunts when it has less"),

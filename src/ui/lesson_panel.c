@@ -157,11 +157,14 @@ static void write_ending(struct page *page, const struct sitting *sitting)
     add_part(page, INK_GOOD, verdict);
     free(verdict);
     if (sitting->handed_in != NULL) {
-        add_labelled(page, INK_PLAIN, "Your hand-in:\n", sitting->handed_in);
+        /* A whole path would break in the middle of the name. The bottom line has it. */
+        const char *slash = strrchr(sitting->handed_in, '/');
+        add_labelled(page, INK_PLAIN, "Your hand-in:\n",
+                     slash != NULL ? slash + 1 : sitting->handed_in);
     }
+    add_part(page, INK_PLAIN, "b goes back to the last step, and a to the first.");
     add_part(page, INK_PLAIN,
-             "b goes back to the last step, and a to the first. Goals that you missed still count "
-             "if you reach them.");
+             score < out_of ? "A goal that you missed still counts if you reach it." : "");
 }
 
 static struct page write_page(struct page page, const struct sandbox *sandbox)
@@ -186,7 +189,8 @@ static char *goal_numbers(const struct comparison *comparison, struct world *wor
     }
     const char *sign = comparison->sides[0].kind == TERM_CHANGE && now >= 0 ? "+" : "";
     if (comparison_is_on_course(comparison, world)) {
-        return string_print(" %s%s, keep it so", sign, number_brief(now).text);
+        return string_print(" %s%s, keep %s %s", sign, number_brief(now).text,
+                            relation_signs[comparison->relation], number_brief(wanted).text);
     }
     return string_print(" %s%s, want %s %s", sign, number_brief(now).text,
                         relation_signs[comparison->relation], number_brief(wanted).text);
@@ -231,7 +235,7 @@ static const char *next_move(const struct sandbox *sandbox)
                                                        : "Enter to type your answer";
     default:
         if (study->finished) {
-            return "Enter for the next lesson";
+            return "Enter for the lessons";
         }
         return study_step(study)->goal[0] != '\0' ? "Goal reached! Enter to go on"
                                                   : "Enter to go on";

@@ -19,11 +19,11 @@ struct range range_rounded(struct range range)
         return (struct range){0, 1};
     }
     range.low = range.low >= 0 && range.low < range.high / 2 ? 0 : range.low;
-    double span = fmax(range.high - range.low, fmax(fabs(range.high) / 10, 1e-3));
+    double span = fmax(range.high - range.low, fmax(fabs(range.high) / 10, 0.05));
     double step = pow(10, floor(log10(span)));
     step /= span < 3 * step ? 2 : 1;
     range = (struct range){floor(range.low / step) * step, ceil(range.high / step) * step};
-    range.high += range.high > range.low ? 0 : step;
+    range.high = fmax(range.high, range.low + ceil(span / step - 1e-9) * step);
     return range;
 }
 

@@ -149,11 +149,12 @@ void tuner_draw_line(struct pane pane, const struct sandbox *sandbox)
         x + (int)(strlen(help) + strlen(target->row->unit)) + 3 <= pane.width) {
         x = pane_print(pane, x, 0, INK_PLAIN, " %s", target->row->unit);
     }
-    x = pane_print(pane, x, 0, INK_FAINT, "  %s", help);
-    if (sandbox->sitting.study != NULL && sandbox->tuner.targets.count > 1 &&
-        x + (int)strlen("  (up/down: 1 of 2)") <= pane.width) {
-        pane_print(pane, x, 0, INK_KEY, "  (up/down: %d of %d)", sandbox->tuner.cursor + 1,
-                   sandbox->tuner.targets.count);
+    if (sandbox->sitting.study != NULL && sandbox->tuner.targets.count > 1) {
+        x = pane_print(pane, x, 0, INK_KEY, "  up/down: %d of %d", sandbox->tuner.cursor + 1,
+                       sandbox->tuner.targets.count);
+    }
+    if (sandbox->sitting.study == NULL || x + (int)strlen(help) + 2 <= pane.width) {
+        pane_print(pane, x, 0, INK_FAINT, "  %s", help);
     }
     free(value);
     free(name);

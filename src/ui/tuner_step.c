@@ -26,9 +26,11 @@ double tuner_step(const struct sandbox *sandbox, const struct target *target)
     const struct setting *row = target->row;
     double first = fabs(number_in(&sandbox_run(sandbox)->scene.setup, target));
     double step = row->step > 0 ? row->step : 1;
-    bool has_scale =
-        first > 0 && first < NO_LIMIT && row->type != SETTING_SEED && target->scope != SCOPE_WEIGHT;
-    if (has_scale && (step > first || step < first / 15) && row->high > 1) {
+    /* An angle or a share has one scale in any world. */
+    bool is_bounded = row->high <= 1 || (row->unit != NULL && string_equal(row->unit, "degrees"));
+    bool has_scale = !is_bounded && first > 0 && first < NO_LIMIT && row->type != SETTING_SEED &&
+                     target->scope != SCOPE_WEIGHT;
+    if (has_scale && (step > first || step < first / 15)) {
         step = round_down(first / 4);
     }
     return row->type == SETTING_NUMBER ? step : fmax(step, 1);
