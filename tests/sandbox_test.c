@@ -252,6 +252,57 @@ TEST(the_preset_menu_opens_a_preset)
     assert_contains(press("^D\n"), " classic  seed");
 }
 
+static void fill_a_folder(void)
+{
+    assert_int_equal(chdir(scratch_path("")), 0);
+    output_of("rm -rf own && mkdir own && cp \"$SOURCE\"/lessons/02-leader.ini own/homework.ini");
+    write_file("own/my pond.INI", two_kinds);
+    write_file("own/desktop.ini", "[icons]\nsize = 3\n");
+    output_of("mkfifo own/pipe.ini");
+    assert_int_equal(chdir(scratch_path("own")), 0);
+    output_of("touch -d 2020-02-03T04:05 'own/my pond.INI'");
+}
+
+TEST(the_menus_list_the_files_in_the_folder)
+{
+    open_sandbox("boids");
+    fill_a_folder();
+    press("...:save monday\n");
+    uint64_t saved = hash_of(STAGE_MAIN);
+    const char *menu = press("..p    ");
+    assert_contains(menu, "  your save   monday.shoal");
+    assert_contains(menu, "> your file   my pond.INI");
+    assert_contains(menu, "2020-02-03 at 04:05");
+    assert_lacks(menu, "desktop");
+    assert_lacks(menu, "homework");
+    assert_lacks(menu, "pipe.ini");
+    press("\n");
+    assert_int_equal(sandbox_run(sandbox)->world->herd.count, 22);
+    press("p    ^U\n");
+    assert_int_equal(hash_of(STAGE_MAIN), saved);
+    assert_contains(press("l    "), "> [ ] 19");
+    press("\n");
+    assert_string_equal(sandbox->sitting.lesson.file, "homework.ini");
+}
+
+TEST(tab_completes_file_names_unless_the_shelf_is_closed)
+{
+    open_sandbox("boids");
+    fill_a_folder();
+    assert_contains(press(":lesson hom\t"), ":lesson homework.ini");
+    open_sandbox("boids");
+    assert_contains(press(":open my\t"), ":open my pond.INI");
+    open_sandbox("boids");
+    write_file("own/café.ini", two_kinds);
+    write_file("own/cafè.ini", two_kinds);
+    press(":open ca\t");
+    assert_string_equal(text_string(&sandbox->prompt.line), "open caf");
+    open_sandbox("boids");
+    shelf.closed = true;
+    assert_lacks(press("p    "), "my pond");
+    assert_lacks(press(":open my\t"), "my pond");
+}
+
 TEST(help_and_commands_come_from_the_key_table)
 {
     open_sandbox("boids");
@@ -303,6 +354,8 @@ int main(void)
         cmocka_unit_test(a_graph_shows_the_past_and_marks_a_change),
         cmocka_unit_test(saving_asks_before_it_replaces_a_file),
         cmocka_unit_test(the_preset_menu_opens_a_preset),
+        cmocka_unit_test(the_menus_list_the_files_in_the_folder),
+        cmocka_unit_test(tab_completes_file_names_unless_the_shelf_is_closed),
         cmocka_unit_test(help_and_commands_come_from_the_key_table),
         cmocka_unit_test(no_keys_at_any_size_hide_the_tick_or_break_anything),
     };

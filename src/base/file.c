@@ -36,25 +36,37 @@ static bool read_stream(FILE *stream, size_t limit, struct text *contents, struc
     return !ferror(stream) || FAIL(problem, "cannot read it: %s", strerror(errno));
 }
 
+void file_visit_folder(const char *folder, void (*visit)(const char *name, void *context),
+                       void *context)
+{
+    DIR *listing = opendir(folder);
+    if (listing == NULL) {
+        return;
+    }
+    for (const struct dirent *entry = readdir(listing); entry != NULL; entry = readdir(listing)) {
+        if (entry->d_name[0] != '.' && entry->d_type != DT_DIR) {
+            visit(entry->d_name, context);
+        }
+    }
+    closedir(listing);
+}
+
+static void offer_name(const char *name, void *guess)
+{
+    guess_offer(guess, name);
+}
+
 /* Notepad adds .txt to a name, and Windows then hides it. */
 void file_guess(const char *path, struct guess *guess)
 {
     const char *slash = strrchr(path, '/');
     struct guess near = {.typed = slash != NULL ? slash + 1 : path};
     char *folder = file_beside(path, ".");
-    DIR *listing = opendir(folder);
-    for (const struct dirent *entry; listing != NULL && (entry = readdir(listing)) != NULL;) {
-        if (entry->d_name[0] != '.' && entry->d_type != DT_DIR) {
-            guess_offer(&near, entry->d_name);
-        }
-    }
+    file_visit_folder(folder, offer_name, &near);
     if (near.best[0] != '\0' && (guess->best[0] == '\0' || near.edits < guess->edits)) {
         const char *lead = strpbrk(near.best, ".") == NULL && slash == NULL ? "./" : "";
         snprintf(guess->best, sizeof guess->best, "%s%.*s%.100s", lead, (int)(near.typed - path),
                  path, near.best);
-    }
-    if (listing != NULL) {
-        closedir(listing);
     }
     free(folder);
 }

@@ -29,6 +29,10 @@ bool file_can_write(const char *path, struct problem *problem);
 /* Whether writing to one would replace the other. */
 bool file_same(const char *a, const char *b);
 
+/* Calls `visit` with the name of each file in the folder that is not hidden, in no set order. */
+void file_visit_folder(const char *folder, void (*visit)(const char *name, void *context),
+                       void *context);
+
 /* Offers the files in the folder of `path` whose names are near it. */
 void file_guess(const char *path, struct guess *guess);
 

@@ -30,6 +30,9 @@ bool scene_load(struct scene *scene, struct shelf *shelf, const char *name, stru
 bool scene_read(struct scene *scene, struct shelf *shelf, const struct document *document,
                 const char *const *own_kinds, struct report *report);
 
+/* Whether any of its sections is one that a preset has. */
+bool document_is_preset(const struct document *document);
+
 /* Reads what scene_write wrote. It touches no file. */
 bool scene_read_text(struct scene *scene, const char *name, const struct text *text,
                      struct report *report);

@@ -205,6 +205,16 @@ static int line_of(const struct reading *reading, const struct misfit *misfit)
     return line > 0 ? line : header;
 }
 
+bool document_is_preset(const struct document *document)
+{
+    for (int i = 0; i < document->section_count; i++) {
+        if (words_find(kind_names, document->sections[i].kind) >= 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_another_kind(const struct document *document, const char *const *own_kinds,
                             struct report *report)
 {

@@ -2,7 +2,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/unicode.h"
 #include "ui/commands.h"
+#include "ui/own_files.h"
 
 struct completion {
     const char *typed;  /* the last word so far */
@@ -10,6 +12,19 @@ struct completion {
     struct text matches;
     int count;
 };
+
+/* In bytes, but never ending inside a character. */
+static size_t shared_start(const char *word, const char *other)
+{
+    size_t shared = 0;
+    for (const char *cursor = word; *cursor != '\0';) {
+        if (unicode_next(&cursor) != unicode_next(&other)) {
+            break;
+        }
+        shared = (size_t)(cursor - word);
+    }
+    return shared;
+}
 
 /* `ending` is added once the word is sure. */
 static void offer(struct completion *completion, const char *word, const char *ending)
@@ -20,12 +35,8 @@ static void offer(struct completion *completion, const char *word, const char *e
     if (completion->count++ == 0) {
         text_print(&completion->common, "%s%s", word, ending);
     }
-    size_t same = 0;
-    while (word[same] != '\0' && word[same] == text_string(&completion->common)[same]) {
-        same++;
-    }
     if (completion->count > 1) {
-        text_cut(&completion->common, same);
+        text_cut(&completion->common, shared_start(word, text_string(&completion->common)));
     }
     text_join(&completion->matches, "  ", word);
 }
@@ -61,11 +72,20 @@ static void offer_values(struct completion *completion, const struct setup *setu
     }
 }
 
-static void offer_builtins(struct completion *completion, const struct builtin *list)
+static void offer_openings(struct completion *completion, const struct shelf *shelf,
+                           bool wants_lesson)
 {
-    for (; list->name != NULL; list++) {
-        offer(completion, list->name, "");
+    const struct builtin *builtin = wants_lesson ? builtin_lessons : builtin_presets;
+    for (; builtin->name != NULL; builtin++) {
+        offer(completion, builtin->name, "");
     }
+    struct own_files own = own_files_find(shelf);
+    for (int i = 0; i < own.count; i++) {
+        if ((own.items[i].kind == OWN_LESSON) == wants_lesson) {
+            offer(completion, own.items[i].name, "");
+        }
+    }
+    own_files_free(&own);
 }
 
 static void offer_arguments(struct completion *completion, const struct sandbox *sandbox,
@@ -77,7 +97,7 @@ static void offer_arguments(struct completion *completion, const struct sandbox 
     } else if (string_starts_with(line, "set ")) {
         offer_settings(completion, sandbox);
     } else if (string_starts_with(line, "open ") || string_starts_with(line, "lesson ")) {
-        offer_builtins(completion, *line == 'o' ? builtin_presets : builtin_lessons);
+        offer_openings(completion, sandbox->seat->shelf, string_starts_with(line, "lesson "));
     } else if (string_starts_with(line, "graph ")) {
         offer(completion, "populations", "");
         offer(completion, "histogram", " ");

@@ -61,7 +61,7 @@ const struct key_row key_rows[] = {
     KEY('.', "step 1", ". ,", "one tick on, one tick back"),
     ALSO(',', "rewind 1"),
     KEY('-', "rewind 5s", "-", "rewind five seconds"),
-    KEY('p', "presets", "p", "the presets"),
+    KEY('p', "presets", "p", "the presets, and your saves"),
     KEY('l', "lessons", "l", "the lessons"),
     KEY('i', "inspect", "i", "inspect an animal: why does it turn?"),
     KEY('n', "inspect next", "n N", "the next animal, the one before"),

@@ -4,8 +4,25 @@
 #include "base/unicode.h"
 #include "ui/commands.h"
 #include "ui/keys.h"
+#include "ui/own_files.h"
 
 #define TITLE_COLUMNS 40
+
+static void add_own_scene(struct menu *menu, const struct own_file *file)
+{
+    char about[WORD_ROOM] = "";
+    struct tm changed;
+    if (localtime_r(&file->changed, &changed) != NULL) {
+        strftime(about, sizeof about, "In this folder. Last changed on %Y-%m-%d at %H:%M.",
+                 &changed);
+    }
+    struct text command = {0};
+    text_add(&command, "open ");
+    words_write_prose(&command, file->name);
+    menu_add(menu, file->kind == OWN_SAVE ? "your save" : "your file", file->name, about,
+             text_string(&command));
+    text_free(&command);
+}
 
 void menu_open_presets(struct sandbox *sandbox)
 {
@@ -25,6 +42,13 @@ void menu_open_presets(struct sandbox *sandbox)
         scene_free(&scene);
         report_free(&report);
     }
+    struct own_files own = own_files_find(sandbox->seat->shelf);
+    for (int i = 0; i < own.count; i++) {
+        if (own.items[i].kind != OWN_LESSON) {
+            add_own_scene(menu, &own.items[i]);
+        }
+    }
+    own_files_free(&own);
 }
 
 /* Returns whether it is done. */
@@ -45,11 +69,11 @@ static bool write_standing(const struct sandbox *sandbox, const char *name, stru
     return done;
 }
 
-static void add_lesson(struct sandbox *sandbox, const char *name)
+static void add_lesson(struct sandbox *sandbox, struct shelf *shelf, const char *name)
 {
     struct menu *menu = &sandbox->menu;
     struct lesson lesson;
-    if (lesson_glance(&lesson, sandbox->seat->shelf, name)) {
+    if (lesson_glance(&lesson, shelf, name)) {
         struct text text = {0};
         text_print(&text, "%s%*s", lesson.title,
                    larger_int(TITLE_COLUMNS - unicode_string_width(lesson.title), 1), "");
@@ -69,12 +93,29 @@ static void add_lesson(struct sandbox *sandbox, const char *name)
     lesson_free(&lesson);
 }
 
+static void add_own_lessons(struct sandbox *sandbox)
+{
+    /* The seat's own shelf might keep each file that is read, and send it to a class. */
+    struct shelf passing = {0};
+    struct own_files own = own_files_find(sandbox->seat->shelf);
+    for (int i = 0; i < own.count; i++) {
+        if (own.items[i].kind == OWN_LESSON) {
+            add_lesson(sandbox, &passing, own.items[i].name);
+        }
+    }
+    own_files_free(&own);
+}
+
 void menu_open_lessons(struct sandbox *sandbox)
 {
     const char *const *course = sandbox->seat->course;
     menu_open(&sandbox->menu, "Lessons", false);
     for (int i = 0; (course != NULL ? course[i] : builtin_lessons[i].name) != NULL; i++) {
-        add_lesson(sandbox, course != NULL ? course[i] : builtin_lessons[i].name);
+        add_lesson(sandbox, sandbox->seat->shelf,
+                   course != NULL ? course[i] : builtin_lessons[i].name);
+    }
+    if (course == NULL) {
+        add_own_lessons(sandbox);
     }
     sandbox->menu.cursor = sandbox->menu.cursor < sandbox->menu.count ? sandbox->menu.cursor : 0;
 }

@@ -1,0 +1,93 @@
+#include "ui/own_files.h"
+
+#include <fnmatch.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "lesson/lesson.h"
+#include "run/save.h"
+
+static bool is_named(const char *name, const char *pattern)
+{
+    return fnmatch(pattern, name, FNM_CASEFOLD) == 0;
+}
+
+/* Other programs' settings end in .ini too, so the sections decide. */
+static bool tell_kind(const char *name, enum own_kind *kind)
+{
+    struct shelf shelf = {0};
+    struct document document;
+    struct report report = {0};
+    bool is_ours = shelf_open(&shelf, builtin_presets, name, &document, &report);
+    if (is_ours && document_is_lesson(&document)) {
+        *kind = OWN_LESSON;
+    } else if (is_ours && document_is_save(&document)) {
+        *kind = OWN_SAVE;
+    } else {
+        *kind = OWN_PRESET;
+        is_ours = is_ours && document_is_preset(&document);
+    }
+    document_free(&document);
+    report_free(&report);
+    return is_ours;
+}
+
+/* A save can be huge, so its name is trusted. */
+static bool recognize(struct own_file *file)
+{
+    struct stat facts;
+    if (stat(file->name, &facts) != 0 || !S_ISREG(facts.st_mode)) {
+        return false;
+    }
+    file->changed = facts.st_mtime;
+    if (is_named(file->name, "*" SAVE_ENDING)) {
+        file->kind = OWN_SAVE;
+        return true;
+    }
+    return (is_named(file->name, "*.ini") || is_named(file->name, "*.ini.txt")) &&
+           tell_kind(file->name, &file->kind);
+}
+
+static int newest_first(const void *a, const void *b)
+{
+    const struct own_file *first = a;
+    const struct own_file *second = b;
+    if (first->changed != second->changed) {
+        return first->changed > second->changed ? -1 : 1;
+    }
+    return strcmp(first->name, second->name);
+}
+
+static void consider(const char *name, void *context)
+{
+    struct own_files *files = context;
+    struct own_file file = {.name = string_copy(name)};
+    if (recognize(&file)) {
+        APPEND(files->items, files->count, file);
+    } else {
+        free(file.name);
+    }
+}
+
+struct own_files own_files_find(const struct shelf *shelf)
+{
+    struct own_files files = {0};
+    if (!shelf->closed) {
+        file_visit_folder(".", consider, &files);
+    }
+    if (files.count > 0) {
+        qsort(files.items, (size_t)files.count, sizeof *files.items, newest_first);
+    }
+    return files;
+}
+
+void own_files_free(struct own_files *files)
+{
+    for (int i = 0; i < files->count; i++) {
+        free(files->items[i].name);
+    }
+    free(files->items);
+    *files = (struct own_files){0};
+}
