@@ -297,6 +297,30 @@ TEST(a_lesson_is_played_cut_off_resumed_handed_in_and_graded)
     assert_contains(output_of("shoal grade desk"), ",alignment,3,4,1,ok,2,3,0.5,1\n");
 }
 
+TEST(a_run_that_belies_the_claim_is_called_unusual)
+{
+    static const char lesson[] = HEADING
+        "say = a\ncontrols = count\ngoal = population = 3\nsolution = count = 3\n"
+        "[step]\nsay = b\nwait = 6\nclaim = max(population, 5) = 3\nwhy = Three are left.\n";
+    static const struct {
+        const char *keys;
+        bool is_unusual;
+    } cases[] = {
+        {":set count=3\n.\n:step 6\n", false},
+        {"k:step 6\n", true},
+        {"k:step 6\na", false},
+        /* Rewinding empties the window, which proves nothing either way. */
+        {":set count=3\n.\n:step 5\n,.", false},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct pupil *pupil = sit(lesson, NULL);
+        const char *screen = pupil_press(pupil, cases[i].keys);
+        assert_contains(screen, "Three are left.");
+        check_text(screen, "went another way", cases[i].is_unusual, __FILE__, __LINE__);
+        pupil_leave(pupil);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -314,6 +338,7 @@ int main(void)
         cmocka_unit_test_teardown(damaged_progress_is_left_alone, come_home),
         cmocka_unit_test_teardown(progress_outlasts_a_change_to_the_lesson, come_home),
         cmocka_unit_test(a_lesson_is_played_cut_off_resumed_handed_in_and_graded),
+        cmocka_unit_test(a_run_that_belies_the_claim_is_called_unusual),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,6 @@
 
 struct proof {
     struct study *study;
-    struct expression claim; /* of the present step */
     struct problem problem;
 };
 
@@ -20,7 +19,6 @@ static void run_while(struct proof *proof, enum phase phase, int ticks)
 {
     for (int tick = 0; tick < ticks && study_phase(proof->study) == phase; tick++) {
         study_tick(proof->study);
-        expression_record(&proof->claim, proof->study->run->world);
     }
 }
 
@@ -28,11 +26,6 @@ static void reach_the_goal_phase(struct proof *proof)
 {
     struct study *study = proof->study;
     const struct step *step = study_step(study);
-    expression_free(&proof->claim);
-    if (step->claim[0] != '\0') {
-        expression_parse(&proof->claim, &study->run->world->setup, step->claim, &proof->problem);
-        expression_record(&proof->claim, study->run->world);
-    }
     if (study_phase(study) == PHASE_ANSWER) {
         perform(study, (struct act){.kind = ACT_ANSWER, .number = larger_int(step->answer, 1)});
     }
@@ -93,8 +86,9 @@ static bool prove_step(struct proof *proof)
     if (study_phase(proof->study) == PHASE_GOAL && !prove_goal(proof)) {
         return false;
     }
-    return proof->claim.count == 0 || expression_holds(&proof->claim, proof->study->run->world) ||
-           blame(proof, &proof->claim,
+    const struct expression *claim = &proof->study->claim;
+    return claim->count == 0 || expression_holds(claim, proof->study->run->world) ||
+           blame(proof, claim,
                  "the claim does not hold at the end of the step; change it, and the text with it");
 }
 
@@ -110,7 +104,6 @@ bool lesson_prove(const struct lesson *lesson, int64_t seed, struct report *repo
         report_add(report, lesson->file, study_step(study)->line, "step %d, seed %" PRId64 ": %s",
                    study->step + 1, seed, proof.problem.text);
     }
-    expression_free(&proof.claim);
     study_free(study);
     return proved;
 }

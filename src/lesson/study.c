@@ -26,13 +26,20 @@ int64_t seed_of_user(const char *user)
     return (int64_t)(hash_mix(0, hash_text(user)) % SEEDS);
 }
 
+static void record_tick(struct study *study)
+{
+    expression_record(&study->goal, study->run->world);
+    expression_record(&study->record, study->run->world);
+    expression_record(&study->claim, study->run->world);
+}
+
 static void judge_afresh(struct study *study)
 {
     struct world *world = study->run->world;
     expression_forget(&study->goal);
     expression_forget(&study->record);
-    expression_record(&study->goal, world);
-    expression_record(&study->record, world);
+    expression_forget(&study->claim);
+    record_tick(study);
     RESIZE(study->goal_starts, study->goal.count);
     for (int i = 0; i < study->goal.count; i++) {
         term_value(&study->goal.comparisons[i].sides[0], world, &study->goal_starts[i]);
@@ -55,6 +62,8 @@ static void return_to_start(struct study *study)
     study->run->rewind_bytes = REWIND_BYTES;
     study->start_tick = study->run->world->tick;
     study->watched_ticks = 0;
+    study->went_otherwise = false;
+    parse_if_any(&study->claim, study, study_step(study)->claim);
     parse_if_any(&study->goal, study, study_step(study)->goal);
     parse_if_any(&study->record, study, study_step(study)->record);
     judge_afresh(study);
@@ -139,6 +148,7 @@ void study_free(struct study *study)
     }
     expression_free(&study->goal);
     expression_free(&study->record);
+    expression_free(&study->claim);
     run_free(study->run);
     free(study->goal_starts);
     free(study->journal);
@@ -177,12 +187,14 @@ void study_tick(struct study *study)
         (phase > PHASE_GOAL && (mark->recorded != NULL || study->record.count == 0))) {
         return;
     }
-    expression_record(&study->goal, study->run->world);
-    expression_record(&study->record, study->run->world);
+    record_tick(study);
     mark->watched |= phase == PHASE_WATCH && ++study->watched_ticks >= study_step(study)->wait;
     mark->reached |= phase == PHASE_GOAL && expression_holds(&study->goal, study->run->world);
     if (phase <= PHASE_GOAL && study_phase(study) > PHASE_GOAL) {
         take_record(study);
+        /* A goal can be reached in many ways, and its claim speaks only of the solution's. */
+        study->went_otherwise =
+            phase == PHASE_WATCH && expression_is_refuted(&study->claim, study->run->world);
     }
 }
 

@@ -75,6 +75,8 @@ struct study {
     int64_t watched_ticks;
     struct expression goal;
     struct expression record;
+    struct expression claim;
+    bool went_otherwise; /* the watch ended, and not as the claim says */
     double *goal_starts; /* where each comparison's left side began, for the progress bar */
 };
 

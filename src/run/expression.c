@@ -133,6 +133,20 @@ bool expression_holds(const struct expression *expression, struct world *world)
     return true;
 }
 
+bool expression_is_refuted(const struct expression *expression, struct world *world)
+{
+    for (int i = 0; i < expression->count; i++) {
+        const struct comparison *comparison = &expression->comparisons[i];
+        double value = 0;
+        bool is_known = term_value(&comparison->sides[0], world, &value) &&
+                        term_value(&comparison->sides[1], world, &value);
+        if (is_known && !comparison_holds(comparison, world)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void describe(const struct term *term, const char *const *words, struct world *world,
                      struct text *text)
 {

@@ -62,6 +62,9 @@ void expression_forget(struct expression *expression);
 
 bool expression_holds(const struct expression *expression, struct world *world);
 
+/* Whether it is known not to hold. A window that is not full yet settles nothing. */
+bool expression_is_refuted(const struct expression *expression, struct world *world);
+
 /* The values that it saw, such as "polarization is 0.93". */
 void expression_describe(const struct expression *expression, struct world *world,
                          struct text *text);

@@ -134,6 +134,9 @@ static void write_step(struct page *page, const struct sandbox *sandbox)
         return;
     }
     int outcome = page->y;
+    if (study->went_otherwise) {
+        add_part(page, INK_WARNING, "Your run went another way. The text is about the usual run.");
+    }
     if (mark->answer > 0) {
         add_answer(page, step, mark, true);
     }
