@@ -4,6 +4,7 @@
 
 #include "base/key.h"
 #include "base/memory.h"
+#include "lesson/progress.h"
 #include "support/check.h"
 #include "support/course.h"
 #include "support/refusal.h"
@@ -188,7 +189,7 @@ TEST(hidden_rules_show_nowhere)
 /* The present folder too, since that is where a hand-in goes. */
 static void move_home(const char *name)
 {
-    output_of("mkdir %s", name);
+    output_of("mkdir -p %s", name);
     setenv("HOME", scratch_path(name), 1);
     assert_int_equal(chdir(scratch_path(name)), 0);
 }
@@ -238,7 +239,8 @@ TEST(damaged_progress_is_left_alone)
 {
     move_home("damaged");
     pupil_leave(sit(small_lesson, &home_desk));
-    write_file("damaged/.local/state/shoal/ours.file.progress", "[hand-in]\nscore = 2\n");
+    output_of("printf '[hand-in]\\nscore = 2\\n' | tee %s/ours.*.progress",
+              scratch_path("damaged/.local/state/shoal"));
     struct pupil *pupil = sit(small_lesson, &home_desk);
     pupil_press(pupil, "2\n");
     assert_contains(pupil->sandbox->message, "cannot be read");
@@ -257,6 +259,41 @@ TEST(progress_outlasts_a_change_to_the_lesson)
     assert_contains(pupil_press(pupil, ""), "3/4 Slow down");
     assert_contains(pupil_press(pupil, "kk"), "with 2 of 2");
     pupil_leave(pupil);
+}
+
+static void finish_afresh(const char *file, const char *lesson)
+{
+    write_file(file, lesson);
+    struct pupil *pupil = pupil_sit(scratch_path(file), "ada", &home_desk);
+    assert_contains(pupil_press(pupil, ""), "1/3 Slow down");
+    assert_contains(pupil_press(pupil, SMALL_LESSON_KEYS "Slowed them\n\n"), "with 2 of 2");
+    pupil_leave(pupil);
+}
+
+TEST(lessons_with_like_names_keep_their_work_apart)
+{
+    output_of("mkdir -p spring");
+    move_home("namesakes");
+    finish_afresh("week1.1.ini", small_lesson);
+    finish_afresh("week1.2.ini.txt", small_lesson);
+    finish_afresh("spring/week1.1.ini",
+                  kept(string_print("%s[world]\nsize = 9 9 9\n", small_lesson)));
+    come_home(NULL);
+    assert_string_equal(output_of("cd namesakes && LC_ALL=C ls"),
+                        "week1_1-ada-2.handin\nweek1_1-ada.handin\nweek1_2-ada.handin\n");
+}
+
+/* A later release has to look for progress where this one put it. */
+TEST(progress_is_found_under_its_lasting_name)
+{
+    output_of("mkdir -p lasting/.local/state/shoal && cp \"$SOURCE\"/tests/data/format-1.handin "
+              "lasting/.local/state/shoal/ours.d1ecee2c.progress");
+    move_home("lasting");
+    struct hand_in progress;
+    struct report report = {0};
+    assert_true(progress_load("/no/such/folder/ours.ini", &progress, &report));
+    hand_in_free(&progress);
+    report_free(&report);
 }
 
 /* Types `:step`, so that the test does not wait for the clock. */
@@ -337,6 +374,8 @@ int main(void)
                                   come_home),
         cmocka_unit_test_teardown(damaged_progress_is_left_alone, come_home),
         cmocka_unit_test_teardown(progress_outlasts_a_change_to_the_lesson, come_home),
+        cmocka_unit_test_teardown(lessons_with_like_names_keep_their_work_apart, come_home),
+        cmocka_unit_test_teardown(progress_is_found_under_its_lasting_name, come_home),
         cmocka_unit_test(a_lesson_is_played_cut_off_resumed_handed_in_and_graded),
         cmocka_unit_test(a_run_that_belies_the_claim_is_called_unusual),
     };

@@ -229,6 +229,14 @@ char *file_stem(const char *path)
 {
     const char *slash = strrchr(path, '/');
     const char *name = slash != NULL ? slash + 1 : path;
-    size_t length = strcspn(name, ".");
-    return string_copy_part(name, length > 0 ? length : strlen(name));
+    char *stem = string_copy(name);
+    char *dot = strrchr(stem, '.');
+    if (dot != NULL && dot > stem && strcasecmp(dot, ".txt") == 0) {
+        *dot = '\0';
+        dot = strrchr(stem, '.');
+    }
+    if (dot != NULL && dot > stem) {
+        *dot = '\0';
+    }
+    return stem;
 }

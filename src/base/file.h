@@ -42,5 +42,6 @@ bool file_make_folder(const char *path, struct problem *problem);
 /* `name` taken from the folder that holds the file `neighbor`. The caller frees it. */
 char *file_beside(const char *neighbor, const char *name);
 
-/* The file's name without folders or endings. The caller frees it. */
+/* The file's name without its folders and its ending, which may be a double one such as .ini.txt.
+ * The caller frees it. */
 char *file_stem(const char *path);

@@ -1,6 +1,7 @@
 #include "lesson/progress.h"
 
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -21,12 +22,15 @@ static void add_safely(struct text *name, const char *part)
     }
 }
 
-char *hand_in_file_name(const char *lesson, const char *user)
+char *hand_in_file_name(const char *lesson, const char *user, int number)
 {
     struct text name = {0};
     add_safely(&name, lesson);
     text_add(&name, "-");
     add_safely(&name, user);
+    if (number > 1) {
+        text_print(&name, "-%d", number);
+    }
     text_add(&name, HAND_IN_ENDING);
     return text_take(&name);
 }
@@ -42,14 +46,27 @@ static char *state_folder(void)
     return home != NULL && home[0] != '\0' ? string_print("%s/.local/state/shoal", home) : NULL;
 }
 
-/* A teacher's copy of a built-in lesson is another lesson. */
+/* Lessons in two folders may have one name, and so may a teacher's copy of a built-in lesson. */
+static uint32_t tag_of_file(const char *file, const char *stem)
+{
+    char *folder = file_beside(file, ".");
+    char *real = realpath(folder, NULL);
+    uint64_t tag = hash_mix(hash_text(real != NULL ? real : folder), hash_text(stem));
+    free(real);
+    free(folder);
+    return (uint32_t)tag;
+}
+
 static char *progress_path(const char *folder, const char *file)
 {
     struct text path = {0};
     char *stem = file_stem(file);
     text_print(&path, "%s/", folder);
     add_safely(&path, stem);
-    text_add(&path, name_is_file(file) ? ".file.progress" : ".progress");
+    if (name_is_file(file)) {
+        text_print(&path, ".%08" PRIx32, tag_of_file(file, stem));
+    }
+    text_add(&path, ".progress");
     free(stem);
     return text_take(&path);
 }
@@ -111,18 +128,40 @@ bool progress_keep(const struct study *study, struct problem *problem)
     return good;
 }
 
+static bool holds_another_lesson(const char *path, const struct study *study)
+{
+    struct hand_in kept = {0};
+    struct report report = {0};
+    bool differs = file_exists(path) && hand_in_load(&kept, path, &report) &&
+                   kept.fingerprint != study->fingerprint;
+    hand_in_free(&kept);
+    report_free(&report);
+    return differs;
+}
+
+static char *hand_in_path(const struct study *study, const char *folder)
+{
+    for (int number = 1;; number++) {
+        char *name = hand_in_file_name(study->lesson->name, study->user, number);
+        char *path = string_print("%s/%s", folder, name);
+        free(name);
+        if (!holds_another_lesson(path, study)) {
+            return path;
+        }
+        free(path);
+    }
+}
+
 static char *hand_in_at(const struct study *study, char *folder, struct problem *problem)
 {
     if (folder == NULL) {
         return NULL;
     }
-    char *name = hand_in_file_name(study->lesson->name, study->user);
-    char *path = string_print("%s/%s", folder, name);
+    char *path = hand_in_path(study, folder);
     if (!write_unless_behind(study, path, problem)) {
         free(path);
         path = NULL;
     }
-    free(name);
     free(folder);
     return path;
 }

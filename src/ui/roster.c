@@ -97,22 +97,20 @@ static bool is_spoken_for(const struct roster *roster, int lesson, const char *p
  * newcomer's file gets a number. */
 static struct work find_work(const struct roster *roster, int lesson, const char *user)
 {
-    char *name = hand_in_file_name(roster->lessons[lesson].name, user);
-    struct work work = {.path = string_print("%s/%s", roster->folder, name)};
-    name[strlen(name) - strlen(HAND_IN_ENDING)] = '\0';
-    for (int number = 2;; number++) {
+    for (int number = 1;; number++) {
+        char *name = hand_in_file_name(roster->lessons[lesson].name, user, number);
+        struct work work = {.path = string_print("%s/%s", roster->folder, name)};
+        free(name);
         bool is_free = !file_exists(work.path);
         bool is_theirs =
             !is_free &&
             file_read(work.path, GUEST_MESSAGE_LIMIT, &work.text, &(struct problem){""}) &&
             read_work(&work, &roster->lessons[lesson], user);
         if (is_theirs || (is_free && !is_spoken_for(roster, lesson, work.path))) {
-            free(name);
             return work;
         }
         clear_work(&work);
         free(work.path);
-        work.path = string_print("%s/%s-%d" HAND_IN_ENDING, roster->folder, name, number);
     }
 }
 
