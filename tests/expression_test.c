@@ -77,6 +77,18 @@ TEST(the_values_seen_are_told_on_stderr)
     assert_contains(expect("tick > 5").err, "holds: tick is 10");
 }
 
+TEST(time_is_what_its_column_says)
+{
+    output_of(
+        "shoal dump boids --set world.dt=0.01 --ticks 10 --format hash --expect 'time = 0.1'");
+    assert_contains(output_of("shoal dump boids --ticks 100 --metrics time"), "100,5,5\n");
+}
+
+TEST(a_near_miss_is_told_with_all_its_digits)
+{
+    assert_contains(expect("mean(population, 7) > 5.1428572").err, "is 5.142857142857");
+}
+
 TEST(it_may_be_typed_in_a_word_processor)
 {
     HOLD("Population\u00A0\u2265 2", "population \u2264 2 and population \u2260 \u22122",
@@ -103,6 +115,8 @@ TEST(a_bad_expression_is_refused_before_the_run)
         {"mean(speed, 1000001) > 1", "to 1000000"},
         {"mean(state, 5) > 1", "is a word"},
         {"world.size > 1", "cannot be compared"},
+        {"wall.tiles = 1x1", "cannot be compared"},
+        {"mean(cohesion.weight, 5) > 0", "a window takes a metric"},
         {"speed > nan", "nan"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -121,6 +135,8 @@ int main(void)
         cmocka_unit_test(windows_cover_the_last_ticks),
         cmocka_unit_test(a_window_that_is_not_full_is_false_and_says_so),
         cmocka_unit_test(the_values_seen_are_told_on_stderr),
+        cmocka_unit_test(time_is_what_its_column_says),
+        cmocka_unit_test(a_near_miss_is_told_with_all_its_digits),
         cmocka_unit_test(it_may_be_typed_in_a_word_processor),
         cmocka_unit_test(a_bad_expression_is_refused_before_the_run),
     };

@@ -161,3 +161,10 @@ struct numeral number_brief(double number)
     }
     return numeral;
 }
+
+struct numeral number_of_seconds(double time)
+{
+    struct numeral numeral;
+    snprintf(numeral.text, sizeof numeral.text, "%.*g", time < 1e5 ? 7 : 13, time);
+    return numeral;
+}

@@ -22,5 +22,8 @@ bool number_read_list(const char *typed, int count, double *numbers, struct prob
 struct numeral number_exact(double number);
 struct numeral number_exact_float(float number);
 
+/* Simulated time is a sum of dt, which is a float: only its first seven digits were meant. */
+struct numeral number_of_seconds(double time);
+
 /* About three digits, for the screen. */
 struct numeral number_brief(double number);

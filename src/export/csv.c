@@ -52,8 +52,7 @@ void csv_vector(FILE *stream, vec3s vector)
 
 void csv_clock(FILE *stream, int64_t tick, double time)
 {
-    /* dt is a float, so only its first seven digits were meant. */
-    fprintf(stream, "%" PRId64 ",%.*g", tick, time < 1e5 ? 7 : 13, time);
+    fprintf(stream, "%" PRId64 ",%s", tick, number_of_seconds(time).text);
 }
 
 void csv_agents(FILE *stream, const struct snapshot *snapshot)

@@ -147,9 +147,20 @@ bool expression_is_refuted(const struct expression *expression, struct world *wo
     return false;
 }
 
-static void describe(const struct term *term, const char *const *words, struct world *world,
-                     struct text *text)
+/* Six digits are enough, unless they would make the two sides look alike. */
+static bool is_close_call(const struct comparison *comparison, struct world *world)
 {
+    double left = 0;
+    double right = 0;
+    term_value(&comparison->sides[0], world, &left);
+    term_value(&comparison->sides[1], world, &right);
+    return fabs(left - right) < 1e-5 * fabs(left);
+}
+
+static void describe(const struct term *term, const struct comparison *comparison,
+                     struct world *world, struct text *text)
+{
+    const char *const *words = comparison->words;
     double value = 0;
     text_join(text, ", ", term->text);
     if (!term_value(term, world, &value)) {
@@ -162,6 +173,8 @@ static void describe(const struct term *term, const char *const *words, struct w
         free(setting);
     } else if (words != NULL && term->kind == TERM_METRIC) {
         text_print(text, " is %s", words[(int)value]);
+    } else if (is_close_call(comparison, world)) {
+        text_print(text, " is %s", number_exact(value).text);
     } else {
         text_print(text, " is %.6g", value);
     }
@@ -172,7 +185,7 @@ void expression_describe(const struct expression *expression, struct world *worl
 {
     for (int i = 0; i < 2 * expression->count; i++) {
         if (term_at(expression, i)->kind > TERM_WORD) {
-            describe(term_at(expression, i), expression->comparisons[i / 2].words, world, text);
+            describe(term_at(expression, i), &expression->comparisons[i / 2], world, text);
         }
     }
 }

@@ -22,6 +22,18 @@ static bool read_number(const char *text, double *number, struct problem *proble
     return number_read(text, number, problem);
 }
 
+static bool find_metric(const struct setup *setup, const char *name, struct gauge *gauge,
+                        struct problem *problem)
+{
+    if (gauge_find(setup, name, gauge, problem)) {
+        return true;
+    }
+    if (target_find(setup, name, &(struct target){0}, &(struct problem){""})) {
+        problem_set(problem, "%.60s is a setting; a window takes a metric", name);
+    }
+    return false;
+}
+
 static bool read_window(struct term *term, const struct setup *setup, char *text,
                         struct problem *problem)
 {
@@ -38,7 +50,7 @@ static bool read_window(struct term *term, const struct setup *setup, char *text
     }
     struct gauge gauge;
     int64_t length = 0;
-    if (!gauge_find(setup, metric, &gauge, problem) ||
+    if (!find_metric(setup, metric, &gauge, problem) ||
         !number_read_whole(ticks, 1, WINDOW_LIMIT, &length, problem)) {
         return false;
     }
@@ -103,6 +115,16 @@ static bool refuse_name(const struct setup *setup, const char *name, struct prob
     return false;
 }
 
+static bool check_comparable(const struct term *term, struct problem *problem)
+{
+    return term->kind != TERM_SETTING ||
+           setting_as_number(term->target.row, &(union setting_value){.species = 0},
+                             &(double){0}) ||
+           FAIL(problem,
+                "%s cannot be compared; use a setting that is a number, a switch or a choice",
+                term->text);
+}
+
 static bool settle_term(struct comparison *comparison, int side, const struct setup *setup,
                         struct problem *problem)
 {
@@ -122,14 +144,8 @@ static bool settle_term(struct comparison *comparison, int side, const struct se
         return false;
     } else if (term->kind == TERM_WORD) {
         return refuse_name(setup, term->text, problem);
-    } else if (term->kind == TERM_SETTING &&
-               !setting_as_number(term->target.row, &(union setting_value){.species = 0},
-                                  &(double){0})) {
-        return FAIL(problem,
-                    "%s cannot be compared; use a setting that is a number, a switch or a choice",
-                    term->text);
     }
-    return true;
+    return check_comparable(term, problem);
 }
 
 static bool read_comparison(struct comparison *comparison, const struct setup *setup, char *text,
@@ -153,8 +169,12 @@ static bool read_comparison(struct comparison *comparison, const struct setup *s
     }
     *sign = '\0';
     comparison->relation = (enum relation)relation;
-    if (!read_term(&comparison->sides[0], setup, text, problem) ||
-        !read_term(&comparison->sides[1], setup, right, problem)) {
+    if (!read_term(&comparison->sides[0], setup, text, problem)) {
+        return false;
+    }
+    if (!read_term(&comparison->sides[1], setup, right, problem)) {
+        /* In wall.tiles = 2x1 the fault lies on the left. */
+        check_comparable(&comparison->sides[0], problem);
         return false;
     }
     /* The side that may be a word goes first: a misspelt name is the more useful thing to hear of.

@@ -2,6 +2,7 @@
 #include "sim/metric.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "sim/season.h"
 
 /* Where a group counts as a school, a mill or a swarm, after Tunstrom et al. 2013. */
@@ -204,7 +205,7 @@ static double ticks(const struct sample *sample)
 
 static double seconds(const struct sample *sample)
 {
-    return sample->world->time;
+    return strtod(number_of_seconds(sample->world->time).text, NULL);
 }
 
 #define METRIC(name_, help_, ...)                                \
