@@ -267,10 +267,10 @@ TEST(the_menus_list_the_files_in_the_folder)
 {
     open_sandbox("boids");
     fill_a_folder();
-    press("...:save monday\n");
+    press("...:save monday.run\n");
     uint64_t saved = hash_of(STAGE_MAIN);
     const char *menu = press("..p    ");
-    assert_contains(menu, "  your save   monday.shoal");
+    assert_contains(menu, "  your save   monday.run");
     assert_contains(menu, "> your file   my pond.INI");
     assert_contains(menu, "2020-02-03 at 04:05");
     assert_lacks(menu, "desktop");
@@ -281,22 +281,28 @@ TEST(the_menus_list_the_files_in_the_folder)
     press("p    ^U\n");
     assert_int_equal(hash_of(STAGE_MAIN), saved);
     assert_contains(press("l    "), "> [ ] 19");
+    assert_contains(press(""), "(homework.ini)");
     press("\n");
     assert_string_equal(sandbox->sitting.lesson.file, "homework.ini");
 }
 
 TEST(tab_completes_file_names_unless_the_shelf_is_closed)
 {
-    open_sandbox("boids");
+    static const char *const cases[][2] = {{":lesson hom\t", "lesson homework.ini"},
+                                           {":open my p\t", "open my pond.INI"},
+                                           {":open ./my\t", "open ./my pond.INI"},
+                                           {":open ca\t", "open caf"},
+                                           {":open ree\t", "open reef"},
+                                           {":open ree\t2\t", "open Reef2.ini"}};
     fill_a_folder();
-    assert_contains(press(":lesson hom\t"), ":lesson homework.ini");
-    open_sandbox("boids");
-    assert_contains(press(":open my\t"), ":open my pond.INI");
-    open_sandbox("boids");
     write_file("own/café.ini", two_kinds);
     write_file("own/cafè.ini", two_kinds);
-    press(":open ca\t");
-    assert_string_equal(text_string(&sandbox->prompt.line), "open caf");
+    write_file("own/Reef2.ini", two_kinds);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        open_sandbox("boids");
+        press(cases[i][0]);
+        assert_string_equal(text_string(&sandbox->prompt.line), cases[i][1]);
+    }
     open_sandbox("boids");
     shelf.closed = true;
     assert_lacks(press("p    "), "my pond");

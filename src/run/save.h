@@ -5,7 +5,6 @@
 #include "run/run.h"
 
 #define SAVE_FORMAT 1
-#define SAVE_ENDING ".shoal"
 
 void save_write(struct run *run, struct text *text);
 bool save_to_file(struct run *run, const char *path, struct problem *problem);

@@ -58,8 +58,8 @@ static bool refuse_builtin(const struct shelf *shelf, const struct builtin *buil
     return false;
 }
 
-/* Only a save may be huge, and its first line gives it away. A pipe cannot be read twice. */
-static size_t size_limit(const char *path)
+/* A pipe is never asked, since it cannot be read twice. */
+bool file_starts_as_save(const char *path)
 {
     struct stat facts;
     char start[sizeof "\uFEFF[save]"];
@@ -69,7 +69,7 @@ static size_t size_limit(const char *path)
     if (stream != NULL) {
         fclose(stream);
     }
-    return is_save ? SAVE_FILE_LIMIT : TYPED_FILE_LIMIT;
+    return is_save;
 }
 
 static bool fetch_file(struct shelf *shelf, const char *path, struct text *bytes,
@@ -85,7 +85,8 @@ static bool fetch_file(struct shelf *shelf, const char *path, struct text *bytes
     if (shelf->closed) {
         return FAIL(problem, "%s: files cannot be opened here; use a built-in name", path);
     }
-    if (!file_read(path, size_limit(path), bytes, problem)) {
+    size_t limit = file_starts_as_save(path) ? SAVE_FILE_LIMIT : TYPED_FILE_LIMIT;
+    if (!file_read(path, limit, bytes, problem)) {
         return FAIL(problem, "%s: %s", path, problem->text);
     }
     if (shelf->keeps) {

@@ -31,6 +31,10 @@ struct shelf {
 };
 
 bool name_is_file(const char *name);
+
+/* Reads only the first line, as a save may be huge. */
+bool file_starts_as_save(const char *path);
+
 void shelf_put(struct shelf *shelf, const char *name, const char *bytes, size_t length);
 void shelf_free(struct shelf *shelf);
 

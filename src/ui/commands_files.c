@@ -36,7 +36,7 @@ struct file_kind {
     void (*write)(struct run *run, struct text *text);
 };
 
-static const struct file_kind save_kind = {"save", SAVE_ENDING, save_write};
+static const struct file_kind save_kind = {"save", ".shoal", save_write};
 static const struct file_kind preset_kind = {"export", ".ini", run_write_settings};
 
 static bool write_now(struct sandbox *sandbox, const struct file_kind *kind, const char *path)

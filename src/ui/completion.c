@@ -13,12 +13,12 @@ struct completion {
     int count;
 };
 
-/* In bytes, but never ending inside a character. */
+/* How many bytes of `word` the other starts with too, in either letter case. */
 static size_t shared_start(const char *word, const char *other)
 {
     size_t shared = 0;
     for (const char *cursor = word; *cursor != '\0';) {
-        if (unicode_next(&cursor) != unicode_next(&other)) {
+        if (unicode_lower(unicode_next(&cursor)) != unicode_lower(unicode_next(&other))) {
             break;
         }
         shared = (size_t)(cursor - word);
@@ -36,7 +36,7 @@ static void offer(struct completion *completion, const char *word, const char *e
         text_print(&completion->common, "%s%s", word, ending);
     }
     if (completion->count > 1) {
-        text_cut(&completion->common, shared_start(word, text_string(&completion->common)));
+        text_cut(&completion->common, shared_start(text_string(&completion->common), word));
     }
     text_join(&completion->matches, "  ", word);
 }
@@ -72,6 +72,14 @@ static void offer_values(struct completion *completion, const struct setup *setu
     }
 }
 
+static void offer_file(struct completion *completion, const char *name)
+{
+    bool adds_folder = string_starts_with(completion->typed, "./") && strchr(name, '/') == NULL;
+    char *path = string_print("%s%s", adds_folder ? "./" : "", name);
+    offer(completion, path, "");
+    free(path);
+}
+
 static void offer_openings(struct completion *completion, const struct shelf *shelf,
                            bool wants_lesson)
 {
@@ -82,10 +90,15 @@ static void offer_openings(struct completion *completion, const struct shelf *sh
     struct own_files own = own_files_find(shelf);
     for (int i = 0; i < own.count; i++) {
         if ((own.items[i].kind == OWN_LESSON) == wants_lesson) {
-            offer(completion, own.items[i].name, "");
+            offer_file(completion, own.items[i].name);
         }
     }
     own_files_free(&own);
+}
+
+static bool takes_a_file(const char *line)
+{
+    return string_starts_with(line, "open ") || string_starts_with(line, "lesson ");
 }
 
 static void offer_arguments(struct completion *completion, const struct sandbox *sandbox,
@@ -96,7 +109,7 @@ static void offer_arguments(struct completion *completion, const struct sandbox 
         offer_values(completion, setup, line + strlen("set "));
     } else if (string_starts_with(line, "set ")) {
         offer_settings(completion, sandbox);
-    } else if (string_starts_with(line, "open ") || string_starts_with(line, "lesson ")) {
+    } else if (takes_a_file(line)) {
         offer_openings(completion, sandbox->seat->shelf, string_starts_with(line, "lesson "));
     } else if (string_starts_with(line, "graph ")) {
         offer(completion, "populations", "");
@@ -112,14 +125,25 @@ static void offer_arguments(struct completion *completion, const struct sandbox 
     }
 }
 
+/* A file's name may hold spaces, so it is all that follows the command. */
+static size_t last_word_start(const char *line)
+{
+    if (takes_a_file(line)) {
+        size_t command = strcspn(line, " ");
+        return command + strspn(line + command, " ");
+    }
+    size_t start = strlen(line);
+    while (start > 0 && strchr(" =,", line[start - 1]) == NULL) {
+        start--;
+    }
+    return start;
+}
+
 void prompt_complete(struct sandbox *sandbox)
 {
     struct text *line = &sandbox->prompt.line;
     const char *start = text_string(line);
-    size_t kept = line->length;
-    while (kept > 0 && strchr(" =,", start[kept - 1]) == NULL) {
-        kept--;
-    }
+    size_t kept = last_word_start(start);
     struct completion completion = {.typed = start + kept};
     for (int i = 0; kept == 0 && i < command_row_count; i++) {
         if (command_rows[i].help != NULL) {

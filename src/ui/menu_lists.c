@@ -16,12 +16,9 @@ static void add_own_scene(struct menu *menu, const struct own_file *file)
         strftime(about, sizeof about, "In this folder. Last changed on %Y-%m-%d at %H:%M.",
                  &changed);
     }
-    struct text command = {0};
-    text_add(&command, "open ");
-    words_write_prose(&command, file->name);
-    menu_add(menu, file->kind == OWN_SAVE ? "your save" : "your file", file->name, about,
-             text_string(&command));
-    text_free(&command);
+    char *command = string_print("open ./%s", file->name);
+    menu_add(menu, file->kind == OWN_SAVE ? "your save" : "your file", file->name, about, command);
+    free(command);
 }
 
 void menu_open_presets(struct sandbox *sandbox)
@@ -83,9 +80,12 @@ static void add_lesson(struct sandbox *sandbox, struct shelf *shelf, const char 
         bool done = write_standing(sandbox, name, &text);
         char *label = string_print("[%c] %2d", done ? 'x' : ' ', menu->count + 1);
         char *command = string_print("lesson %s", name);
+        char *about = name_is_file(name) ? string_print("(%s) %s", name, lesson.about)
+                                         : string_copy(lesson.about);
         /* The cursor starts on the first that is still to do. */
         menu->cursor += done && menu->cursor == menu->count;
-        menu_add(menu, label, text_string(&text), lesson.about, command);
+        menu_add(menu, label, text_string(&text), about, command);
+        free(about);
         free(command);
         free(label);
         text_free(&text);

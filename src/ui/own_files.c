@@ -7,7 +7,6 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "lesson/lesson.h"
-#include "run/save.h"
 
 static bool is_named(const char *name, const char *pattern)
 {
@@ -23,8 +22,6 @@ static bool tell_kind(const char *name, enum own_kind *kind)
     bool is_ours = shelf_open(&shelf, builtin_presets, name, &document, &report);
     if (is_ours && document_is_lesson(&document)) {
         *kind = OWN_LESSON;
-    } else if (is_ours && document_is_save(&document)) {
-        *kind = OWN_SAVE;
     } else {
         *kind = OWN_PRESET;
         is_ours = is_ours && document_is_preset(&document);
@@ -34,7 +31,6 @@ static bool tell_kind(const char *name, enum own_kind *kind)
     return is_ours;
 }
 
-/* A save can be huge, so its name is trusted. */
 static bool recognize(struct own_file *file)
 {
     struct stat facts;
@@ -42,7 +38,7 @@ static bool recognize(struct own_file *file)
         return false;
     }
     file->changed = facts.st_mtime;
-    if (is_named(file->name, "*" SAVE_ENDING)) {
+    if (file_starts_as_save(file->name)) {
         file->kind = OWN_SAVE;
         return true;
     }
@@ -63,7 +59,7 @@ static int newest_first(const void *a, const void *b)
 static void consider(const char *name, void *context)
 {
     struct own_files *files = context;
-    struct own_file file = {.name = string_copy(name)};
+    struct own_file file = {.name = string_print("%s%s", name_is_file(name) ? "" : "./", name)};
     if (recognize(&file)) {
         APPEND(files->items, files->count, file);
     } else {
