@@ -42,5 +42,7 @@ if ! $install || ! command -v apt-get >/dev/null; then
     exit 1
 fi
 $sudo apt-get update -qq
+# A machine that has just started may be busy with its own upgrades, so wait for the lock.
 # shellcheck disable=SC2086 # one word for each package
-$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    -o DPkg::Lock::Timeout=300 $missing
