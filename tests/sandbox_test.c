@@ -1,6 +1,7 @@
 /* The sandbox without a terminal: keys go in, and the screen is read as text. */
 #include "ui/sandbox.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -156,6 +157,44 @@ TEST(undo_takes_back_a_new_size)
     assert_string_equal(value_of("world.size"), size);
     assert_string_equal(value_of("alignment"), "off");
     assert_contains(press("u"), "no change to undo");
+}
+
+TEST(a_tuned_run_that_was_left_comes_back_and_still_rewinds)
+{
+    open_sandbox("boids");
+    press(":step 30\n2:step 30\n");
+    uint64_t left = hash_of(STAGE_MAIN);
+    press(":open vicsek\n:open reef\n:lesson cohesion\n");
+    assert_contains(press("p"), "boids, as you tuned it");
+    sandbox_press(sandbox, PRESS_ESCAPE);
+    press(":return\n");
+    assert_true(hash_of(STAGE_MAIN) == left);
+    press(":rewind 45\n:step 45\n");
+    assert_contains(output_of("shoal dump boids --ticks 60 --format hash"),
+                    kept(string_print("%016" PRIx64, hash_of(STAGE_MAIN))));
+    assert_contains(press(":return\n"), "You have not left a run");
+}
+
+TEST(two_tuned_runs_take_turns_and_the_changed_twin_is_the_one_kept)
+{
+    open_sandbox("boids");
+    press("tT2:open classic\n3:return\n");
+    assert_string_equal(value_of("alignment"), "off");
+    assert_string_equal(value_of("cohesion"), "on");
+    press(":return\n");
+    assert_string_equal(sandbox_run(sandbox)->scene.name, "classic");
+    assert_string_equal(value_of("cohesion"), "off");
+}
+
+TEST(the_legend_has_the_glyphs_that_a_small_tank_shows)
+{
+    open_sandbox("[species big]\ncount = 1\n"
+                 "[species tiny]\ncount = 30\nsprite = >o>\nlength = 0.1\n");
+    const char *tank = press("");
+    assert_null(strstr(tank, ">o>"));
+    assert_contains(tank, "}");
+    assert_contains(tank, "{");
+    assert_contains(press("c"), ">o>      } {  tiny");
 }
 
 TEST(a_rule_keeps_its_number_for_every_species)
@@ -352,6 +391,9 @@ int main(void)
         cmocka_unit_test(tab_completes_commands_settings_and_values),
         cmocka_unit_test(restart_keeps_tuned_values_and_a_seed_restarts),
         cmocka_unit_test(undo_takes_back_a_new_size),
+        cmocka_unit_test(a_tuned_run_that_was_left_comes_back_and_still_rewinds),
+        cmocka_unit_test(two_tuned_runs_take_turns_and_the_changed_twin_is_the_one_kept),
+        cmocka_unit_test(the_legend_has_the_glyphs_that_a_small_tank_shows),
         cmocka_unit_test(a_rule_keeps_its_number_for_every_species),
         cmocka_unit_test(check_notes_what_looks_unintended),
         cmocka_unit_test(more_than_nine_rules_are_paged),

@@ -7,14 +7,23 @@
 #include "ui/panels.h"
 #include "view/portrait.h"
 
+#define GLYPH_COLUMN 9
 #define NAME_COLUMN 14
+
+static void draw_looks(struct pane pane, const struct snapshot *snapshot, int species)
+{
+    int width = portrait_small(pane, 0, 0, snapshot, species);
+    if (width > 1 && width < GLYPH_COLUMN) {
+        portrait_glyphs(pane, GLYPH_COLUMN, 0, snapshot, species);
+    }
+}
 
 static void draw_legend(struct pane pane, const struct snapshot *snapshot)
 {
     int shown = snapshot->species_count < pane.height ? snapshot->species_count : pane.height - 1;
     for (int species = 0; species < shown; species++) {
         struct pane row = pane_row(pane, species);
-        portrait_small(pane_part(row, 0, 0, NAME_COLUMN - 1, 1), 0, 0, snapshot, species);
+        draw_looks(pane_part(row, 0, 0, NAME_COLUMN - 1, 1), snapshot, species);
         pane_text(row, NAME_COLUMN, 0, INK_PLAIN, snapshot->looks[species]->name);
         pane_print(row, row.width - 4, 0, INK_PLAIN, "%4d", snapshot->populations[species]);
     }

@@ -63,6 +63,7 @@ const struct command command_rows[] = {
     {"overlay", do_overlay, "[WHAT]", "index, field or none"},
     {"tile", do_tile, "B1", "choose a tile"},
     {"open", do_open, "NAME|FILE", "open a preset or a save"},
+    {"return", do_return, "", "return to the last run that you tuned and left"},
     {"save", do_save, "FILE", "save the whole run"},
     {"export", do_export, "FILE", "write the present settings as a preset"},
     {"lesson", do_lesson, "NAME|FILE", "open a lesson"},
@@ -185,6 +186,8 @@ bool command_change_run(struct sandbox *sandbox, const char *format, ...)
     if (!done) {
         return sandbox_warn(sandbox, "%s", problem.text);
     }
+    sandbox->is_tuned |= sandbox->sitting.study == NULL && sandbox->visit == NULL &&
+                         (sandbox_run(sandbox)->log_count > 0 || sandbox->before_restart != NULL);
     keep_twins_together(sandbox);
     tuner_refresh(sandbox);
     if (sandbox_run(sandbox)->world->tick == 0) {

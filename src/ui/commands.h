@@ -33,7 +33,7 @@ command_action do_species, do_settings, do_catalog, do_inspect, do_graph, do_ove
 command_action do_zoom, do_views, do_close;
 
 /* commands_files.c */
-command_action do_open, do_save, do_export, do_overwrite;
+command_action do_open, do_return, do_save, do_export, do_overwrite;
 
 /* classroom.c */
 command_action do_class, do_say;

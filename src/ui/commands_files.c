@@ -30,6 +30,21 @@ bool do_open(struct sandbox *sandbox, const char *rest)
     return opened || sandbox_warn(sandbox, "%s", problem.text);
 }
 
+bool do_return(struct sandbox *sandbox, const char *rest)
+{
+    (void)rest;
+    struct run *run = sandbox->set_aside;
+    if (run == NULL) {
+        return sandbox_warn(sandbox, "You have not left a run that you tuned.");
+    }
+    sandbox->set_aside = NULL;
+    sandbox_replace_run(sandbox, run);
+    sandbox->is_tuned = true;
+    sandbox->paused = true;
+    sandbox_tell(sandbox, "This is %s as you left it. Press space to go on.", run->scene.name);
+    return true;
+}
+
 struct file_kind {
     const char *command;
     const char *ending;

@@ -21,10 +21,21 @@ static void add_own_scene(struct menu *menu, const struct own_file *file)
     free(command);
 }
 
+static void add_way_back(struct menu *menu, const struct run *run)
+{
+    char *text = string_print("%s, as you tuned it", run->scene.name);
+    menu_add(menu, "go back", text, "Kept until you quit, or tune another and leave that.",
+             "return");
+    free(text);
+}
+
 void menu_open_presets(struct sandbox *sandbox)
 {
     struct menu *menu = &sandbox->menu;
     menu_open(menu, "Presets", false);
+    if (sandbox->set_aside != NULL) {
+        add_way_back(menu, sandbox->set_aside);
+    }
     for (const struct builtin *preset = builtin_presets; preset->name != NULL; preset++) {
         struct scene scene;
         struct report report = {0};

@@ -28,14 +28,28 @@ struct sandbox *sandbox_borrowing(struct run *run)
     return sandbox;
 }
 
-static void drop_run(struct sandbox *sandbox)
+static void set_run_aside(struct sandbox *sandbox)
 {
+    run_free(sandbox->set_aside);
+    sandbox->set_aside = sandbox_run(sandbox);
+    sandbox->stages[sandbox->side].run = NULL;
+    sandbox->is_tuned = false;
+    /* The memory for rewinding belongs to the run on the screen. */
+    run_drop_keyframes(sandbox->set_aside, sandbox->set_aside->first_tick > 0);
+}
+
+void sandbox_drop_run(struct sandbox *sandbox)
+{
+    if (sandbox->is_tuned) {
+        set_run_aside(sandbox);
+    }
     if (sandbox->sitting.study != NULL) {
         sitting_leave(sandbox);
     } else if (!sandbox->borrows_run) {
         run_free(sandbox->stages[STAGE_MAIN].run);
     }
     sandbox->stages[STAGE_MAIN].run = NULL;
+    sandbox_close_twin(sandbox);
 }
 
 void sandbox_close_twin(struct sandbox *sandbox)
@@ -50,8 +64,8 @@ void sandbox_free(struct sandbox *sandbox)
     if (sandbox == NULL) {
         return;
     }
-    drop_run(sandbox);
-    sandbox_close_twin(sandbox);
+    sandbox_drop_run(sandbox);
+    run_free(sandbox->set_aside);
     for (int stage = 0; stage < STAGES; stage++) {
         snapshot_free(&sandbox->stages[stage].snapshot);
         animation_free(sandbox->stages[stage].animation);
@@ -88,7 +102,7 @@ void sandbox_reset_view(struct sandbox *sandbox)
 
 void sandbox_replace_run(struct sandbox *sandbox, struct run *run)
 {
-    drop_run(sandbox);
+    sandbox_drop_run(sandbox);
     run->rewind_bytes = sandbox->seat->rewind_bytes;
     sandbox->stages[STAGE_MAIN].run = run;
     sandbox->speed = 0;

@@ -61,6 +61,9 @@ struct sandbox {
     char *before_restart; /* the order that would take back the last new size or seed */
     struct sitting sitting;
 
+    bool is_tuned;         /* whether the user has changed the run on the screen */
+    struct run *set_aside; /* the last tuned run that was left for another; may be NULL */
+
     bool paused;
     int speed; /* doublings of 1x */
     double owed_ticks;
@@ -90,6 +93,9 @@ struct sandbox *sandbox_make(const struct seat *seat, struct run *run);
 /* Only for drawing a run that someone else steps and frees. */
 struct sandbox *sandbox_borrowing(struct run *run);
 void sandbox_free(struct sandbox *sandbox);
+
+/* Leaves the lesson or the run, and so an empty stage. A tuned run is set aside, not lost. */
+void sandbox_drop_run(struct sandbox *sandbox);
 
 /* Shows this run from now on, and leaves any lesson. */
 void sandbox_replace_run(struct sandbox *sandbox, struct run *run);

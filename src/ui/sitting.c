@@ -90,11 +90,7 @@ bool sitting_open(struct sandbox *sandbox, const char *name, struct report *repo
         lesson_free(&lesson);
         return false;
     }
-    if (sandbox->sitting.study != NULL) {
-        sitting_leave(sandbox);
-    } else {
-        run_free(sandbox->stages[STAGE_MAIN].run);
-    }
+    sandbox_drop_run(sandbox);
     struct sitting *sitting = &sandbox->sitting;
     sitting->lesson = lesson;
     struct hand_in kept = {0};

@@ -37,6 +37,14 @@ int portrait_small(struct pane pane, int x, int y, const struct snapshot *snapsh
     return put_row(pane, x, y, &costume, sprite, costume_spine(sprite));
 }
 
+void portrait_glyphs(struct pane pane, int x, int y, const struct snapshot *snapshot, int species)
+{
+    struct costume bare = {.look = snapshot->looks[species]};
+    struct ink ink = INK(bare.look->color, EMPHASIS_BOLD);
+    pane_put(pane, x, y, costume_glyph(&bare, species, BEARING_RIGHT, 0), ink);
+    pane_put(pane, x + 2, y, costume_glyph(&bare, species, BEARING_LEFT, 1), ink);
+}
+
 int portrait_large(struct pane pane, int x, int y, const struct snapshot *snapshot, int species)
 {
     struct costume costume = close_up(snapshot->looks[species]);

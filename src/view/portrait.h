@@ -7,6 +7,9 @@
 /* Its small, one-row picture. Returns the column after it. */
 int portrait_small(struct pane pane, int x, int y, const struct snapshot *snapshot, int species);
 
+/* The single glyphs that stand for it, heading right and left, where no picture has room. */
+void portrait_glyphs(struct pane pane, int x, int y, const struct snapshot *snapshot, int species);
+
 /* Its largest picture. Returns the row after it. */
 int portrait_large(struct pane pane, int x, int y, const struct snapshot *snapshot, int species);
 
