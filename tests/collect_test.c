@@ -18,12 +18,18 @@ static const char lesson[] = "[lesson]\ntitle = Our pond\npreset = pond.ini\n"
 #define LAST_STEP "\nSeven fish.\n\n"
 
 /* The files are gone before anyone joins, so they can only come over the socket. */
-static void teach(void)
+static void teach_edited(const char *edit)
 {
     write_file("ours.ini", lesson);
+    output_of("sed -i '%s' ours.ini", edit);
     write_file("pond.ini", "[species carp]\ncount = 3\n");
     class_teach("ours.ini");
     output_of("mkdir -p drawer && mv ours.ini pond.ini drawer");
+}
+
+static void teach(void)
+{
+    teach_edited("");
 }
 
 static const char *marks(void)
@@ -45,6 +51,7 @@ TEST(the_board_shows_steps_and_answers_and_hand_ins_can_be_graded)
     assert_contains(board, " 1  Left");
     assert_contains(board, " 1  Right");
     assert_contains(teacher_press("^R"), "mean 7 of 1");
+    assert_lacks(teacher_press(""), "population = population");
     assert_contains(student_press(ada, LAST_STEP), "sent to teacher");
     assert_contains(teacher_press("^R"), "ada: Seven fish.");
     assert_contains(teacher_press(""), "done");
@@ -140,6 +147,50 @@ TEST(so_does_the_work_of_a_student_who_left_meanwhile)
     assert_contains(marks(), "Seven fish.");
 }
 
+TEST(a_changed_lesson_gets_new_files_and_no_old_votes)
+{
+    teach();
+    struct visit *ada = class_join("ada", NULL);
+    student_press(ada, FIRST_STEP SECOND_STEP LAST_STEP);
+    class_leave(ada);
+    const char *before = output_of("cat hand-ins/ours-ada.handin");
+    output_of("rm -r .local");
+    teach_edited("s/Which way/Which side/; s/answer = 2/answer = 1/");
+    ada = class_join("ada", NULL);
+    assert_contains(student_press(ada, ""), "The lesson has changed.");
+    assert_contains(student_press(ada, ""), "Which side?");
+    assert_contains(teacher_press(""), " 0  Right");
+    assert_contains(student_press(ada, "1\n\n\n\n"), "with 2 of 2");
+    assert_string_equal(output_of("cat hand-ins/ours-ada.handin"), before);
+    assert_contains(output_of("cat hand-ins/ours-ada-2.handin"), "Seven fish.");
+    assert_lacks(marks(), "flagged");
+}
+
+TEST(a_student_who_sits_through_a_change_goes_on_in_the_new_lesson)
+{
+    teach();
+    struct visit *bo = class_join("lab", "Bo");
+    class_end();
+    student_press(bo, FIRST_STEP);
+    teach_edited("s/> 4/> 6/; s/Add fish/Add more/");
+    assert_contains(student_press(bo, ""), "The lesson has changed.");
+    assert_contains(student_press(bo, ""), "Add more.");
+    student_press(bo, SECOND_STEP LAST_STEP);
+    assert_contains(marks(), "ours,2,2,0,ok");
+}
+
+TEST(work_left_at_home_outlasts_a_change_too)
+{
+    teach();
+    struct visit *ada = class_join("ada", NULL);
+    class_end();
+    student_press(ada, FIRST_STEP SECOND_STEP);
+    class_leave(ada);
+    teach_edited("s/^write = .*/&\\nwait = 5/");
+    assert_contains(student_press(class_join("ada", NULL), ""), "3/3");
+    assert_contains(marks(), "ours,2,2,0,unfinished");
+}
+
 TEST(nobody_hands_in_for_another_or_sets_work_back)
 {
     teach();
@@ -189,6 +240,9 @@ int main(void)
         CLASS_TEST(a_kiosk_seat_resumes_by_name_and_touches_no_file),
         CLASS_TEST(work_done_while_the_host_is_away_arrives_when_it_is_back),
         CLASS_TEST(so_does_the_work_of_a_student_who_left_meanwhile),
+        CLASS_TEST(a_changed_lesson_gets_new_files_and_no_old_votes),
+        CLASS_TEST(a_student_who_sits_through_a_change_goes_on_in_the_new_lesson),
+        CLASS_TEST(work_left_at_home_outlasts_a_change_too),
         CLASS_TEST(nobody_hands_in_for_another_or_sets_work_back),
         CLASS_TEST(a_name_is_never_a_path_and_no_file_is_written_over),
         CLASS_TEST(a_folder_that_fails_is_shown_and_tried_again),

@@ -186,20 +186,6 @@ TEST(hidden_rules_show_nowhere)
     assert_int_equal(access("x.ini", F_OK), -1);
 }
 
-/* The present folder too, since that is where a hand-in goes. */
-static void move_home(const char *name)
-{
-    output_of("mkdir -p %s", name);
-    setenv("HOME", scratch_path(name), 1);
-    assert_int_equal(chdir(scratch_path(name)), 0);
-}
-
-static int come_home(void **state)
-{
-    (void)state;
-    return setenv("HOME", scratch_path(""), 1) | chdir(scratch_path(""));
-}
-
 TEST(a_second_window_never_undoes_the_first)
 {
     move_home("twice");

@@ -44,8 +44,11 @@ static const char *reason_not_rerun(const struct hand_in *hand_in, const struct 
     if (hand_in->model != MODEL_VERSION) {
         return "made by another version of the model";
     }
-    return hand_in->fingerprint != lesson->fingerprint ? "made with another version of the lesson"
-                                                       : "the journal is too long";
+    if (hand_in->fingerprint != lesson->fingerprint) {
+        return "made with another version of the lesson";
+    }
+    return hand_in_is_too_long(hand_in) ? "the journal is too long"
+                                        : "begun with another version of the lesson or the model";
 }
 
 void grade_mark(struct grade *grade, const struct lesson *lesson)

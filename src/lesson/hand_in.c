@@ -17,6 +17,7 @@ static const char *yes_or_no(bool answer)
 
 static void write_mark(const struct step *step, const struct mark *mark, struct text *text)
 {
+    text_print(text, "identity = %016" PRIx64 "\n", step->identity);
     text_print(text, "passed = %s\nhints = %d\n", yes_or_no(mark->passed), mark->hints);
     if (mark->answer > 0) {
         text_print(text, "answer = %d\n", mark->answer);
@@ -58,12 +59,13 @@ void hand_in_write(const struct study *study, struct text *text)
         score += mark_score(&lesson->steps[i], &study->marks[i]);
         out_of += lesson->steps[i].points;
     }
-    text_print(text, "[hand-in]\nformat = %d\nmodel = %d\n", HAND_IN_FORMAT, study->model);
+    text_print(text, "[hand-in]\nformat = %d\nmodel = %d\n", HAND_IN_FORMAT, MODEL_VERSION);
     document_write_prose(text, "lesson", lesson->name);
     document_write_prose(text, "user", study->user);
     document_write_prose(text, "name", study->name);
-    text_print(text, "fingerprint = %016" PRIx64 "\nseed = %" PRId64 "\n", study->fingerprint,
+    text_print(text, "fingerprint = %016" PRIx64 "\nseed = %" PRId64 "\n", lesson->fingerprint,
                study->seed);
+    text_print(text, "carried = %s\n", yes_or_no(study->is_carried));
     text_print(text, "step = %d\nfinished = %s\nscore = %d\nout_of = %d\n", study->step + 1,
                yes_or_no(study->finished), score, out_of);
     for (int i = 0; i < lesson->step_count; i++) {
@@ -113,25 +115,33 @@ static char *prose_field(struct fields fields, const char *key, const char *fall
     return words_prose(entry->value);
 }
 
+static uint64_t hash_field(struct fields fields, const char *key)
+{
+    char *digits = prose_field(fields, key, "0");
+    uint64_t hash = strtoull(digits, NULL, 16);
+    free(digits);
+    return hash;
+}
+
 static void read_heading(struct hand_in *hand_in, struct fields fields)
 {
-    char *fingerprint = prose_field(fields, "fingerprint", "0");
     hand_in->lesson = prose_field(fields, "lesson", "");
     hand_in->user = prose_field(fields, "user", "");
     hand_in->name = prose_field(fields, "name", "");
     hand_in->seed = whole_field(fields, "seed", 0, LARGEST_NUMBER);
     hand_in->model = (int)whole_field(fields, "model", 0, INT32_MAX);
-    hand_in->fingerprint = strtoull(fingerprint, NULL, 16);
+    hand_in->fingerprint = hash_field(fields, "fingerprint");
+    hand_in->is_carried = switch_field(fields, "carried");
     hand_in->step = (int)whole_field(fields, "step", 1, STEP_LIMIT) - 1;
     hand_in->finished = switch_field(fields, "finished");
     hand_in->score = (int)whole_field(fields, "score", 0, UINT16_MAX);
     hand_in->out_of = (int)whole_field(fields, "out_of", 0, UINT16_MAX);
-    free(fingerprint);
 }
 
 static void read_mark(struct hand_in *hand_in, struct fields fields)
 {
-    struct mark mark = {.answer = (int)whole_field(fields, "answer", 0, CHOICE_LIMIT),
+    struct mark mark = {.identity = hash_field(fields, "identity"),
+                        .answer = (int)whole_field(fields, "answer", 0, CHOICE_LIMIT),
                         .hints = (int)whole_field(fields, "hints", 0, UINT16_MAX),
                         .watched = switch_field(fields, "watched"),
                         .reached = switch_field(fields, "reached"),

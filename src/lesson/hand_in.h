@@ -17,6 +17,7 @@ struct hand_in {
     int64_t seed;
     int model;
     uint64_t fingerprint;
+    bool is_carried;
     int step; /* from 0 */
     bool finished;
     int score;
@@ -37,13 +38,20 @@ void hand_in_free(struct hand_in *hand_in);
 
 int hand_in_steps_passed(const struct hand_in *hand_in);
 
+bool hand_in_is_too_long(const struct hand_in *hand_in);
+
 /* Whether its journal means under this lesson and this model what it meant when it was made. */
 bool hand_in_can_rerun(const struct hand_in *hand_in, const struct lesson *lesson);
+
+/* The same student's study, with nothing done yet. */
+struct study *hand_in_begin(const struct hand_in *hand_in, const struct lesson *lesson,
+                            struct machine machine);
 
 /* Does the journal again. *faithful is false if it holds something that could not have happened. */
 struct study *hand_in_rerun(const struct hand_in *hand_in, const struct lesson *lesson,
                             struct machine machine, bool *faithful);
 
-/* The study where it was left. If it cannot be re-run, its results are carried over as they are. */
+/* The study where it was left. After a change to the lesson, it has the marks of the steps that are
+ * still the same, and stands at the first one that is not done. */
 struct study *hand_in_resume(const struct hand_in *hand_in, const struct lesson *lesson,
                              struct machine machine);

@@ -149,6 +149,14 @@ static uint64_t mix_step(uint64_t hash, const struct step *step)
     return step->scene != NULL ? mix_scene(hash, step->scene) : hash;
 }
 
+/* An answer belongs to its question. A step that asks for nothing is known by what it says. */
+static uint64_t identify(const struct step *step)
+{
+    bool asks = step->ask[0] != '\0' || step->write[0] != '\0' || step->goal[0] != '\0';
+    uint64_t words = hash_mix(hash_text(step->ask), hash_text(step->write));
+    return mix_step(asks ? words : hash_text(step->say), step);
+}
+
 static void read_steps(struct lesson *lesson, struct shelf *shelf, const struct document *document,
                        struct report *report)
 {
@@ -172,6 +180,7 @@ static void read_steps(struct lesson *lesson, struct shelf *shelf, const struct 
         }
         struct step step;
         step_read(&step, &setup, shelf, document, section, report);
+        step.identity = identify(&step);
         lesson->fingerprint = mix_step(lesson->fingerprint, &step);
         APPEND(lesson->steps, lesson->step_count, step);
     }

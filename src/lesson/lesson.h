@@ -14,6 +14,7 @@ struct lines {
 /* Texts that a step lacks are empty. */
 struct step {
     int line;
+    uint64_t identity; /* finds the step again after the lesson around it has changed */
     char *say;
     char *ask;
     struct lines choices;
@@ -62,6 +63,10 @@ void lesson_free(struct lesson *lesson);
 bool lesson_glance(struct lesson *lesson, struct shelf *shelf, const char *name);
 
 bool document_is_lesson(const struct document *document);
+
+/* Compared with itself, what a step records is an expression, and so may have a window. The caller
+ * frees it. */
+char *record_as_expression(const char *record);
 
 /* What `show` can open. */
 enum show { SHOW_GRAPH, SHOW_INSPECTOR, SHOW_TWIN, SHOW_FIELD, SHOW_INDEX, SHOW_SPECIES };

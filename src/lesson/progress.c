@@ -1,5 +1,6 @@
 #include "lesson/progress.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -82,6 +83,21 @@ bool progress_load(const char *file, struct hand_in *hand_in, struct report *rep
     return loaded;
 }
 
+/* Work on another version of the lesson may hold more than could be carried over. */
+static bool set_aside(const char *path, struct problem *problem)
+{
+    int number = 1;
+    char *aside = string_print("%s.%d", path, number);
+    while (file_exists(aside)) {
+        free(aside);
+        aside = string_print("%s.%d", path, ++number);
+    }
+    bool good = rename(path, aside) == 0 ||
+                FAIL(problem, "%s cannot be set aside: %s", path, strerror(errno));
+    free(aside);
+    return good;
+}
+
 static bool write_unless_behind(const struct study *study, const char *path,
                                 struct problem *problem)
 {
@@ -94,9 +110,12 @@ static bool write_unless_behind(const struct study *study, const char *path,
     bool good = true;
     if (file_exists(path) && !hand_in_load(&kept, path, &report)) {
         good = FAIL(problem, "%s cannot be read, so it is left alone; move it away", path);
-    } else if (kept.fingerprint == study->fingerprint && hand_in_steps_passed(&kept) > passed) {
+    } else if (kept.fingerprint != study->lesson->fingerprint) {
+        good = kept.act_count == 0 || set_aside(path, problem);
+    } else if (hand_in_steps_passed(&kept) > passed) {
         good = FAIL(problem, "%s has got further in another window, so it is left alone", path);
-    } else {
+    }
+    if (good) {
         struct text text = {0};
         hand_in_write(study, &text);
         good = file_write(path, &text, problem);
@@ -133,7 +152,7 @@ static bool holds_another_lesson(const char *path, const struct study *study)
     struct hand_in kept = {0};
     struct report report = {0};
     bool differs = file_exists(path) && hand_in_load(&kept, path, &report) &&
-                   kept.fingerprint != study->fingerprint;
+                   kept.fingerprint != study->lesson->fingerprint;
     hand_in_free(&kept);
     report_free(&report);
     return differs;

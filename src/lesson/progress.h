@@ -7,7 +7,8 @@
  * says why it cannot be read. The hand-in needs freeing either way. */
 bool progress_load(const char *file, struct hand_in *hand_in, struct report *report);
 
-/* Never replaces progress that has got further, which another copy of shoal may have made. */
+/* Never replaces progress that has got further, which another copy of shoal may have made.
+ * Progress in another version of the lesson stays beside the new, with a number. */
 bool progress_keep(const struct study *study, struct problem *problem);
 
 /* Writes the hand-in into the present folder, or failing that beside the progress. Returns its

@@ -154,13 +154,26 @@ static bool read_show(struct step_reading *reading, char *bare)
     return true;
 }
 
-static bool read_expression(struct step_reading *reading, char *text, char **place)
+static bool read_expression(struct step_reading *reading, const char *text, char **place)
 {
     struct expression expression;
     bool good = expression_parse(&expression, reading->setup, text, &reading->problem);
     expression_free(&expression);
-    free(*place);
-    *place = text;
+    string_replace(place, text);
+    return good;
+}
+
+char *record_as_expression(const char *record)
+{
+    return *record != '\0' ? string_print("%s = %s", record, record) : string_copy("");
+}
+
+static bool read_record(struct step_reading *reading, const char *bare)
+{
+    char *expression = record_as_expression(bare);
+    bool good = read_expression(reading, expression, &reading->step->record);
+    string_replace(&reading->step->record, bare);
+    free(expression);
     return good;
 }
 
@@ -199,12 +212,11 @@ static bool read_bare(struct step_reading *reading, enum key key, char *bare)
     case SHOW:
         return read_show(reading, bare);
     case GOAL:
-        return read_expression(reading, string_copy(bare), &step->goal);
+        return read_expression(reading, bare, &step->goal);
     case CLAIM:
-        return read_expression(reading, string_copy(bare), &step->claim);
+        return read_expression(reading, bare, &step->claim);
     case RECORD:
-        /* Compared with itself it is an expression, and so may have a window. */
-        return read_expression(reading, string_print("%s = %s", bare, bare), &step->record);
+        return read_record(reading, bare);
     case SOLUTION:
         return read_solution(reading, bare);
     case WAIT:

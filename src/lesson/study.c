@@ -65,7 +65,9 @@ static void return_to_start(struct study *study)
     study->went_otherwise = false;
     parse_if_any(&study->claim, study, study_step(study)->claim);
     parse_if_any(&study->goal, study, study_step(study)->goal);
-    parse_if_any(&study->record, study, study_step(study)->record);
+    char *record = record_as_expression(study_step(study)->record);
+    parse_if_any(&study->record, study, record);
+    free(record);
     judge_afresh(study);
 }
 
@@ -118,8 +120,6 @@ struct study *study_begin(const struct lesson *lesson, struct student student,
                             .name = string_copy(student.name),
                             .seed = student.seed,
                             .machine = machine,
-                            .model = MODEL_VERSION,
-                            .fingerprint = lesson->fingerprint,
                             .marks = NEW(struct mark, lesson->step_count),
                             .starts = NEW(struct run *, lesson->step_count)};
     enter(study, 0);

@@ -15,7 +15,8 @@ enum phase { PHASE_ANSWER, PHASE_WATCH, PHASE_GOAL, PHASE_WRITE, PHASE_DONE };
 
 /* What the student has achieved in a step. Going back or trying again takes none of it away. */
 struct mark {
-    int answer; /* the first, from 1; 0 for none yet */
+    uint64_t identity; /* of the step, in a mark that was read from a hand-in */
+    int answer;        /* the first, from 1; 0 for none yet */
     int hints;
     bool watched;
     bool reached;
@@ -58,13 +59,10 @@ struct study {
     int64_t seed;
     struct machine machine;
 
-    /* What the journal was begun under. After an upgrade these are no longer the present ones. */
-    int model;
-    uint64_t fingerprint;
-
     struct act *journal;
     int act_count;
     struct mark *marks;
+    bool is_carried; /* has marks from another version, which the journal would not earn again */
     int step;
     bool finished;
 

@@ -30,8 +30,9 @@ static void welcome(void *context, struct visitor *visitor)
         link_queue_line(&visitor->link, MESSAGE_PAPER, paper->name, &paper->bytes);
     }
     for (int i = 0; i < roster->lesson_count; i++) {
+        const struct work *work = pupil != NULL ? &pupil->works[i] : &(struct work){0};
         link_queue_line(&visitor->link, MESSAGE_LESSON, roster->lessons[i].file,
-                        pupil != NULL ? &pupil->works[i].text : &(struct text){0});
+                        work->text.length > 0 ? &work->text : &work->earlier);
     }
     link_queue(&visitor->link, MESSAGE_COURSE, NULL);
 }

@@ -35,6 +35,7 @@ bool roster_add_lesson(struct roster *roster, const char *name, struct report *r
 static void clear_work(struct work *work)
 {
     text_free(&work->text);
+    text_free(&work->earlier);
     hand_in_free(&work->hand_in);
 }
 
@@ -93,10 +94,11 @@ static bool is_spoken_for(const struct roster *roster, int lesson, const char *p
     return false;
 }
 
-/* Two names can give one file name, and a file can be damaged. Neither is ever written over: the
- * newcomer's file gets a number. */
+/* Two names can give one file name, a file can be damaged, and a lesson can have changed. No such
+ * file is ever written over: the new one gets a number. */
 static struct work find_work(const struct roster *roster, int lesson, const char *user)
 {
+    struct text earlier = {0};
     for (int number = 1;; number++) {
         char *name = hand_in_file_name(roster->lessons[lesson].name, user, number);
         struct work work = {.path = string_print("%s/%s", roster->folder, name)};
@@ -106,7 +108,11 @@ static struct work find_work(const struct roster *roster, int lesson, const char
             !is_free &&
             file_read(work.path, GUEST_MESSAGE_LIMIT, &work.text, &(struct problem){""}) &&
             read_work(&work, &roster->lessons[lesson], user);
-        if (is_theirs || (is_free && !is_spoken_for(roster, lesson, work.path))) {
+        if (is_theirs && work.hand_in.fingerprint != roster->lessons[lesson].fingerprint) {
+            text_cut(&earlier, 0);
+            text_add_bytes(&earlier, text_string(&work.text), work.text.length);
+        } else if (is_theirs || (is_free && !is_spoken_for(roster, lesson, work.path))) {
+            work.earlier = earlier;
             return work;
         }
         clear_work(&work);

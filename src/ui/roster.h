@@ -9,6 +9,7 @@ struct work {
     struct text text; /* empty until the lesson is begun */
     struct hand_in hand_in;
     bool is_unwritten;
+    struct text earlier; /* from another version of the lesson, for the student to go on from */
 };
 
 struct pupil {

@@ -41,6 +41,9 @@ static bool load(void *context, const char *file, struct hand_in *hand_in, struc
 static bool keep(void *context, const struct study *study, struct problem *problem)
 {
     struct satchel *satchel = context;
+    if (satchel_has_replaced(satchel, study->lesson)) {
+        return true; /* its work is on the sheet already, carried over */
+    }
     struct sheet *sheet = sheet_for(satchel, study->lesson->file);
     text_cut(&sheet->hand_in, 0);
     hand_in_write(study, &sheet->hand_in);
@@ -87,6 +90,7 @@ void satchel_free(struct satchel *satchel)
     for (int i = 0; i < satchel->sheet_count; i++) {
         free(satchel->sheets[i].lesson);
         text_free(&satchel->sheets[i].hand_in);
+        text_free(&satchel->sheets[i].hosts_copy);
     }
     free(satchel->sheets);
     course_free(&satchel->course);
@@ -112,67 +116,91 @@ void satchel_take_paper(struct satchel *satchel, struct message *message)
     free(name);
 }
 
-/* How far a hand-in has got: first by the steps passed, and then by all that was done. */
-static int64_t headway(const struct hand_in *hand_in)
-{
-    return (int64_t)hand_in_steps_passed(hand_in) * INT32_MAX + hand_in->act_count;
-}
-
-/* -1 unless it is a hand-in of this user's. */
-static int64_t headway_of_text(const struct text *text, const char *user)
-{
-    struct hand_in hand_in;
-    struct report report = {0};
-    bool good = hand_in_read(&hand_in, "", text, &report) && string_equal(hand_in.user, user);
-    int64_t result = good ? headway(&hand_in) : -1;
-    hand_in_free(&hand_in);
-    report_free(&report);
-    return result;
-}
-
-/* Of the host's copy and ours, the one that has got further is kept. */
 void satchel_take_lesson(struct satchel *satchel, struct message *message)
 {
     struct course *course = &satchel->arriving;
     char *lesson = wire_take_line(message, LINE_LIMIT);
-    struct text theirs = wire_take_text(message);
+    struct text hosts_copy = wire_take_text(message);
     message->bad |= course->lesson_count == MOST_LESSONS;
     if (message->bad) {
         free(lesson);
-        text_free(&theirs);
+        text_free(&hosts_copy);
         return;
     }
     APPEND(course->lessons, course->lesson_count, lesson);
     struct sheet *sheet = sheet_for(satchel, lesson);
-    int64_t our_headway = headway_of_text(&sheet->hand_in, satchel->guest->user);
-    sheet->is_unsent =
-        our_headway >= 0 && our_headway >= headway_of_text(&theirs, satchel->guest->user);
-    text_free(sheet->is_unsent ? &theirs : &sheet->hand_in);
-    if (!sheet->is_unsent) {
-        sheet->hand_in = theirs;
-    }
+    text_free(&sheet->hosts_copy);
+    sheet->hosts_copy = hosts_copy;
 }
 
-static void fetch_from_home(struct satchel *satchel, const char *file, struct machine machine)
+/* Where a student's work may lie. Of two that have got as far, the first is taken. */
+enum copy { COPY_OURS, COPY_HOSTS, COPY_HOME, COPIES };
+
+static bool read_copy(const struct satchel *satchel, const struct sheet *sheet, enum copy copy,
+                      struct hand_in *hand_in)
 {
-    const char *user = satchel->guest->user;
-    struct hand_in at_home;
-    struct lesson lesson = {0};
     struct report report = {0};
-    if (progress_load(file, &at_home, &report) && string_equal(at_home.user, user) &&
-        headway(&at_home) > headway_of_text(&sheet_for(satchel, file)->hand_in, user) &&
-        lesson_load(&lesson, &satchel->course.shelf, file, &report) &&
-        hand_in_can_rerun(&at_home, &lesson)) {
-        struct study *study = hand_in_resume(&at_home, &lesson, machine);
+    *hand_in = (struct hand_in){0};
+    bool good =
+        copy == COPY_HOME
+            ? !satchel->guest->invitation.is_kiosk && progress_load(sheet->lesson, hand_in, &report)
+            : hand_in_read(hand_in, "", copy == COPY_OURS ? &sheet->hand_in : &sheet->hosts_copy,
+                           &report);
+    report_free(&report);
+    return good && string_equal(hand_in->user, satchel->guest->user);
+}
+
+/* Work on the present version of the lesson counts first, then the steps passed, then all moves. */
+static int64_t headway(const struct hand_in *hand_in, const struct lesson *lesson)
+{
+    int64_t steps = hand_in_steps_passed(hand_in);
+    steps += hand_in->fingerprint == lesson->fingerprint ? STEP_LIMIT + 1 : 0;
+    return steps * INT32_MAX + hand_in->act_count;
+}
+
+/* COPIES if the lesson was never begun. The hand-in needs freeing either way. */
+static enum copy find_furthest(const struct satchel *satchel, const struct sheet *sheet,
+                               const struct lesson *lesson, struct hand_in *furthest)
+{
+    enum copy found = COPIES;
+    *furthest = (struct hand_in){0};
+    for (enum copy copy = COPY_OURS; copy < COPIES; copy++) {
+        struct hand_in hand_in;
+        if (read_copy(satchel, sheet, copy, &hand_in) &&
+            (found == COPIES || headway(&hand_in, lesson) > headway(furthest, lesson))) {
+            hand_in_free(furthest);
+            *furthest = hand_in;
+            found = copy;
+        } else {
+            hand_in_free(&hand_in);
+        }
+    }
+    return found;
+}
+
+/* Puts the furthest copy on the sheet. Returns whether the lesson has changed under it. */
+static bool settle_sheet(struct satchel *satchel, struct sheet *sheet, const struct lesson *lesson,
+                         struct machine machine)
+{
+    struct hand_in furthest;
+    enum copy copy = find_furthest(satchel, sheet, lesson, &furthest);
+    bool has_changed = copy != COPIES && furthest.fingerprint != lesson->fingerprint;
+    sheet->fingerprint = lesson->fingerprint;
+    sheet->is_unsent = copy == COPY_OURS;
+    if (has_changed || copy == COPY_HOME) {
+        struct study *study = hand_in_resume(&furthest, lesson, machine);
         keep(satchel, study, &(struct problem){""});
         study_free(study);
+    } else if (copy != COPY_OURS) {
+        text_cut(&sheet->hand_in, 0);
+        text_add_bytes(&sheet->hand_in, text_string(&sheet->hosts_copy), sheet->hosts_copy.length);
     }
-    lesson_free(&lesson);
-    hand_in_free(&at_home);
-    report_free(&report);
+    has_changed &= furthest.act_count > 0;
+    hand_in_free(&furthest);
+    return has_changed;
 }
 
-void satchel_open_course(struct satchel *satchel, struct machine machine)
+bool satchel_open_course(struct satchel *satchel, struct machine machine)
 {
     struct course *course = &satchel->course;
     course_free(course);
@@ -181,10 +209,25 @@ void satchel_open_course(struct satchel *satchel, struct machine machine)
     course->shelf.closed = true;
     RESIZE(course->lessons, course->lesson_count + 1);
     course->lessons[course->lesson_count] = NULL;
-    for (int i = 0; i < course->lesson_count && !satchel->guest->invitation.is_kiosk; i++) {
-        fetch_from_home(satchel, course->lessons[i], machine);
+    bool has_changed = false;
+    for (int i = 0; i < course->lesson_count; i++) {
+        struct lesson lesson;
+        struct report report = {0};
+        if (lesson_load(&lesson, &course->shelf, course->lessons[i], &report)) {
+            has_changed |=
+                settle_sheet(satchel, sheet_for(satchel, course->lessons[i]), &lesson, machine);
+        }
+        lesson_free(&lesson);
+        report_free(&report);
     }
     satchel->sends_at = 0;
+    return has_changed;
+}
+
+bool satchel_has_replaced(const struct satchel *satchel, const struct lesson *lesson)
+{
+    return satchel_offers(satchel, lesson->file) &&
+           find_sheet(satchel, lesson->file)->fingerprint != lesson->fingerprint;
 }
 
 bool satchel_offers(const struct satchel *satchel, const char *lesson)

@@ -9,7 +9,9 @@
 
 struct sheet {
     char *lesson;
-    struct text hand_in; /* empty until the lesson is begun */
+    uint64_t fingerprint; /* of the lesson as the class has it now */
+    struct text hand_in;  /* empty until the lesson is begun */
+    struct text hosts_copy;
     bool is_unsent;
 };
 
@@ -38,9 +40,13 @@ void satchel_expect_course(struct satchel *satchel);
 void satchel_take_paper(struct satchel *satchel, struct message *message);
 void satchel_take_lesson(struct satchel *satchel, struct message *message);
 
-/* What has arrived becomes the course. */
-void satchel_open_course(struct satchel *satchel, struct machine machine);
+/* What has arrived becomes the course. Returns whether a lesson has changed under the student's
+ * work. */
+bool satchel_open_course(struct satchel *satchel, struct machine machine);
 bool satchel_offers(const struct satchel *satchel, const char *lesson);
+
+/* Whether the class has this lesson, but in another version. */
+bool satchel_has_replaced(const struct satchel *satchel, const struct lesson *lesson);
 
 /* INFINITY while there is nothing that can be sent. */
 double satchel_next_send(const struct satchel *satchel);

@@ -82,6 +82,11 @@ static void set_the_stage(struct sandbox *sandbox)
     sandbox->message[0] = '\0';
 }
 
+void sitting_tell_of_change(struct sandbox *sandbox)
+{
+    sandbox_tell(sandbox, "The lesson has changed. You keep your work in the steps that have not.");
+}
+
 bool sitting_open(struct sandbox *sandbox, const char *name, struct report *report)
 {
     const struct seat *seat = sandbox->seat;
@@ -105,7 +110,9 @@ bool sitting_open(struct sandbox *sandbox, const char *name, struct report *repo
     sandbox->paused = true;
     sandbox->speed = 0;
     set_the_stage(sandbox);
-    if (resumes && kept.act_count > 0) {
+    if (resumes && kept.act_count > 0 && kept.fingerprint != lesson.fingerprint) {
+        sitting_tell_of_change(sandbox);
+    } else if (resumes && kept.act_count > 0) {
         sandbox_tell(sandbox, "Welcome back. This is where you left off.");
     }
     keep_progress(sandbox);

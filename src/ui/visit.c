@@ -143,18 +143,22 @@ static void begin_course(struct visit *visit)
     report_free(&report);
 }
 
-/* After a break, a lesson that is still part of the class goes on undisturbed. */
+/* After a break, a lesson that the class still has unchanged goes on undisturbed. */
 static void hear_course(struct visit *visit, struct message *message)
 {
     message->bad |= visit->satchel.arriving.lesson_count == 0;
     if (message->bad) {
         return;
     }
-    satchel_open_course(&visit->satchel, visit->seat.machine);
+    bool has_changed = satchel_open_course(&visit->satchel, visit->seat.machine);
     visit->seat.course = (const char *const *)visit->satchel.course.lessons;
     const struct study *study = visit->sandbox != NULL ? visit->sandbox->sitting.study : NULL;
-    if (study == NULL || !satchel_offers(&visit->satchel, study->lesson->file)) {
+    if (study == NULL || !satchel_offers(&visit->satchel, study->lesson->file) ||
+        satchel_has_replaced(&visit->satchel, study->lesson)) {
         begin_course(visit);
+    }
+    if (has_changed) {
+        sitting_tell_of_change(visit->sandbox);
     }
 }
 

@@ -30,6 +30,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
             act->number =
                 act->kind == ACT_RUN && act->number > LONGEST_RUN ? LONGEST_RUN : act->number;
         }
+        /* A true identity would never be guessed, so each picks one of the lesson's steps. */
+        for (int i = 0; i < grade.hand_in.mark_count; i++) {
+            uint64_t *identity = &grade.hand_in.marks[i].identity;
+            *identity =
+                lesson.steps[(*identity + (uint64_t)i) % (uint64_t)lesson.step_count].identity;
+        }
         /* First as from another version of the lesson, and then with the true fingerprint. */
         resume(&grade.hand_in, &lesson);
         grade.hand_in.fingerprint = lesson.fingerprint;

@@ -1,5 +1,8 @@
 #include "support/course.h"
 
+#include <stdlib.h>
+#include <unistd.h>
+
 #include "base/memory.h"
 #include "support/check.h"
 #include "support/shell.h"
@@ -47,4 +50,17 @@ const char *pupil_press(struct pupil *pupil, const char *keys)
     canvas_write(&canvas, &text);
     canvas_free(&canvas);
     return kept(text_take(&text));
+}
+
+void move_home(const char *name)
+{
+    output_of("mkdir -p %s", name);
+    setenv("HOME", scratch_path(name), 1);
+    assert_int_equal(chdir(scratch_path(name)), 0);
+}
+
+int come_home(void **state)
+{
+    (void)state;
+    return setenv("HOME", scratch_path(""), 1) | chdir(scratch_path(""));
 }

@@ -21,3 +21,7 @@ void pupil_leave(struct pupil *pupil);
 
 /* Each letter is a key. Returns the screen, at 80x24, which lasts until the program ends. */
 const char *pupil_press(struct pupil *pupil, const char *keys);
+
+/* To a new folder. The present folder goes too, since that is where a hand-in is written. */
+void move_home(const char *name);
+int come_home(void **state);

@@ -81,7 +81,7 @@ static struct outcome run(const char *format, va_list arguments)
     struct text script = {0};
     text_print(&script, "cd '%s' && {\n", scratch_path(""));
     text_print_list(&script, format, arguments);
-    text_add(&script, "\n} </dev/null >~/.out 2>~/.err");
+    text_add(&script, "\n} </dev/null >.out 2>.err");
     int status = run_script(kept(text_take(&script)));
     return (struct outcome){status, contents_of(".out"), contents_of(".err")};
 }
