@@ -157,7 +157,7 @@ TEST(a_changed_lesson_gets_new_files_and_no_old_votes)
     output_of("rm -r .local");
     teach_edited("s/Which way/Which side/; s/answer = 2/answer = 1/");
     ada = class_join("ada", NULL);
-    assert_contains(student_press(ada, ""), "The lesson has changed.");
+    assert_contains(student_press(ada, ""), "This lesson has changed.");
     assert_contains(student_press(ada, ""), "Which side?");
     assert_contains(teacher_press(""), " 0  Right");
     assert_contains(student_press(ada, "1\n\n\n\n"), "with 2 of 2");
@@ -173,7 +173,7 @@ TEST(a_student_who_sits_through_a_change_goes_on_in_the_new_lesson)
     class_end();
     student_press(bo, FIRST_STEP);
     teach_edited("s/> 4/> 6/; s/Add fish/Add more/");
-    assert_contains(student_press(bo, ""), "The lesson has changed.");
+    assert_contains(student_press(bo, ""), "This lesson has changed.");
     assert_contains(student_press(bo, ""), "Add more.");
     student_press(bo, SECOND_STEP LAST_STEP);
     assert_contains(marks(), "ours,2,2,0,ok");
@@ -189,6 +189,20 @@ TEST(work_left_at_home_outlasts_a_change_too)
     teach_edited("s/^write = .*/&\\nwait = 5/");
     assert_contains(student_press(class_join("ada", NULL), ""), "3/3");
     assert_contains(marks(), "ours,2,2,0,unfinished");
+}
+
+TEST(a_sentence_half_typed_and_a_change_back_lose_nothing)
+{
+    teach();
+    struct visit *bo = class_join("lab", "Bo");
+    student_press(bo, FIRST_STEP SECOND_STEP "\nSeven ");
+    teach_edited("$a [step]\\nsay = Bye.");
+    student_press(bo, "sharks.\n\n");
+    class_leave(bo);
+    teach();
+    assert_contains(student_press(class_join("lab", "Bo"), ""), "with 2 of 2");
+    assert_contains(output_of("shoal grade hand-ins/ours-bo@lab.handin --lesson drawer/ours.ini"),
+                    "2,2,0,ok,2,7,\"Seven sharks.\"");
 }
 
 TEST(nobody_hands_in_for_another_or_sets_work_back)
@@ -243,6 +257,7 @@ int main(void)
         CLASS_TEST(a_changed_lesson_gets_new_files_and_no_old_votes),
         CLASS_TEST(a_student_who_sits_through_a_change_goes_on_in_the_new_lesson),
         CLASS_TEST(work_left_at_home_outlasts_a_change_too),
+        CLASS_TEST(a_sentence_half_typed_and_a_change_back_lose_nothing),
         CLASS_TEST(nobody_hands_in_for_another_or_sets_work_back),
         CLASS_TEST(a_name_is_never_a_path_and_no_file_is_written_over),
         CLASS_TEST(a_folder_that_fails_is_shown_and_tried_again),

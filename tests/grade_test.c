@@ -66,6 +66,17 @@ TEST(a_copy_is_flagged_and_its_original_is_not)
     assert_lacks(output_of(GRADE "copies/zoe.handin copies/zoe.handin"), "flagged");
 }
 
+TEST(ticks_that_the_lesson_chose_are_no_sign_of_copying)
+{
+    output_of("mkdir alike");
+    write_file("watch.ini", kept(string_print("%swait = 20\n", small_lesson)));
+    hand_in("alike/ada.handin", scratch_path("watch.ini"), "ada", "2\n\nk:step 20\n");
+    hand_in("alike/zoe.handin", scratch_path("watch.ini"), "zoe", "2\n\nk:step 20\n");
+    const char *csv = output_of("shoal grade alike --lesson watch.ini");
+    assert_int_equal(csv_rows(csv), 2);
+    assert_lacks(csv, "flagged");
+}
+
 TEST(another_version_shows_its_recorded_results)
 {
     assert_contains(grade_edited(ALL_DONE, "s/^model = .*/model = 0/"),
@@ -138,6 +149,7 @@ int main(void)
         cmocka_unit_test(rewinds_retries_and_new_seeds_are_run_again_too),
         cmocka_unit_test(what_the_journal_does_not_bear_out_is_flagged_and_earns_nothing),
         cmocka_unit_test(a_copy_is_flagged_and_its_original_is_not),
+        cmocka_unit_test(ticks_that_the_lesson_chose_are_no_sign_of_copying),
         cmocka_unit_test(another_version_shows_its_recorded_results),
         cmocka_unit_test(new_words_and_looks_leave_a_lesson_the_same),
         cmocka_unit_test(one_bad_file_does_not_stop_the_rest),

@@ -275,10 +275,11 @@ TEST(progress_is_found_under_its_lasting_name)
     output_of("mkdir -p lasting/.local/state/shoal && cp \"$SOURCE\"/tests/data/format-1.handin "
               "lasting/.local/state/shoal/ours.d1ecee2c.progress");
     move_home("lasting");
-    struct hand_in progress;
+    struct folio progress = {0};
     struct report report = {0};
-    assert_true(progress_load("/no/such/folder/ours.ini", &progress, &report));
-    hand_in_free(&progress);
+    progress_load("/no/such/folder/ours.ini", &progress, &report);
+    assert_int_equal(progress.count, 1);
+    folio_free(&progress);
     report_free(&report);
 }
 

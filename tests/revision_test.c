@@ -28,7 +28,7 @@ static struct pupil *return_after(const char *edit)
 {
     output_of("sed -i '%s' ours.ini", edit);
     struct pupil *pupil = sit_down();
-    assert_contains(pupil_press(pupil, ""), "The lesson has changed.");
+    assert_contains(pupil_press(pupil, ""), "This lesson has changed.");
     return pupil;
 }
 
@@ -97,12 +97,64 @@ TEST(a_goal_that_a_new_model_would_not_reach_stays_reached)
     assert_contains(grade("upgraded/ours-ada.handin", "ours.ini"), "2,2,1,\"not re-run: begun");
 }
 
+TEST(a_corrected_spelling_keeps_its_answer)
+{
+    work("spelling", "2\n\n");
+    struct pupil *pupil = return_after("s/is slower/is the slower/; s/< 2/< 3/");
+    assert_contains(pupil_press(pupil, "s"), "2/3 Slow down");
+    pupil_leave(pupil);
+    assert_contains(grade("spelling/ours-ada.handin", "ours.ini"), "1,2,0,unfinished");
+}
+
+TEST(changing_a_lesson_back_brings_the_work_back)
+{
+    work("undone", ALL_DONE);
+    pupil_leave(return_after("/^why/q"));
+    write_file("ours.ini", small_lesson);
+    struct pupil *pupil = sit_down();
+    assert_contains(pupil_press(pupil, ""), "with 2 of 2");
+    pupil_leave(pupil);
+    assert_contains(grade("undone/ours-ada.handin", "ours.ini"), "2,2,1,ok");
+}
+
+TEST(a_look_at_a_changed_step_leaves_the_work_checked)
+{
+    work("looked", "kkbb2\n");
+    struct pupil *pupil = return_after("s/^write = .*/&\\nwait = 5/");
+    pupil_press(pupil, "s");
+    pupil_leave(pupil);
+    assert_contains(grade("looked/ours-ada.handin", "ours.ini"), "1,2,0,unfinished");
+}
+
+TEST(a_lesson_cut_short_is_handed_in)
+{
+    work("short", "2\n\n");
+    pupil_leave(return_after("/^why/q"));
+    assert_contains(grade("short/ours-ada.handin", "ours.ini"), "1,1,0,ok");
+}
+
+#define WORLD "[lesson]\n[species fish]\ncount = 2\n"
+#define QUESTION(words) "[step]\nask = " words "\nchoice = Yes\nchoice = No\nanswer = 1\n"
+
+TEST(questions_that_differ_only_in_words_can_be_swapped)
+{
+    move_home("swapped");
+    write_file("ours.ini", WORLD QUESTION("Do fish swim?") QUESTION("Is water wet?"));
+    struct pupil *pupil = sit_down();
+    pupil_press(pupil, "1\n\n2\n\n");
+    pupil_leave(pupil);
+    write_file("ours.ini", WORLD QUESTION("Is water wet?") QUESTION("Do fish swim?"));
+    assert_contains(grade("swapped/ours-ada.handin", "ours.ini"), "another version");
+    pupil_leave(return_after(""));
+    assert_string_equal(csv_cell(grade("swapped/ours-ada.handin", "ours.ini"), 0, "answer_1"), "2");
+}
+
 /* Stored progress finds its steps by these, so a later release has to work out the same. */
-TEST(identities_stay_as_they_were_released)
+TEST(fingerprints_stay_as_they_were_released)
 {
     work("released", "s");
-    assert_string_equal(output_of("sed -n 's/^identity = //p' released/ours-ada.handin"),
-                        "38f52f0ea2a3aa85\n486faee04fa88504\n5094d2f5efad77b6\n");
+    assert_string_equal(output_of("sed -n 's/^fingerprint = //p' released/ours-ada.handin"),
+                        "5209f10d7d4118e6\n303f78364502e729\nccc41e68c5863bcd\n31861b46fc5ddd3f\n");
 }
 
 int main(void)
@@ -114,7 +166,12 @@ int main(void)
         cmocka_unit_test_teardown(answers_move_with_their_questions, come_home),
         cmocka_unit_test_teardown(another_lesson_under_the_same_name_starts_afresh, come_home),
         cmocka_unit_test_teardown(a_goal_that_a_new_model_would_not_reach_stays_reached, come_home),
-        cmocka_unit_test_teardown(identities_stay_as_they_were_released, come_home),
+        cmocka_unit_test_teardown(a_corrected_spelling_keeps_its_answer, come_home),
+        cmocka_unit_test_teardown(changing_a_lesson_back_brings_the_work_back, come_home),
+        cmocka_unit_test_teardown(a_look_at_a_changed_step_leaves_the_work_checked, come_home),
+        cmocka_unit_test_teardown(a_lesson_cut_short_is_handed_in, come_home),
+        cmocka_unit_test_teardown(questions_that_differ_only_in_words_can_be_swapped, come_home),
+        cmocka_unit_test_teardown(fingerprints_stay_as_they_were_released, come_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,16 +44,31 @@ static const char *reason_not_rerun(const struct hand_in *hand_in, const struct 
     if (hand_in->model != MODEL_VERSION) {
         return "made by another version of the model";
     }
-    if (hand_in->fingerprint != lesson->fingerprint) {
+    if (!hand_in_fits(hand_in, lesson)) {
         return "made with another version of the lesson";
     }
     return hand_in_is_too_long(hand_in) ? "the journal is too long"
                                         : "begun with another version of the lesson or the model";
 }
 
+/* A watch can stop the world by itself, and does so at the same tick for everybody. */
+static int count_own_pauses(const struct hand_in *hand_in, const struct lesson *lesson)
+{
+    int pauses = 0;
+    for (int i = 0; i < hand_in->act_count; i++) {
+        bool is_own = hand_in->journal[i].kind == ACT_RUN;
+        for (int step = 0; lesson != NULL && step < lesson->step_count; step++) {
+            is_own &= hand_in->journal[i].number != lesson->steps[step].wait;
+        }
+        pauses += is_own;
+    }
+    return pauses;
+}
+
 void grade_mark(struct grade *grade, const struct lesson *lesson)
 {
     struct hand_in *hand_in = &grade->hand_in;
+    grade->own_pauses = count_own_pauses(hand_in, lesson);
     if (lesson == NULL || !hand_in_can_rerun(hand_in, lesson)) {
         grade->status = string_print("not re-run: %s", reason_not_rerun(hand_in, lesson));
         return;
@@ -74,17 +89,16 @@ void grade_mark(struct grade *grade, const struct lesson *lesson)
 }
 
 /* Two students can make the same choices, but hardly at the very same ticks. A journal in which
- * no time passes proves nothing, and gives 0. */
-static uint64_t journal_print(const struct hand_in *hand_in)
+ * they chose no ticks proves nothing, and gives 0. */
+static uint64_t journal_print(const struct grade *grade)
 {
+    const struct hand_in *hand_in = &grade->hand_in;
     uint64_t print = hash_text(hand_in->lesson);
-    int pauses = 0;
     for (int i = 0; i < hand_in->act_count; i++) {
         const struct act *act = &hand_in->journal[i];
         print = hash_mix(hash_mix(print, act->kind), (uint64_t)act->number);
-        pauses += act->kind == ACT_RUN;
     }
-    return pauses >= 2 || (pauses == 1 && hand_in->score > 0) ? print : 0;
+    return grade->own_pauses >= 2 || (grade->own_pauses == 1 && hand_in->score > 0) ? print : 0;
 }
 
 static bool has_own_seed(const struct hand_in *hand_in)
@@ -100,11 +114,11 @@ static bool is_same_student(const struct hand_in *a, const struct hand_in *b)
 void grades_find_copies(struct grade *grades, int count)
 {
     for (struct grade *grade = grades; grade < grades + count; grade++) {
-        uint64_t print = grade->readable ? journal_print(&grade->hand_in) : 0;
+        uint64_t print = grade->readable ? journal_print(grade) : 0;
         for (const struct grade *other = grades; print != 0 && other < grades + count; other++) {
             if (!other->readable || is_same_student(&other->hand_in, &grade->hand_in) ||
                 other->hand_in.act_count != grade->hand_in.act_count ||
-                journal_print(&other->hand_in) != print) {
+                journal_print(other) != print) {
                 continue;
             }
             /* The seed comes from the user name, so it tells the original from the copy. */

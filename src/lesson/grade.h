@@ -9,6 +9,7 @@ struct grade {
         hand_in; /* its marks and its score are those of the re-run, where there was one */
     char *status;
     bool readable;
+    int own_pauses; /* stretches of time whose length the student chose */
 };
 
 /* `lesson` is the teacher's copy, or NULL if there is none. */

@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 
-#define HAND_IN_BYTES ((size_t)16 << 20)
 #define LARGEST_NUMBER 9007199254740991
 
 static const char *yes_or_no(bool answer)
@@ -17,7 +16,10 @@ static const char *yes_or_no(bool answer)
 
 static void write_mark(const struct step *step, const struct mark *mark, struct text *text)
 {
-    text_print(text, "identity = %016" PRIx64 "\n", step->identity);
+    text_print(text, "fingerprint = %016" PRIx64 "\n", step->fingerprint);
+    if (step->words[0] != '\0') {
+        document_write_prose(text, "words", step->words);
+    }
     text_print(text, "passed = %s\nhints = %d\n", yes_or_no(mark->passed), mark->hints);
     if (mark->answer > 0) {
         text_print(text, "answer = %d\n", mark->answer);
@@ -140,8 +142,7 @@ static void read_heading(struct hand_in *hand_in, struct fields fields)
 
 static void read_mark(struct hand_in *hand_in, struct fields fields)
 {
-    struct mark mark = {.identity = hash_field(fields, "identity"),
-                        .answer = (int)whole_field(fields, "answer", 0, CHOICE_LIMIT),
+    struct mark mark = {.answer = (int)whole_field(fields, "answer", 0, CHOICE_LIMIT),
                         .hints = (int)whole_field(fields, "hints", 0, UINT16_MAX),
                         .watched = switch_field(fields, "watched"),
                         .reached = switch_field(fields, "reached"),
@@ -149,6 +150,9 @@ static void read_mark(struct hand_in *hand_in, struct fields fields)
                         .sentence = prose_field(fields, "sentence", NULL),
                         .recorded = prose_field(fields, "recorded", NULL)};
     APPEND(hand_in->marks, hand_in->mark_count, mark);
+    RESIZE(hand_in->headings, hand_in->mark_count);
+    hand_in->headings[hand_in->mark_count - 1] =
+        (struct heading){hash_field(fields, "fingerprint"), prose_field(fields, "words", "")};
 }
 
 static void read_journal(struct hand_in *hand_in, struct fields fields)
@@ -228,11 +232,13 @@ void hand_in_free(struct hand_in *hand_in)
     for (int i = 0; i < hand_in->mark_count; i++) {
         free(hand_in->marks[i].sentence);
         free(hand_in->marks[i].recorded);
+        free(hand_in->headings[i].words);
     }
     for (int i = 0; i < hand_in->act_count; i++) {
         free(hand_in->journal[i].text);
     }
     free(hand_in->marks);
+    free(hand_in->headings);
     free(hand_in->journal);
     free(hand_in->lesson);
     free(hand_in->user);

@@ -6,9 +6,16 @@
 
 #define HAND_IN_FORMAT 1
 #define HAND_IN_ENDING ".handin"
+#define HAND_IN_BYTES ((size_t)16 << 20)
 
 /* A journal with more ticks than this is not re-run. At 1x that is days of watching. */
 #define JOURNAL_TICK_LIMIT 5000000
+
+/* What a step was like when the hand-in was made, as in struct step. */
+struct heading {
+    uint64_t fingerprint;
+    char *words;
+};
 
 struct hand_in {
     char *lesson;
@@ -23,6 +30,7 @@ struct hand_in {
     int score;
     int out_of;
     struct mark *marks;
+    struct heading *headings; /* one for each mark */
     int mark_count;
     struct act *journal;
     int act_count;
@@ -38,6 +46,13 @@ void hand_in_free(struct hand_in *hand_in);
 
 int hand_in_steps_passed(const struct hand_in *hand_in);
 
+/* For each step of the lesson the place of its mark, or -1 if the step is new or has changed. */
+void hand_in_match(const struct hand_in *hand_in, const struct lesson *lesson,
+                   int places[STEP_LIMIT]);
+
+/* Whether it was made with this version of the lesson, give or take rewording. */
+bool hand_in_fits(const struct hand_in *hand_in, const struct lesson *lesson);
+
 bool hand_in_is_too_long(const struct hand_in *hand_in);
 
 /* Whether its journal means under this lesson and this model what it meant when it was made. */
@@ -50,8 +65,3 @@ struct study *hand_in_begin(const struct hand_in *hand_in, const struct lesson *
 /* Does the journal again. *faithful is false if it holds something that could not have happened. */
 struct study *hand_in_rerun(const struct hand_in *hand_in, const struct lesson *lesson,
                             struct machine machine, bool *faithful);
-
-/* The study where it was left. After a change to the lesson, it has the marks of the steps that are
- * still the same, and stands at the first one that is not done. */
-struct study *hand_in_resume(const struct hand_in *hand_in, const struct lesson *lesson,
-                             struct machine machine);

@@ -6,8 +6,10 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "base/unicode.h"
 
 #define LONGEST_MINUTES 600
+#define LONGEST_WORDS 120 /* bytes */
 
 static const char *const own_kinds[] = {"lesson", "step", NULL};
 
@@ -150,11 +152,16 @@ static uint64_t mix_step(uint64_t hash, const struct step *step)
 }
 
 /* An answer belongs to its question. A step that asks for nothing is known by what it says. */
-static uint64_t identify(const struct step *step)
+static char *telling_words(const struct step *step)
 {
     bool asks = step->ask[0] != '\0' || step->write[0] != '\0' || step->goal[0] != '\0';
-    uint64_t words = hash_mix(hash_text(step->ask), hash_text(step->write));
-    return mix_step(asks ? words : hash_text(step->say), step);
+    const char *rest = step->ask[0] != '\0' ? step->ask : step->write;
+    rest = asks ? rest : step->say;
+    struct text words = {0};
+    while (*rest != '\0' && *rest != '\n' && words.length < LONGEST_WORDS) {
+        unicode_add(&words, unicode_next(&rest));
+    }
+    return text_take(&words);
 }
 
 static void read_steps(struct lesson *lesson, struct shelf *shelf, const struct document *document,
@@ -180,7 +187,8 @@ static void read_steps(struct lesson *lesson, struct shelf *shelf, const struct 
         }
         struct step step;
         step_read(&step, &setup, shelf, document, section, report);
-        step.identity = identify(&step);
+        step.fingerprint = mix_step(0, &step);
+        step.words = telling_words(&step);
         lesson->fingerprint = mix_step(lesson->fingerprint, &step);
         APPEND(lesson->steps, lesson->step_count, step);
     }

@@ -14,7 +14,6 @@ struct lines {
 /* Texts that a step lacks are empty. */
 struct step {
     int line;
-    uint64_t identity; /* finds the step again after the lesson around it has changed */
     char *say;
     char *ask;
     struct lines choices;
@@ -38,6 +37,10 @@ struct step {
     struct lines solutions; /* as commands */
     int within;
     char *claim; /* what the text says will be seen, for `shoal check` to hold it to */
+
+    /* These two find the step again after the lesson has been edited. */
+    uint64_t fingerprint;
+    char *words;
 };
 
 struct lesson {

@@ -72,25 +72,49 @@ static char *progress_path(const char *folder, const char *file)
     return text_take(&path);
 }
 
-bool progress_load(const char *file, struct hand_in *hand_in, struct report *report)
+/* Number 0 is the progress itself, and the others were set aside. */
+static char *numbered_path(const char *path, int number)
 {
-    *hand_in = (struct hand_in){0};
+    return number > 0 ? string_print("%s.%d", path, number) : string_copy(path);
+}
+
+/* Returns whether there is such a file. */
+static bool load_numbered(const char *path, int number, struct folio *folio, struct report *report)
+{
+    char *numbered = numbered_path(path, number);
+    bool exists = file_exists(numbered);
+    struct text bytes = {0};
+    struct problem problem;
+    if (exists && file_read(numbered, HAND_IN_BYTES, &bytes, &problem)) {
+        folio_add(folio, numbered, &bytes, report);
+    } else if (exists) {
+        report_add(report, numbered, 0, "%s", problem.text);
+    }
+    text_free(&bytes);
+    free(numbered);
+    return exists;
+}
+
+void progress_load(const char *file, struct folio *folio, struct report *report)
+{
     char *folder = state_folder();
     char *path = folder != NULL ? progress_path(folder, file) : NULL;
-    bool loaded = path != NULL && file_exists(path) && hand_in_load(hand_in, path, report);
+    int number = 0;
+    while (path != NULL && (load_numbered(path, number, folio, report) || number == 0)) {
+        number++;
+    }
     free(path);
     free(folder);
-    return loaded;
 }
 
 /* Work on another version of the lesson may hold more than could be carried over. */
 static bool set_aside(const char *path, struct problem *problem)
 {
     int number = 1;
-    char *aside = string_print("%s.%d", path, number);
+    char *aside = numbered_path(path, number);
     while (file_exists(aside)) {
         free(aside);
-        aside = string_print("%s.%d", path, ++number);
+        aside = numbered_path(path, ++number);
     }
     bool good = rename(path, aside) == 0 ||
                 FAIL(problem, "%s cannot be set aside: %s", path, strerror(errno));

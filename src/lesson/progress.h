@@ -1,11 +1,11 @@
 /* What is kept between sittings: a hand-in for each lesson, under XDG_STATE_HOME. */
 #pragma once
 
-#include "lesson/hand_in.h"
+#include "lesson/folio.h"
 
-/* `file` is the lesson's file or its built-in name. False if it was never begun, or if the report
- * says why it cannot be read. The hand-in needs freeing either way. */
-bool progress_load(const char *file, struct hand_in *hand_in, struct report *report);
+/* Adds the progress to the folio, and then any from other versions of the lesson. `file` is the
+ * lesson's file or its built-in name. The report has what could not be read. */
+void progress_load(const char *file, struct folio *folio, struct report *report);
 
 /* Never replaces progress that has got further, which another copy of shoal may have made.
  * Progress in another version of the lesson stays beside the new, with a number. */

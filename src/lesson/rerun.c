@@ -16,7 +16,7 @@ bool hand_in_is_too_long(const struct hand_in *hand_in)
 
 bool hand_in_can_rerun(const struct hand_in *hand_in, const struct lesson *lesson)
 {
-    return hand_in->model == MODEL_VERSION && hand_in->fingerprint == lesson->fingerprint &&
+    return hand_in->model == MODEL_VERSION && hand_in_fits(hand_in, lesson) &&
            !hand_in->is_carried && !hand_in_is_too_long(hand_in);
 }
 

@@ -1,39 +1,68 @@
-/* Going on from a hand-in, even if the lesson or the model has changed since it was made. */
+/* Going on from kept work, even if the lesson or the model has changed since. */
 #include "base/memory.h"
-#include "lesson/hand_in.h"
+#include "lesson/folio.h"
 
-static char *copy_if_any(const char *text)
+/* A mark for each step of the lesson. The texts are borrowed from hand-ins. */
+struct results {
+    struct mark marks[STEP_LIMIT];
+};
+
+static int64_t headway(const struct hand_in *hand_in, const struct lesson *lesson)
 {
-    return text != NULL ? string_copy(text) : NULL;
+    int64_t steps = hand_in_steps_passed(hand_in);
+    steps += hand_in_fits(hand_in, lesson) ? STEP_LIMIT + 1 : 0;
+    return steps * INT32_MAX + hand_in->act_count;
 }
 
-static bool is_in_place(const struct hand_in *hand_in, const struct lesson *lesson, int step)
+const struct copy *folio_furthest(const struct folio *folio, const struct lesson *lesson)
 {
-    return step < hand_in->mark_count &&
-           (hand_in->fingerprint == lesson->fingerprint ||
-            hand_in->marks[step].identity == lesson->steps[step].identity);
-}
-
-/* For each step the mark that was earned in it, wherever the step stood then. A new or changed step
- * gets an empty one. The caller frees the list, whose texts are the hand-in's. */
-static struct mark *match_marks(const struct hand_in *hand_in, const struct lesson *lesson)
-{
-    struct mark *marks = NEW(struct mark, lesson->step_count);
-    bool is_taken[STEP_LIMIT] = {false};
-    for (int step = 0; step < lesson->step_count; step++) {
-        is_taken[step] = is_in_place(hand_in, lesson, step);
-    }
-    for (int step = 0; step < lesson->step_count; step++) {
-        int found = is_in_place(hand_in, lesson, step) ? step : -1;
-        for (int old = 0; found < 0 && old < hand_in->mark_count; old++) {
-            if (!is_taken[old] && hand_in->marks[old].identity == lesson->steps[step].identity) {
-                is_taken[old] = true;
-                found = old;
-            }
+    const struct copy *furthest = &folio->copies[0];
+    for (const struct copy *copy = furthest + 1; copy < folio->copies + folio->count; copy++) {
+        if (headway(&copy->hand_in, lesson) > headway(&furthest->hand_in, lesson)) {
+            furthest = copy;
         }
-        marks[step] = found >= 0 ? hand_in->marks[found] : marks[step];
     }
-    return marks;
+    return furthest;
+}
+
+static void add_mark(struct mark *mark, const struct mark *other, const struct step *step)
+{
+    if (mark->answer == 0 && other->answer <= step->choices.count) {
+        mark->answer = other->answer;
+    }
+    mark->hints = larger_int(mark->hints, other->hints);
+    mark->watched |= other->watched;
+    mark->reached |= other->reached;
+    mark->passed |= other->passed;
+    mark->sentence = mark->sentence != NULL ? mark->sentence : other->sentence;
+    mark->recorded = mark->recorded != NULL ? mark->recorded : other->recorded;
+}
+
+static void add_results(struct results *results, const struct hand_in *hand_in,
+                        const struct lesson *lesson)
+{
+    int places[STEP_LIMIT];
+    hand_in_match(hand_in, lesson, places);
+    for (int step = 0; step < lesson->step_count; step++) {
+        if (places[step] >= 0) {
+            add_mark(&results->marks[step], &hand_in->marks[places[step]], &lesson->steps[step]);
+        }
+    }
+}
+
+/* Other copies of this version are from a second window, and are not mixed in. */
+static struct results gather_results(const struct folio *folio, const struct lesson *lesson)
+{
+    struct results results = {0};
+    const struct hand_in *furthest = &folio_furthest(folio, lesson)->hand_in;
+    add_results(&results, furthest, lesson);
+    for (int i = 0; i < folio->count; i++) {
+        const struct hand_in *other = &folio->copies[i].hand_in;
+        if (!hand_in_fits(other, lesson) && string_equal(other->user, furthest->user)) {
+            add_results(&results, other, lesson);
+        }
+    }
+    return results;
 }
 
 static bool texts_agree(const char *a, const char *b)
@@ -41,37 +70,71 @@ static bool texts_agree(const char *a, const char *b)
     return a == NULL || b == NULL ? a == b : string_equal(a, b);
 }
 
-static bool marks_agree(const struct mark *a, const struct mark *b)
+static bool marks_agree(const struct mark *a, const struct mark *b, int count)
 {
-    return a->answer == b->answer && a->watched == b->watched && a->reached == b->reached &&
-           a->passed == b->passed && texts_agree(a->sentence, b->sentence) &&
-           texts_agree(a->recorded, b->recorded);
+    bool agree = true;
+    for (int i = 0; i < count; i++) {
+        agree &= a[i].answer == b[i].answer && a[i].watched == b[i].watched &&
+                 a[i].reached == b[i].reached && a[i].passed == b[i].passed &&
+                 texts_agree(a[i].sentence, b[i].sentence) &&
+                 texts_agree(a[i].recorded, b[i].recorded);
+    }
+    return agree;
 }
 
-/* Does the journal up to the first changed step. NULL unless that earns exactly these marks. */
+static bool has_all(const struct hand_in *hand_in, const struct lesson *lesson,
+                    const struct results *results)
+{
+    struct results own = {0};
+    add_results(&own, hand_in, lesson);
+    return marks_agree(own.marks, results->marks, lesson->step_count);
+}
+
+bool folio_needs_revising(const struct folio *folio, const struct lesson *lesson)
+{
+    const struct hand_in *furthest = &folio_furthest(folio, lesson)->hand_in;
+    struct results results = gather_results(folio, lesson);
+    return !hand_in_fits(furthest, lesson) || !has_all(furthest, lesson, &results);
+}
+
+static int first_changed_step(const struct hand_in *hand_in, const struct lesson *lesson)
+{
+    int places[STEP_LIMIT];
+    hand_in_match(hand_in, lesson, places);
+    int step = 0;
+    while (step < lesson->step_count && places[step] == step) {
+        step++;
+    }
+    return step;
+}
+
+/* Does the journal until it comes to step `stop`. NULL unless that earns exactly these results. */
 static struct study *earn_again(const struct hand_in *hand_in, const struct lesson *lesson,
-                                struct machine machine, const struct mark *marks)
+                                struct machine machine, const struct results *results, int stop)
 {
     struct study *study = hand_in_begin(hand_in, lesson, machine);
-    for (int i = 0; i < hand_in->act_count && is_in_place(hand_in, lesson, study->step); i++) {
+    for (int i = 0; i < hand_in->act_count && study->step < stop; i++) {
         /* A move that is refused stays out of the new journal, which is therefore true. */
         study_act(study, hand_in->journal[i], &(struct problem){""});
     }
-    for (int step = 0; step < lesson->step_count; step++) {
-        if (!marks_agree(&study->marks[step], &marks[step])) {
-            study_free(study);
-            return NULL;
-        }
+    if (!marks_agree(study->marks, results->marks, lesson->step_count)) {
+        study_free(study);
+        return NULL;
     }
     return study;
 }
 
+static char *copy_if_any(const char *text)
+{
+    return text != NULL ? string_copy(text) : NULL;
+}
+
 static struct study *carry_over(const struct hand_in *hand_in, const struct lesson *lesson,
-                                struct machine machine, const struct mark *marks)
+                                struct machine machine, const struct results *results)
 {
     struct study *study = hand_in_begin(hand_in, lesson, machine);
     int first_to_do = 0;
-    while (first_to_do < lesson->step_count && marks[first_to_do].passed) {
+    while (first_to_do < lesson->step_count && results->marks[first_to_do].passed) {
         first_to_do++;
     }
     study_jump(study, first_to_do);
@@ -79,8 +142,7 @@ static struct study *carry_over(const struct hand_in *hand_in, const struct less
     study->is_carried = true;
     for (int step = 0; step < lesson->step_count; step++) {
         struct mark *mark = &study->marks[step];
-        *mark = marks[step];
-        mark->answer = mark->answer <= lesson->steps[step].choices.count ? mark->answer : 0;
+        *mark = results->marks[step];
         mark->sentence = copy_if_any(mark->sentence);
         mark->recorded = copy_if_any(mark->recorded);
     }
@@ -92,16 +154,30 @@ static struct study *carry_over(const struct hand_in *hand_in, const struct less
     return study;
 }
 
-struct study *hand_in_resume(const struct hand_in *hand_in, const struct lesson *lesson,
-                             struct machine machine)
+/* The copy whose journal is likeliest to earn the results. */
+static const struct hand_in *find_source(const struct folio *folio, const struct lesson *lesson,
+                                         const struct results *results)
 {
-    if (hand_in_can_rerun(hand_in, lesson)) {
-        return hand_in_rerun(hand_in, lesson, machine, &(bool){true});
+    const struct hand_in *source = &folio_furthest(folio, lesson)->hand_in;
+    for (int i = 0; i < folio->count && !has_all(source, lesson, results); i++) {
+        const struct hand_in *other = &folio->copies[i].hand_in;
+        source = has_all(other, lesson, results) ? other : source;
     }
-    struct mark *marks = match_marks(hand_in, lesson);
-    struct study *study =
-        hand_in_is_too_long(hand_in) ? NULL : earn_again(hand_in, lesson, machine, marks);
-    study = study != NULL ? study : carry_over(hand_in, lesson, machine, marks);
-    free(marks);
-    return study;
+    return source;
+}
+
+struct study *folio_resume(const struct folio *folio, const struct lesson *lesson,
+                           struct machine machine)
+{
+    struct results results = gather_results(folio, lesson);
+    const struct hand_in *source = find_source(folio, lesson, &results);
+    if (hand_in_can_rerun(source, lesson) && has_all(source, lesson, &results)) {
+        return hand_in_rerun(source, lesson, machine, &(bool){true});
+    }
+    struct study *study = NULL;
+    const int stops[] = {STEP_LIMIT, first_changed_step(source, lesson)};
+    for (int i = 0; i < COUNT_OF(stops) && study == NULL && !hand_in_is_too_long(source); i++) {
+        study = earn_again(source, lesson, machine, &results, stops[i]);
+    }
+    return study != NULL ? study : carry_over(source, lesson, machine, &results);
 }

@@ -327,8 +327,8 @@ void step_free(struct step *step)
         }
         free(lists[i]->items);
     }
-    char *texts[] = {step->say,   step->ask,  step->task,   step->why,
-                     step->write, step->goal, step->record, step->claim};
+    char *texts[] = {step->say,  step->ask,    step->task,  step->why,  step->write,
+                     step->goal, step->record, step->claim, step->words};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         free(texts[i]);
     }

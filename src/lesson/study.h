@@ -15,8 +15,7 @@ enum phase { PHASE_ANSWER, PHASE_WATCH, PHASE_GOAL, PHASE_WRITE, PHASE_DONE };
 
 /* What the student has achieved in a step. Going back or trying again takes none of it away. */
 struct mark {
-    uint64_t identity; /* of the step, in a mark that was read from a hand-in */
-    int answer;        /* the first, from 1; 0 for none yet */
+    int answer; /* the first, from 1; 0 for none yet */
     int hints;
     bool watched;
     bool reached;

@@ -34,7 +34,7 @@ enum message_kind {
     MESSAGE_CENSUS,       /* see frame.h for these two */
     MESSAGE_FRAME,
     MESSAGE_PAPER,  /* file name, contents */
-    MESSAGE_LESSON, /* lesson, the guest's hand-in so far */
+    MESSAGE_LESSON, /* lesson, a hand-in of the guest's; once for each */
     MESSAGE_COURSE, /* that was the last paper and the last lesson */
 };
 

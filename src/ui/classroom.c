@@ -31,8 +31,11 @@ static void welcome(void *context, struct visitor *visitor)
     }
     for (int i = 0; i < roster->lesson_count; i++) {
         const struct work *work = pupil != NULL ? &pupil->works[i] : &(struct work){0};
-        link_queue_line(&visitor->link, MESSAGE_LESSON, roster->lessons[i].file,
-                        work->text.length > 0 ? &work->text : &work->earlier);
+        const char *file = roster->lessons[i].file;
+        link_queue_line(&visitor->link, MESSAGE_LESSON, file, &work->text);
+        for (int other = 0; other < work->others.count; other++) {
+            link_queue_line(&visitor->link, MESSAGE_LESSON, file, &work->others.copies[other].text);
+        }
     }
     link_queue(&visitor->link, MESSAGE_COURSE, NULL);
 }

@@ -63,16 +63,20 @@ void menu_open_presets(struct sandbox *sandbox)
 static bool write_standing(const struct sandbox *sandbox, const char *name, struct text *text)
 {
     const struct desk *desk = sandbox->seat->desk;
-    struct hand_in kept = {0};
+    struct folio folio = {0};
     struct report report = {0};
-    bool begun = desk != NULL && desk->load(desk->context, name, &kept, &report);
+    if (desk != NULL) {
+        desk->load(desk->context, name, &folio, &report);
+    }
+    bool begun = folio.count > 0;
+    struct hand_in kept = begun ? folio.copies[0].hand_in : (struct hand_in){0};
     bool done = begun && kept.mark_count > 0 && kept.marks[kept.mark_count - 1].passed;
     if (done) {
         text_print(text, "done %d/%d", kept.score, kept.out_of);
     } else if (begun) {
         text_print(text, "step %d/%d", kept.step + 1, kept.mark_count);
     }
-    hand_in_free(&kept);
+    folio_free(&folio);
     report_free(&report);
     return done;
 }

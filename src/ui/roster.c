@@ -10,6 +10,7 @@
 #include "net/wire.h"
 
 #define MOST_NAMES_ON_AN_ACCOUNT 300
+#define MOST_VERSIONS 50
 #define SECONDS_BETWEEN_WRITES 0.05
 #define SECONDS_AFTER_A_FAILURE 2.0
 
@@ -35,7 +36,7 @@ bool roster_add_lesson(struct roster *roster, const char *name, struct report *r
 static void clear_work(struct work *work)
 {
     text_free(&work->text);
-    text_free(&work->earlier);
+    folio_free(&work->others);
     hand_in_free(&work->hand_in);
 }
 
@@ -98,26 +99,33 @@ static bool is_spoken_for(const struct roster *roster, int lesson, const char *p
  * file is ever written over: the new one gets a number. */
 static struct work find_work(const struct roster *roster, int lesson, const char *user)
 {
-    struct text earlier = {0};
-    for (int number = 1;; number++) {
-        char *name = hand_in_file_name(roster->lessons[lesson].name, user, number);
+    const struct lesson *present = &roster->lessons[lesson];
+    struct work found = {0};
+    struct folio others = {0};
+    struct report report = {0};
+    bool is_free = false;
+    for (int number = 1; !is_free; number++) {
+        char *name = hand_in_file_name(present->name, user, number);
         struct work work = {.path = string_print("%s/%s", roster->folder, name)};
         free(name);
-        bool is_free = !file_exists(work.path);
+        is_free = !file_exists(work.path) && !is_spoken_for(roster, lesson, work.path);
         bool is_theirs =
-            !is_free &&
             file_read(work.path, GUEST_MESSAGE_LIMIT, &work.text, &(struct problem){""}) &&
-            read_work(&work, &roster->lessons[lesson], user);
-        if (is_theirs && work.hand_in.fingerprint != roster->lessons[lesson].fingerprint) {
-            text_cut(&earlier, 0);
-            text_add_bytes(&earlier, text_string(&work.text), work.text.length);
-        } else if (is_theirs || (is_free && !is_spoken_for(roster, lesson, work.path))) {
-            work.earlier = earlier;
-            return work;
+            read_work(&work, present, user);
+        if (found.path == NULL &&
+            (is_free || (is_theirs && work.hand_in.fingerprint == present->fingerprint))) {
+            found = work;
+            continue;
+        }
+        if (is_theirs && others.count < MOST_VERSIONS) {
+            folio_add(&others, work.path, &work.text, &report);
         }
         clear_work(&work);
         free(work.path);
     }
+    report_free(&report);
+    found.others = others;
+    return found;
 }
 
 static int compare_users(const void *a, const void *b)

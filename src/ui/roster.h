@@ -2,14 +2,14 @@
  * on disk in the teacher's folder. */
 #pragma once
 
-#include "lesson/hand_in.h"
+#include "lesson/folio.h"
 
 struct work {
     char *path;
     struct text text; /* empty until the lesson is begun */
     struct hand_in hand_in;
     bool is_unwritten;
-    struct text earlier; /* from another version of the lesson, for the student to go on from */
+    struct folio others; /* from other versions of the lesson, for the student to go on from */
 };
 
 struct pupil {

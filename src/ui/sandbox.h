@@ -2,7 +2,7 @@
  * comes out. Looking at a world never changes it; only commands do. */
 #pragma once
 
-#include "lesson/hand_in.h"
+#include "lesson/folio.h"
 #include "run/news.h"
 #include "ui/graph.h"
 #include "ui/menu.h"
@@ -15,7 +15,7 @@ struct desk {
     void *context;
 
     /* As progress_load, progress_keep and progress_hand_in. */
-    bool (*load)(void *context, const char *file, struct hand_in *hand_in, struct report *report);
+    void (*load)(void *context, const char *file, struct folio *folio, struct report *report);
     bool (*keep)(void *context, const struct study *study, struct problem *problem);
     char *(*hand_in)(void *context, const struct study *study, struct problem *problem);
 };

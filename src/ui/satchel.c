@@ -6,6 +6,7 @@
 
 #define MOST_PAPERS 1000
 #define MOST_LESSONS 1000
+#define MOST_COPIES 100
 
 /* Well inside what the host allows. */
 #define SECONDS_BETWEEN_SENDS 0.25
@@ -30,12 +31,28 @@ static struct sheet *sheet_for(struct satchel *satchel, const char *lesson)
     return find_sheet(satchel, lesson);
 }
 
-static bool load(void *context, const char *file, struct hand_in *hand_in, struct report *report)
+/* With the words, because steps that differ in nothing else can have been swapped. */
+static uint64_t edition_of(const struct lesson *lesson)
+{
+    uint64_t hash = lesson->fingerprint;
+    for (int step = 0; step < lesson->step_count; step++) {
+        hash = hash_mix(hash, hash_text(lesson->steps[step].words));
+    }
+    return hash;
+}
+
+static void load(void *context, const char *file, struct folio *folio, struct report *report)
 {
     const struct sheet *sheet = find_sheet(context, file);
-    *hand_in = (struct hand_in){0};
-    return sheet != NULL && sheet->hand_in.length > 0 &&
-           hand_in_read(hand_in, file, &sheet->hand_in, report);
+    if (sheet != NULL && sheet->hand_in.length > 0) {
+        folio_add(folio, file, &sheet->hand_in, report);
+        folio->was_revised = sheet->was_revised;
+    }
+}
+
+static bool can_be_sent(const struct sheet *sheet)
+{
+    return sheet->hand_in.length < GUEST_MESSAGE_LIMIT - 2 * (size_t)LINE_LIMIT;
 }
 
 static bool keep(void *context, const struct study *study, struct problem *problem)
@@ -51,7 +68,8 @@ static bool keep(void *context, const struct study *study, struct problem *probl
     if (!satchel->guest->invitation.is_kiosk) {
         progress_keep(study, &(struct problem){""});
     }
-    sheet->is_unsent = sheet->hand_in.length < GUEST_MESSAGE_LIMIT - 2 * (size_t)LINE_LIMIT;
+    sheet->was_revised = false;
+    sheet->is_unsent = can_be_sent(sheet);
     return sheet->is_unsent || FAIL(problem, "it has grown too long to send; tell your teacher");
 }
 
@@ -90,7 +108,7 @@ void satchel_free(struct satchel *satchel)
     for (int i = 0; i < satchel->sheet_count; i++) {
         free(satchel->sheets[i].lesson);
         text_free(&satchel->sheets[i].hand_in);
-        text_free(&satchel->sheets[i].hosts_copy);
+        folio_free(&satchel->sheets[i].arriving);
     }
     free(satchel->sheets);
     course_free(&satchel->course);
@@ -100,6 +118,9 @@ void satchel_free(struct satchel *satchel)
 void satchel_expect_course(struct satchel *satchel)
 {
     course_free(&satchel->arriving);
+    for (int i = 0; i < satchel->sheet_count; i++) {
+        folio_free(&satchel->sheets[i].arriving);
+    }
     satchel->sends_at = INFINITY;
 }
 
@@ -116,91 +137,74 @@ void satchel_take_paper(struct satchel *satchel, struct message *message)
     free(name);
 }
 
+static bool course_has(const struct course *course, const char *lesson)
+{
+    for (int i = 0; i < course->lesson_count; i++) {
+        if (string_equal(course->lessons[i], lesson)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void satchel_take_lesson(struct satchel *satchel, struct message *message)
 {
     struct course *course = &satchel->arriving;
     char *lesson = wire_take_line(message, LINE_LIMIT);
-    struct text hosts_copy = wire_take_text(message);
+    struct text copy = wire_take_text(message);
+    struct report report = {0};
     message->bad |= course->lesson_count == MOST_LESSONS;
-    if (message->bad) {
-        free(lesson);
-        text_free(&hosts_copy);
-        return;
+    if (!message->bad && !course_has(course, lesson)) {
+        APPEND(course->lessons, course->lesson_count, string_copy(lesson));
     }
-    APPEND(course->lessons, course->lesson_count, lesson);
-    struct sheet *sheet = sheet_for(satchel, lesson);
-    text_free(&sheet->hosts_copy);
-    sheet->hosts_copy = hosts_copy;
+    if (!message->bad && sheet_for(satchel, lesson)->arriving.count < MOST_COPIES) {
+        folio_add(&sheet_for(satchel, lesson)->arriving, lesson, &copy, &report);
+    }
+    report_free(&report);
+    text_free(&copy);
+    free(lesson);
 }
 
-/* Where a student's work may lie. Of two that have got as far, the first is taken. */
-enum copy { COPY_OURS, COPY_HOSTS, COPY_HOME, COPIES };
-
-static bool read_copy(const struct satchel *satchel, const struct sheet *sheet, enum copy copy,
-                      struct hand_in *hand_in)
+/* Adds our own copies to the host's. Returns how many are the host's, which come first. */
+static int gather_copies(const struct satchel *satchel, struct sheet *sheet)
 {
     struct report report = {0};
-    *hand_in = (struct hand_in){0};
-    bool good =
-        copy == COPY_HOME
-            ? !satchel->guest->invitation.is_kiosk && progress_load(sheet->lesson, hand_in, &report)
-            : hand_in_read(hand_in, "", copy == COPY_OURS ? &sheet->hand_in : &sheet->hosts_copy,
-                           &report);
-    report_free(&report);
-    return good && string_equal(hand_in->user, satchel->guest->user);
-}
-
-/* Work on the present version of the lesson counts first, then the steps passed, then all moves. */
-static int64_t headway(const struct hand_in *hand_in, const struct lesson *lesson)
-{
-    int64_t steps = hand_in_steps_passed(hand_in);
-    steps += hand_in->fingerprint == lesson->fingerprint ? STEP_LIMIT + 1 : 0;
-    return steps * INT32_MAX + hand_in->act_count;
-}
-
-/* COPIES if the lesson was never begun. The hand-in needs freeing either way. */
-static enum copy find_furthest(const struct satchel *satchel, const struct sheet *sheet,
-                               const struct lesson *lesson, struct hand_in *furthest)
-{
-    enum copy found = COPIES;
-    *furthest = (struct hand_in){0};
-    for (enum copy copy = COPY_OURS; copy < COPIES; copy++) {
-        struct hand_in hand_in;
-        if (read_copy(satchel, sheet, copy, &hand_in) &&
-            (found == COPIES || headway(&hand_in, lesson) > headway(furthest, lesson))) {
-            hand_in_free(furthest);
-            *furthest = hand_in;
-            found = copy;
-        } else {
-            hand_in_free(&hand_in);
-        }
+    folio_keep_only(&sheet->arriving, satchel->guest->user);
+    int hosts_count = sheet->arriving.count;
+    folio_add(&sheet->arriving, sheet->lesson, &sheet->hand_in, &report);
+    if (!satchel->guest->invitation.is_kiosk) {
+        progress_load(sheet->lesson, &sheet->arriving, &report);
     }
-    return found;
+    folio_keep_only(&sheet->arriving, satchel->guest->user);
+    report_free(&report);
+    return hosts_count;
 }
 
-/* Puts the furthest copy on the sheet. Returns whether the lesson has changed under it. */
-static bool settle_sheet(struct satchel *satchel, struct sheet *sheet, const struct lesson *lesson,
+/* Puts the furthest copy on the sheet, revised if the lesson has changed. */
+static void settle_sheet(struct satchel *satchel, struct sheet *sheet, const struct lesson *lesson,
                          struct machine machine)
 {
-    struct hand_in furthest;
-    enum copy copy = find_furthest(satchel, sheet, lesson, &furthest);
-    bool has_changed = copy != COPIES && furthest.fingerprint != lesson->fingerprint;
-    sheet->fingerprint = lesson->fingerprint;
-    sheet->is_unsent = copy == COPY_OURS;
-    if (has_changed || copy == COPY_HOME) {
-        struct study *study = hand_in_resume(&furthest, lesson, machine);
+    const struct folio *folio = &sheet->arriving;
+    int hosts_count = gather_copies(satchel, sheet);
+    sheet->edition = edition_of(lesson);
+    sheet->is_unsent = false;
+    text_cut(&sheet->hand_in, 0);
+    if (folio->count == 0) {
+        return;
+    }
+    const struct copy *furthest = folio_furthest(folio, lesson);
+    if (folio_needs_revising(folio, lesson)) {
+        struct study *study = folio_resume(folio, lesson, machine);
         keep(satchel, study, &(struct problem){""});
         study_free(study);
-    } else if (copy != COPY_OURS) {
-        text_cut(&sheet->hand_in, 0);
-        text_add_bytes(&sheet->hand_in, text_string(&sheet->hosts_copy), sheet->hosts_copy.length);
+        sheet->was_revised = true;
+    } else {
+        text_add_bytes(&sheet->hand_in, text_string(&furthest->text), furthest->text.length);
+        sheet->is_unsent = furthest >= folio->copies + hosts_count && can_be_sent(sheet);
     }
-    has_changed &= furthest.act_count > 0;
-    hand_in_free(&furthest);
-    return has_changed;
 }
 
-bool satchel_open_course(struct satchel *satchel, struct machine machine)
+void satchel_open_course(struct satchel *satchel, struct machine machine)
 {
     struct course *course = &satchel->course;
     course_free(course);
@@ -209,35 +213,29 @@ bool satchel_open_course(struct satchel *satchel, struct machine machine)
     course->shelf.closed = true;
     RESIZE(course->lessons, course->lesson_count + 1);
     course->lessons[course->lesson_count] = NULL;
-    bool has_changed = false;
     for (int i = 0; i < course->lesson_count; i++) {
+        struct sheet *sheet = sheet_for(satchel, course->lessons[i]);
         struct lesson lesson;
         struct report report = {0};
-        if (lesson_load(&lesson, &course->shelf, course->lessons[i], &report)) {
-            has_changed |=
-                settle_sheet(satchel, sheet_for(satchel, course->lessons[i]), &lesson, machine);
+        if (lesson_load(&lesson, &course->shelf, sheet->lesson, &report)) {
+            settle_sheet(satchel, sheet, &lesson, machine);
         }
+        folio_free(&sheet->arriving);
         lesson_free(&lesson);
         report_free(&report);
     }
     satchel->sends_at = 0;
-    return has_changed;
 }
 
 bool satchel_has_replaced(const struct satchel *satchel, const struct lesson *lesson)
 {
     return satchel_offers(satchel, lesson->file) &&
-           find_sheet(satchel, lesson->file)->fingerprint != lesson->fingerprint;
+           find_sheet(satchel, lesson->file)->edition != edition_of(lesson);
 }
 
 bool satchel_offers(const struct satchel *satchel, const char *lesson)
 {
-    for (int i = 0; i < satchel->course.lesson_count; i++) {
-        if (string_equal(satchel->course.lessons[i], lesson)) {
-            return true;
-        }
-    }
-    return false;
+    return course_has(&satchel->course, lesson);
 }
 
 static bool is_to_send(const struct satchel *satchel, const struct sheet *sheet)

@@ -9,9 +9,10 @@
 
 struct sheet {
     char *lesson;
-    uint64_t fingerprint; /* of the lesson as the class has it now */
-    struct text hand_in;  /* empty until the lesson is begun */
-    struct text hosts_copy;
+    uint64_t edition;      /* of the lesson as the class has it now */
+    struct text hand_in;   /* empty until the lesson is begun */
+    struct folio arriving; /* the host's copies */
+    bool was_revised;
     bool is_unsent;
 };
 
@@ -38,11 +39,12 @@ void satchel_free(struct satchel *satchel);
 /* Forgets the course, so that nothing is sent until the next one has come. */
 void satchel_expect_course(struct satchel *satchel);
 void satchel_take_paper(struct satchel *satchel, struct message *message);
+
+/* A lesson comes once for each copy that the host has of the work on it. */
 void satchel_take_lesson(struct satchel *satchel, struct message *message);
 
-/* What has arrived becomes the course. Returns whether a lesson has changed under the student's
- * work. */
-bool satchel_open_course(struct satchel *satchel, struct machine machine);
+/* What has arrived becomes the course. */
+void satchel_open_course(struct satchel *satchel, struct machine machine);
 bool satchel_offers(const struct satchel *satchel, const char *lesson);
 
 /* Whether the class has this lesson, but in another version. */

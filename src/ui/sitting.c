@@ -12,11 +12,11 @@
 
 #define SCROLL_ROWS 5
 
-static bool load_at_home(void *context, const char *file, struct hand_in *hand_in,
+static void load_at_home(void *context, const char *file, struct folio *folio,
                          struct report *report)
 {
     (void)context;
-    return progress_load(file, hand_in, report);
+    progress_load(file, folio, report);
 }
 
 static bool keep_at_home(void *context, const struct study *study, struct problem *problem)
@@ -82,9 +82,19 @@ static void set_the_stage(struct sandbox *sandbox)
     sandbox->message[0] = '\0';
 }
 
-void sitting_tell_of_change(struct sandbox *sandbox)
+static void welcome_back(struct sandbox *sandbox, const struct folio *folio)
 {
-    sandbox_tell(sandbox, "The lesson has changed. You keep your work in the steps that have not.");
+    const struct sitting *sitting = &sandbox->sitting;
+    bool has_begun = folio_furthest(folio, &sitting->lesson)->hand_in.act_count > 0;
+    if (folio->was_revised || (has_begun && folio_needs_revising(folio, &sitting->lesson))) {
+        if (sitting->study->finished) {
+            do_hand_in(sandbox, "");
+        }
+        sandbox_tell(sandbox,
+                     "This lesson has changed. Your work in its unchanged steps still counts.");
+    } else if (has_begun) {
+        sandbox_tell(sandbox, "Welcome back. This is where you left off.");
+    }
 }
 
 bool sitting_open(struct sandbox *sandbox, const char *name, struct report *report)
@@ -98,25 +108,24 @@ bool sitting_open(struct sandbox *sandbox, const char *name, struct report *repo
     sandbox_drop_run(sandbox);
     struct sitting *sitting = &sandbox->sitting;
     sitting->lesson = lesson;
-    struct hand_in kept = {0};
+    struct folio folio = {0};
     struct report unread = {0};
-    bool resumes =
-        seat->desk != NULL && seat->desk->load(seat->desk->context, lesson.file, &kept, &unread);
-    sitting->study = resumes ? hand_in_resume(&kept, &sitting->lesson, seat->machine)
-                             : study_begin(&sitting->lesson, seat->student, seat->machine);
+    if (seat->desk != NULL) {
+        seat->desk->load(seat->desk->context, lesson.file, &folio, &unread);
+    }
+    sitting->study = folio.count > 0 ? folio_resume(&folio, &sitting->lesson, seat->machine)
+                                     : study_begin(&sitting->lesson, seat->student, seat->machine);
     if (!string_equal(seat->student.name, seat->student.user)) {
         string_replace(&sitting->study->name, seat->student.name);
     }
     sandbox->paused = true;
     sandbox->speed = 0;
     set_the_stage(sandbox);
-    if (resumes && kept.act_count > 0 && kept.fingerprint != lesson.fingerprint) {
-        sitting_tell_of_change(sandbox);
-    } else if (resumes && kept.act_count > 0) {
-        sandbox_tell(sandbox, "Welcome back. This is where you left off.");
+    if (folio.count > 0) {
+        welcome_back(sandbox, &folio);
     }
     keep_progress(sandbox);
-    hand_in_free(&kept);
+    folio_free(&folio);
     report_free(&unread);
     return true;
 }

@@ -11,7 +11,6 @@ extern const struct desk home_desk;
 
 /* Opens a lesson where it was left. False, with every problem in the report, if it cannot. */
 bool sitting_open(struct sandbox *sandbox, const char *name, struct report *report);
-void sitting_tell_of_change(struct sandbox *sandbox);
 
 /* Keeps the progress, and frees the lesson and its run. */
 void sitting_leave(struct sandbox *sandbox);

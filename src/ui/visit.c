@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "net/frame.h"
 #include "run/source.h"
+#include "ui/commands.h"
 #include "ui/sitting.h"
 
 /* A guest tells the time by the ticks, but after a leap a message still has to be read. */
@@ -150,15 +151,16 @@ static void hear_course(struct visit *visit, struct message *message)
     if (message->bad) {
         return;
     }
-    bool has_changed = satchel_open_course(&visit->satchel, visit->seat.machine);
+    satchel_open_course(&visit->satchel, visit->seat.machine);
     visit->seat.course = (const char *const *)visit->satchel.course.lessons;
     const struct study *study = visit->sandbox != NULL ? visit->sandbox->sitting.study : NULL;
-    if (study == NULL || !satchel_offers(&visit->satchel, study->lesson->file) ||
-        satchel_has_replaced(&visit->satchel, study->lesson)) {
+    if (study == NULL || !satchel_offers(&visit->satchel, study->lesson->file)) {
         begin_course(visit);
-    }
-    if (has_changed) {
-        sitting_tell_of_change(visit->sandbox);
+    } else if (satchel_has_replaced(&visit->satchel, study->lesson)) {
+        /* In the same sandbox, so that a sentence that is being typed stays. */
+        char *file = string_copy(study->lesson->file);
+        do_lesson(visit->sandbox, file);
+        free(file);
     }
 }
 

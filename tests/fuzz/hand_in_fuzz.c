@@ -1,5 +1,6 @@
 /* Any bytes as a hand-in: refused with a reason, or else it can be resumed and graded. */
 #include "fuzz/fuzz.h"
+#include "lesson/folio.h"
 #include "lesson/grade.h"
 
 #define LESSON "tests/fuzz/seeds/lesson/small.ini"
@@ -7,7 +8,8 @@
 
 static void resume(const struct hand_in *hand_in, const struct lesson *lesson)
 {
-    struct study *study = hand_in_resume(hand_in, lesson, (struct machine){0});
+    struct folio folio = {&(struct copy){.hand_in = *hand_in}, .count = 1};
+    struct study *study = folio_resume(&folio, lesson, (struct machine){0});
     struct text text = {0};
     study_tick(study);
     hand_in_write(study, &text);
@@ -30,11 +32,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
             act->number =
                 act->kind == ACT_RUN && act->number > LONGEST_RUN ? LONGEST_RUN : act->number;
         }
-        /* A true identity would never be guessed, so each picks one of the lesson's steps. */
+        /* A true fingerprint would never be guessed, so each picks one of the lesson's steps. */
         for (int i = 0; i < grade.hand_in.mark_count; i++) {
-            uint64_t *identity = &grade.hand_in.marks[i].identity;
-            *identity =
-                lesson.steps[(*identity + (uint64_t)i) % (uint64_t)lesson.step_count].identity;
+            struct heading *heading = &grade.hand_in.headings[i];
+            uint64_t step = (heading->fingerprint + (uint64_t)i) % (uint64_t)lesson.step_count;
+            heading->fingerprint = lesson.steps[step].fingerprint;
+            if (*heading->words == '\0') {
+                string_replace(&heading->words, lesson.steps[step].words);
+            }
         }
         /* First as from another version of the lesson, and then with the true fingerprint. */
         resume(&grade.hand_in, &lesson);
