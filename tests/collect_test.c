@@ -205,6 +205,30 @@ TEST(a_sentence_half_typed_and_a_change_back_lose_nothing)
                     "2,2,0,ok,2,7,\"Seven sharks.\"");
 }
 
+TEST(a_sentence_stays_with_its_question_when_another_is_put_before_it)
+{
+    teach();
+    struct visit *bo = class_join("lab", "Bo");
+    student_press(bo, FIRST_STEP SECOND_STEP "\nSeven ");
+    teach_edited("s/^say = Tell.$/write = Your name?\\n[step]/");
+    assert_contains(student_press(bo, "sharks.\n"), "Your name?");
+    assert_contains(csv_cell(marks(), 0, "sentence_4"), "Seven sharks.");
+    class_leave(bo);
+    output_of("rm hand-ins/ours-bo@lab.handin");
+    teach_edited("s/^say = Tell.$/write = Your name?\\n[step]/");
+    assert_contains(student_press(class_join("lab", "Bo"), ""), "Your name?");
+}
+
+TEST(new_words_leave_a_step_where_it_stands)
+{
+    teach();
+    struct visit *bo = class_join("lab", "Bo");
+    student_press(bo, FIRST_STEP ":set count=4\n");
+    teach_edited("s/Which way/Whither/");
+    assert_int_equal(bo->sandbox->sitting.study->run->world->setup.species[0].count, 4);
+    assert_string_equal(bo->sandbox->sitting.lesson.steps[0].ask, "Whither?");
+}
+
 TEST(nobody_hands_in_for_another_or_sets_work_back)
 {
     teach();
@@ -258,6 +282,8 @@ int main(void)
         CLASS_TEST(a_student_who_sits_through_a_change_goes_on_in_the_new_lesson),
         CLASS_TEST(work_left_at_home_outlasts_a_change_too),
         CLASS_TEST(a_sentence_half_typed_and_a_change_back_lose_nothing),
+        CLASS_TEST(a_sentence_stays_with_its_question_when_another_is_put_before_it),
+        CLASS_TEST(new_words_leave_a_step_where_it_stands),
         CLASS_TEST(nobody_hands_in_for_another_or_sets_work_back),
         CLASS_TEST(a_name_is_never_a_path_and_no_file_is_written_over),
         CLASS_TEST(a_folder_that_fails_is_shown_and_tried_again),

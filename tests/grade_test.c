@@ -75,6 +75,10 @@ TEST(ticks_that_the_lesson_chose_are_no_sign_of_copying)
     const char *csv = output_of("shoal grade alike --lesson watch.ini");
     assert_int_equal(csv_rows(csv), 2);
     assert_lacks(csv, "flagged");
+    assert_lacks(
+        output_of(
+            "sed -i 's/^wait = 20/wait = 60/' watch.ini && shoal grade alike --lesson watch.ini"),
+        "flagged");
 }
 
 TEST(another_version_shows_its_recorded_results)

@@ -146,7 +146,34 @@ TEST(questions_that_differ_only_in_words_can_be_swapped)
     write_file("ours.ini", WORLD QUESTION("Is water wet?") QUESTION("Do fish swim?"));
     assert_contains(grade("swapped/ours-ada.handin", "ours.ini"), "another version");
     pupil_leave(return_after(""));
-    assert_string_equal(csv_cell(grade("swapped/ours-ada.handin", "ours.ini"), 0, "answer_1"), "2");
+    assert_string_equal(csv_cell(grade("swapped/ours-ada-2.handin", "ours.ini"), 0, "answer_1"),
+                        "2");
+}
+
+TEST(work_is_kept_when_steps_shift_under_the_same_fingerprint)
+{
+    move_home("shifted");
+    write_file("ours.ini", WORLD QUESTION("Do fish swim?") QUESTION("Is water wet?"));
+    struct pupil *pupil = sit_down();
+    pupil_press(pupil, "1\n\n2\n\n");
+    pupil_leave(pupil);
+    write_file("ours.ini", WORLD QUESTION("Is water wet?") QUESTION("Can sharks sing?"));
+    pupil_leave(return_after(""));
+    assert_contains(output_of("cat shifted/.local/state/shoal/*.progress"), "Can sharks sing?");
+    assert_contains(output_of("cat shifted/.local/state/shoal/*.progress.1"), "Do fish swim?");
+}
+
+TEST(the_end_is_never_shown_without_a_hand_in)
+{
+    work("ended", ALL_DONE);
+    struct pupil *pupil = return_after(NEW_FIRST_STEP);
+    pupil_press(pupil, "2\n\n");
+    pupil_leave(pupil);
+    pupil = sit_down();
+    assert_contains(pupil_press(pupil, ""), "4/4 Slow down");
+    assert_contains(pupil_press(pupil, "\n"), "with 3 of 3");
+    pupil_leave(pupil);
+    assert_contains(grade("ended/ours-ada-2.handin", "ours.ini"), "3,3,1,");
 }
 
 /* Stored progress finds its steps by these, so a later release has to work out the same. */
@@ -171,6 +198,9 @@ int main(void)
         cmocka_unit_test_teardown(a_look_at_a_changed_step_leaves_the_work_checked, come_home),
         cmocka_unit_test_teardown(a_lesson_cut_short_is_handed_in, come_home),
         cmocka_unit_test_teardown(questions_that_differ_only_in_words_can_be_swapped, come_home),
+        cmocka_unit_test_teardown(the_end_is_never_shown_without_a_hand_in, come_home),
+        cmocka_unit_test_teardown(work_is_kept_when_steps_shift_under_the_same_fingerprint,
+                                  come_home),
         cmocka_unit_test_teardown(fingerprints_stay_as_they_were_released, come_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -34,7 +34,7 @@ static const struct lesson *lesson_for(const struct marking *marking, const stru
     const struct lesson *found = NULL;
     for (int i = 0; i < marking->lesson_count; i++) {
         const struct lesson *lesson = &marking->lessons[i];
-        if (lesson->fingerprint == hand_in->fingerprint) {
+        if (hand_in_fits(hand_in, lesson)) {
             return lesson;
         }
         found = found == NULL && string_equal(lesson->name, hand_in->lesson) ? lesson : found;

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#define ROUND_TICKS 5
+
 static void flag(struct grade *grade, char *reason)
 {
     bool has_flag = string_starts_with(grade->status, "flagged");
@@ -51,12 +53,14 @@ static const char *reason_not_rerun(const struct hand_in *hand_in, const struct 
                                         : "begun with another version of the lesson or the model";
 }
 
-/* A watch can stop the world by itself, and does so at the same tick for everybody. */
+/* A watch can stop the world by itself, and does so at the same tick for everybody. The waits of an
+ * earlier version of the lesson are unknown, so round numbers do not count either. */
 static int count_own_pauses(const struct hand_in *hand_in, const struct lesson *lesson)
 {
     int pauses = 0;
     for (int i = 0; i < hand_in->act_count; i++) {
-        bool is_own = hand_in->journal[i].kind == ACT_RUN;
+        bool is_own =
+            hand_in->journal[i].kind == ACT_RUN && hand_in->journal[i].number % ROUND_TICKS != 0;
         for (int step = 0; lesson != NULL && step < lesson->step_count; step++) {
             is_own &= hand_in->journal[i].number != lesson->steps[step].wait;
         }

@@ -134,7 +134,7 @@ static bool write_unless_behind(const struct study *study, const char *path,
     bool good = true;
     if (file_exists(path) && !hand_in_load(&kept, path, &report)) {
         good = FAIL(problem, "%s cannot be read, so it is left alone; move it away", path);
-    } else if (kept.fingerprint != study->lesson->fingerprint) {
+    } else if (!hand_in_fits(&kept, study->lesson)) {
         good = kept.act_count == 0 || set_aside(path, problem);
     } else if (hand_in_steps_passed(&kept) > passed) {
         good = FAIL(problem, "%s has got further in another window, so it is left alone", path);
@@ -176,7 +176,7 @@ static bool holds_another_lesson(const char *path, const struct study *study)
     struct hand_in kept = {0};
     struct report report = {0};
     bool differs = file_exists(path) && hand_in_load(&kept, path, &report) &&
-                   kept.fingerprint != study->lesson->fingerprint;
+                   !hand_in_fits(&kept, study->lesson);
     hand_in_free(&kept);
     report_free(&report);
     return differs;

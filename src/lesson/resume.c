@@ -138,7 +138,7 @@ static struct study *carry_over(const struct hand_in *hand_in, const struct less
         first_to_do++;
     }
     study_jump(study, first_to_do);
-    study->finished = first_to_do == lesson->step_count;
+    study->finished = hand_in->finished && first_to_do == lesson->step_count;
     study->is_carried = true;
     for (int step = 0; step < lesson->step_count; step++) {
         struct mark *mark = &study->marks[step];

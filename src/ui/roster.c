@@ -95,25 +95,42 @@ static bool is_spoken_for(const struct roster *roster, int lesson, const char *p
     return false;
 }
 
+static char *numbered_path(const struct roster *roster, int lesson, const char *user, int number)
+{
+    char *name = hand_in_file_name(roster->lessons[lesson].name, user, number);
+    char *path = string_print("%s/%s", roster->folder, name);
+    free(name);
+    return path;
+}
+
+static char *free_path(const struct roster *roster, int lesson, const char *user)
+{
+    for (int number = 1;; number++) {
+        char *path = numbered_path(roster, lesson, user, number);
+        if (!file_exists(path) && !is_spoken_for(roster, lesson, path)) {
+            return path;
+        }
+        free(path);
+    }
+}
+
 /* Two names can give one file name, a file can be damaged, and a lesson can have changed. No such
- * file is ever written over: the new one gets a number. */
+ * file is ever written over: the new one gets a number. The teacher may have taken some away. */
 static struct work find_work(const struct roster *roster, int lesson, const char *user)
 {
     const struct lesson *present = &roster->lessons[lesson];
     struct work found = {0};
     struct folio others = {0};
     struct report report = {0};
-    bool is_free = false;
-    for (int number = 1; !is_free; number++) {
-        char *name = hand_in_file_name(present->name, user, number);
-        struct work work = {.path = string_print("%s/%s", roster->folder, name)};
-        free(name);
-        is_free = !file_exists(work.path) && !is_spoken_for(roster, lesson, work.path);
+    bool exists = true;
+    for (int number = 1; exists || number <= MOST_VERSIONS; number++) {
+        struct work work = {.path = numbered_path(roster, lesson, user, number)};
+        exists = file_exists(work.path);
         bool is_theirs =
+            exists &&
             file_read(work.path, GUEST_MESSAGE_LIMIT, &work.text, &(struct problem){""}) &&
             read_work(&work, present, user);
-        if (found.path == NULL &&
-            (is_free || (is_theirs && work.hand_in.fingerprint == present->fingerprint))) {
+        if (is_theirs && found.path == NULL && hand_in_fits(&work.hand_in, present)) {
             found = work;
             continue;
         }
@@ -124,6 +141,7 @@ static struct work find_work(const struct roster *roster, int lesson, const char
         free(work.path);
     }
     report_free(&report);
+    found.path = found.path != NULL ? found.path : free_path(roster, lesson, user);
     found.others = others;
     return found;
 }

@@ -44,6 +44,9 @@ static uint64_t edition_of(const struct lesson *lesson)
 static void load(void *context, const char *file, struct folio *folio, struct report *report)
 {
     const struct sheet *sheet = find_sheet(context, file);
+    if (sheet != NULL && sheet->outdated.length > 0) {
+        folio_add(folio, file, &sheet->outdated, report);
+    }
     if (sheet != NULL && sheet->hand_in.length > 0) {
         folio_add(folio, file, &sheet->hand_in, report);
         folio->was_revised = sheet->was_revised;
@@ -58,10 +61,12 @@ static bool can_be_sent(const struct sheet *sheet)
 static bool keep(void *context, const struct study *study, struct problem *problem)
 {
     struct satchel *satchel = context;
-    if (satchel_has_replaced(satchel, study->lesson)) {
-        return true; /* its work is on the sheet already, carried over */
-    }
     struct sheet *sheet = sheet_for(satchel, study->lesson->file);
+    text_cut(&sheet->outdated, 0);
+    if (satchel_has_replaced(satchel, study->lesson)) {
+        hand_in_write(study, &sheet->outdated);
+        return true;
+    }
     text_cut(&sheet->hand_in, 0);
     hand_in_write(study, &sheet->hand_in);
     /* The host has the copy that counts, so a home that cannot be written to is no fault. */
@@ -108,6 +113,7 @@ void satchel_free(struct satchel *satchel)
     for (int i = 0; i < satchel->sheet_count; i++) {
         free(satchel->sheets[i].lesson);
         text_free(&satchel->sheets[i].hand_in);
+        text_free(&satchel->sheets[i].outdated);
         folio_free(&satchel->sheets[i].arriving);
     }
     free(satchel->sheets);

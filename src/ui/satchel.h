@@ -11,6 +11,7 @@ struct sheet {
     char *lesson;
     uint64_t edition;      /* of the lesson as the class has it now */
     struct text hand_in;   /* empty until the lesson is begun */
+    struct text outdated;  /* work that went on in a version which the class no longer has */
     struct folio arriving; /* the host's copies */
     bool was_revised;
     bool is_unsent;

@@ -144,6 +144,17 @@ static void begin_course(struct visit *visit)
     report_free(&report);
 }
 
+void visit_follow_lesson(struct visit *visit)
+{
+    const struct study *study = visit->sandbox->sitting.study;
+    if (study != NULL && visit->sandbox->prompt.kind != PROMPT_SENTENCE &&
+        satchel_has_replaced(&visit->satchel, study->lesson)) {
+        char *file = string_copy(study->lesson->file);
+        do_lesson(visit->sandbox, file);
+        free(file);
+    }
+}
+
 /* After a break, a lesson that the class still has unchanged goes on undisturbed. */
 static void hear_course(struct visit *visit, struct message *message)
 {
@@ -156,12 +167,8 @@ static void hear_course(struct visit *visit, struct message *message)
     const struct study *study = visit->sandbox != NULL ? visit->sandbox->sitting.study : NULL;
     if (study == NULL || !satchel_offers(&visit->satchel, study->lesson->file)) {
         begin_course(visit);
-    } else if (satchel_has_replaced(&visit->satchel, study->lesson)) {
-        /* In the same sandbox, so that a sentence that is being typed stays. */
-        char *file = string_copy(study->lesson->file);
-        do_lesson(visit->sandbox, file);
-        free(file);
     }
+    visit_follow_lesson(visit);
 }
 
 static void hear_welcome(struct visit *visit)

@@ -41,6 +41,9 @@ bool visit_serve(struct visit *visit);
 /* Takes in one message. visit_serve calls it for each. */
 void visit_hear(void *context, struct message *message);
 
+/* Moves to the class's new version of the lesson, but not in the middle of a sentence. */
+void visit_follow_lesson(struct visit *visit);
+
 /* ---- In visit_keys.c ---- */
 
 void visit_press(struct visit *visit, int key);

@@ -163,6 +163,7 @@ void visit_press(struct visit *visit, int key)
         press_in_world(visit, key);
     } else {
         sandbox_press(sandbox, key);
+        visit_follow_lesson(visit);
     }
     visit->wants_quit |= sandbox->wants_quit;
 }
