@@ -8,17 +8,16 @@ static void copy_free(struct copy *copy)
     hand_in_free(&copy->hand_in);
 }
 
-bool folio_add(struct folio *folio, const char *file, const struct text *text,
+void folio_add(struct folio *folio, const char *file, const struct text *text,
                struct report *report)
 {
     struct copy copy = {0};
     if (!hand_in_read(&copy.hand_in, file, text, report)) {
         copy_free(&copy);
-        return false;
+        return;
     }
     text_add_bytes(&copy.text, text_string(text), text->length);
     APPEND(folio->copies, folio->count, copy);
-    return true;
 }
 
 void folio_keep_only(struct folio *folio, const char *user)

@@ -14,16 +14,15 @@ struct folio {
     bool was_revised; /* brought up to date with a changed lesson, and the student not yet told */
 };
 
-/* False, with the reason in the report, if the text is no hand-in. */
-bool folio_add(struct folio *folio, const char *file, const struct text *text,
+/* A text that is no hand-in is left out, and the report says why. */
+void folio_add(struct folio *folio, const char *file, const struct text *text,
                struct report *report);
 void folio_keep_only(struct folio *folio, const char *user);
 void folio_free(struct folio *folio);
 
 /* ---- In resume.c. The folio must not be empty. ---- */
 
-/* Work on this version counts first, then the steps passed, then all moves. The first wins a tie.
- */
+/* Work on this version counts first, then steps passed, then moves. The first wins a tie. */
 const struct copy *folio_furthest(const struct folio *folio, const struct lesson *lesson);
 
 /* Whether results have to be brought over from another version of the lesson. */

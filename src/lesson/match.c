@@ -86,11 +86,14 @@ void hand_in_match(const struct hand_in *hand_in, const struct lesson *lesson,
 
 bool hand_in_fits(const struct hand_in *hand_in, const struct lesson *lesson)
 {
+    if (hand_in->fingerprint != lesson->fingerprint) {
+        return false;
+    }
     int places[STEP_LIMIT];
     hand_in_match(hand_in, lesson, places);
     bool has_moved = false;
     for (int step = 0; step < lesson->step_count; step++) {
         has_moved |= places[step] >= 0 && places[step] != step;
     }
-    return hand_in->fingerprint == lesson->fingerprint && !has_moved;
+    return !has_moved;
 }

@@ -23,17 +23,18 @@ static void add_safely(struct text *name, const char *part)
     }
 }
 
-char *hand_in_file_name(const char *lesson, const char *user, int number)
+char *hand_in_path(const char *folder, const char *lesson, const char *user, int number)
 {
-    struct text name = {0};
-    add_safely(&name, lesson);
-    text_add(&name, "-");
-    add_safely(&name, user);
+    struct text path = {0};
+    text_print(&path, "%s/", folder);
+    add_safely(&path, lesson);
+    text_add(&path, "-");
+    add_safely(&path, user);
     if (number > 1) {
-        text_print(&name, "-%d", number);
+        text_print(&path, "-%d", number);
     }
-    text_add(&name, HAND_IN_ENDING);
-    return text_take(&name);
+    text_add(&path, HAND_IN_ENDING);
+    return text_take(&path);
 }
 
 /* NULL if there is no home. */
@@ -182,12 +183,10 @@ static bool holds_another_lesson(const char *path, const struct study *study)
     return differs;
 }
 
-static char *hand_in_path(const struct study *study, const char *folder)
+static char *choose_path(const struct study *study, const char *folder)
 {
     for (int number = 1;; number++) {
-        char *name = hand_in_file_name(study->lesson->name, study->user, number);
-        char *path = string_print("%s/%s", folder, name);
-        free(name);
+        char *path = hand_in_path(folder, study->lesson->name, study->user, number);
         if (!holds_another_lesson(path, study)) {
             return path;
         }
@@ -200,7 +199,7 @@ static char *hand_in_at(const struct study *study, char *folder, struct problem 
     if (folder == NULL) {
         return NULL;
     }
-    char *path = hand_in_path(study, folder);
+    char *path = choose_path(study, folder);
     if (!write_unless_behind(study, path, problem)) {
         free(path);
         path = NULL;

@@ -15,6 +15,6 @@ bool progress_keep(const struct study *study, struct problem *problem);
  * path, for the caller to free, or NULL. */
 char *progress_hand_in(const struct study *study, struct problem *problem);
 
-/* LESSON-USER.handin, safe as a file name whatever the two hold. A number above 1 is added to it,
- * for when the name is taken. The caller frees it. */
-char *hand_in_file_name(const char *lesson, const char *user, int number);
+/* FOLDER/LESSON-USER.handin, a safe name whatever the last two hold. A number above 1 is added to
+ * it, for when the name is taken. The caller frees it. */
+char *hand_in_path(const char *folder, const char *lesson, const char *user, int number);

@@ -124,6 +124,18 @@ static struct study *earn_again(const struct hand_in *hand_in, const struct less
     return study;
 }
 
+/* The whole journal is tried first, and then the part before the first changed step. */
+static struct study *earn_if_possible(const struct hand_in *hand_in, const struct lesson *lesson,
+                                      struct machine machine, const struct results *results)
+{
+    struct study *study = earn_again(hand_in, lesson, machine, results, lesson->step_count);
+    int changed = first_changed_step(hand_in, lesson);
+    if (study == NULL && changed < lesson->step_count) {
+        study = earn_again(hand_in, lesson, machine, results, changed);
+    }
+    return study;
+}
+
 static char *copy_if_any(const char *text)
 {
     return text != NULL ? string_copy(text) : NULL;
@@ -174,10 +186,7 @@ struct study *folio_resume(const struct folio *folio, const struct lesson *lesso
     if (hand_in_can_rerun(source, lesson) && has_all(source, lesson, &results)) {
         return hand_in_rerun(source, lesson, machine, &(bool){true});
     }
-    struct study *study = NULL;
-    const int stops[] = {STEP_LIMIT, first_changed_step(source, lesson)};
-    for (int i = 0; i < COUNT_OF(stops) && study == NULL && !hand_in_is_too_long(source); i++) {
-        study = earn_again(source, lesson, machine, &results, stops[i]);
-    }
+    struct study *study =
+        hand_in_is_too_long(source) ? NULL : earn_if_possible(source, lesson, machine, &results);
     return study != NULL ? study : carry_over(source, lesson, machine, &results);
 }

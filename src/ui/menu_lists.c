@@ -70,7 +70,7 @@ static bool write_standing(const struct sandbox *sandbox, const char *name, stru
     }
     bool begun = folio.count > 0;
     struct hand_in kept = begun ? folio.copies[0].hand_in : (struct hand_in){0};
-    bool done = begun && kept.mark_count > 0 && hand_in_steps_passed(&kept) == kept.mark_count;
+    bool done = kept.mark_count > 0 && hand_in_steps_passed(&kept) == kept.mark_count;
     if (done) {
         text_print(text, "done %d/%d", kept.score, kept.out_of);
     } else if (begun) {

@@ -95,18 +95,10 @@ static bool is_spoken_for(const struct roster *roster, int lesson, const char *p
     return false;
 }
 
-static char *numbered_path(const struct roster *roster, int lesson, const char *user, int number)
-{
-    char *name = hand_in_file_name(roster->lessons[lesson].name, user, number);
-    char *path = string_print("%s/%s", roster->folder, name);
-    free(name);
-    return path;
-}
-
 static char *free_path(const struct roster *roster, int lesson, const char *user)
 {
     for (int number = 1;; number++) {
-        char *path = numbered_path(roster, lesson, user, number);
+        char *path = hand_in_path(roster->folder, roster->lessons[lesson].name, user, number);
         if (!file_exists(path) && !is_spoken_for(roster, lesson, path)) {
             return path;
         }
@@ -124,7 +116,7 @@ static struct work find_work(const struct roster *roster, int lesson, const char
     struct report report = {0};
     bool exists = true;
     for (int number = 1; exists || number <= MOST_VERSIONS; number++) {
-        struct work work = {.path = numbered_path(roster, lesson, user, number)};
+        struct work work = {.path = hand_in_path(roster->folder, present->name, user, number)};
         exists = file_exists(work.path);
         bool is_theirs =
             exists &&
