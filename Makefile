@@ -21,7 +21,7 @@ COMPILE = $(CC) -std=c11 -pthread $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) 
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LDLIBS += $(shell $(PKG_CONFIG) --libs ncursesw inih 2>/dev/null) -lm
 
-SOURCES := $(sort $(wildcard src/*/*.c))
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/presets.o $(BUILD)/lessons.o \
 	$(addprefix $(BUILD)/more/,$(notdir $(RULES:.c=.o)))
 LIBRARY_OBJECTS := $(filter-out %/app/main.o,$(OBJECTS))
@@ -77,4 +77,4 @@ clean:
 	rm -rf $(BUILD) $(PROGRAM)
 
 -include $(wildcard tests/*.mk packaging/*.mk)
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

@@ -8,8 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/hue.h"
 #include "base/memory.h"
+#include "draw/hue.h"
 #include "support/check.h"
 #include "support/terminal.h"
 

@@ -1,6 +1,6 @@
 /* The three indexes find the same neighbors, also at a seam and in a heap. */
 #include "base/memory.h"
-#include "sim/neighbors.h"
+#include "sim/sense/neighbors.h"
 #include "support/check.h"
 #include "support/shell.h"
 #include "support/worlds.h"

@@ -6,22 +6,30 @@
 #include "support/check.h"
 #include "support/shell.h"
 
-#define SCENE_AND_BELOW "scene/ rules/ sim/ base/"
+#define DRAW_AND_BELOW "draw/ base/"
+#define SCENE_AND_BELOW "scene/ rules/ sim/ " DRAW_AND_BELOW
 #define RUN_AND_BELOW "run/ " SCENE_AND_BELOW
-#define UI_AND_BELOW "ui/ lesson/ view/ export/ net/ " RUN_AND_BELOW
+#define SANDBOX_AND_BELOW "sandbox/ work/ lesson/ experiment/ " RUN_AND_BELOW
+#define SNAPSHOT_AND_BELOW "sim/snapshot.h sim/look.h sim/terrain/seabed.h " DRAW_AND_BELOW
+#define UI_AND_BELOW "ui/ class/ view/ export/ net/ " SANDBOX_AND_BELOW
 
 static const char *const layers[][2] = {
-    {"base", "base/"},
-    {"sim", "sim/ base/"},
+    {"base", "base/ draw/ sim/look.h"},
+    {"draw", DRAW_AND_BELOW},
+    {"sim", "sim/ " DRAW_AND_BELOW},
     {"rules", "rules/ sim/rule.h base/"},
     {"scene", SCENE_AND_BELOW},
     {"run", RUN_AND_BELOW},
-    {"lesson", "lesson/ " RUN_AND_BELOW},
-    {"view", "view/ sim/snapshot.h base/"},
-    {"export", "export/ sim/snapshot.h base/"},
-    {"net", "net/ sim/snapshot.h base/"},
+    {"experiment", "experiment/ " RUN_AND_BELOW},
+    {"lesson", "lesson/ experiment/ " RUN_AND_BELOW},
+    {"work", "work/ lesson/ experiment/ " RUN_AND_BELOW},
+    {"sandbox", SANDBOX_AND_BELOW},
+    {"view", "view/ " SNAPSHOT_AND_BELOW},
+    {"export", "export/ " SNAPSHOT_AND_BELOW},
+    {"net", "net/ " SNAPSHOT_AND_BELOW},
+    {"class", "class/ net/ " SANDBOX_AND_BELOW},
     {"ui", UI_AND_BELOW},
-    {"term", "term/ base/"},
+    {"term", "term/ " DRAW_AND_BELOW},
     {"app", "app/ term/ " UI_AND_BELOW},
 };
 
@@ -69,6 +77,7 @@ TEST(every_include_is_allowed)
     struct text breaches = {0};
     int includes = 0;
     assert_int_equal(glob("src/*/*.[ch]", 0, NULL, &files), 0);
+    assert_int_equal(glob("src/*/*/*.[ch]", GLOB_APPEND, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         includes += check_includes(files.gl_pathv[i], &breaches);
     }

@@ -1,7 +1,7 @@
 /* Swimming, rock, hunters and the presets that show them. tests/slow/reef_test.c runs them long. */
 #include "base/memory.h"
 #include "sim/snapshot.h"
-#include "sim/terrain.h"
+#include "sim/terrain/terrain.h"
 #include "support/check.h"
 #include "support/reefs.h"
 #include "support/worlds.h"

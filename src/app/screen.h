@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "base/canvas.h"
+#include "draw/canvas.h"
 #include "net/link.h"
 #include "ui/sandbox.h"
 

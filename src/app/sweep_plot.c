@@ -4,7 +4,7 @@
 #include "app/sweep.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/plot.h"
+#include "draw/plot.h"
 
 struct point {
     double x;

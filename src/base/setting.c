@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/look.h"
 #include "base/number.h"
-#include "base/sprite.h"
 #include "base/unicode.h"
+#include "draw/sprite.h"
+#include "sim/look.h"
 
 #define LARGEST_SEED 9007199254740991
 #define SMALLEST_SIDE 0.01

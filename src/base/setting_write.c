@@ -4,8 +4,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "base/look.h"
 #include "base/number.h"
+#include "sim/look.h"
 
 static void write_set(const struct setting *row, uint64_t set, const char *const *names,
                       struct text *text)

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "base/canvas.h"
+#include "draw/canvas.h"
 
 void cast_begin(FILE *stream, int width, int height, const char *title);
 void cast_frame(FILE *stream, double seconds, const struct canvas *canvas);

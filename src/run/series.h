@@ -1,7 +1,7 @@
 /* The recent values of one metric, one for each tick. */
 #pragma once
 
-#include "sim/metric.h"
+#include "sim/metric/metric.h"
 
 struct series {
     struct gauge gauge;

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "scene/reading.h"
-#include "sim/metric.h"
+#include "sim/metric/metric.h"
 
 #define DIGITS "0123456789"
 

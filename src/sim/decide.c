@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "sim/rule.h"
-#include "sim/sense.h"
+#include "sim/sense/sense.h"
 
 /* No rule steers harder than this, so that a sum can be squared and stay finite. */
 #define STRONGEST 1e12F

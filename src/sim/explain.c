@@ -4,9 +4,9 @@
 #include "sim/decide.h"
 #include "sim/edges.h"
 #include "sim/motion.h"
-#include "sim/neighbors.h"
 #include "sim/rule.h"
-#include "sim/sense.h"
+#include "sim/sense/neighbors.h"
+#include "sim/sense/sense.h"
 
 void explain_prepare(struct world *world)
 {

@@ -2,7 +2,7 @@
  * hand, and are gone once eaten. */
 #pragma once
 
-#include "sim/index.h"
+#include "sim/index/index.h"
 
 #define CRUMB_LIMIT 1000
 

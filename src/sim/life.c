@@ -1,11 +1,11 @@
 #include "sim/life.h"
 
-#include "sim/bonds.h"
 #include "sim/decide.h"
-#include "sim/neighbors.h"
 #include "sim/population.h"
 #include "sim/rule.h"
 #include "sim/season.h"
+#include "sim/sense/bonds.h"
+#include "sim/sense/neighbors.h"
 
 #define LIFESPAN_SPREAD 0.25F
 #define FEW_IS_ONE_IN 16

@@ -1,8 +1,8 @@
 /* What sim/rule.h lets a rule look at. What it lets a rule do is in rule_deeds.c. */
 #include "sim/rule.h"
 
-#include "sim/neighbors.h"
-#include "sim/sense.h"
+#include "sim/sense/neighbors.h"
+#include "sim/sense/sense.h"
 
 #define RAY_STEPS 64
 

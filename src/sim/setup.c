@@ -1,9 +1,9 @@
 #include "sim/setup.h"
 
 #include "base/memory.h"
-#include "sim/field.h"
 #include "sim/rule.h"
-#include "sim/terrain.h"
+#include "sim/terrain/field.h"
+#include "sim/terrain/terrain.h"
 
 static void reset_all(const struct setting_table *table, void *values)
 {

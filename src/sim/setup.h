@@ -1,9 +1,9 @@
 /* Everything that can be set about a world: its settings, its species and their rules. */
 #pragma once
 
-#include "base/look.h"
 #include "base/setting.h"
 #include "sim/bounds.h"
+#include "sim/look.h"
 
 enum edges { EDGES_BOUNCE, EDGES_WRAP, EDGES_OPEN };
 enum index_kind { INDEX_GRID, INDEX_OCTREE, INDEX_BRUTE };

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "base/activity.h"
-#include "base/look.h"
-#include "base/seabed.h"
 #include "sim/bounds.h"
+#include "sim/look.h"
+#include "sim/terrain/seabed.h"
 
 struct glimpse {
     uint32_t id;

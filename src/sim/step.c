@@ -6,7 +6,7 @@
 #include "sim/edges.h"
 #include "sim/life.h"
 #include "sim/motion.h"
-#include "sim/sense.h"
+#include "sim/sense/sense.h"
 
 static void reorder(void *values, const struct block *block, struct span slots)
 {

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/bonds.h"
 #include "sim/edges.h"
 #include "sim/population.h"
 #include "sim/rule.h"
+#include "sim/sense/bonds.h"
 
 /* Below this many animals for each thread, handing out the work costs more than it saves. */
 #define ANIMALS_WORTH_A_THREAD 400

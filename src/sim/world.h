@@ -10,9 +10,9 @@
 #include "sim/event.h"
 #include "sim/food.h"
 #include "sim/herd.h"
-#include "sim/index.h"
-#include "sim/sight.h"
-#include "sim/terrain.h"
+#include "sim/index/index.h"
+#include "sim/sense/sight.h"
+#include "sim/terrain/terrain.h"
 
 /* Rises whenever a release changes the course of any run. */
 #define MODEL_VERSION 1

@@ -4,9 +4,9 @@
 
 #include <poll.h>
 
-#include "base/canvas.h"
 #include "base/key.h"
 #include "base/problem.h"
+#include "draw/canvas.h"
 
 struct terminal_options {
     bool no_color;

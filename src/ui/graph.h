@@ -2,7 +2,7 @@
  * while it is on screen; its recent past is filled in by replaying. */
 #pragma once
 
-#include "base/canvas.h"
+#include "draw/canvas.h"
 #include "run/series.h"
 
 #define CURVE_LIMIT 8

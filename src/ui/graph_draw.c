@@ -1,7 +1,7 @@
 /* Drawing the graph. */
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/plot.h"
+#include "draw/plot.h"
 #include "ui/sandbox.h"
 
 #define BAR_WIDTH 2

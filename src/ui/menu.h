@@ -1,7 +1,7 @@
 /* A list in a box over the wall: the presets, the lessons, or help. */
 #pragma once
 
-#include "base/canvas.h"
+#include "draw/canvas.h"
 
 struct sandbox;
 

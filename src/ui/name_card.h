@@ -1,7 +1,7 @@
 /* The screen on which a kiosk asks who is there. */
 #pragma once
 
-#include "base/canvas.h"
+#include "draw/canvas.h"
 
 /* Start it as {0}. */
 struct name_card {

@@ -1,7 +1,7 @@
 /* The line that is typed on: a command after `:`, a lesson's sentence, or a yes or no. */
 #pragma once
 
-#include "base/canvas.h"
+#include "draw/canvas.h"
 
 #define PROMPT_HISTORY 20
 

@@ -1,7 +1,7 @@
 /* Live tuning: the rules' switches, and one chosen setting under the arrow keys. */
 #pragma once
 
-#include "base/canvas.h"
+#include "draw/canvas.h"
 #include "scene/target.h"
 
 #define SWITCHES_ON_A_PAGE 9

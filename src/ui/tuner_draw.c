@@ -3,8 +3,8 @@
 
 #include "base/number.h"
 #include "base/unicode.h"
+#include "draw/plot.h"
 #include "sim/rule.h"
-#include "ui/plot.h"
 #include "ui/sandbox.h"
 
 #define SLIDER_WIDTH 10

@@ -1,7 +1,7 @@
 /* Drawings of the corals that branch, as seen from the side. */
 #pragma once
 
-#include "base/look.h"
+#include "sim/look.h"
 
 #define CORAL_ROWS 7
 

@@ -1,7 +1,7 @@
 /* The pictures that one species can be drawn with at one scale. */
 #pragma once
 
-#include "base/sprite.h"
+#include "draw/sprite.h"
 #include "sim/snapshot.h"
 #include "view/aspect.h"
 

@@ -1,7 +1,7 @@
 /* A species by itself, for the legend and its information panel. */
 #pragma once
 
-#include "base/canvas.h"
+#include "draw/canvas.h"
 #include "sim/snapshot.h"
 
 /* Its small, one-row picture. Returns the column after it. */

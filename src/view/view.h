@@ -2,7 +2,7 @@
  * afterwards, which is how a body continues from one tile into the next. */
 #pragma once
 
-#include "base/canvas.h"
+#include "draw/canvas.h"
 #include "sim/snapshot.h"
 #include "view/animation.h"
 

@@ -1,7 +1,7 @@
 /* The wall: a snapshot drawn as tiles, each with a top view (x, z) and a side view (x, y). */
 #pragma once
 
-#include "base/canvas.h"
+#include "draw/canvas.h"
 #include "sim/snapshot.h"
 #include "view/animation.h"
 

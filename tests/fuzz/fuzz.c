@@ -4,7 +4,7 @@
 
 #include "base/unicode.h"
 #include "run/save.h"
-#include "sim/field.h"
+#include "sim/terrain/field.h"
 
 #define FEW_THINGS 120
 #define FEW_CELLS 3000

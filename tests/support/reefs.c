@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "sim/snapshot.h"
-#include "sim/terrain.h"
+#include "sim/terrain/terrain.h"
 #include "support/check.h"
 #include "support/worlds.h"
 

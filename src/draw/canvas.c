@@ -1,4 +1,4 @@
-#include "base/canvas.h"
+#include "draw/canvas.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The table of metrics, and the measures that need one pass over the animals. */
-#include "sim/metric.h"
+#include "sim/metric/metric.h"
 
 #include "base/memory.h"
 #include "base/number.h"

@@ -1,4 +1,4 @@
-#include "base/hue.h"
+#include "draw/hue.h"
 
 #include <stddef.h>
 

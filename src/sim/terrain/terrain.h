@@ -4,10 +4,10 @@
 
 #include <stdatomic.h>
 
-#include "base/seabed.h"
 #include "sim/block.h"
-#include "sim/field.h"
 #include "sim/setup.h"
+#include "sim/terrain/field.h"
+#include "sim/terrain/seabed.h"
 
 /* The distance to rock where there is none. */
 #define NO_ROCK 1e12F

@@ -1,6 +1,6 @@
-#include "sim/bonds.h"
+#include "sim/sense/bonds.h"
 
-#include "sim/neighbors.h"
+#include "sim/sense/neighbors.h"
 
 bool bonds_in_use(const struct world *world)
 {

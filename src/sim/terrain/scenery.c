@@ -1,7 +1,7 @@
 /* Grows rocks, corals and plants from the seed. */
 #include "base/memory.h"
 #include "base/random.h"
-#include "sim/terrain.h"
+#include "sim/terrain/terrain.h"
 
 #define SOLID_TRIES 8
 #define FLOWER_TRIES 20

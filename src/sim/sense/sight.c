@@ -1,4 +1,4 @@
-#include "sim/sight.h"
+#include "sim/sense/sight.h"
 
 #include "sim/rule.h"
 

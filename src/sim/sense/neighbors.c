@@ -1,4 +1,4 @@
-#include "sim/neighbors.h"
+#include "sim/sense/neighbors.h"
 
 #include <stdlib.h>
 

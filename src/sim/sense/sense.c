@@ -1,6 +1,6 @@
-#include "sim/sense.h"
+#include "sim/sense/sense.h"
 
-#include "sim/neighbors.h"
+#include "sim/sense/neighbors.h"
 
 /* One animal, and what it has gathered so far. */
 struct eye {

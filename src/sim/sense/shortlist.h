@@ -5,7 +5,7 @@
  * in several batches. */
 #pragma once
 
-#include "sim/sense_group.h"
+#include "sim/sense/group.h"
 
 struct shortlist {
     struct entry {

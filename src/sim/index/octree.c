@@ -4,7 +4,7 @@
  * The nodes lie in one list, each followed by all that are below it. So a search needs no stack:
  * it steps to the next node to go down, and jumps to `after` to pass a box by. */
 #include "base/memory.h"
-#include "sim/index.h"
+#include "sim/index/index.h"
 
 #define LEAF_SIZE 16
 

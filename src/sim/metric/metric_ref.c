@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/metric.h"
+#include "sim/metric/metric.h"
 
 static const struct metric *metric_named(const char *name)
 {

@@ -1,8 +1,8 @@
 /* Getting ready to sense, and choosing the loop that does it. */
 #include <string.h>
 
-#include "sim/bonds.h"
-#include "sim/sense.h"
+#include "sim/sense/bonds.h"
+#include "sim/sense/sense.h"
 
 static void find_fastest(void *context, int part, int parts)
 {

@@ -1,4 +1,4 @@
-#include "base/seabed.h"
+#include "sim/terrain/seabed.h"
 
 #include "base/random.h"
 #include "base/trig.h"

@@ -10,7 +10,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/index.h"
+#include "sim/index/index.h"
 
 #define CUTS_ALONG_X 4
 #define CELLS_PER_POINT 2

@@ -1,6 +1,6 @@
 /* sense_lanes.h with four lanes, which every processor that we know of has. */
 #define LANES 4
-#include "sim/sense_lanes.h"
+#include "sim/sense/vector_pass.h"
 
 void sense_block_portable(const struct world *world, struct worker *worker, struct span slots)
 {

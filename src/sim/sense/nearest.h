@@ -2,7 +2,7 @@
  * of sense_lanes.h. */
 #pragma once
 
-#include "sim/sense_shortlist.h"
+#include "sim/sense/shortlist.h"
 
 /* A search that has not found enough tries again, this many times as far. */
 #define WIDENING 2.0F

@@ -1,4 +1,4 @@
-#include "sim/terrain.h"
+#include "sim/terrain/terrain.h"
 
 #include <string.h>
 

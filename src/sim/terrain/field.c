@@ -1,7 +1,7 @@
-#include "sim/field.h"
+#include "sim/terrain/field.h"
 
 #include "base/memory.h"
-#include "sim/terrain.h"
+#include "sim/terrain/terrain.h"
 
 static double cells_along(float side, float cell)
 {

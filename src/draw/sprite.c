@@ -1,4 +1,4 @@
-#include "base/sprite.h"
+#include "draw/sprite.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The measures that search with the index. */
 #include "base/memory.h"
-#include "sim/metric.h"
-#include "sim/neighbors.h"
-#include "sim/sense.h"
+#include "sim/metric/metric.h"
+#include "sim/sense/neighbors.h"
+#include "sim/sense/sense.h"
 
 /* A search for the nearest measures about this many times as many as are nearer. */
 #define SEARCH_WASTE 16

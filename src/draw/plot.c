@@ -1,4 +1,4 @@
-#include "ui/plot.h"
+#include "draw/plot.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Axes on the cell grid, for the graphs on screen and for `sweep --plot`. */
 #pragma once
 
-#include "base/canvas.h"
+#include "draw/canvas.h"
 
 struct range {
     double low;

@@ -1,8 +1,8 @@
 /* How things look. All of it comes from the preset, and none of it changes a run. */
 #pragma once
 
-#include "base/hue.h"
 #include "base/shape.h"
+#include "draw/hue.h"
 
 enum body { BODY_STIFF, BODY_BENDING, BODY_WINGED };
 

@@ -1,4 +1,4 @@
-#include "sim/index.h"
+#include "sim/index/index.h"
 
 #include "base/memory.h"
 

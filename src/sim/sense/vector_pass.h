@@ -7,7 +7,7 @@
  * a scene does not use costs nothing. The rare cases that need ids go to the plain loop. */
 #pragma once
 
-#include "sim/sense_nearest.h"
+#include "sim/sense/nearest.h"
 
 /* Whole numbers. A double holds them exactly, even with every animal in one sum. */
 struct totals {

@@ -2,8 +2,8 @@
  * sense_lanes.h. */
 #pragma once
 
-#include "sim/lanes.h"
-#include "sim/sense.h"
+#include "sim/sense/lanes.h"
+#include "sim/sense/sense.h"
 
 /* sense.c's `struct eye`, for each lane. A lane with nobody in it has limits of 0. */
 struct group {

@@ -4,8 +4,8 @@
 
 #include <stdint.h>
 
-#include "base/hue.h"
 #include "base/text.h"
+#include "draw/hue.h"
 
 enum emphasis { EMPHASIS_NONE, EMPHASIS_BOLD, EMPHASIS_DIM, EMPHASIS_REVERSE };
 

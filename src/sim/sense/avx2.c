@@ -1,6 +1,6 @@
 /* sense_lanes.h with eight lanes. Only this file is built for AVX2, and it is called only on a
  * processor that has it, so one binary runs on any x86. */
-#include "sim/sense.h"
+#include "sim/sense/sense.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -13,7 +13,7 @@
 #endif
 
 #define LANES 8
-#include "sim/sense_lanes.h"
+#include "sim/sense/vector_pass.h"
 
 void sense_block_avx2(const struct world *world, struct worker *worker, struct span slots)
 {
