@@ -6,7 +6,7 @@ set -eu
 
 array=$1
 shift
-printf '#include "scene/shelf.h"\n\nconst struct builtin %s[] = {\n' "$array"
+printf '#include "scene/file_source.h"\n\nconst struct builtin %s[] = {\n' "$array"
 for file in "$@"; do
     printf '{"%s",\n' "$(basename "$file" .ini | sed 's/^[0-9]*-//')"
     od -An -v -to1 "$file" | sed 's/ /\\/g; s/.*/"&"/'

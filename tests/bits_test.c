@@ -114,16 +114,16 @@ static void assert_same_senses(const struct senses *a, const struct senses *b, i
 
 static void assert_lanes_agree(struct world *world)
 {
-    static const struct machine in_lanes[] = {{.portable = true}, {0}};
+    static const struct run_options in_lanes[] = {{.portable = true}, {0}};
     static struct senses plain;
     sense_prepare(world);
     for (int first = 0; first < world->herd.count; first += BLOCK_SIZE) {
         struct span slots = {first, smaller_int(first + BLOCK_SIZE, world->herd.count)};
-        world->machine = (struct machine){.plain = true};
+        world->run_options = (struct run_options){.plain = true};
         sense_block(world, world->workers, slots);
         plain = world->workers->block.senses;
         for (int i = 0; i < COUNT_OF(in_lanes); i++) {
-            world->machine = in_lanes[i];
+            world->run_options = in_lanes[i];
             sense_block(world, world->workers, slots);
             assert_same_senses(&plain, &world->workers->block.senses, slots.end - first);
         }

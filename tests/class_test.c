@@ -159,7 +159,7 @@ static struct guest greeted_guest(void)
 {
     struct guest guest =
         guest_make((struct invitation){scratch_path(CLASS_SOCKET), NULL, NO_ACCOUNT, .name = ""});
-    assert_true(guest_knock(&guest));
+    assert_true(guest_connect(&guest));
     class_settle();
     return guest;
 }
@@ -173,7 +173,7 @@ TEST(a_stalled_guest_gathers_no_backlog_and_holds_nobody_up)
         teacher_press(".");
     }
     assert_contains(student_press(ada, ""), "tick 100 ");
-    assert_int_equal(teacher->host.visitors[1]->link.out.length, 0);
+    assert_int_equal(teacher->host.connections[1]->link.out.length, 0);
     assert_between(link_receive(&stalled.link), 1, 30000);
     guest_free(&stalled);
     assert_contains(teacher_press(""), "1 here");
@@ -208,7 +208,7 @@ TEST(rubbish_floods_and_other_versions_are_turned_away)
     assert_contains(refusal_for(&guest), "more than the host allows");
 
     guest = guest_make((struct invitation){0});
-    guest.link = link_make(door_knock(scratch_path(CLASS_SOCKET)), HOST_MESSAGE_LIMIT);
+    guest.link = link_make(listener_connect(scratch_path(CLASS_SOCKET)), HOST_MESSAGE_LIMIT);
     text_add_bytes(&guest.link.out, "\7\0\0\0\1\5shoal\177", 12);
     assert_contains(refusal_for(&guest), "your shoal is newer");
 
@@ -218,16 +218,16 @@ TEST(rubbish_floods_and_other_versions_are_turned_away)
 
 TEST(one_account_cannot_fill_the_class)
 {
-    int ends[VISITOR_LIMIT][2];
+    int ends[CONNECTION_LIMIT][2];
     class_share("boids", "");
-    for (int i = 0; i < VISITOR_LIMIT; i++) {
+    for (int i = 0; i < CONNECTION_LIMIT; i++) {
         assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends[i]), 0);
         host_take(&teacher->host, ends[i][0]);
-        teacher->host.visitors[i]->account = geteuid() + 1;
+        teacher->host.connections[i]->account = geteuid() + 1;
     }
     assert_contains(student_press(class_join("ada", NULL), ""), "tick 0");
-    assert_int_equal(teacher->host.visitor_count, VISITOR_LIMIT);
-    for (int i = 0; i < VISITOR_LIMIT; i++) {
+    assert_int_equal(teacher->host.connection_count, CONNECTION_LIMIT);
+    for (int i = 0; i < CONNECTION_LIMIT; i++) {
         close(ends[i][1]);
     }
 }

@@ -255,7 +255,7 @@ static void try_case(int number, int64_t tallies[TALLY_COUNT])
     scene_write(&scene, false, &story);
     for (int i = 0; i < INDEXES; i++) {
         scene.setup.world.index = i;
-        runs[i] = run_begin(&scene, (struct machine){.plain = i == number % INDEXES});
+        runs[i] = run_begin(&scene, (struct run_options){.plain = i == number % INDEXES});
     }
     int save_tick = dice_pick(&dice, TICKS);
     for (int tick = 0; tick < TICKS; tick++) {

@@ -238,7 +238,7 @@ TEST(the_field_agrees_with_exact_distances)
 /* Whether sardines are both above and below the shark's body, and few are level with it. */
 static bool is_parted(const struct snapshot *snapshot)
 {
-    const struct glimpse *shark = &snapshot->animals[0];
+    const struct animal_view *shark = &snapshot->animals[0];
     int counts[3] = {0};
     for (int i = 1; i < snapshot->animal_count; i++) {
         vec3s offset = vector_subtract(snapshot->animals[i].position, shark->position);

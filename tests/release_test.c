@@ -55,6 +55,8 @@ TEST(progress_is_resumed_and_finished)
     terminal_enter(terminal, "More fish");
     terminal_press(terminal, "Enter");
     terminal_expect(terminal, "Your hand-in");
+    terminal_press(terminal, "q");
+    terminal_expect(terminal, "ended 0");
     assert_contains(output_of("shoal grade *.handin --lesson pond.ini"),
                     "pond,2,2,1,ok,2,3.83,\"More fish\"");
 }
@@ -65,7 +67,8 @@ TEST(built_in_lessons_keep_their_fingerprints)
     struct text found = {0};
     for (const struct builtin *builtin = builtin_lessons; builtin->name != NULL; builtin++) {
         struct lesson lesson;
-        assert_true(lesson_load(&lesson, &(struct shelf){0}, builtin->name, &(struct report){0}));
+        assert_true(
+            lesson_load(&lesson, &(struct file_source){0}, builtin->name, &(struct report){0}));
         text_print(&found, "%s %016" PRIx64 "\n", lesson.name, lesson.fingerprint);
         lesson_free(&lesson);
     }

@@ -18,15 +18,15 @@ static const char two_kinds[] =
     "[species pike]\ncount = 2\nmax_speed = 6\nmax_force = 4\ncohesion.weight = 2\n"
     "tier = large\nchase.catch = off\n";
 
-static struct shelf shelf;
+static struct file_source files;
 static struct sandbox *sandbox;
 
 static void open_sandbox(const char *preset)
 {
-    static const struct seat seat = {&shelf, .rewind_bytes = DEFAULT_REWIND_BYTES,
+    static const struct seat seat = {&files, .rewind_bytes = DEFAULT_REWIND_BYTES,
                                      .student = {"tester", "tester", 1}};
     sandbox_free(sandbox);
-    shelf.closed = false;
+    files.closed = false;
     sandbox = sandbox_make(&seat, start(preset, ""));
     sandbox->paused = true;
 }
@@ -279,7 +279,7 @@ TEST(saving_asks_before_it_replaces_a_file)
     press("...3:export tuned\n:open boids-2.shoal\n");
     assert_int_equal(hash_of(STAGE_MAIN), saved);
     output_of("shoal dump tuned.ini --ticks 0 --expect 'cohesion = off'");
-    shelf.closed = true;
+    files.closed = true;
     assert_contains(press(":save other\n"), "cannot be written");
     assert_contains(press(":open tuned.ini\n"), "cannot be opened");
 }
@@ -343,7 +343,7 @@ TEST(tab_completes_file_names_unless_the_shelf_is_closed)
         assert_string_equal(text_string(&sandbox->prompt.line), cases[i][1]);
     }
     open_sandbox("boids");
-    shelf.closed = true;
+    files.closed = true;
     assert_lacks(press("p    "), "my pond");
     assert_lacks(press(":open my\t"), "my pond");
 }
@@ -368,7 +368,7 @@ TEST(no_keys_at_any_size_hide_the_tick_or_break_anything)
     struct dice dice = dice_make(1, 0, 0, "keys");
     for (int preset = 0; preset < COUNT_OF(presets); preset++) {
         open_sandbox(presets[preset]);
-        shelf.closed = true;
+        files.closed = true;
         for (int i = 0; i < 400; i++) {
             sandbox_press(sandbox, key_rows[dice_pick(&dice, key_row_count)].key);
             const int *size = sizes[dice_pick(&dice, COUNT_OF(sizes))];

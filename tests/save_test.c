@@ -79,18 +79,18 @@ TEST(mail_and_editors_may_change_line_ends_and_encoding)
 
 static void assert_not_whole(const char *bytes, size_t length)
 {
-    struct shelf shelf = {.closed = true};
+    struct file_source files = {.closed = true};
     struct source source;
     struct report report = {0};
-    shelf_put(&shelf, "bad.save", bytes, length);
-    assert_false(source_open(&source, &shelf, "bad.save", &report));
+    file_source_add(&files, "bad.save", bytes, length);
+    assert_false(source_open(&source, &files, "bad.save", &report));
     const char *said = text_string(&report.lines);
     if (strstr(said, "cut off") == NULL && strstr(said, "damaged") == NULL) {
         fail_msg("the reason given is: %s", said);
     }
     report_free(&report);
     source_free(&source);
-    shelf_free(&shelf);
+    file_source_free(&files);
 }
 
 TEST(a_save_that_is_cut_off_or_damaged_anywhere_is_refused_as_such)

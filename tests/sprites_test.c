@@ -177,7 +177,7 @@ TEST(a_sharks_tail_lies_on_its_path)
     int turned = 0;
     for (int tick = 0; tick < TICKS; tick++) {
         viewer_watch(&viewer, 1);
-        const struct glimpse *shark = &viewer.snapshot.animals[0];
+        const struct animal_view *shark = &viewer.snapshot.animals[0];
         path[tick] = vector(1 + shark->position.x, 1 + (20 - shark->position.z) / 2, 0);
         if (tick < 100 || tick % 5 != 0 || strchr(draw(&viewer), 'J') == NULL) {
             continue;

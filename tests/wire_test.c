@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "net/door.h"
 #include "net/frame.h"
 #include "net/link.h"
+#include "net/listener.h"
 #include "support/check.h"
 #include "support/shell.h"
 #include "support/worlds.h"
@@ -91,8 +91,8 @@ static size_t carry(struct run *run, const struct snapshot *sent, int tile, stru
 static void assert_tile_arrived(const struct snapshot *sent, int tile, const struct snapshot *got)
 {
     for (int i = 0; i < sent->animal_count; i++) {
-        const struct glimpse *animal = &sent->animals[i];
-        const struct glimpse *copy = snapshot_find(got, animal->id);
+        const struct animal_view *animal = &sent->animals[i];
+        const struct animal_view *copy = snapshot_find(got, animal->id);
         int home = snapshot_tile_of(sent, animal->position);
         assert_true(copy != NULL || home != tile);
         if (copy != NULL) {
@@ -188,30 +188,30 @@ TEST(a_frame_cannot_name_a_species_that_the_scene_lacks)
 
 static const char *refusal_of(const char *name)
 {
-    struct door door;
+    struct listener listener;
     struct problem problem;
-    assert_false(door_open(&door, scratch_path(name), &problem));
-    door_close(&door);
+    assert_false(listener_open(&listener, scratch_path(name), &problem));
+    listener_close(&listener);
     return kept(string_copy(problem.text));
 }
 
 TEST(a_stale_socket_is_replaced_and_a_live_one_is_not)
 {
-    struct door first;
-    struct door second;
+    struct listener first;
+    struct listener second;
     struct problem problem;
-    assert_true(door_open(&first, scratch_path("door"), &problem));
+    assert_true(listener_open(&first, scratch_path("door"), &problem));
     assert_string_equal(output_of("stat -c %%a door door.lock"), "666\n600\n");
     assert_contains(refusal_of("door"), "a class is running here already");
     /* As when the host is killed. */
     close(first.socket);
     close(first.lock);
     free(first.path);
-    assert_true(door_open(&second, scratch_path("door"), &problem));
-    int socket = door_knock(scratch_path("door"));
-    assert_int_equal(door_peer(socket), geteuid());
+    assert_true(listener_open(&second, scratch_path("door"), &problem));
+    int socket = listener_connect(scratch_path("door"));
+    assert_int_equal(listener_peer(socket), geteuid());
     close(socket);
-    door_close(&second);
+    listener_close(&second);
     output_of("test ! -e door && test ! -e door.lock");
 }
 

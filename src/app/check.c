@@ -50,11 +50,11 @@ static void check_solutions(const struct lesson *lesson, struct report *report)
     }
 }
 
-static enum status check_lesson(struct shelf *shelf, const char *name, int seeds,
+static enum status check_lesson(struct file_source *files, const char *name, int seeds,
                                 struct report *report)
 {
     struct lesson lesson;
-    if (lesson_load(&lesson, shelf, name, report)) {
+    if (lesson_load(&lesson, files, name, report)) {
         check_solutions(&lesson, report);
     }
     enum status status = report->count == 0 ? prove(&lesson, seeds) : STATUS_BAD_INPUT;
@@ -67,10 +67,10 @@ static enum status check_lesson(struct shelf *shelf, const char *name, int seeds
     return status;
 }
 
-static enum status check_scene(struct shelf *shelf, const char *name, struct report *report)
+static enum status check_scene(struct file_source *files, const char *name, struct report *report)
 {
     struct source source;
-    bool good = source_open(&source, shelf, name, report);
+    bool good = source_open(&source, files, name, report);
     if (good) {
         scene_advise(&source.scene, name, report);
         complain_of(report);
@@ -81,11 +81,11 @@ static enum status check_scene(struct shelf *shelf, const char *name, struct rep
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
-static bool is_lesson(struct shelf *shelf, const char *name)
+static bool is_lesson(struct file_source *files, const char *name)
 {
     struct document document;
     struct report report = {0};
-    bool answer = shelf_open(shelf, builtin_lessons, name, &document, &report) &&
+    bool answer = file_source_open(files, builtin_lessons, name, &document, &report) &&
                   document_is_lesson(&document);
     document_free(&document);
     report_free(&report);
@@ -95,17 +95,17 @@ static bool is_lesson(struct shelf *shelf, const char *name)
 static enum status check_one(const char *name, int seeds)
 {
     /* The shelf keeps the file, since a pipe could not be read a second time. */
-    struct shelf shelf = {.keeps = true};
+    struct file_source files = {.caches = true};
     struct report report = {0};
-    enum status status = is_lesson(&shelf, name) ? check_lesson(&shelf, name, seeds, &report)
-                                                 : check_scene(&shelf, name, &report);
+    enum status status = is_lesson(&files, name) ? check_lesson(&files, name, seeds, &report)
+                                                 : check_scene(&files, name, &report);
     if (status == STATUS_DONE) {
         fputs(text_string(&report.lines), stdout);
         fflush(stdout);
         report_free(&report);
     }
     complain_of(&report);
-    shelf_free(&shelf);
+    file_source_free(&files);
     return status;
 }
 

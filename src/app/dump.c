@@ -175,17 +175,17 @@ enum status command_dump(const struct options *options)
     struct source source = {0};
     enum status status = choose_format(&dump, options);
     if (status == STATUS_DONE) {
-        status = scene_from_flags(&source, &(struct shelf){0}, options);
+        status = scene_from_flags(&source, &(struct file_source){0}, options);
     }
     if (status == STATUS_DONE) {
         status = check_files(options, &source);
     }
     if (status == STATUS_DONE) {
-        struct machine machine = machine_from_flags(options, pool_processors());
-        dump.run = source_start(&source, machine);
+        struct run_options run_options = run_options_from_flags(options, pool_processors());
+        dump.run = source_start(&source, run_options);
         status = dump_run(&dump, options);
         run_free(dump.run);
-        pool_free(machine.pool);
+        pool_free(run_options.pool);
     }
     source_free(&source);
     return status;

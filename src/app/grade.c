@@ -23,7 +23,7 @@ struct marking {
 static bool add_lesson(struct marking *marking, const char *name, struct report *report)
 {
     struct lesson lesson;
-    bool good = lesson_load(&lesson, &(struct shelf){0}, name, report);
+    bool good = lesson_load(&lesson, &(struct file_source){0}, name, report);
     APPEND(marking->lessons, marking->lesson_count, lesson);
     return good;
 }

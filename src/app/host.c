@@ -75,15 +75,15 @@ static char *join_line(const struct options *options)
 }
 
 static enum status hold_class(const struct options *options, struct sandbox *sandbox,
-                              struct roster *roster, struct door door)
+                              struct roster *roster, struct listener listener)
 {
-    struct classroom *classroom = classroom_make(sandbox, roster, door, user_name(),
-                                                 (struct doorkeeper){(void *)options, admit});
+    struct classroom *classroom = classroom_make(sandbox, roster, listener, user_name(),
+                                                 (struct admission){(void *)options, admit});
     char *line = join_line(options);
     classroom->join_line = line;
     if (option_given(options, FLAG_HEADLESS)) {
         fprintf(stderr, "Students type: %s\nThe socket is %s. Ctrl-C ends the class.\n", line,
-                door.path);
+                listener.path);
     }
     struct screen screen = {classroom, press,   is_moving, pass_time,
                             draw,      waiting, serve,     .never_suspends = true};
@@ -99,25 +99,25 @@ static enum status hold_class(const struct options *options, struct sandbox *san
 }
 
 static enum status host(const struct options *options, const struct source *source,
-                        struct shelf *shelf, struct roster *roster)
+                        struct file_source *files, struct roster *roster)
 {
-    struct door door;
+    struct listener listener;
     struct problem problem;
-    if (!door_open(&door, option_text(options, FLAG_SOCKET, NULL), &problem)) {
-        door_close(&door);
+    if (!listener_open(&listener, option_text(options, FLAG_SOCKET, NULL), &problem)) {
+        listener_close(&listener);
         return complain(STATUS_BAD_INPUT, "%s", problem.text);
     }
-    struct seat seat = seat_from_flags(options, shelf);
+    struct seat seat = seat_from_flags(options, files);
     seat.rewind_bytes = option_given(options, FLAG_HEADLESS) ? 0 : seat.rewind_bytes;
-    struct sandbox *sandbox = sandbox_make(&seat, source_start(source, seat.machine));
+    struct sandbox *sandbox = sandbox_make(&seat, source_start(source, seat.run_options));
     sandbox->paused = option_given(options, FLAG_PAUSED);
     if (source->saved != NULL) {
         run_catch_up(sandbox_run(sandbox));
     }
-    shelf->closed = option_given(options, FLAG_KIOSK);
-    enum status status = hold_class(options, sandbox, roster, door);
+    files->closed = option_given(options, FLAG_KIOSK);
+    enum status status = hold_class(options, sandbox, roster, listener);
     sandbox_free(sandbox);
-    pool_free(seat.machine.pool);
+    pool_free(seat.run_options.pool);
     return status;
 }
 
@@ -149,14 +149,14 @@ static enum status prepare_roster(struct roster *roster, const struct options *o
 }
 
 static enum status host_lessons(const struct options *options, struct source *source,
-                                struct shelf *shelf)
+                                struct file_source *files)
 {
     struct roster roster = {.folder = option_text(options, FLAG_COLLECT, DEFAULT_FOLDER)};
     struct report report = {0};
-    enum status status = source_open(source, shelf, LESSON_BACKDROP, &report)
+    enum status status = source_open(source, files, LESSON_BACKDROP, &report)
                              ? prepare_roster(&roster, options)
                              : complain_of(&report);
-    status = status == STATUS_DONE ? host(options, source, shelf, &roster) : status;
+    status = status == STATUS_DONE ? host(options, source, files, &roster) : status;
     roster_free(&roster);
     return status;
 }
@@ -172,12 +172,12 @@ enum status command_host(const struct options *options)
     if (option_given(options, FLAG_COLLECT) && !has_lessons) {
         return complain(STATUS_BAD_INPUT, "--collect has nothing to collect; add --lesson LESSON");
     }
-    struct shelf shelf = {0};
+    struct file_source files = {0};
     struct source source;
-    enum status status = has_lessons ? host_lessons(options, &source, &shelf)
-                                     : scene_from_flags(&source, &shelf, options);
+    enum status status = has_lessons ? host_lessons(options, &source, &files)
+                                     : scene_from_flags(&source, &files, options);
     if (!has_lessons && status == STATUS_DONE) {
-        status = host(options, &source, &shelf, NULL);
+        status = host(options, &source, &files, NULL);
     }
     source_free(&source);
     terminal_pass_on_signal();

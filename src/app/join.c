@@ -47,7 +47,7 @@ static bool serve(void *visit)
 static enum status find_only_host(char **name)
 {
     int count = 0;
-    uid_t *hosts = door_hosts(&count);
+    uid_t *hosts = listener_hosts(&count);
     struct text names = {0};
     for (int i = 0; i < count; i++) {
         char *host = user_name_of(hosts[i]);
@@ -71,7 +71,7 @@ static enum status check_invitation(struct invitation *invitation)
     if (strlen(invitation->name) > NAME_LIMIT) {
         return complain(STATUS_BAD_INPUT, "--name is too long; keep to %d bytes", NAME_LIMIT);
     }
-    if (invitation->path != NULL && !door_path_fits(invitation->path, &problem)) {
+    if (invitation->path != NULL && !listener_path_fits(invitation->path, &problem)) {
         return complain(STATUS_BAD_INPUT, "--socket: %s", problem.text);
     }
     /* Behind a forwarded socket the host's account is on another machine. */
@@ -90,7 +90,7 @@ static enum status await_class(struct visit *visit)
 {
     struct guest *guest = &visit->guest;
     double until = clock_seconds() + WELCOME_SECONDS;
-    guest_knock(guest);
+    guest_connect(guest);
     while (guest->link.socket >= 0 && !visit_has_begun(visit) && clock_seconds() < until) {
         poll(guest_waiting(guest).sockets, 1, GLANCE_MILLISECONDS);
         visit_serve(visit);

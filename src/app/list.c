@@ -13,7 +13,7 @@ static void list_presets(void)
     for (const struct builtin *preset = builtin_presets; preset->name != NULL; preset++) {
         struct scene scene;
         struct report report = {0};
-        scene_load(&scene, &(struct shelf){.closed = true}, preset->name, &report);
+        scene_load(&scene, &(struct file_source){.closed = true}, preset->name, &report);
         printf("%-11s %s\n", preset->name, scene.title);
         scene_free(&scene);
         complain_of(&report);
@@ -24,7 +24,7 @@ static void list_lessons(void)
 {
     for (const struct builtin *builtin = builtin_lessons; builtin->name != NULL; builtin++) {
         struct lesson lesson;
-        lesson_glance(&lesson, &(struct shelf){.closed = true}, builtin->name);
+        lesson_glance(&lesson, &(struct file_source){.closed = true}, builtin->name);
         printf("%-14s %s (%d min)\n", builtin->name, lesson.title, lesson.minutes);
         lesson_free(&lesson);
     }

@@ -6,7 +6,7 @@
 #include "app/output.h"
 #include "app/screen.h"
 #include "base/memory.h"
-#include "scene/shelf.h"
+#include "scene/file_source.h"
 #include "sim/world.h"
 
 struct subcommand {

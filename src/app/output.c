@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "scene/shelf.h"
+#include "scene/file_source.h"
 
 static _Atomic(const char *) unfinished;
 

@@ -17,10 +17,10 @@ static enum status open_lesson(struct sandbox *sandbox, const struct options *op
 }
 
 static enum status play(const struct options *options, const struct source *source,
-                        struct shelf *shelf, bool is_lesson)
+                        struct file_source *files, bool is_lesson)
 {
-    struct seat seat = seat_from_flags(options, shelf);
-    struct sandbox *sandbox = sandbox_make(&seat, source_start(source, seat.machine));
+    struct seat seat = seat_from_flags(options, files);
+    struct sandbox *sandbox = sandbox_make(&seat, source_start(source, seat.run_options));
     sandbox->paused = option_given(options, FLAG_PAUSED);
     if (source->saved != NULL) {
         run_catch_up(sandbox_run(sandbox));
@@ -28,34 +28,34 @@ static enum status play(const struct options *options, const struct source *sour
     enum status status = is_lesson ? open_lesson(sandbox, options) : STATUS_DONE;
     /* The files on the command line are the teacher's choice. From here on they would be anyone's.
      */
-    shelf->closed = option_given(options, FLAG_KIOSK);
+    files->closed = option_given(options, FLAG_KIOSK);
     if (status == STATUS_DONE) {
         struct screen screen = screen_of_sandbox(sandbox);
         status = screen_run(&screen, options);
     }
     sandbox_free(sandbox);
-    pool_free(seat.machine.pool);
+    pool_free(seat.run_options.pool);
     terminal_pass_on_signal();
     return status;
 }
 
 enum status command_play(const struct options *options)
 {
-    struct shelf shelf = {0};
+    struct file_source files = {0};
     struct source source;
-    enum status status = scene_from_flags(&source, &shelf, options);
-    status = status == STATUS_DONE ? play(options, &source, &shelf, false) : status;
+    enum status status = scene_from_flags(&source, &files, options);
+    status = status == STATUS_DONE ? play(options, &source, &files, false) : status;
     source_free(&source);
     return status;
 }
 
 enum status command_lesson(const struct options *options)
 {
-    struct shelf shelf = {0};
+    struct file_source files = {0};
     struct source source;
     struct report report = {0};
-    enum status status = source_open(&source, &shelf, LESSON_BACKDROP, &report)
-                             ? play(options, &source, &shelf, true)
+    enum status status = source_open(&source, &files, LESSON_BACKDROP, &report)
+                             ? play(options, &source, &files, true)
                              : complain_of(&report);
     source_free(&source);
     return status;

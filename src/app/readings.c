@@ -18,11 +18,10 @@ static void add_metrics(struct readings *readings, const char *list, const struc
         report_add(report, "--metrics", 0, "the list is empty; name some, such as speed,spacing");
     }
     for (; name != NULL; name = strtok_r(NULL, " ,", &rest)) {
-        struct gauge gauge;
+        struct metric_ref ref;
         struct problem problem;
-        if (gauge_find(setup, name, &gauge, &problem)) {
-            APPEND(readings->metrics, readings->metric_count,
-                   series_make(gauge, readings->average));
+        if (metric_ref_find(setup, name, &ref, &problem)) {
+            APPEND(readings->metrics, readings->metric_count, series_make(ref, readings->average));
         } else {
             report_add(report, "--metrics", 0, "%s", problem.text);
         }
@@ -90,7 +89,7 @@ static int most_frequent(const struct series *series)
 {
     int best = 0;
     int best_count = 0;
-    for (int word = 0; series->gauge.metric->words[word] != NULL; word++) {
+    for (int word = 0; series->ref.metric->words[word] != NULL; word++) {
         int count = 0;
         for (int ticks = 0; ticks < series->count; ticks++) {
             count += series_before(series, ticks) == word;
@@ -104,14 +103,14 @@ static int most_frequent(const struct series *series)
 double readings_value(const struct readings *readings, int metric)
 {
     const struct series *series = &readings->metrics[metric];
-    return series->gauge.metric->words != NULL ? most_frequent(series) : series_mean(series);
+    return series->ref.metric->words != NULL ? most_frequent(series) : series_mean(series);
 }
 
 void readings_write_names(const struct readings *readings, const struct setup *setup, FILE *stream)
 {
     for (int i = 0; i < readings->metric_count; i++) {
         struct text name = {0};
-        gauge_write_name(&readings->metrics[i].gauge, setup, &name);
+        metric_ref_write_name(&readings->metrics[i].ref, setup, &name);
         fputc(',', stream);
         csv_text(stream, text_string(&name));
         text_free(&name);
@@ -120,7 +119,7 @@ void readings_write_names(const struct readings *readings, const struct setup *s
 
 void readings_write_value(const struct readings *readings, int metric, double value, FILE *stream)
 {
-    const char *const *words = readings->metrics[metric].gauge.metric->words;
+    const char *const *words = readings->metrics[metric].ref.metric->words;
     if (words != NULL) {
         fprintf(stream, ",%s", words[(int)value]);
     } else {

@@ -56,11 +56,11 @@ static bool set_at(struct source *source, const char *typed, struct problem *pro
            source_set_at(source, tick, typed + length + 1, problem);
 }
 
-enum status scene_from_flags(struct source *source, struct shelf *shelf,
+enum status scene_from_flags(struct source *source, struct file_source *files,
                              const struct options *options)
 {
     struct report report = {0};
-    if (!source_open(source, shelf,
+    if (!source_open(source, files,
                      options->operands.count > 0 ? options->operands.items[0] : DEFAULT_SCENE,
                      &report)) {
         return complain_of(&report);
@@ -87,11 +87,11 @@ enum status scene_from_flags(struct source *source, struct shelf *shelf,
     return report.count == 0 ? STATUS_DONE : complain_of(&report);
 }
 
-struct machine machine_from_flags(const struct options *options, int usual_threads)
+struct run_options run_options_from_flags(const struct options *options, int usual_threads)
 {
     int threads = (int)option_number(options, FLAG_THREADS, smaller_int(usual_threads, POOL_LIMIT));
-    return (struct machine){.pool = threads > 1 ? pool_make(threads) : NULL,
-                            .plain = option_number(options, FLAG_SIMD, 0) == 1};
+    return (struct run_options){.pool = threads > 1 ? pool_make(threads) : NULL,
+                                .plain = option_number(options, FLAG_SIMD, 0) == 1};
 }
 
 enum status size_from_flags(const struct options *options, int *width, int *height)

@@ -9,11 +9,11 @@
 
 /* Opens the scene that the operand names, with --seed, --tiles, --set and --at. It complains for
  * itself, and the source needs freeing either way. */
-enum status scene_from_flags(struct source *source, struct shelf *shelf,
+enum status scene_from_flags(struct source *source, struct file_source *files,
                              const struct options *options);
 
 /* From --threads and --simd. The caller frees its pool. */
-struct machine machine_from_flags(const struct options *options, int usual_threads);
+struct run_options run_options_from_flags(const struct options *options, int usual_threads);
 
 /* From --size. */
 enum status size_from_flags(const struct options *options, int *width, int *height);

@@ -182,7 +182,7 @@ struct screen screen_of_sandbox(struct sandbox *sandbox)
     return (struct screen){sandbox, press, is_running, run_ticks, .draw = draw_sandbox};
 }
 
-struct seat seat_from_flags(const struct options *options, struct shelf *shelf)
+struct seat seat_from_flags(const struct options *options, struct file_source *files)
 {
     bool is_kiosk = option_given(options, FLAG_KIOSK);
     const char *name = option_text(options, FLAG_NAME, user_name());
@@ -190,8 +190,8 @@ struct seat seat_from_flags(const struct options *options, struct shelf *shelf)
     const char *user = is_kiosk ? name : user_name();
     int64_t megabytes = option_number(options, FLAG_REWIND_MEMORY, DEFAULT_REWIND_BYTES / MEGABYTE);
     return (struct seat){
-        .shelf = shelf,
-        .machine = machine_from_flags(options, 1),
+        .files = files,
+        .run_options = run_options_from_flags(options, 1),
         .rewind_bytes = (size_t)megabytes * MEGABYTE,
         .student = {user, name, option_number(options, FLAG_SEED, seed_of_user(user))},
         .desk = is_kiosk ? NULL : &home_desk};

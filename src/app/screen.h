@@ -35,4 +35,4 @@ struct screen screen_of_sandbox(struct sandbox *sandbox);
 enum status screen_ask_name(const struct options *options, char **name);
 
 /* The seat of whoever runs the program. The caller frees its machine's pool. */
-struct seat seat_from_flags(const struct options *options, struct shelf *shelf);
+struct seat seat_from_flags(const struct options *options, struct file_source *files);

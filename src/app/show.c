@@ -1,6 +1,6 @@
 /* shoal show: print a built-in preset or lesson. */
 #include "app/commands.h"
-#include "scene/shelf.h"
+#include "scene/file_source.h"
 
 enum status command_show(const struct options *options)
 {

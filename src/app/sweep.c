@@ -27,12 +27,12 @@ struct progress {
     int write_error; /* each thread has an errno of its own */
 };
 
-static double *measure_run(const struct sweep *sweep, int number, struct machine machine,
+static double *measure_run(const struct sweep *sweep, int number, struct run_options run_options,
                            struct report *failures)
 {
     struct source source;
     sweep_prepare(sweep, number, &source, &(struct problem){""});
-    struct run *run = source_start(&source, machine);
+    struct run *run = source_start(&source, run_options);
     struct readings readings;
     readings_begin(&readings, sweep->options, &run->world->setup);
     int64_t last = run->world->tick + option_number(sweep->options, FLAG_TICKS, DEFAULT_TICKS);
@@ -114,20 +114,20 @@ static void work(void *context, int part, int parts)
     (void)parts;
     struct progress *progress = context;
     struct sweep *sweep = progress->sweep;
-    struct machine machine = machine_from_flags(sweep->options, 1);
+    struct run_options run_options = run_options_from_flags(sweep->options, 1);
     pthread_mutex_lock(&progress->lock);
     while (progress->next_to_run < sweep->run_count && !ferror(progress->stream)) {
         int run = progress->next_to_run;
         progress->next_to_run += sweep->shards;
         pthread_mutex_unlock(&progress->lock);
-        double *values = measure_run(sweep, run, machine, &progress->failures[run]);
+        double *values = measure_run(sweep, run, run_options, &progress->failures[run]);
         pthread_mutex_lock(&progress->lock);
         sweep->results[run] = values;
         progress->done++;
         print_finished(progress);
     }
     pthread_mutex_unlock(&progress->lock);
-    pool_free(machine.pool);
+    pool_free(run_options.pool);
 }
 
 static enum status run_all(struct sweep *sweep)
@@ -183,7 +183,7 @@ enum status command_sweep(const struct options *options)
     struct sweep sweep = {.options = options};
     int width = 0;
     int height = 0;
-    enum status status = scene_from_flags(&sweep.source, &(struct shelf){0}, options);
+    enum status status = scene_from_flags(&sweep.source, &(struct file_source){0}, options);
     status = status != STATUS_DONE ? status : size_from_flags(options, &width, &height);
     status = status != STATUS_DONE
                  ? status

@@ -92,7 +92,7 @@ static void print_curve(const struct sweep *sweep, int first_run, int metric, st
                         FILE *stream)
 {
     struct text text = {0};
-    gauge_write_name(&sweep->readings.metrics[metric].gauge, &sweep->source.scene.setup, &text);
+    metric_ref_write_name(&sweep->readings.metrics[metric].ref, &sweep->source.scene.setup, &text);
     for (int i = 0; i < sweep->variation_count - 1; i++) {
         text_print(&text, ", %s=%s", sweep->variations[i].key, sweep_value(sweep, first_run, i));
     }
@@ -110,7 +110,7 @@ void sweep_plot(const struct sweep *sweep, int width, int height, FILE *stream)
     int runs_in_a_curve = sweep->seeds * sweep->variations[sweep->variation_count - 1].count;
     struct canvas canvas = {0};
     for (int metric = 0; metric < sweep->readings.metric_count; metric++) {
-        bool is_word = sweep->readings.metrics[metric].gauge.metric->words != NULL;
+        bool is_word = sweep->readings.metrics[metric].ref.metric->words != NULL;
         for (int first = 0; !is_word && first < sweep->run_count; first += runs_in_a_curve) {
             print_curve(sweep, first, metric,
                         canvas_begin(&canvas, width, larger_int(height - 2, 1)), stream);

@@ -58,7 +58,7 @@ void csv_clock(FILE *stream, int64_t tick, double time)
 void csv_agents(FILE *stream, const struct snapshot *snapshot)
 {
     for (int i = 0; i < snapshot->animal_count; i++) {
-        const struct glimpse *animal = &snapshot->animals[i];
+        const struct animal_view *animal = &snapshot->animals[i];
         csv_clock(stream, snapshot->tick, snapshot->time);
         fprintf(stream, ",%" PRIu32 ",", animal->id);
         csv_text(stream, snapshot->looks[animal->species]->name);

@@ -105,7 +105,7 @@ static void write_solid(FILE *stream, const struct solid *solid)
 
 /* Two cut cones, three spheres and a fin. The point is the head, and the tail swings behind. */
 static void write_animal(FILE *stream, const struct snapshot *snapshot,
-                         const struct glimpse *animal)
+                         const struct animal_view *animal)
 {
     const struct look *look = snapshot->looks[animal->species];
     float length = look->length > 0 ? look->length : snapshot->size.x / 50;

@@ -31,7 +31,7 @@ void xyz_write(FILE *stream, const struct snapshot *snapshot)
             "Properties=species:S:1:pos:R:3:velo:R:3:id:I:1:kind:S:1 tick=%" PRId64 " Time=%.7g\n",
             snapshot->tick, snapshot->time);
     for (int i = 0; i < snapshot->animal_count; i++) {
-        const struct glimpse *animal = &snapshot->animals[i];
+        const struct animal_view *animal = &snapshot->animals[i];
         fprintf(stream, "%.2s", &elements[(ptrdiff_t)2 * animal->species]);
         write_vector(stream, animal->position);
         write_vector(stream, animal->velocity);

@@ -31,4 +31,4 @@ bool folio_needs_revising(const struct folio *folio, const struct lesson *lesson
 /* The study where it was left. After a change to the lesson, it has every result that was earned in
  * a step which is still the same, and stands at the first step that is not done. */
 struct study *folio_resume(const struct folio *folio, const struct lesson *lesson,
-                           struct machine machine);
+                           struct run_options run_options);

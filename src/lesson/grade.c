@@ -79,7 +79,7 @@ void grade_mark(struct grade *grade, const struct lesson *lesson)
     }
     bool faithful = true;
     int claimed_score = hand_in->score;
-    struct study *study = hand_in_rerun(hand_in, lesson, (struct machine){0}, &faithful);
+    struct study *study = hand_in_rerun(hand_in, lesson, (struct run_options){0}, &faithful);
     bool all_passed = study->marks[lesson->step_count - 1].passed;
     grade->status = string_copy(all_passed ? "ok" : "unfinished");
     take_marks(grade, study);

@@ -60,8 +60,8 @@ bool hand_in_can_rerun(const struct hand_in *hand_in, const struct lesson *lesso
 
 /* The same student's study, with nothing done yet. */
 struct study *hand_in_begin(const struct hand_in *hand_in, const struct lesson *lesson,
-                            struct machine machine);
+                            struct run_options run_options);
 
 /* Does the journal again. *faithful is false if it holds something that could not have happened. */
 struct study *hand_in_rerun(const struct hand_in *hand_in, const struct lesson *lesson,
-                            struct machine machine, bool *faithful);
+                            struct run_options run_options, bool *faithful);

@@ -54,14 +54,14 @@ static void read_heading(struct lesson *lesson, const struct document *document,
 }
 
 /* The preset's reader would report this under `extends`, which the teacher never typed. */
-static bool preset_opens(struct shelf *shelf, const struct document *document,
+static bool preset_opens(struct file_source *files, const struct document *document,
                          const struct entry *entry, struct report *report)
 {
     char *bare = words_bare(entry->value);
-    char *name = shelf_name_from(document, bare);
+    char *name = file_name_from(document, bare);
     struct text bytes = {0};
     struct problem problem;
-    bool opens = shelf_fetch(shelf, builtin_presets, name, &bytes, &problem);
+    bool opens = file_source_fetch(files, builtin_presets, name, &bytes, &problem);
     if (!opens && *bare != '\0') {
         entry_report(document, entry, &problem, report);
     }
@@ -72,8 +72,8 @@ static bool preset_opens(struct shelf *shelf, const struct document *document,
 }
 
 /* Apart from its own sections a lesson is a preset, which extends the one that it names. */
-static bool read_scene(struct lesson *lesson, struct shelf *shelf, const struct document *document,
-                       struct report *report)
+static bool read_scene(struct lesson *lesson, struct file_source *files,
+                       const struct document *document, struct report *report)
 {
     const struct section *own = document_section(document, "lesson");
     const struct entry *preset = section_entry(own, "preset");
@@ -83,7 +83,7 @@ static bool read_scene(struct lesson *lesson, struct shelf *shelf, const struct 
                    "the lesson has no world; add a line such as preset = boids to [lesson]");
         return false;
     }
-    if (preset != NULL && !preset_opens(shelf, document, preset, report)) {
+    if (preset != NULL && !preset_opens(files, document, preset, report)) {
         return false;
     }
     struct document extended = *document;
@@ -99,7 +99,7 @@ static bool read_scene(struct lesson *lesson, struct shelf *shelf, const struct 
     if (heading.entry_count > 0) {
         APPEND(extended.sections, extended.section_count, heading);
     }
-    bool good = scene_read(&lesson->scene, shelf, &extended, own_kinds, report);
+    bool good = scene_read(&lesson->scene, files, &extended, own_kinds, report);
     free(extended.sections);
     return good;
 }
@@ -164,8 +164,8 @@ static char *telling_words(const struct step *step)
     return text_take(&words);
 }
 
-static void read_steps(struct lesson *lesson, struct shelf *shelf, const struct document *document,
-                       struct report *report)
+static void read_steps(struct lesson *lesson, struct file_source *files,
+                       const struct document *document, struct report *report)
 {
     struct setup setup;
     setup_copy(&setup, &lesson->scene.setup);
@@ -186,7 +186,7 @@ static void read_steps(struct lesson *lesson, struct shelf *shelf, const struct 
             break;
         }
         struct step step;
-        step_read(&step, &setup, shelf, document, section, report);
+        step_read(&step, &setup, files, document, section, report);
         step.fingerprint = mix_step(0, &step);
         step.words = telling_words(&step);
         lesson->fingerprint = mix_step(lesson->fingerprint, &step);
@@ -198,42 +198,42 @@ static void read_steps(struct lesson *lesson, struct shelf *shelf, const struct 
     setup_free(&setup);
 }
 
-bool lesson_read(struct lesson *lesson, struct shelf *shelf, const struct document *document,
+bool lesson_read(struct lesson *lesson, struct file_source *files, const struct document *document,
                  struct report *report)
 {
     int problems = report->count;
     read_heading(lesson, document, report);
     if (document_section(document, "lesson") != NULL) {
-        read_scene(lesson, shelf, document, report);
+        read_scene(lesson, files, document, report);
     }
     /* Without its species every name in the steps would be refused too, which would not help. */
     if (lesson->scene.setup.species_count > 0 || report->count == problems) {
-        read_steps(lesson, shelf, document, report);
+        read_steps(lesson, files, document, report);
     }
     return report->count == problems;
 }
 
-bool lesson_load(struct lesson *lesson, struct shelf *shelf, const char *name,
+bool lesson_load(struct lesson *lesson, struct file_source *files, const char *name,
                  struct report *report)
 {
     *lesson = (struct lesson){0};
     struct document document;
     int problems = report->count;
     const struct builtin *builtin = builtin_find(builtin_lessons, name);
-    if (shelf_open(shelf, builtin_lessons, builtin != NULL ? builtin->name : name, &document,
-                   report)) {
-        lesson_read(lesson, shelf, &document, report);
+    if (file_source_open(files, builtin_lessons, builtin != NULL ? builtin->name : name, &document,
+                         report)) {
+        lesson_read(lesson, files, &document, report);
     }
     document_free(&document);
     return report->count == problems;
 }
 
-bool lesson_glance(struct lesson *lesson, struct shelf *shelf, const char *name)
+bool lesson_glance(struct lesson *lesson, struct file_source *files, const char *name)
 {
     *lesson = (struct lesson){0};
     struct document document;
     struct report report = {0};
-    bool opened = shelf_open(shelf, builtin_lessons, name, &document, &report);
+    bool opened = file_source_open(files, builtin_lessons, name, &document, &report);
     if (opened) {
         read_heading(lesson, &document, &report);
     }

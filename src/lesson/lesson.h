@@ -56,14 +56,14 @@ struct lesson {
 };
 
 /* A lesson needs freeing whether it was read or not. All problems go into the report. */
-bool lesson_load(struct lesson *lesson, struct shelf *shelf, const char *name,
+bool lesson_load(struct lesson *lesson, struct file_source *files, const char *name,
                  struct report *report);
-bool lesson_read(struct lesson *lesson, struct shelf *shelf, const struct document *document,
+bool lesson_read(struct lesson *lesson, struct file_source *files, const struct document *document,
                  struct report *report);
 void lesson_free(struct lesson *lesson);
 
 /* Reads only the title, about and minutes, which is enough for a menu. */
-bool lesson_glance(struct lesson *lesson, struct shelf *shelf, const char *name);
+bool lesson_glance(struct lesson *lesson, struct file_source *files, const char *name);
 
 bool document_is_lesson(const struct document *document);
 
@@ -78,7 +78,7 @@ extern const char *const show_names[];
 /* ---- Between lesson.c and step_read.c ---- */
 
 /* `setup` is the world as the steps before have left it, and is brought up to date. */
-void step_read(struct step *step, struct setup *setup, struct shelf *shelf,
+void step_read(struct step *step, struct setup *setup, struct file_source *files,
                const struct document *document, const struct section *section,
                struct report *report);
 void step_free(struct step *step);

@@ -94,7 +94,8 @@ static bool prove_step(struct proof *proof)
 
 bool lesson_prove(const struct lesson *lesson, int64_t seed, struct report *report)
 {
-    struct study *study = study_begin(lesson, (struct student){"", "", seed}, (struct machine){0});
+    struct study *study =
+        study_begin(lesson, (struct student){"", "", seed}, (struct run_options){0});
     struct proof proof = {.study = study};
     while (!study->finished && prove_step(&proof)) {
         perform(study, (struct act){.kind = ACT_SKIP});

@@ -21,16 +21,16 @@ bool hand_in_can_rerun(const struct hand_in *hand_in, const struct lesson *lesso
 }
 
 struct study *hand_in_begin(const struct hand_in *hand_in, const struct lesson *lesson,
-                            struct machine machine)
+                            struct run_options run_options)
 {
     return study_begin(lesson, (struct student){hand_in->user, hand_in->name, hand_in->seed},
-                       machine);
+                       run_options);
 }
 
 struct study *hand_in_rerun(const struct hand_in *hand_in, const struct lesson *lesson,
-                            struct machine machine, bool *faithful)
+                            struct run_options run_options, bool *faithful)
 {
-    struct study *study = hand_in_begin(hand_in, lesson, machine);
+    struct study *study = hand_in_begin(hand_in, lesson, run_options);
     *faithful = true;
     for (int i = 0; i < hand_in->act_count; i++) {
         /* A hint that has since been taken out of the lesson is no sign of forgery. */

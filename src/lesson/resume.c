@@ -110,9 +110,10 @@ static int first_changed_step(const struct hand_in *hand_in, const struct lesson
 
 /* Does the journal until it comes to step `stop`. NULL unless that earns exactly these results. */
 static struct study *earn_again(const struct hand_in *hand_in, const struct lesson *lesson,
-                                struct machine machine, const struct results *results, int stop)
+                                struct run_options run_options, const struct results *results,
+                                int stop)
 {
-    struct study *study = hand_in_begin(hand_in, lesson, machine);
+    struct study *study = hand_in_begin(hand_in, lesson, run_options);
     for (int i = 0; i < hand_in->act_count && study->step < stop; i++) {
         /* A move that is refused stays out of the new journal, which is therefore true. */
         study_act(study, hand_in->journal[i], &(struct problem){""});
@@ -126,12 +127,12 @@ static struct study *earn_again(const struct hand_in *hand_in, const struct less
 
 /* The whole journal is tried first, and then the part before the first changed step. */
 static struct study *earn_if_possible(const struct hand_in *hand_in, const struct lesson *lesson,
-                                      struct machine machine, const struct results *results)
+                                      struct run_options run_options, const struct results *results)
 {
-    struct study *study = earn_again(hand_in, lesson, machine, results, lesson->step_count);
+    struct study *study = earn_again(hand_in, lesson, run_options, results, lesson->step_count);
     int changed = first_changed_step(hand_in, lesson);
     if (study == NULL && changed < lesson->step_count) {
-        study = earn_again(hand_in, lesson, machine, results, changed);
+        study = earn_again(hand_in, lesson, run_options, results, changed);
     }
     return study;
 }
@@ -142,9 +143,9 @@ static char *copy_if_any(const char *text)
 }
 
 static struct study *carry_over(const struct hand_in *hand_in, const struct lesson *lesson,
-                                struct machine machine, const struct results *results)
+                                struct run_options run_options, const struct results *results)
 {
-    struct study *study = hand_in_begin(hand_in, lesson, machine);
+    struct study *study = hand_in_begin(hand_in, lesson, run_options);
     int first_to_do = 0;
     while (first_to_do < lesson->step_count && results->marks[first_to_do].passed) {
         first_to_do++;
@@ -179,14 +180,15 @@ static const struct hand_in *find_source(const struct folio *folio, const struct
 }
 
 struct study *folio_resume(const struct folio *folio, const struct lesson *lesson,
-                           struct machine machine)
+                           struct run_options run_options)
 {
     struct results results = gather_results(folio, lesson);
     const struct hand_in *source = find_source(folio, lesson, &results);
     if (hand_in_can_rerun(source, lesson) && has_all(source, lesson, &results)) {
-        return hand_in_rerun(source, lesson, machine, &(bool){true});
+        return hand_in_rerun(source, lesson, run_options, &(bool){true});
     }
-    struct study *study =
-        hand_in_is_too_long(source) ? NULL : earn_if_possible(source, lesson, machine, &results);
-    return study != NULL ? study : carry_over(source, lesson, machine, &results);
+    struct study *study = hand_in_is_too_long(source)
+                              ? NULL
+                              : earn_if_possible(source, lesson, run_options, &results);
+    return study != NULL ? study : carry_over(source, lesson, run_options, &results);
 }

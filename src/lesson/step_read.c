@@ -50,7 +50,7 @@ static const char *const repeatable[] = {"set", "show", "solution", "choice", "h
 struct step_reading {
     struct step *step;
     struct setup *setup;
-    struct shelf *shelf;
+    struct file_source *files;
     const struct document *document;
     struct report *report;
     struct problem problem;
@@ -84,10 +84,10 @@ static bool read_whole(struct step_reading *reading, const char *bare, int low, 
 
 static bool read_preset(struct step_reading *reading, const char *bare)
 {
-    char *name = shelf_name_from(reading->document, bare);
+    char *name = file_name_from(reading->document, bare);
     struct report report = {0};
     struct scene scene;
-    bool good = scene_load(&scene, reading->shelf, name, &report);
+    bool good = scene_load(&scene, reading->files, name, &report);
     report_first(&report, &reading->problem);
     if (good && reading->step->scene == NULL) {
         reading->step->scene = COPY_OF(&scene, 1);
@@ -147,7 +147,8 @@ static bool read_show(struct step_reading *reading, char *bare)
                         "'%.40s' is one word too many; use a line of `show` for each view", name);
         }
         bool is_word = words_match(name, "populations") || words_match(name, "histogram");
-        if (!is_word && !gauge_find(reading->setup, name, &(struct gauge){0}, &reading->problem)) {
+        if (!is_word &&
+            !metric_ref_find(reading->setup, name, &(struct metric_ref){0}, &reading->problem)) {
             return false;
         }
     }
@@ -279,7 +280,7 @@ static const char *missing_part(const struct step *step)
     return NULL;
 }
 
-void step_read(struct step *step, struct setup *setup, struct shelf *shelf,
+void step_read(struct step *step, struct setup *setup, struct file_source *files,
                const struct document *document, const struct section *section,
                struct report *report)
 {
@@ -294,7 +295,7 @@ void step_read(struct step *step, struct setup *setup, struct shelf *shelf,
                           .claim = string_copy(""),
                           .points = -1,
                           .within = DEFAULT_WITHIN};
-    struct step_reading reading = {step, setup, shelf, document, report, {""}};
+    struct step_reading reading = {step, setup, files, document, report, {""}};
     int problems = report->count;
     section_check_repeats(document, section, repeatable, report);
     int *found = NEW(int, section->entry_count);

@@ -83,7 +83,7 @@ static void begin_scene(struct study *study, const struct scene *scene)
     scene_copy(&seeded, scene);
     seeded.setup.world.seed = study->seed;
     run_free(study->run);
-    study->run = run_begin(&seeded, study->machine);
+    study->run = run_begin(&seeded, study->run_options);
     scene_free(&seeded);
 }
 
@@ -112,14 +112,14 @@ static void enter(struct study *study, int number)
 }
 
 struct study *study_begin(const struct lesson *lesson, struct student student,
-                          struct machine machine)
+                          struct run_options run_options)
 {
     struct study *study = NEW(struct study, 1);
     *study = (struct study){.lesson = lesson,
                             .user = string_copy(student.user),
                             .name = string_copy(student.name),
                             .seed = student.seed,
-                            .machine = machine,
+                            .run_options = run_options,
                             .marks = NEW(struct mark, lesson->step_count),
                             .starts = NEW(struct run *, lesson->step_count)};
     enter(study, 0);
@@ -166,7 +166,7 @@ static void take_record(struct study *study)
         return;
     }
     const struct term *term = &study->record.comparisons[0].sides[0];
-    const char *const *words = term->kind == TERM_METRIC ? term->series.gauge.metric->words : NULL;
+    const char *const *words = term->kind == TERM_METRIC ? term->series.ref.metric->words : NULL;
     double value = 0;
     term_value(term, study->run->world, &value);
     mark->recorded = words != NULL

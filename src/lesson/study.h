@@ -56,7 +56,7 @@ struct study {
     char *user;
     char *name;
     int64_t seed;
-    struct machine machine;
+    struct run_options run_options;
 
     struct act *journal;
     int act_count;
@@ -81,7 +81,7 @@ int64_t seed_of_user(const char *user);
 
 /* The lesson has to outlive the study. */
 struct study *study_begin(const struct lesson *lesson, struct student student,
-                          struct machine machine);
+                          struct run_options run_options);
 void study_free(struct study *study);
 
 /* Does it and journals it, or says why not. The text is copied. */

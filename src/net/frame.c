@@ -86,7 +86,7 @@ static int pop_bits(uint32_t *word, int bits)
     return (int)value;
 }
 
-static uint32_t pack(const struct glimpse *animal)
+static uint32_t pack(const struct animal_view *animal)
 {
     vec3s heading = vector_is_zero(animal->heading) ? vector(1, 0, 0) : animal->heading;
     float sum = fabsf(heading.x) + fabsf(heading.y) + fabsf(heading.z);
@@ -98,7 +98,7 @@ static uint32_t pack(const struct glimpse *animal)
     return push_bits(word, HEADING_BITS, roundf((flat.y + 1) * HEADING_STEPS));
 }
 
-static void unpack(struct glimpse *animal, uint32_t word)
+static void unpack(struct animal_view *animal, uint32_t word)
 {
     float y = (float)pop_bits(&word, HEADING_BITS) / HEADING_STEPS - 1;
     float x = (float)pop_bits(&word, HEADING_BITS) / HEADING_STEPS - 1;
@@ -147,7 +147,7 @@ void frame_write(const struct snapshot *snapshot, int tile, struct text *body)
     }
     uint32_t last_id = 0;
     for (int i = 0; i < snapshot->animal_count; i++) {
-        const struct glimpse *animal = &snapshot->animals[i];
+        const struct animal_view *animal = &snapshot->animals[i];
         float reach = snapshot->looks[animal->species]->length * REACH_IN_LENGTHS;
         if (is_near(box, animal->position, reach)) {
             wire_put_number(body, animal->id - last_id);
@@ -169,7 +169,7 @@ static void take_animals(struct snapshot *snapshot, struct message *message,
 {
     RESIZE(snapshot->animals, message->left / (1 + POINT_BYTES + WORD_BYTES));
     snapshot->animal_count = 0;
-    struct glimpse animal = {0};
+    struct animal_view animal = {0};
     for (uint64_t step = wire_take_number(message, UINT32_MAX); step > 0;
          step = wire_take_number(message, UINT32_MAX - animal.id)) {
         animal.id += (uint32_t)step;

@@ -8,8 +8,8 @@
 
 #include "base/clock.h"
 
-#define KNOCK_SECONDS 1.0
-#define KNOCK_SECONDS_IF_REFUSED 10.0
+#define RECONNECT_SECONDS 1.0
+#define RECONNECT_SECONDS_IF_REFUSED 10.0
 #define PARTING_SECONDS 0.5
 
 struct guest guest_make(struct invitation invitation)
@@ -48,12 +48,12 @@ static bool refuse_stranger(struct guest *guest)
                                                     : guest->host_name);
 }
 
-bool guest_knock(struct guest *guest)
+bool guest_connect(struct guest *guest)
 {
     struct invitation *invitation = &guest->invitation;
-    guest->knocks_at = clock_seconds() + KNOCK_SECONDS;
-    int socket = invitation->path != NULL ? door_knock(invitation->path)
-                                          : door_knock_for(invitation->host_account);
+    guest->connects_at = clock_seconds() + RECONNECT_SECONDS;
+    int socket = invitation->path != NULL ? listener_connect(invitation->path)
+                                          : listener_connect_to_host(invitation->host_account);
     if (socket < 0 && invitation->path != NULL) {
         return FAIL(&guest->trouble, "no class answers at %s (%s); ask the teacher to start it",
                     invitation->path, strerror(errno));
@@ -63,7 +63,7 @@ bool guest_knock(struct guest *guest)
                     invitation->host_name);
     }
     /* Behind ssh -L the peer is our own ssh, and only the welcome can say who the host is. */
-    uid_t peer = door_peer(socket);
+    uid_t peer = listener_peer(socket);
     bool is_forwarded = invitation->path != NULL && peer == geteuid();
     bool is_named = invitation->host_name != NULL || invitation->host_account != NO_ACCOUNT;
     if (is_named && !is_forwarded && peer != invitation->host_account) {
@@ -80,7 +80,7 @@ struct waiting guest_waiting(struct guest *guest)
 {
     guest->watched = link_watch(&guest->link);
     return guest->link.socket >= 0 ? (struct waiting){&guest->watched, 1, INFINITY}
-                                   : (struct waiting){.until = guest->knocks_at};
+                                   : (struct waiting){.until = guest->connects_at};
 }
 
 static void hear_welcome(struct guest *guest, struct message *message)
@@ -126,15 +126,15 @@ static void part(struct guest *guest)
     link_close(&guest->link, 0);
     notice_free(&guest->notice);
     guest->is_in = false;
-    guest->knocks_at =
-        clock_seconds() + (guest->is_refused ? KNOCK_SECONDS_IF_REFUSED : KNOCK_SECONDS);
+    guest->connects_at =
+        clock_seconds() + (guest->is_refused ? RECONNECT_SECONDS_IF_REFUSED : RECONNECT_SECONDS);
 }
 
 bool guest_listen(struct guest *guest, void (*hear)(void *context, struct message *message),
                   void *context)
 {
     if (guest->link.socket < 0) {
-        return clock_seconds() >= guest->knocks_at && guest_knock(guest);
+        return clock_seconds() >= guest->connects_at && guest_connect(guest);
     }
     link_receive(&guest->link);
     bool heard = false;

@@ -1,8 +1,8 @@
 /* A guest's end of a class: finding the host, checking who it is, and coming back after a break. */
 #pragma once
 
-#include "net/door.h"
 #include "net/link.h"
+#include "net/listener.h"
 
 /* Whom to join, and as whom. The strings have to outlive the guest. */
 struct invitation {
@@ -20,7 +20,7 @@ struct guest {
     bool is_in;      /* it has been welcomed on this link */
     bool is_refused; /* the last link ended with a refusal, and not just a break */
     struct problem trouble;
-    double knocks_at;
+    double connects_at;
 
     char *host_name; /* both NULL until the first welcome */
     char *user;
@@ -32,7 +32,7 @@ struct guest guest_make(struct invitation invitation);
 void guest_free(struct guest *guest);
 
 /* Connects and says hello. False, with the reason in `trouble`, if it cannot. */
-bool guest_knock(struct guest *guest);
+bool guest_connect(struct guest *guest);
 
 /* Says hello over this connection, and takes it over. */
 void guest_take(struct guest *guest, int socket);

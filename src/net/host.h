@@ -5,21 +5,21 @@
  * between, a portion each, so no guest can keep the host busy. */
 #pragma once
 
-#include "net/door.h"
 #include "net/link.h"
+#include "net/listener.h"
 #include "sim/snapshot.h"
 
-#define VISITOR_LIMIT 250
+#define CONNECTION_LIMIT 250
 
 /* A guest, as the host knows it. */
-struct visitor {
+struct connection {
     struct link link;
     uid_t account;
     char *user; /* NULL until it is welcomed; in a kiosk, NAME@ACCOUNT */
     char *name;
     int tile;
     bool has_controls;
-    struct saying warning;
+    struct numbered_line warning;
     bool dismissed;
 
     double arrived_at;
@@ -40,27 +40,27 @@ struct host_calls {
 
     /* The account's name, for the host to free; NULL if it may not come in. */
     char *(*admit)(void *context, uid_t account, struct problem *problem);
-    void (*welcome)(void *context, struct visitor *visitor);
+    void (*welcome)(void *context, struct connection *connection);
 
     /* A refusal goes back to the guest as a warning. */
-    bool (*change)(void *context, struct visitor *visitor, const char *change,
+    bool (*change)(void *context, struct connection *connection, const char *change,
                    struct problem *problem);
-    bool (*progress)(void *context, struct visitor *visitor, const char *lesson,
+    bool (*progress)(void *context, struct connection *connection, const char *lesson,
                      const struct text *hand_in, struct problem *problem);
 };
 
 struct host {
-    struct door door;
+    struct listener listener;
     const char *account_name;
     struct host_calls calls;
-    struct visitor **visitors; /* in the order that they came */
-    int visitor_count;
-    struct pollfd watched[VISITOR_LIMIT + 1];
+    struct connection **connections; /* in the order that they came */
+    int connection_count;
+    struct pollfd watched[CONNECTION_LIMIT + 1];
     double rests_until;
 
     /* What the class is to see. Its owner sets the first two, and counts each new picture. */
     bool paused;
-    struct saying note;
+    struct numbered_line note;
     uint64_t frame_number;
     struct text scene;
     uint64_t scene_number;
@@ -76,7 +76,7 @@ struct waiting host_waiting(struct host *host);
 bool host_listen(struct host *host);
 
 /* The welcomed guests. The caller frees the list. */
-struct visitor **host_present(const struct host *host, int *count);
+struct connection **host_present(const struct host *host, int *count);
 
 /* ---- In host_send.c ---- */
 

@@ -43,10 +43,10 @@ void host_set_scene(struct host *host, const char *name, const struct text *pres
 static int emptiest_tile(const struct host *host, int tile_count)
 {
     int *guests = NEW(int, tile_count);
-    for (int i = 0; i < host->visitor_count; i++) {
-        const struct visitor *visitor = host->visitors[i];
-        if (visitor->user != NULL && visitor->tile >= 0 && visitor->tile < tile_count) {
-            guests[visitor->tile]++;
+    for (int i = 0; i < host->connection_count; i++) {
+        const struct connection *connection = host->connections[i];
+        if (connection->user != NULL && connection->tile >= 0 && connection->tile < tile_count) {
+            guests[connection->tile]++;
         }
     }
     int emptiest = 0;
@@ -57,40 +57,41 @@ static int emptiest_tile(const struct host *host, int tile_count)
     return emptiest;
 }
 
-static void send_world(struct host *host, struct visitor *visitor, struct delivery *delivery)
+static void send_world(struct host *host, struct connection *connection, struct delivery *delivery)
 {
-    if (visitor->scene_number != host->scene_number) {
-        link_queue(&visitor->link, MESSAGE_SCENE, &host->scene);
-        visitor->scene_number = host->scene_number;
-        visitor->frame_number = 0;
-        text_cut(&visitor->census, 0);
+    if (connection->scene_number != host->scene_number) {
+        link_queue(&connection->link, MESSAGE_SCENE, &host->scene);
+        connection->scene_number = host->scene_number;
+        connection->frame_number = 0;
+        text_cut(&connection->census, 0);
     }
-    if (copy_if_new(&visitor->census, &delivery->census)) {
-        link_queue(&visitor->link, MESSAGE_CENSUS, &visitor->census);
+    if (copy_if_new(&connection->census, &delivery->census)) {
+        link_queue(&connection->link, MESSAGE_CENSUS, &connection->census);
     }
-    if (visitor->frame_number != host->frame_number) {
-        struct text *frame = &delivery->frames[visitor->tile - TILE_ALL];
+    if (connection->frame_number != host->frame_number) {
+        struct text *frame = &delivery->frames[connection->tile - TILE_ALL];
         if (frame->length == 0) {
-            frame_write(delivery->snapshot, visitor->tile, frame);
+            frame_write(delivery->snapshot, connection->tile, frame);
         }
-        link_queue(&visitor->link, MESSAGE_FRAME, frame);
-        visitor->frame_number = host->frame_number;
-        visitor->frames_owing++;
+        link_queue(&connection->link, MESSAGE_FRAME, frame);
+        connection->frame_number = host->frame_number;
+        connection->frames_owing++;
     }
 }
 
-static void send_news(struct host *host, struct visitor *visitor, struct delivery *delivery)
+static void send_news(struct host *host, struct connection *connection, struct delivery *delivery)
 {
-    struct notice notice = {host->paused, visitor->has_controls, host->note, visitor->warning};
+    struct notice notice = {host->paused, connection->has_controls, host->note,
+                            connection->warning};
     text_cut(&delivery->notice, 0);
     notice_write(&notice, &delivery->notice);
-    if (copy_if_new(&visitor->notice, &delivery->notice)) {
-        link_queue(&visitor->link, MESSAGE_NOTICE, &visitor->notice);
+    if (copy_if_new(&connection->notice, &delivery->notice)) {
+        link_queue(&connection->link, MESSAGE_NOTICE, &connection->notice);
     }
-    if (delivery->snapshot != NULL && visitor->frames_owing < MOST_FRAMES_OWING) {
-        send_world(host, visitor, delivery);
+    if (delivery->snapshot != NULL && connection->frames_owing < MOST_FRAMES_OWING) {
+        send_world(host, connection, delivery);
     }
-    link_flush(&visitor->link);
+    link_flush(&connection->link);
 }
 
 void host_send(struct host *host, const struct snapshot *snapshot)
@@ -100,13 +101,13 @@ void host_send(struct host *host, const struct snapshot *snapshot)
     if (snapshot != NULL) {
         census_write(snapshot, &delivery.census);
     }
-    for (int i = 0; i < host->visitor_count; i++) {
-        struct visitor *visitor = host->visitors[i];
-        if (visitor->tile == TILE_EMPTIEST || visitor->tile >= tile_count) {
-            visitor->tile = emptiest_tile(host, tile_count);
+    for (int i = 0; i < host->connection_count; i++) {
+        struct connection *connection = host->connections[i];
+        if (connection->tile == TILE_EMPTIEST || connection->tile >= tile_count) {
+            connection->tile = emptiest_tile(host, tile_count);
         }
-        if (visitor->user != NULL && link_flush(&visitor->link)) {
-            send_news(host, visitor, &delivery);
+        if (connection->user != NULL && link_flush(&connection->link)) {
+            send_news(host, connection, &delivery);
         }
     }
     for (int i = 0; i <= tile_count; i++) {

@@ -124,39 +124,39 @@ bool wire_is_whole(const struct message *message)
     return !message->bad && message->left == 0;
 }
 
-void saying_set(struct saying *saying, const char *line)
+void numbered_line_set(struct numbered_line *numbered, const char *line)
 {
-    string_replace(&saying->line, line);
-    saying->number++;
+    string_replace(&numbered->line, line);
+    numbered->number++;
 }
 
-static void saying_write(const struct saying *saying, struct text *body)
+static void numbered_line_write(const struct numbered_line *numbered, struct text *body)
 {
-    wire_put_number(body, saying->number);
-    wire_put_line(body, saying->line);
+    wire_put_number(body, numbered->number);
+    wire_put_line(body, numbered->line);
 }
 
-static void saying_read(struct saying *saying, struct message *message)
+static void numbered_line_read(struct numbered_line *numbered, struct message *message)
 {
-    saying->number = (uint32_t)wire_take_number(message, UINT32_MAX);
-    free(saying->line);
-    saying->line = wire_take_line(message, LINE_LIMIT);
+    numbered->number = (uint32_t)wire_take_number(message, UINT32_MAX);
+    free(numbered->line);
+    numbered->line = wire_take_line(message, LINE_LIMIT);
 }
 
 void notice_write(const struct notice *notice, struct text *body)
 {
     wire_put_number(body, notice->paused);
     wire_put_number(body, notice->has_controls);
-    saying_write(&notice->note, body);
-    saying_write(&notice->warning, body);
+    numbered_line_write(&notice->note, body);
+    numbered_line_write(&notice->warning, body);
 }
 
 void notice_read(struct notice *notice, struct message *message)
 {
     notice->paused = wire_take_number(message, 1) != 0;
     notice->has_controls = wire_take_number(message, 1) != 0;
-    saying_read(&notice->note, message);
-    saying_read(&notice->warning, message);
+    numbered_line_read(&notice->note, message);
+    numbered_line_read(&notice->warning, message);
 }
 
 void notice_free(struct notice *notice)

@@ -33,7 +33,7 @@ enum message_kind {
     MESSAGE_SCENE,        /* name, preset */
     MESSAGE_CENSUS,       /* see frame.h for these two */
     MESSAGE_FRAME,
-    MESSAGE_PAPER,  /* file name, contents */
+    MESSAGE_FILE,   /* file name, contents */
     MESSAGE_LESSON, /* lesson, a hand-in of the guest's; once for each */
     MESSAGE_COURSE, /* that was the last paper and the last lesson */
 };
@@ -73,20 +73,20 @@ struct text wire_take_text(struct message *message);
 bool wire_is_whole(const struct message *message);
 
 /* A line from the host. Its number tells a repeat from the old one. */
-struct saying {
+struct numbered_line {
     char *line; /* NULL or empty for none */
     uint32_t number;
 };
 
-void saying_set(struct saying *saying, const char *line);
+void numbered_line_set(struct numbered_line *numbered, const char *line);
 
 /* All that the teacher has decided about one guest. It is sent whole whenever it changes, so a
  * guest that falls behind needs only the last. */
 struct notice {
     bool paused;
     bool has_controls;
-    struct saying note;    /* to the class */
-    struct saying warning; /* to this guest */
+    struct numbered_line note;    /* to the class */
+    struct numbered_line warning; /* to this guest */
 };
 
 void notice_write(const struct notice *notice, struct text *body);

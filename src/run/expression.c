@@ -69,7 +69,7 @@ bool term_value(const struct term *term, struct world *world, double *value)
     if (term->kind == TERM_SETTING && target_place(&world->setup, &term->target) != NULL) {
         setting_as_number(term->target.row, target_place(&world->setup, &term->target), value);
     } else if (term->kind == TERM_METRIC) {
-        *value = gauge_read(&term->series.gauge, world);
+        *value = metric_ref_read(&term->series.ref, world);
     } else if (term->kind > TERM_METRIC) {
         *value = over_window(term);
     }

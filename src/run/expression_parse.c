@@ -22,10 +22,10 @@ static bool read_number(const char *text, double *number, struct problem *proble
     return number_read(text, number, problem);
 }
 
-static bool find_metric(const struct setup *setup, const char *name, struct gauge *gauge,
+static bool find_metric(const struct setup *setup, const char *name, struct metric_ref *ref,
                         struct problem *problem)
 {
-    if (gauge_find(setup, name, gauge, problem)) {
+    if (metric_ref_find(setup, name, ref, problem)) {
         return true;
     }
     if (target_find(setup, name, &(struct target){0}, &(struct problem){""})) {
@@ -48,18 +48,18 @@ static bool read_window(struct term *term, const struct setup *setup, char *text
     if (text == NULL || *text != '\0' || strchr(ticks, ',') != NULL) {
         return FAIL(problem, "'%.60s' is not a window; write %s(METRIC, TICKS)", term->text, name);
     }
-    struct gauge gauge;
+    struct metric_ref ref;
     int64_t length = 0;
-    if (!find_metric(setup, metric, &gauge, problem) ||
+    if (!find_metric(setup, metric, &ref, problem) ||
         !number_read_whole(ticks, 1, WINDOW_LIMIT, &length, problem)) {
         return false;
     }
-    if (gauge.metric->words != NULL) {
+    if (ref.metric->words != NULL) {
         return FAIL(problem, "%s is a word and has no %s; compare it as in %s = %s", metric, name,
-                    metric, gauge.metric->words[0]);
+                    metric, ref.metric->words[0]);
     }
     term->kind = (enum term_kind)(TERM_MEAN + kind);
-    term->series = series_make(gauge, (int)length + (term->kind == TERM_CHANGE));
+    term->series = series_make(ref, (int)length + (term->kind == TERM_CHANGE));
     return true;
 }
 
@@ -79,7 +79,7 @@ static bool read_term(struct term *term, const struct setup *setup, char *text,
     if (strchr("0123456789+-.", *text) != NULL) {
         return read_number(text, &term->number, problem);
     }
-    if (gauge_find(setup, text, &term->series.gauge, problem)) {
+    if (metric_ref_find(setup, text, &term->series.ref, problem)) {
         term->kind = TERM_METRIC;
     } else {
         term->kind = target_find(setup, text, &term->target, problem) ? TERM_SETTING : TERM_WORD;
@@ -92,7 +92,7 @@ static const char *const *words_of(const struct term *term)
     if (term->kind == TERM_SETTING) {
         return term->target.row->type == SETTING_SWITCH ? switch_words : term->target.row->choices;
     }
-    return term->kind == TERM_METRIC ? term->series.gauge.metric->words : NULL;
+    return term->kind == TERM_METRIC ? term->series.ref.metric->words : NULL;
 }
 
 static int place_among(const char *const *words, const char *typed)
@@ -106,7 +106,7 @@ static int place_among(const char *const *words, const char *typed)
 static bool refuse_name(const struct setup *setup, const char *name, struct problem *problem)
 {
     struct problem as_setting;
-    gauge_find(setup, name, &(struct gauge){0}, problem);
+    metric_ref_find(setup, name, &(struct metric_ref){0}, problem);
     target_find(setup, name, &(struct target){0}, &as_setting);
     if (strstr(problem->text, "did you mean") == NULL &&
         strstr(as_setting.text, "did you mean") != NULL) {

@@ -22,7 +22,7 @@ void run_drop_keyframes(struct run *run, int kept)
 
 static void add_keyframe(struct run *run)
 {
-    struct keyframe keyframe = {world_copy(run->world), run->log_count, run->cues_done};
+    struct keyframe keyframe = {world_copy(run->world), run->log_count, run->timeline_done};
     APPEND(run->keyframes, run->keyframe_count, keyframe);
 }
 
@@ -102,7 +102,7 @@ static int keyframe_before(const struct run *run, int64_t tick)
 static struct keyframe thaw(const struct run *run, int keyframe)
 {
     if (keyframe < 0) {
-        return (struct keyframe){.world = world_make(&run->scene.setup, run->world->machine)};
+        return (struct keyframe){.world = world_make(&run->scene.setup, run->world->run_options)};
     }
     struct keyframe copy = run->keyframes[keyframe];
     copy.world = world_copy(copy.world);
@@ -113,7 +113,7 @@ static void repeat_orders(const struct run *run, struct keyframe *past)
 {
     for (; past->log_count < run->log_count && run->log[past->log_count].tick <= past->world->tick;
          past->log_count++) {
-        cues_apply(&run->scene, past->world, &past->cues_done);
+        timeline_apply(&run->scene, past->world, &past->timeline_done);
         order_obey(past->world, run->log[past->log_count].order, &(struct problem){""});
     }
 }
@@ -121,7 +121,7 @@ static void repeat_orders(const struct run *run, struct keyframe *past)
 static void repeat_tick(const struct run *run, struct keyframe *past)
 {
     repeat_orders(run, past);
-    cues_apply(&run->scene, past->world, &past->cues_done);
+    timeline_apply(&run->scene, past->world, &past->timeline_done);
     world_step(past->world);
     past->world->event_count = 0;
 }
@@ -145,7 +145,7 @@ void run_rewind(struct run *run, int64_t tick)
     }
     world_free(run->world);
     run->world = past.world;
-    run->cues_done = past.cues_done;
+    run->timeline_done = past.timeline_done;
 }
 
 void run_review(const struct run *run, int64_t ticks, int64_t work,

@@ -4,11 +4,11 @@
 
 #include "base/memory.h"
 
-struct run *run_begin(const struct scene *scene, struct machine machine)
+struct run *run_begin(const struct scene *scene, struct run_options run_options)
 {
     struct run *run = NEW(struct run, 1);
     scene_copy(&run->scene, scene);
-    run->world = world_make(&scene->setup, machine);
+    run->world = world_make(&scene->setup, run_options);
     return run;
 }
 
@@ -16,7 +16,7 @@ struct run *run_fork(const struct run *run)
 {
     struct run *twin = NEW(struct run, 1);
     *twin = (struct run){.world = world_copy(run->world),
-                         .cues_done = run->cues_done,
+                         .timeline_done = run->timeline_done,
                          .log = COPY_OF(run->log, run->log_count),
                          .log_count = run->log_count,
                          .rewind_bytes = run->rewind_bytes,
@@ -44,7 +44,7 @@ static void forget_past(struct run *run)
     run_drop_keyframes(run, 0);
     world_free(run->world);
     run->log_count = 0;
-    run->cues_done = 0;
+    run->timeline_done = 0;
     run->first_tick = 0;
 }
 
@@ -62,11 +62,12 @@ void run_free(struct run *run)
 
 /* The timeline was checked when it was read. A change can only fail here if keys have since moved
  * the world out from under it, and then it is passed over. */
-void cues_apply(const struct scene *scene, struct world *world, int *cues_done)
+void timeline_apply(const struct scene *scene, struct world *world, int *timeline_done)
 {
-    for (; *cues_done < scene->cue_count && scene->cues[*cues_done].tick <= world->tick;
-         (*cues_done)++) {
-        const char *change = scene->cues[*cues_done].change;
+    for (; *timeline_done < scene->timeline_count &&
+           scene->timeline[*timeline_done].tick <= world->tick;
+         (*timeline_done)++) {
+        const char *change = scene->timeline[*timeline_done].change;
         struct target target;
         struct problem problem;
         if (order_set(world, change, &target, &problem)) {
@@ -79,7 +80,7 @@ void cues_apply(const struct scene *scene, struct world *world, int *cues_done)
 
 void run_catch_up(struct run *run)
 {
-    cues_apply(&run->scene, run->world, &run->cues_done);
+    timeline_apply(&run->scene, run->world, &run->timeline_done);
 }
 
 void run_step(struct run *run)
@@ -102,9 +103,9 @@ static void keep_tuned_values(const struct run *run, struct setup *setup)
 
 static void start_over(struct run *run)
 {
-    struct machine machine = run->world->machine;
+    struct run_options run_options = run->world->run_options;
     forget_past(run);
-    run->world = world_make(&run->scene.setup, machine);
+    run->world = world_make(&run->scene.setup, run_options);
 }
 
 void run_restart(struct run *run)
@@ -184,6 +185,6 @@ void run_write_settings(struct run *run, struct text *text)
 {
     struct scene now = run->scene;
     now.setup = run->world->setup;
-    now.cue_count = 0;
+    now.timeline_count = 0;
     scene_write(&now, false, text);
 }

@@ -20,13 +20,13 @@ struct logged {
 struct keyframe {
     struct world *world;
     int log_count;
-    int cues_done;
+    int timeline_done;
 };
 
 struct run {
     struct scene scene; /* as it was at tick 0 */
     struct world *world;
-    int cues_done;
+    int timeline_done;
     struct logged *log;
     int log_count;
 
@@ -37,7 +37,7 @@ struct run {
         first_tick; /* above 0 for a save: its first keyframe is as far back as rewinding goes */
 };
 
-struct run *run_begin(const struct scene *scene, struct machine machine);
+struct run *run_begin(const struct scene *scene, struct run_options run_options);
 
 /* A twin with the same past, which can rewind as far as the first but only by replaying. */
 struct run *run_fork(const struct run *run);
@@ -77,4 +77,4 @@ void run_keep_keyframe(struct run *run);
 void run_drop_keyframes(struct run *run, int kept);
 
 /* For both files: the part of run_catch_up that needs no run. */
-void cues_apply(const struct scene *scene, struct world *world, int *cues_done);
+void timeline_apply(const struct scene *scene, struct world *world, int *timeline_done);

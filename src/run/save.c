@@ -38,7 +38,7 @@ void save_write(struct run *run, struct text *text)
     text_print(text, "[save]\nformat = %d\nmodel = %d\n", SAVE_FORMAT, MODEL_VERSION);
     document_write_prose(text, "name", run->scene.name);
     text_print(text, "tick = %" PRId64 "\ntime = %s\nnext_id = %" PRIu32 "\ntimeline_done = %d\n\n",
-               world->tick, number_exact(world->time).text, world->next_id, run->cues_done);
+               world->tick, number_exact(world->time).text, world->next_id, run->timeline_done);
     scene_write(&run->scene, true, text);
     write_now(run, text);
     text_add(text, "\n[log]\n");
@@ -102,14 +102,14 @@ static bool read_clock(struct run *run, const struct document *document, struct 
     const struct entry *name = section_entry(&document->sections[0], "name");
     const struct entry *time = section_entry(&document->sections[0], "time");
     int64_t next_id = 0;
-    int64_t cues_done = 0;
-    bool good =
-        read_field(document, "tick", 0, TICK_LIMIT, &world->tick, problem) &&
-        read_field(document, "next_id", 1, UINT32_MAX - ANIMAL_LIMIT, &next_id, problem) &&
-        read_field(document, "timeline_done", 0, run->scene.cue_count, &cues_done, problem) &&
-        (time == NULL || number_read(time->value, &world->time, problem));
+    int64_t timeline_done = 0;
+    bool good = read_field(document, "tick", 0, TICK_LIMIT, &world->tick, problem) &&
+                read_field(document, "next_id", 1, UINT32_MAX - ANIMAL_LIMIT, &next_id, problem) &&
+                read_field(document, "timeline_done", 0, run->scene.timeline_count, &timeline_done,
+                           problem) &&
+                (time == NULL || number_read(time->value, &world->time, problem));
     world->next_id = (uint32_t)next_id;
-    run->cues_done = (int)cues_done;
+    run->timeline_done = (int)timeline_done;
     if (name != NULL) {
         char *typed = words_prose(name->value);
         free(run->scene.name);
@@ -149,30 +149,31 @@ static bool read_log(struct run *run, const struct section *section, struct prob
     return true;
 }
 
-static bool read_run(struct run *run, const struct document *document, struct machine machine,
-                     struct problem *problem)
+static bool read_run(struct run *run, const struct document *document,
+                     struct run_options run_options, struct problem *problem)
 {
     struct setup now;
     setup_copy(&now, &run->scene.setup);
     if (read_now(&now, document_section(document, "now"), problem)) {
-        run->world = world_make_empty(&now, machine);
+        run->world = world_make_empty(&now, run_options);
     }
     setup_free(&now);
     return run->world != NULL && read_clock(run, document, problem) &&
            read_log(run, document_section(document, "log"), problem);
 }
 
-struct run *save_read(const struct document *document, struct machine machine,
+struct run *save_read(const struct document *document, struct run_options run_options,
                       struct report *report)
 {
     struct problem problem = {""};
     struct run *run = NEW(struct run, 1);
     int problems = report->count;
     bool whole = check_whole(document, &problem);
-    bool good =
-        whole &&
-        scene_read(&run->scene, &(struct shelf){.closed = true}, document, save_kinds, report) &&
-        read_run(run, document, machine, &problem) && state_read(run->world, document, report);
+    bool good = whole &&
+                scene_read(&run->scene, &(struct file_source){.closed = true}, document, save_kinds,
+                           report) &&
+                read_run(run, document, run_options, &problem) &&
+                state_read(run->world, document, report);
     if (good) {
         run_anchor(run);
         return run;

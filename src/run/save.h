@@ -15,7 +15,7 @@ extern const char *const save_kinds[];
 bool document_is_save(const struct document *document);
 
 /* NULL and a report if it cannot be opened whole. */
-struct run *save_read(const struct document *document, struct machine machine,
+struct run *save_read(const struct document *document, struct run_options run_options,
                       struct report *report);
 
 /* ---- The state's own sections, in save_state.c ---- */

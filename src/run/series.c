@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 
-struct series series_make(struct gauge gauge, int room)
+struct series series_make(struct metric_ref ref, int room)
 {
-    return (struct series){.gauge = gauge, .values = NEW(double, room), .room = room};
+    return (struct series){.ref = ref, .values = NEW(double, room), .room = room};
 }
 
 void series_free(struct series *series)
@@ -19,7 +19,7 @@ void series_record(struct series *series, struct world *world)
     int kept = replaced >= 0 && replaced < series->count ? series->count - (int)replaced : 0;
     series->count = smaller_int(kept + 1, series->room);
     series->last_tick = world->tick;
-    series->values[world->tick % series->room] = gauge_read(&series->gauge, world);
+    series->values[world->tick % series->room] = metric_ref_read(&series->ref, world);
 }
 
 double series_before(const struct series *series, int ticks)

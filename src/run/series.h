@@ -4,14 +4,14 @@
 #include "sim/metric/metric.h"
 
 struct series {
-    struct gauge gauge;
+    struct metric_ref ref;
     double *values; /* a ring */
     int room;
     int count;
     int64_t last_tick;
 };
 
-struct series series_make(struct gauge gauge, int room);
+struct series series_make(struct metric_ref ref, int room);
 void series_free(struct series *series);
 
 /* Measures the world. Going back in time drops what came later; a gap drops everything. */

@@ -4,18 +4,19 @@
 
 #include "run/save.h"
 
-bool source_open(struct source *source, struct shelf *shelf, const char *name,
+bool source_open(struct source *source, struct file_source *files, const char *name,
                  struct report *report)
 {
     *source = (struct source){0};
     struct document document;
     int problems = report->count;
-    bool parsed = shelf_open(shelf, builtin_presets, name, &document, report);
+    bool parsed = file_source_open(files, builtin_presets, name, &document, report);
     if (parsed && document_is_save(&document)) {
-        source->saved =
-            report->count == problems ? save_read(&document, (struct machine){0}, report) : NULL;
+        source->saved = report->count == problems
+                            ? save_read(&document, (struct run_options){0}, report)
+                            : NULL;
     } else if (parsed) {
-        scene_read(&source->scene, shelf, &document, (const char *const[]){NULL}, report);
+        scene_read(&source->scene, files, &document, (const char *const[]){NULL}, report);
     }
     if (source->saved != NULL) {
         scene_copy(&source->scene, &source->saved->scene);
@@ -75,10 +76,10 @@ bool source_set_at(struct source *source, int64_t tick, const char *change, stru
         return FAIL(problem, "tick %" PRId64 " is past; the save is at tick %" PRId64, tick,
                     source->saved->world->tick);
     }
-    if (source->scene.cue_count >= TIMELINE_LIMIT) {
+    if (source->scene.timeline_count >= TIMELINE_LIMIT) {
         return FAIL(problem, "the timeline is too long; keep to %d changes", TIMELINE_LIMIT);
     }
-    scene_insert_cue(&source->scene, tick, string_copy(change));
+    scene_add_to_timeline(&source->scene, tick, string_copy(change));
     return true;
 }
 
@@ -88,20 +89,20 @@ bool source_check(struct source *source, struct problem *problem)
     const struct run *saved = source->saved;
     return scene_check_timeline(&source->scene,
                                 saved != NULL ? &saved->world->setup : &source->scene.setup,
-                                saved != NULL ? saved->cues_done : 0, problem);
+                                saved != NULL ? saved->timeline_done : 0, problem);
 }
 
-struct run *source_start(const struct source *source, struct machine machine)
+struct run *source_start(const struct source *source, struct run_options run_options)
 {
     if (source->saved == NULL) {
-        return run_begin(&source->scene, machine);
+        return run_begin(&source->scene, run_options);
     }
     struct run *run = run_fork(source->saved);
     scene_free(&run->scene);
     scene_copy(&run->scene, &source->scene);
-    run->world->machine = machine;
+    run->world->run_options = run_options;
     for (int i = 0; i < run->keyframe_count; i++) {
-        run->keyframes[i].world->machine = machine;
+        run->keyframes[i].world->run_options = run_options;
     }
     return run;
 }

@@ -9,7 +9,7 @@ struct source {
 };
 
 /* The source needs freeing either way. */
-bool source_open(struct source *source, struct shelf *shelf, const char *name,
+bool source_open(struct source *source, struct file_source *files, const char *name,
                  struct report *report);
 void source_copy(struct source *copy, const struct source *source);
 void source_free(struct source *source);
@@ -24,4 +24,4 @@ bool source_set_at(struct source *source, int64_t tick, const char *change,
 /* False if a change on the timeline would not work when its tick comes; that one is taken out. */
 bool source_check(struct source *source, struct problem *problem);
 
-struct run *source_start(const struct source *source, struct machine machine);
+struct run *source_start(const struct source *source, struct run_options run_options);

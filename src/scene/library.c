@@ -18,7 +18,7 @@ static struct scene *read_loan(struct reading *reading, const struct entry *entr
     struct document document = {0};
     struct scene *scene = NULL;
     int problems = reading->report->count;
-    if (!shelf_fetch(reading->library->shelf, builtin_presets, name, &bytes, &problem)) {
+    if (!file_source_fetch(reading->library->files, builtin_presets, name, &bytes, &problem)) {
         entry_report(reading->document, entry, &problem, reading->report);
     } else if (document_parse(&document, name, &bytes, reading->report)) {
         scene = NEW(struct scene, 1);
@@ -52,7 +52,7 @@ const struct scene *reading_borrow(struct reading *reading, const struct entry *
                                    const char *name)
 {
     struct library *library = reading->library;
-    struct loan loan = {.name = shelf_name_from(reading->document, name)};
+    struct loan loan = {.name = file_name_from(reading->document, name)};
     for (int i = 0; i < library->loan_count; i++) {
         if (string_equal(library->loans[i].name, loan.name)) {
             free(loan.name);

@@ -8,7 +8,7 @@
 
 /* The presets that `extends` and `like` have drawn on, so that each is read once. */
 struct library {
-    struct shelf *shelf;
+    struct file_source *files;
     struct report *report;
     struct loan {
         char *name;

@@ -27,20 +27,20 @@ void scene_copy(struct scene *copy, const struct scene *scene)
                            .about = string_copy(scene->about),
                            .watch = string_copy(scene->watch),
                            .tune = string_copy(scene->tune),
-                           .cues = COPY_OF(scene->cues, scene->cue_count),
-                           .cue_count = scene->cue_count};
+                           .timeline = COPY_OF(scene->timeline, scene->timeline_count),
+                           .timeline_count = scene->timeline_count};
     setup_copy(&copy->setup, &scene->setup);
-    for (int i = 0; i < scene->cue_count; i++) {
-        copy->cues[i].change = string_copy(scene->cues[i].change);
+    for (int i = 0; i < scene->timeline_count; i++) {
+        copy->timeline[i].change = string_copy(scene->timeline[i].change);
     }
 }
 
 void scene_free(struct scene *scene)
 {
-    for (int i = 0; i < scene->cue_count; i++) {
-        free(scene->cues[i].change);
+    for (int i = 0; i < scene->timeline_count; i++) {
+        free(scene->timeline[i].change);
     }
-    free(scene->cues);
+    free(scene->timeline);
     free(scene->name);
     free(scene->title);
     free(scene->about);
@@ -50,18 +50,18 @@ void scene_free(struct scene *scene)
     *scene = (struct scene){0};
 }
 
-void scene_insert_cue(struct scene *scene, int64_t tick, char *change)
+void scene_add_to_timeline(struct scene *scene, int64_t tick, char *change)
 {
-    scene->cues = memory_grow(scene->cues, scene->cue_count, sizeof *scene->cues);
-    int place = scene->cue_count++;
-    for (; place > 0 && scene->cues[place - 1].tick > tick; place--) {
-        scene->cues[place] = scene->cues[place - 1];
+    scene->timeline = memory_grow(scene->timeline, scene->timeline_count, sizeof *scene->timeline);
+    int place = scene->timeline_count++;
+    for (; place > 0 && scene->timeline[place - 1].tick > tick; place--) {
+        scene->timeline[place] = scene->timeline[place - 1];
     }
-    scene->cues[place].tick = tick;
-    scene->cues[place].change = change;
+    scene->timeline[place].tick = tick;
+    scene->timeline[place].change = change;
 }
 
-char *cue_apply(struct setup *setup, const char *change, struct problem *problem)
+char *timeline_change_apply(struct setup *setup, const char *change, struct problem *problem)
 {
     struct target target;
     const char *value = NULL;
@@ -74,12 +74,12 @@ char *cue_apply(struct setup *setup, const char *change, struct problem *problem
     return change_apply(setup, change, &target, problem) ? change_spell(setup, &target) : NULL;
 }
 
-static void drop_cue(struct scene *scene, int place)
+static void drop_timeline_entry(struct scene *scene, int place)
 {
-    free(scene->cues[place].change);
-    scene->cue_count--;
-    memmove(&scene->cues[place], &scene->cues[place + 1],
-            (size_t)(scene->cue_count - place) * sizeof *scene->cues);
+    free(scene->timeline[place].change);
+    scene->timeline_count--;
+    memmove(&scene->timeline[place], &scene->timeline[place + 1],
+            (size_t)(scene->timeline_count - place) * sizeof *scene->timeline);
 }
 
 bool scene_check_timeline(struct scene *scene, const struct setup *start, int first,
@@ -88,15 +88,15 @@ bool scene_check_timeline(struct scene *scene, const struct setup *start, int fi
     struct setup then;
     setup_copy(&then, start);
     bool good = true;
-    for (int i = first; good && i < scene->cue_count; i++) {
-        char *spelled = cue_apply(&then, scene->cues[i].change, problem);
+    for (int i = first; good && i < scene->timeline_count; i++) {
+        char *spelled = timeline_change_apply(&then, scene->timeline[i].change, problem);
         good = spelled != NULL;
         if (good) {
-            free(scene->cues[i].change);
-            scene->cues[i].change = spelled;
+            free(scene->timeline[i].change);
+            scene->timeline[i].change = spelled;
         } else {
-            problem_set(problem, "at tick %" PRId64 ": %s", scene->cues[i].tick, problem->text);
-            drop_cue(scene, i);
+            problem_set(problem, "at tick %" PRId64 ": %s", scene->timeline[i].tick, problem->text);
+            drop_timeline_entry(scene, i);
         }
     }
     setup_free(&then);

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "scene/change.h"
-#include "scene/shelf.h"
+#include "scene/file_source.h"
 
 #define TICK_LIMIT 1000000000000
 #define TIMELINE_LIMIT 10000
 
-struct cue {
+struct timeline_entry {
     int64_t tick;
     char *change;
 };
@@ -19,15 +19,16 @@ struct scene {
     char *watch; /* metrics for the top line and the first graph, with commas between */
     char *tune;  /* settings that the arrow keys reach first */
     struct setup setup;
-    struct cue *cues; /* by tick, and within a tick in the order given */
-    int cue_count;
+    struct timeline_entry *timeline; /* by tick, and within a tick in the order given */
+    int timeline_count;
 };
 
 /* A scene needs freeing whether it was read or not. All problems go into the report. */
-bool scene_load(struct scene *scene, struct shelf *shelf, const char *name, struct report *report);
+bool scene_load(struct scene *scene, struct file_source *files, const char *name,
+                struct report *report);
 
 /* `own_kinds` lists the sections that the caller reads itself, and ends with NULL. */
-bool scene_read(struct scene *scene, struct shelf *shelf, const struct document *document,
+bool scene_read(struct scene *scene, struct file_source *files, const struct document *document,
                 const char *const *own_kinds, struct report *report);
 
 /* Whether any of its sections is one that a preset has. */
@@ -46,7 +47,7 @@ void scene_copy(struct scene *copy, const struct scene *scene);
 void scene_free(struct scene *scene);
 
 /* Adds a change to the timeline, unchecked, and takes over `change`. */
-void scene_insert_cue(struct scene *scene, int64_t tick, char *change);
+void scene_add_to_timeline(struct scene *scene, int64_t tick, char *change);
 
 /* Tries the timeline from cue `first` on, beginning with `start`, and gives each change its one
  * spelling. It stops at the first that would not work, and takes that one out. */
@@ -54,4 +55,4 @@ bool scene_check_timeline(struct scene *scene, const struct setup *start, int fi
                           struct problem *problem);
 
 /* Makes a change that the timeline may hold, and gives its one spelling. NULL if it is refused. */
-char *cue_apply(struct setup *setup, const char *change, struct problem *problem);
+char *timeline_change_apply(struct setup *setup, const char *change, struct problem *problem);

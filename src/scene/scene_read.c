@@ -55,7 +55,7 @@ static void check_names(struct reading *reading, const struct entry *entry, cons
     for (char *name = strtok_r(names, " ,", &rest);
          name != NULL && !report_is_full(reading->report); name = strtok_r(NULL, " ,", &rest)) {
         struct problem problem;
-        if (are_metrics ? !gauge_find(setup, name, &(struct gauge){0}, &problem)
+        if (are_metrics ? !metric_ref_find(setup, name, &(struct metric_ref){0}, &problem)
                         : !target_find(setup, name, &(struct target){0}, &problem)) {
             entry_report(reading->document, entry, &problem, reading->report);
         }
@@ -255,10 +255,10 @@ void library_read(struct library *library, const struct document *document,
     free(reading.kinds);
 }
 
-bool scene_read(struct scene *scene, struct shelf *shelf, const struct document *document,
+bool scene_read(struct scene *scene, struct file_source *files, const struct document *document,
                 const char *const *own_kinds, struct report *report)
 {
-    struct library library = {.shelf = shelf, .report = report};
+    struct library library = {.files = files, .report = report};
     int problems = report->count;
     if (report_is_full(report)) {
         report_add(report, document->file, 0, "it is not read while so much else is wrong");
@@ -268,13 +268,14 @@ bool scene_read(struct scene *scene, struct shelf *shelf, const struct document 
     return report->count == problems;
 }
 
-bool scene_load(struct scene *scene, struct shelf *shelf, const char *name, struct report *report)
+bool scene_load(struct scene *scene, struct file_source *files, const char *name,
+                struct report *report)
 {
     *scene = (struct scene){0};
     struct document document;
     int problems = report->count;
-    if (shelf_open(shelf, builtin_presets, name, &document, report)) {
-        scene_read(scene, shelf, &document, none, report);
+    if (file_source_open(files, builtin_presets, name, &document, report)) {
+        scene_read(scene, files, &document, none, report);
     }
     document_free(&document);
     return report->count == problems;
@@ -287,7 +288,7 @@ bool scene_read_text(struct scene *scene, const char *name, const struct text *t
     struct document document;
     int problems = report->count;
     if (document_parse(&document, name, text, report)) {
-        scene_read(scene, &(struct shelf){.closed = true}, &document, none, report);
+        scene_read(scene, &(struct file_source){.closed = true}, &document, none, report);
     }
     document_free(&document);
     return report->count == problems;

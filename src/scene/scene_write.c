@@ -7,7 +7,7 @@
 #include "scene/scene.h"
 
 /* A rule's switch is what gives it the rule, and a species' first color depends on its place. */
-static bool goes_without_saying(const struct target *target, const char *value)
+static bool goes_without_numbered_line(const struct target *target, const char *value)
 {
     return target->scope != SCOPE_SWITCH && !string_equal(target->row->name, "color") &&
            string_equal(value, target->row->initial);
@@ -22,7 +22,7 @@ static void write_settings(const struct setup *setup, enum scope scope, int owne
         const struct target *target = &targets.items[i];
         char *name = target_short_name(setup, target);
         char *value = target_value(setup, target);
-        bool wanted = everything || !goes_without_saying(target, value);
+        bool wanted = everything || !goes_without_numbered_line(target, value);
         if (wanted && target->row->type == SETTING_PROSE) {
             document_write_prose(text, name, *(char *const *)target_place(setup, target));
         } else if (wanted) {
@@ -48,11 +48,11 @@ static void write_agents(const struct species *species, struct text *text)
 
 static void write_timeline(const struct scene *scene, struct text *text)
 {
-    for (int i = 0; i < scene->cue_count; i++) {
+    for (int i = 0; i < scene->timeline_count; i++) {
         /* A header each, since one tick may change the same setting twice. */
-        const char *change = scene->cues[i].change;
+        const char *change = scene->timeline[i].change;
         int length = (int)strcspn(change, "=");
-        text_print(text, "\n[at %" PRId64 "]\n%.*s = %s\n", scene->cues[i].tick, length, change,
+        text_print(text, "\n[at %" PRId64 "]\n%.*s = %s\n", scene->timeline[i].tick, length, change,
                    change + length + 1);
     }
 }

@@ -45,7 +45,7 @@ void reading_timeline(struct reading *reading)
     struct scene *scene = reading->scene;
     int count = 0;
     struct dated *list = gather_timeline(reading, &count);
-    if (scene->cue_count + count > TIMELINE_LIMIT) {
+    if (scene->timeline_count + count > TIMELINE_LIMIT) {
         report_add(reading->report, reading->document->file, list[count - 1].entry->line,
                    "the timeline is too long; keep to %d changes", TIMELINE_LIMIT);
         count = 0;
@@ -54,13 +54,13 @@ void reading_timeline(struct reading *reading)
     setup_copy(&then, &scene->setup);
     for (int i = 0, done = 0; i < count && !report_is_full(reading->report); i++) {
         struct problem problem;
-        for (; done < scene->cue_count && scene->cues[done].tick <= list[i].tick; done++) {
-            free(cue_apply(&then, scene->cues[done].change, &problem));
+        for (; done < scene->timeline_count && scene->timeline[done].tick <= list[i].tick; done++) {
+            free(timeline_change_apply(&then, scene->timeline[done].change, &problem));
         }
         char *change = string_print("%s=%s", list[i].entry->key, list[i].entry->value);
-        char *spelled = cue_apply(&then, change, &problem);
+        char *spelled = timeline_change_apply(&then, change, &problem);
         if (spelled != NULL) {
-            scene_insert_cue(scene, list[i].tick, spelled);
+            scene_add_to_timeline(scene, list[i].tick, spelled);
             done++;
         } else {
             reading_report_change(reading, &then, list[i].entry, &problem);

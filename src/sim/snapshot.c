@@ -27,13 +27,13 @@ static void take_animals(struct snapshot *snapshot, struct world *world)
     RESIZE(snapshot->animals, herd->count);
     for (int i = 0; i < herd->count; i++) {
         int slot = by_id[i];
-        struct glimpse *animal = &snapshot->animals[i];
-        *animal = (struct glimpse){.id = herd_id(herd, slot),
-                                   .species = herd_species(herd, slot),
-                                   .activity = herd_activity(herd, slot),
-                                   .position = herd_vector(herd, COLUMN_POSITION, slot),
-                                   .velocity = herd_vector(herd, COLUMN_VELOCITY, slot),
-                                   .heading = herd_vector(herd, COLUMN_HEADING, slot)};
+        struct animal_view *animal = &snapshot->animals[i];
+        *animal = (struct animal_view){.id = herd_id(herd, slot),
+                                       .species = herd_species(herd, slot),
+                                       .activity = herd_activity(herd, slot),
+                                       .position = herd_vector(herd, COLUMN_POSITION, slot),
+                                       .velocity = herd_vector(herd, COLUMN_VELOCITY, slot),
+                                       .heading = herd_vector(herd, COLUMN_HEADING, slot)};
         float top = motion_top_speed(world->setup.species[animal->species].max_speed);
         animal->effort = smaller(vector_length(animal->velocity) / larger(top, TINY), 1);
     }
@@ -101,7 +101,7 @@ int snapshot_compare_ids(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-const struct glimpse *snapshot_find(const struct snapshot *snapshot, uint32_t id)
+const struct animal_view *snapshot_find(const struct snapshot *snapshot, uint32_t id)
 {
     if (snapshot->animal_count == 0) {
         return NULL;

@@ -7,7 +7,7 @@
 #include "sim/look.h"
 #include "sim/terrain/seabed.h"
 
-struct glimpse {
+struct animal_view {
     uint32_t id;
     int species;
     enum activity activity;
@@ -42,7 +42,7 @@ struct snapshot {
     const struct look *looks[SPECIES_LIMIT];
     int populations[SPECIES_LIMIT];
     int species_count;
-    struct glimpse *animals; /* in id order */
+    struct animal_view *animals; /* in id order */
     int animal_count;
     vec3s *food;
     int food_count;
@@ -57,7 +57,7 @@ void snapshot_free(struct snapshot *snapshot);
 int snapshot_compare_ids(const void *first, const void *second);
 
 /* NULL if no such animal is in it. */
-const struct glimpse *snapshot_find(const struct snapshot *snapshot, uint32_t id);
+const struct animal_view *snapshot_find(const struct snapshot *snapshot, uint32_t id);
 
 /* The baked field at a point. False in open water. */
 bool snapshot_field(const struct snapshot *snapshot, vec3s point, struct surface *surface);

@@ -14,11 +14,11 @@
 /* A search for the k nearest first looks far enough to find about this many. */
 #define COMPANY(k) (2 * (k) + 6)
 
-struct world *world_make_empty(const struct setup *setup, struct machine machine)
+struct world *world_make_empty(const struct setup *setup, struct run_options run_options)
 {
     struct world *world = NEW(struct world, 1);
     setup_copy(&world->setup, setup);
-    world->machine = machine;
+    world->run_options = run_options;
     world->next_id = 1;
     world->plans = NEW(struct plan, setup->species_count);
     herd_begin(&world->herd);
@@ -26,9 +26,9 @@ struct world *world_make_empty(const struct setup *setup, struct machine machine
     return world;
 }
 
-struct world *world_make(const struct setup *setup, struct machine machine)
+struct world *world_make(const struct setup *setup, struct run_options run_options)
 {
-    struct world *world = world_make_empty(setup, machine);
+    struct world *world = world_make_empty(setup, run_options);
     population_place(world);
     world_settle(world);
     return world;
@@ -38,7 +38,7 @@ struct world *world_copy(const struct world *world)
 {
     struct world *copy = NEW(struct world, 1);
     setup_copy(&copy->setup, &world->setup);
-    copy->machine = world->machine;
+    copy->run_options = world->run_options;
     copy->tick = world->tick;
     copy->time = world->time;
     copy->next_id = world->next_id;
@@ -94,7 +94,7 @@ size_t world_bytes(const struct world *world)
 
 struct pool *world_pool(const struct world *world)
 {
-    struct pool *pool = world->machine.pool;
+    struct pool *pool = world->run_options.pool;
     return world->herd.count >= pool_size(pool) * ANIMALS_WORTH_A_THREAD ? pool : NULL;
 }
 

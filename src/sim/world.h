@@ -18,7 +18,7 @@
 #define MODEL_VERSION 1
 
 /* How the work gets done. It never changes the result. */
-struct machine {
+struct run_options {
     struct pool *pool; /* NULL for one thread */
     bool plain;        /* sense with the plain loop, and no vectors */
     bool portable;     /* use the vectors that any processor has, even if this one has wider */
@@ -43,7 +43,7 @@ struct birth {
 
 struct world {
     struct setup setup;
-    struct machine machine;
+    struct run_options run_options;
 
     /* The state. */
     int64_t tick;
@@ -79,10 +79,10 @@ struct world {
 };
 
 /* A world at tick 0, with its animals placed. */
-struct world *world_make(const struct setup *setup, struct machine machine);
+struct world *world_make(const struct setup *setup, struct run_options run_options);
 
 /* One with no animals, for a save to fill. Call world_settle after filling it. */
-struct world *world_make_empty(const struct setup *setup, struct machine machine);
+struct world *world_make_empty(const struct setup *setup, struct run_options run_options);
 struct world *world_copy(const struct world *world);
 void world_free(struct world *world);
 

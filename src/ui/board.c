@@ -25,20 +25,21 @@ struct listing {
     struct ink ink;
 };
 
-static struct listing list_visitor(const struct classroom *classroom, const struct visitor *visitor)
+static struct listing list_connection(const struct classroom *classroom,
+                                      const struct connection *connection)
 {
-    struct listing listing = {visitor->user, visitor->name, .ink = INK_GOOD};
+    struct listing listing = {connection->user, connection->name, .ink = INK_GOOD};
     struct tiles tiles = classroom->sandbox->stages[STAGE_MAIN].run->world->setup.wall.tiles;
     snprintf(listing.place, sizeof listing.place, "%s",
-             visitor->tile >= 0 ? tile_name(tiles, visitor->tile).text : "all");
-    listing.remark = visitor->has_controls ? "controls" : "";
+             connection->tile >= 0 ? tile_name(tiles, connection->tile).text : "all");
+    listing.remark = connection->has_controls ? "controls" : "";
     return listing;
 }
 
 static bool is_present(const struct host *host, const char *user)
 {
-    for (int i = 0; i < host->visitor_count; i++) {
-        if (host->visitors[i]->user != NULL && string_equal(host->visitors[i]->user, user)) {
+    for (int i = 0; i < host->connection_count; i++) {
+        if (host->connections[i]->user != NULL && string_equal(host->connections[i]->user, user)) {
             return true;
         }
     }
@@ -88,12 +89,12 @@ static struct listing list_pupil(const struct classroom *classroom, const struct
 static struct listing *list_class(const struct classroom *classroom, int *count)
 {
     const struct roster *roster = classroom->roster;
-    struct visitor **present = host_present(&classroom->host, count);
+    struct connection **present = host_present(&classroom->host, count);
     *count = roster != NULL ? roster->pupil_count : *count;
     struct listing *listings = NEW(struct listing, *count);
     for (int i = 0; i < *count; i++) {
         listings[i] = roster != NULL ? list_pupil(classroom, &roster->pupils[i])
-                                     : list_visitor(classroom, present[i]);
+                                     : list_connection(classroom, present[i]);
     }
     free(present);
     return listings;
@@ -164,7 +165,7 @@ static void draw_course_line(struct pane pane, const struct classroom *classroom
 static void draw_join_line(struct pane pane, const struct classroom *classroom)
 {
     int count = 0;
-    struct visitor **present = host_present(&classroom->host, &count);
+    struct connection **present = host_present(&classroom->host, &count);
     bool is_roomy = unicode_string_width(classroom->join_line) < pane.width / 2;
     int x = pane_text(pane, 1, 0, INK_PLAIN, is_roomy ? "Students type: " : "Type: ");
     x = pane_text(pane, x, 0, INK_GOOD, classroom->join_line);

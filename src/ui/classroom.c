@@ -13,31 +13,32 @@
 
 static char *admit(void *context, uid_t account, struct problem *problem)
 {
-    const struct doorkeeper *doorkeeper = &((struct classroom *)context)->doorkeeper;
-    return doorkeeper->admit(doorkeeper->context, account, problem);
+    const struct admission *admission = &((struct classroom *)context)->admission;
+    return admission->admit(admission->context, account, problem);
 }
 
-static void welcome(void *context, struct visitor *visitor)
+static void welcome(void *context, struct connection *connection)
 {
     struct roster *roster = ((struct classroom *)context)->roster;
     if (roster == NULL) {
         return;
     }
     const struct pupil *pupil =
-        roster_enroll(roster, visitor->account, visitor->user, visitor->name);
-    for (int i = 0; i < roster->shelf.paper_count; i++) {
-        const struct paper *paper = &roster->shelf.papers[i];
-        link_queue_line(&visitor->link, MESSAGE_PAPER, paper->name, &paper->bytes);
+        roster_enroll(roster, connection->account, connection->user, connection->name);
+    for (int i = 0; i < roster->files.cached_count; i++) {
+        const struct cached_file *file = &roster->files.cached[i];
+        link_queue_line(&connection->link, MESSAGE_FILE, file->name, &file->bytes);
     }
     for (int i = 0; i < roster->lesson_count; i++) {
         const struct work *work = pupil != NULL ? &pupil->works[i] : &(struct work){0};
         const char *file = roster->lessons[i].file;
-        link_queue_line(&visitor->link, MESSAGE_LESSON, file, &work->text);
+        link_queue_line(&connection->link, MESSAGE_LESSON, file, &work->text);
         for (int other = 0; other < work->others.count; other++) {
-            link_queue_line(&visitor->link, MESSAGE_LESSON, file, &work->others.copies[other].text);
+            link_queue_line(&connection->link, MESSAGE_LESSON, file,
+                            &work->others.copies[other].text);
         }
     }
-    link_queue(&visitor->link, MESSAGE_COURSE, NULL);
+    link_queue(&connection->link, MESSAGE_COURSE, NULL);
 }
 
 static int64_t head_count(const struct setup *setup)
@@ -67,7 +68,7 @@ static bool guest_may_change(const struct setup *setup, const char *change, stru
     return good;
 }
 
-static bool change(void *context, struct visitor *visitor, const char *change,
+static bool change(void *context, struct connection *connection, const char *change,
                    struct problem *problem)
 {
     struct classroom *classroom = context;
@@ -84,30 +85,31 @@ static bool change(void *context, struct visitor *visitor, const char *change,
     if (!done) {
         return FAIL(problem, "%s", sandbox->message);
     }
-    sandbox_tell(sandbox, "%s has set %s", visitor->user, change);
+    sandbox_tell(sandbox, "%s has set %s", connection->user, change);
     classroom->world_has_moved = true;
     classroom->settings_may_differ = true;
     return true;
 }
 
-static bool progress(void *context, struct visitor *visitor, const char *lesson,
+static bool progress(void *context, struct connection *connection, const char *lesson,
                      const struct text *hand_in, struct problem *problem)
 {
     struct roster *roster = ((struct classroom *)context)->roster;
-    struct pupil *pupil = roster != NULL ? roster_find(roster, visitor->user) : NULL;
+    struct pupil *pupil = roster != NULL ? roster_find(roster, connection->user) : NULL;
     return pupil != NULL ? roster_take(roster, pupil, lesson, hand_in, problem)
                          : FAIL(problem, "your work is not being collected; tell your teacher");
 }
 
-struct classroom *classroom_make(struct sandbox *sandbox, struct roster *roster, struct door door,
-                                 const char *account_name, struct doorkeeper doorkeeper)
+struct classroom *classroom_make(struct sandbox *sandbox, struct roster *roster,
+                                 struct listener listener, const char *account_name,
+                                 struct admission admission)
 {
     struct classroom *classroom = NEW(struct classroom, 1);
     *classroom = (struct classroom){
         .sandbox = sandbox,
         .roster = roster,
-        .host = {door, account_name, .calls = {classroom, admit, welcome, change, progress}},
-        .doorkeeper = doorkeeper,
+        .host = {listener, account_name, .calls = {classroom, admit, welcome, change, progress}},
+        .admission = admission,
         .join_line = "",
         .board.open = roster != NULL,
         .world_has_moved = true,
@@ -146,7 +148,7 @@ bool do_say(struct sandbox *sandbox, const char *rest)
     if (!is_hosting(sandbox)) {
         return false;
     }
-    saying_set(&sandbox->classroom->host.note, rest);
+    numbered_line_set(&sandbox->classroom->host.note, rest);
     sandbox_tell(sandbox, *rest != '\0' ? "Sent. To take it down, send an empty line."
                                         : "Your message is taken down.");
     return true;
@@ -155,7 +157,7 @@ bool do_say(struct sandbox *sandbox, const char *rest)
 static void pass_controls(struct classroom *classroom, bool gives)
 {
     int count = 0;
-    struct visitor **present = host_present(&classroom->host, &count);
+    struct connection **present = host_present(&classroom->host, &count);
     for (int i = 0; i < count; i++) {
         present[i]->has_controls =
             gives && i == classroom->board.cursor && !present[i]->has_controls;
@@ -194,7 +196,7 @@ void classroom_press(struct classroom *classroom, int key)
     if (key == PRESS_REDRAW) {
         return;
     }
-    if (!is_typing && key == 'q' && classroom->host.visitor_count > 0) {
+    if (!is_typing && key == 'q' && classroom->host.connection_count > 0) {
         prompt_open(&sandbox->prompt, PROMPT_CONFIRM, "quit");
         sandbox_warn(sandbox, "End the class for everyone?");
     } else if (!is_typing && key != 'q' && classroom->board.open) {
@@ -214,10 +216,10 @@ bool classroom_is_moving(const struct classroom *classroom)
 bool classroom_pass_time(struct classroom *classroom, double seconds)
 {
     const struct stage *stage = &classroom->sandbox->stages[STAGE_MAIN];
-    int cues_done = stage->run->cues_done;
+    int timeline_done = stage->run->timeline_done;
     bool moved = sandbox_pass_time(classroom->sandbox, seconds);
     classroom->world_has_moved |= moved;
-    classroom->settings_may_differ |= stage->run->cues_done != cues_done;
+    classroom->settings_may_differ |= stage->run->timeline_done != timeline_done;
     return moved;
 }
 
@@ -282,7 +284,7 @@ bool classroom_serve(struct classroom *classroom)
     classroom->host.paused = classroom->sandbox->paused;
     if (classroom->roster != NULL) {
         has_news |= collect_work(classroom);
-    } else if (classroom->host.visitor_count > 0) {
+    } else if (classroom->host.connection_count > 0) {
         share_world(classroom);
     }
     return has_news;

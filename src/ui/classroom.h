@@ -7,7 +7,7 @@
 #include "ui/sandbox.h"
 
 /* Decides who may come in, as `admit` in struct host_calls. */
-struct doorkeeper {
+struct admission {
     void *context;
     char *(*admit)(void *context, uid_t account, struct problem *problem);
 };
@@ -24,7 +24,7 @@ struct classroom {
     struct sandbox *sandbox; /* with lessons it only lends its prompt and its messages */
     struct roster *roster;   /* NULL while a world is shared */
     struct host host;
-    struct doorkeeper doorkeeper;
+    struct admission admission;
     const char *join_line; /* what students type */
     struct board board;
 
@@ -36,8 +36,9 @@ struct classroom {
 };
 
 /* Takes over the door. The rest has to outlive the classroom. */
-struct classroom *classroom_make(struct sandbox *sandbox, struct roster *roster, struct door door,
-                                 const char *account_name, struct doorkeeper doorkeeper);
+struct classroom *classroom_make(struct sandbox *sandbox, struct roster *roster,
+                                 struct listener listener, const char *account_name,
+                                 struct admission admission);
 void classroom_free(struct classroom *classroom);
 
 void classroom_press(struct classroom *classroom, int key);

@@ -18,10 +18,10 @@ bool do_open(struct sandbox *sandbox, const char *rest)
     struct source source;
     struct report report = {0};
     struct problem problem;
-    bool opened = source_open(&source, sandbox->seat->shelf, name, &report);
+    bool opened = source_open(&source, sandbox->seat->files, name, &report);
     report_first(&report, &problem);
     if (opened) {
-        sandbox_replace_run(sandbox, source_start(&source, sandbox->seat->machine));
+        sandbox_replace_run(sandbox, source_start(&source, sandbox->seat->run_options));
         sandbox->paused = source.saved != NULL;
     }
     source_free(&source);
@@ -80,9 +80,9 @@ static void ask_for_name(struct sandbox *sandbox, const struct file_kind *kind)
 static bool write_file(struct sandbox *sandbox, const struct file_kind *kind, const char *typed,
                        bool overwrites)
 {
-    if (sandbox->seat->shelf->closed || sandbox_hides_rules(sandbox)) {
+    if (sandbox->seat->files->closed || sandbox_hides_rules(sandbox)) {
         return sandbox_warn(sandbox, "Files cannot be written %s.",
-                            sandbox->seat->shelf->closed ? "from this seat" : "in this step");
+                            sandbox->seat->files->closed ? "from this seat" : "in this step");
     }
     if (*typed == '\0') {
         ask_for_name(sandbox, kind);

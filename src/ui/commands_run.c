@@ -271,7 +271,7 @@ bool do_speed(struct sandbox *sandbox, const char *rest)
 }
 
 /* NULL if none is. */
-static const struct glimpse *inspected(struct sandbox *sandbox)
+static const struct animal_view *inspected(struct sandbox *sandbox)
 {
     sandbox_animate(sandbox);
     const struct snapshot *snapshot = &sandbox->stages[sandbox->side].snapshot;
@@ -313,7 +313,7 @@ bool do_drop(struct sandbox *sandbox, const char *rest)
     if (strchr(rest, ' ') != NULL) {
         return command_change_run(sandbox, "drop %s", rest);
     }
-    const struct glimpse *animal = inspected(sandbox);
+    const struct animal_view *animal = inspected(sandbox);
     bool any_hunter =
         string_equal(rest, "hunter") && setup_find_species(setup_of(sandbox), rest) < 0;
     const char *what =

@@ -70,7 +70,7 @@ static uint32_t neighbor_by_id(const struct sandbox *sandbox, const struct snaps
 {
     uint32_t best = 0;
     uint32_t shortest = UINT32_MAX;
-    for (const struct glimpse *animal = snapshot->animals;
+    for (const struct animal_view *animal = snapshot->animals;
          animal < snapshot->animals + snapshot->animal_count; animal++) {
         uint32_t way =
             (direction >= 0 ? animal->id - sandbox->inspected : sandbox->inspected - animal->id) -
@@ -87,7 +87,7 @@ static uint32_t neighbor_by_id(const struct sandbox *sandbox, const struct snaps
 /* One of the most common species, which has a school round it to look at. */
 static uint32_t typical_animal(const struct snapshot *snapshot)
 {
-    const struct glimpse *typical = snapshot->animals;
+    const struct animal_view *typical = snapshot->animals;
     for (int i = 0; i < snapshot->animal_count; i++) {
         if (snapshot->populations[snapshot->animals[i].species] >
             snapshot->populations[typical->species]) {
@@ -136,8 +136,8 @@ bool do_graph(struct sandbox *sandbox, const char *rest)
     }
     graph->open = *rest != '\0' || !graph->open;
     if (direction_of(rest) != 0 && graph->curve_count > 0) {
-        sandbox_tell(sandbox, "%s: %s", graph->curves[0][0].gauge.metric->name,
-                     graph->curves[0][0].gauge.metric->help);
+        sandbox_tell(sandbox, "%s: %s", graph->curves[0][0].ref.metric->name,
+                     graph->curves[0][0].ref.metric->help);
     }
     return true;
 }

@@ -80,14 +80,14 @@ static void offer_file(struct completion *completion, const char *name)
     free(path);
 }
 
-static void offer_openings(struct completion *completion, const struct shelf *shelf,
+static void offer_openings(struct completion *completion, const struct file_source *files,
                            bool wants_lesson)
 {
     const struct builtin *builtin = wants_lesson ? builtin_lessons : builtin_presets;
     for (; builtin->name != NULL; builtin++) {
         offer(completion, builtin->name, "");
     }
-    struct own_files own = own_files_find(shelf);
+    struct own_files own = own_files_find(files);
     for (int i = 0; i < own.count; i++) {
         if ((own.items[i].kind == OWN_LESSON) == wants_lesson) {
             offer_file(completion, own.items[i].name);
@@ -110,7 +110,7 @@ static void offer_arguments(struct completion *completion, const struct sandbox 
     } else if (string_starts_with(line, "set ")) {
         offer_settings(completion, sandbox);
     } else if (takes_a_file(line)) {
-        offer_openings(completion, sandbox->seat->shelf, string_starts_with(line, "lesson "));
+        offer_openings(completion, sandbox->seat->files, string_starts_with(line, "lesson "));
     } else if (string_starts_with(line, "graph ")) {
         offer(completion, "populations", "");
         offer(completion, "histogram", " ");

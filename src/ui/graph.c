@@ -31,8 +31,8 @@ void graph_forget(struct graph *graph)
 static bool add_curve(struct graph *graph, const struct setup *setup, const char *name,
                       struct problem *problem)
 {
-    struct gauge gauge;
-    if (!gauge_find(setup, name, &gauge, problem)) {
+    struct metric_ref ref;
+    if (!metric_ref_find(setup, name, &ref, problem)) {
         return false;
     }
     if (graph->curve_count == CURVE_LIMIT) {
@@ -41,7 +41,7 @@ static bool add_curve(struct graph *graph, const struct setup *setup, const char
     int span =
         clamp_int((int)(setup->wall.ticks_per_second * SPAN_SECONDS), SHORTEST_SPAN, LONGEST_SPAN);
     for (int stage = 0; stage < STAGES; stage++) {
-        graph->curves[stage][graph->curve_count] = series_make(gauge, span);
+        graph->curves[stage][graph->curve_count] = series_make(ref, span);
     }
     graph->curve_count++;
     return true;
@@ -70,8 +70,8 @@ static bool read_subject(struct graph *graph, const struct setup *setup, char *s
             return false;
         }
     }
-    if (graph->is_histogram && (graph->curve_count != 1 ||
-                                !string_equal(graph->curves[0][0].gauge.metric->name, "trait"))) {
+    if (graph->is_histogram &&
+        (graph->curve_count != 1 || !string_equal(graph->curves[0][0].ref.metric->name, "trait"))) {
         return FAIL(problem, "a histogram needs one trait; write it as histogram trait.max_speed");
     }
     return graph->curve_count > 0 || FAIL(problem, "name a metric, such as speed");
@@ -126,8 +126,9 @@ static struct lines list_subjects(const struct run *run)
     char *rest = NULL;
     for (char *name = strtok_r(watched, " ,", &rest); name != NULL;
          name = strtok_r(NULL, " ,", &rest)) {
-        struct gauge gauge;
-        if (gauge_find(setup, name, &gauge, &(struct problem){""}) && gauge.metric->words == NULL) {
+        struct metric_ref ref;
+        if (metric_ref_find(setup, name, &ref, &(struct problem){""}) &&
+            ref.metric->words == NULL) {
             add_subject(&subjects,
                         string_copy(string_ends_with(name, "population") ? "populations" : name));
         }

@@ -26,9 +26,9 @@ static int list_curves(const struct sandbox *sandbox, struct curve curves[STAGES
     int count = stages * graph->curve_count;
     for (int i = 0; i < count; i++) {
         const struct series *series = &graph->curves[i % stages][i / stages];
-        int species = series->gauge.species;
+        int species = series->ref.species;
         bool has_own_color =
-            stages == 1 && species != ALL_SPECIES && series->gauge.metric->counts_only;
+            stages == 1 && species != ALL_SPECIES && series->ref.metric->counts_only;
         int hue = has_own_color ? sandbox_run(sandbox)->world->setup.species[species].look.color
                                 : (int)hues[i % COUNT_OF(hues)];
         curves[i] =
@@ -44,12 +44,12 @@ static void draw_key(struct pane edge, const struct sandbox *sandbox, const stru
     int x = 2;
     for (const struct curve *curve = curves; curve < curves + count; curve++) {
         struct text name = {0};
-        const struct gauge *gauge = &curve->series->gauge;
-        gauge_write_name(gauge, &sandbox_run(sandbox)->world->setup, &name);
+        const struct metric_ref *ref = &curve->series->ref;
+        metric_ref_write_name(ref, &sandbox_run(sandbox)->world->setup, &name);
         if (count > 1 && string_ends_with(text_string(&name), ".population")) {
             text_cut(&name, name.length - (sizeof ".population" - 1));
         }
-        if (string_equal(gauge->metric->name, "polarization")) {
+        if (string_equal(ref->metric->name, "polarization")) {
             text_cut(&name, name.length - (sizeof "polarization" - 1));
             text_add(&name, count > 1 ? "order" : "order (polarization)");
         }
@@ -83,8 +83,8 @@ static void mark_changes(const struct plot *plot, const struct run *run)
     for (int i = 0; i < run->log_count; i++) {
         mark_change(plot, run->log[i].tick, i == run->log_count - 1);
     }
-    for (int i = 0; i < run->cues_done; i++) {
-        mark_change(plot, run->scene.cues[i].tick, i == run->cues_done - 1);
+    for (int i = 0; i < run->timeline_done; i++) {
+        mark_change(plot, run->scene.timeline[i].tick, i == run->timeline_done - 1);
     }
 }
 
@@ -171,28 +171,28 @@ static void draw_over_time(struct pane pane, const struct sandbox *sandbox,
     }
 }
 
-static bool is_counted(const struct herd *herd, const struct gauge *gauge, int slot)
+static bool is_counted(const struct herd *herd, const struct metric_ref *ref, int slot)
 {
-    return gauge->species == ALL_SPECIES || herd_species(herd, slot) == gauge->species;
+    return ref->species == ALL_SPECIES || herd_species(herd, slot) == ref->species;
 }
 
 /* It is centred on 1, the species' own value, so that a shift shows as one. */
 static void draw_histogram(struct pane pane, const struct herd *herd, const struct curve *curve)
 {
-    const struct gauge *gauge = &curve->series->gauge;
+    const struct metric_ref *ref = &curve->series->ref;
     double reach = 0.1;
     for (int slot = 0; slot < herd->count; slot++) {
-        double off = fabs(herd_number(herd, COLUMN_TRAIT + gauge->detail, slot) - 1.0);
-        reach = is_counted(herd, gauge, slot) ? fmax(reach, ceil(off * 10) / 10) : reach;
+        double off = fabs(herd_number(herd, COLUMN_TRAIT + ref->detail, slot) - 1.0);
+        reach = is_counted(herd, ref, slot) ? fmax(reach, ceil(off * 10) / 10) : reach;
     }
     int bins = larger_int((pane.width - 5) / BAR_WIDTH, 1);
     int *counts = NEW(int, bins);
     int most = 1;
     for (int slot = 0; slot < herd->count; slot++) {
         double share =
-            (herd_number(herd, COLUMN_TRAIT + gauge->detail, slot) - 1 + reach) / (2 * reach);
+            (herd_number(herd, COLUMN_TRAIT + ref->detail, slot) - 1 + reach) / (2 * reach);
         int bin = clamp_int((int)(share * bins), 0, bins - 1);
-        counts[bin] += is_counted(herd, gauge, slot);
+        counts[bin] += is_counted(herd, ref, slot);
         most = larger_int(most, counts[bin]);
     }
     struct plot plot = plot_begin(pane, (struct range){1 - reach, 1 + reach},

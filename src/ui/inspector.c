@@ -118,7 +118,7 @@ void inspector_draw(struct pane pane, const struct sandbox *sandbox)
 {
     struct world *world = sandbox_run(sandbox)->world;
     const struct snapshot *snapshot = &sandbox->stages[sandbox->side].snapshot;
-    const struct glimpse *animal = snapshot_find(snapshot, sandbox->inspected);
+    const struct animal_view *animal = snapshot_find(snapshot, sandbox->inspected);
     struct explanation explanation;
     explain_prepare(world);
     if (animal == NULL || !explain_animal(world, animal->id, &explanation)) {

@@ -131,7 +131,7 @@ static void place_graph(struct pane *pane, struct sandbox *sandbox)
 static void aim_camera(struct sandbox *sandbox)
 {
     const struct snapshot *snapshot = &sandbox->stages[sandbox->side].snapshot;
-    const struct glimpse *animal =
+    const struct animal_view *animal =
         sandbox->panel == PANEL_INSPECTOR ? snapshot_find(snapshot, sandbox->inspected) : NULL;
     int tile = animal != NULL ? snapshot_tile_of(snapshot, animal->position) : sandbox->camera.tile;
     sandbox->camera.tile = smaller_int(tile, tiles_count(snapshot->wall.tiles) - 1);

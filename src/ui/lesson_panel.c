@@ -68,7 +68,7 @@ static char *short_name(const struct term *term)
     if (term->kind < TERM_METRIC) {
         return string_copy(term->text);
     }
-    const char *metric = term->series.gauge.metric->name;
+    const char *metric = term->series.ref.metric->name;
     const char *name = term->text + (term->kind > TERM_METRIC ? strcspn(term->text, "(") + 1 : 0);
     if (string_equal(metric, "polarization")) {
         return string_copy("order");

@@ -39,7 +39,7 @@ void menu_open_presets(struct sandbox *sandbox)
     for (const struct builtin *preset = builtin_presets; preset->name != NULL; preset++) {
         struct scene scene;
         struct report report = {0};
-        if (scene_load(&scene, sandbox->seat->shelf, preset->name, &report)) {
+        if (scene_load(&scene, sandbox->seat->files, preset->name, &report)) {
             char *command = string_print("open %s", preset->name);
             menu->cursor = string_equal(preset->name, sandbox_run(sandbox)->scene.name)
                                ? menu->count
@@ -50,7 +50,7 @@ void menu_open_presets(struct sandbox *sandbox)
         scene_free(&scene);
         report_free(&report);
     }
-    struct own_files own = own_files_find(sandbox->seat->shelf);
+    struct own_files own = own_files_find(sandbox->seat->files);
     for (int i = 0; i < own.count; i++) {
         if (own.items[i].kind != OWN_LESSON) {
             add_own_scene(menu, &own.items[i]);
@@ -81,11 +81,11 @@ static bool write_standing(const struct sandbox *sandbox, const char *name, stru
     return done;
 }
 
-static void add_lesson(struct sandbox *sandbox, struct shelf *shelf, const char *name)
+static void add_lesson(struct sandbox *sandbox, struct file_source *files, const char *name)
 {
     struct menu *menu = &sandbox->menu;
     struct lesson lesson;
-    if (lesson_glance(&lesson, shelf, name)) {
+    if (lesson_glance(&lesson, files, name)) {
         struct text text = {0};
         text_print(&text, "%s%*s", lesson.title,
                    larger_int(TITLE_COLUMNS - unicode_string_width(lesson.title), 1), "");
@@ -111,8 +111,8 @@ static void add_lesson(struct sandbox *sandbox, struct shelf *shelf, const char 
 static void add_own_lessons(struct sandbox *sandbox)
 {
     /* The seat's own shelf might keep each file that is read, and send it to a class. */
-    struct shelf passing = {0};
-    struct own_files own = own_files_find(sandbox->seat->shelf);
+    struct file_source passing = {0};
+    struct own_files own = own_files_find(sandbox->seat->files);
     for (int i = 0; i < own.count; i++) {
         if (own.items[i].kind == OWN_LESSON) {
             add_lesson(sandbox, &passing, own.items[i].name);
@@ -126,7 +126,7 @@ void menu_open_lessons(struct sandbox *sandbox)
     const char *const *course = sandbox->seat->course;
     menu_open(&sandbox->menu, "Lessons", false);
     for (int i = 0; (course != NULL ? course[i] : builtin_lessons[i].name) != NULL; i++) {
-        add_lesson(sandbox, sandbox->seat->shelf,
+        add_lesson(sandbox, sandbox->seat->files,
                    course != NULL ? course[i] : builtin_lessons[i].name);
     }
     if (course == NULL) {

@@ -16,10 +16,10 @@ static bool is_named(const char *name, const char *pattern)
 /* Other programs' settings end in .ini too, so the sections decide. */
 static bool tell_kind(const char *name, enum own_kind *kind)
 {
-    struct shelf shelf = {0};
+    struct file_source files = {0};
     struct document document;
     struct report report = {0};
-    bool is_ours = shelf_open(&shelf, builtin_presets, name, &document, &report);
+    bool is_ours = file_source_open(&files, builtin_presets, name, &document, &report);
     if (is_ours && document_is_lesson(&document)) {
         *kind = OWN_LESSON;
     } else {
@@ -67,16 +67,16 @@ static void consider(const char *name, void *context)
     }
 }
 
-struct own_files own_files_find(const struct shelf *shelf)
+struct own_files own_files_find(const struct file_source *files)
 {
-    struct own_files files = {0};
-    if (!shelf->closed) {
-        file_visit_folder(".", consider, &files);
+    struct own_files own = {0};
+    if (!files->closed) {
+        file_visit_folder(".", consider, &own);
     }
-    if (files.count > 0) {
-        qsort(files.items, (size_t)files.count, sizeof *files.items, newest_first);
+    if (own.count > 0) {
+        qsort(own.items, (size_t)own.count, sizeof *own.items, newest_first);
     }
-    return files;
+    return own;
 }
 
 void own_files_free(struct own_files *files)

@@ -3,7 +3,7 @@
 
 #include <time.h>
 
-#include "scene/shelf.h"
+#include "scene/file_source.h"
 
 enum own_kind { OWN_PRESET, OWN_SAVE, OWN_LESSON };
 
@@ -19,5 +19,5 @@ struct own_files {
 };
 
 /* Finds none for a closed shelf, and leaves nothing on one that keeps what it reads. */
-struct own_files own_files_find(const struct shelf *shelf);
+struct own_files own_files_find(const struct file_source *files);
 void own_files_free(struct own_files *files);

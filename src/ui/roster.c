@@ -17,8 +17,8 @@
 bool roster_add_lesson(struct roster *roster, const char *name, struct report *report)
 {
     struct lesson lesson;
-    roster->shelf.keeps = true;
-    bool good = lesson_load(&lesson, &roster->shelf, name, report);
+    roster->files.caches = true;
+    bool good = lesson_load(&lesson, &roster->files, name, report);
     for (int i = 0; good && i < roster->lesson_count; i++) {
         good = !string_equal(roster->lessons[i].name, lesson.name);
         if (!good) {
@@ -57,7 +57,7 @@ void roster_free(struct roster *roster)
     }
     free(roster->pupils);
     free(roster->lessons);
-    shelf_free(&roster->shelf);
+    file_source_free(&roster->files);
 }
 
 struct pupil *roster_find(const struct roster *roster, const char *user)

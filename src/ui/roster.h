@@ -24,7 +24,7 @@ struct pupil {
 /* Start it as {.folder = ...}. */
 struct roster {
     const char *folder;
-    struct shelf shelf; /* every file that the lessons need */
+    struct file_source files; /* every file that the lessons need */
     struct lesson *lessons;
     int lesson_count;
     struct pupil *pupils; /* by name */

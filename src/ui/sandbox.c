@@ -118,7 +118,7 @@ struct run *sandbox_run(const struct sandbox *sandbox)
 void sandbox_tick(struct sandbox *sandbox)
 {
     struct run *run = sandbox->stages[STAGE_MAIN].run;
-    int cues_done = run->cues_done;
+    int timeline_done = run->timeline_done;
     if (sandbox->sitting.study != NULL) {
         sitting_tick(sandbox);
     } else {
@@ -127,9 +127,9 @@ void sandbox_tick(struct sandbox *sandbox)
     if (sandbox->stages[STAGE_TWIN].run != NULL) {
         run_step(sandbox->stages[STAGE_TWIN].run);
     }
-    if (run->cues_done > cues_done && !sandbox_hides_rules(sandbox)) {
+    if (run->timeline_done > timeline_done && !sandbox_hides_rules(sandbox)) {
         sandbox_tell(sandbox, "The timeline has set %s",
-                     run->scene.cues[run->cues_done - 1].change);
+                     run->scene.timeline[run->timeline_done - 1].change);
     }
     if (news_gather(&sandbox->news, run->world)) {
         sandbox_warn(sandbox, "%s", sandbox->news.text);

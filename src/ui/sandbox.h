@@ -22,8 +22,8 @@ struct desk {
 
 /* Who is at the keyboard, and what they may use. It has to outlive the sandbox. */
 struct seat {
-    struct shelf *shelf; /* closed in a kiosk, which also forbids writing files */
-    struct machine machine;
+    struct file_source *files; /* closed in a kiosk, which also forbids writing files */
+    struct run_options run_options;
     size_t rewind_bytes;
     struct student student;
     const struct desk *desk; /* NULL keeps nothing */

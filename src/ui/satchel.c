@@ -95,12 +95,12 @@ static char *hand_in(void *context, const struct study *study, struct problem *p
 
 void satchel_begin(struct satchel *satchel, struct guest *guest)
 {
-    *satchel = (struct satchel){guest, {satchel, load, keep, hand_in}, .course.shelf.closed = true};
+    *satchel = (struct satchel){guest, {satchel, load, keep, hand_in}, .course.files.closed = true};
 }
 
 static void course_free(struct course *course)
 {
-    shelf_free(&course->shelf);
+    file_source_free(&course->files);
     for (int i = 0; i < course->lesson_count; i++) {
         free(course->lessons[i]);
     }
@@ -135,9 +135,9 @@ void satchel_take_paper(struct satchel *satchel, struct message *message)
     char *name = wire_take_line(message, LINE_LIMIT);
     struct text bytes = wire_take_text(message);
     message->bad |=
-        satchel->arriving.shelf.paper_count == MOST_PAPERS || bytes.length > TYPED_FILE_LIMIT;
+        satchel->arriving.files.cached_count == MOST_PAPERS || bytes.length > TYPED_FILE_LIMIT;
     if (!message->bad) {
-        shelf_put(&satchel->arriving.shelf, name, text_string(&bytes), bytes.length);
+        file_source_add(&satchel->arriving.files, name, text_string(&bytes), bytes.length);
     }
     text_free(&bytes);
     free(name);
@@ -188,7 +188,7 @@ static int gather_copies(const struct satchel *satchel, struct sheet *sheet)
 
 /* Puts the furthest copy on the sheet, revised if the lesson has changed. */
 static void settle_sheet(struct satchel *satchel, struct sheet *sheet, const struct lesson *lesson,
-                         struct machine machine)
+                         struct run_options run_options)
 {
     const struct folio *folio = &sheet->arriving;
     int hosts_count = gather_copies(satchel, sheet);
@@ -200,7 +200,7 @@ static void settle_sheet(struct satchel *satchel, struct sheet *sheet, const str
     }
     const struct copy *furthest = folio_furthest(folio, lesson);
     if (folio_needs_revising(folio, lesson)) {
-        struct study *study = folio_resume(folio, lesson, machine);
+        struct study *study = folio_resume(folio, lesson, run_options);
         keep(satchel, study, &(struct problem){""});
         study_free(study);
         sheet->was_revised = true;
@@ -210,21 +210,21 @@ static void settle_sheet(struct satchel *satchel, struct sheet *sheet, const str
     }
 }
 
-void satchel_open_course(struct satchel *satchel, struct machine machine)
+void satchel_open_course(struct satchel *satchel, struct run_options run_options)
 {
     struct course *course = &satchel->course;
     course_free(course);
     *course = satchel->arriving;
     satchel->arriving = (struct course){0};
-    course->shelf.closed = true;
+    course->files.closed = true;
     RESIZE(course->lessons, course->lesson_count + 1);
     course->lessons[course->lesson_count] = NULL;
     for (int i = 0; i < course->lesson_count; i++) {
         struct sheet *sheet = sheet_for(satchel, course->lessons[i]);
         struct lesson lesson;
         struct report report = {0};
-        if (lesson_load(&lesson, &course->shelf, sheet->lesson, &report)) {
-            settle_sheet(satchel, sheet, &lesson, machine);
+        if (lesson_load(&lesson, &course->files, sheet->lesson, &report)) {
+            settle_sheet(satchel, sheet, &lesson, run_options);
         }
         folio_free(&sheet->arriving);
         lesson_free(&lesson);

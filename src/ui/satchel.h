@@ -18,7 +18,7 @@ struct sheet {
 };
 
 struct course {
-    struct shelf shelf;
+    struct file_source files;
     char **lessons; /* ends with NULL */
     int lesson_count;
 };
@@ -45,7 +45,7 @@ void satchel_take_paper(struct satchel *satchel, struct message *message);
 void satchel_take_lesson(struct satchel *satchel, struct message *message);
 
 /* What has arrived becomes the course. */
-void satchel_open_course(struct satchel *satchel, struct machine machine);
+void satchel_open_course(struct satchel *satchel, struct run_options run_options);
 bool satchel_offers(const struct satchel *satchel, const char *lesson);
 
 /* Whether the class has this lesson, but in another version. */

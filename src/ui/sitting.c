@@ -101,7 +101,7 @@ bool sitting_open(struct sandbox *sandbox, const char *name, struct report *repo
 {
     const struct seat *seat = sandbox->seat;
     struct lesson lesson;
-    if (!lesson_load(&lesson, seat->shelf, name, report)) {
+    if (!lesson_load(&lesson, seat->files, name, report)) {
         lesson_free(&lesson);
         return false;
     }
@@ -113,8 +113,9 @@ bool sitting_open(struct sandbox *sandbox, const char *name, struct report *repo
     if (seat->desk != NULL) {
         seat->desk->load(seat->desk->context, lesson.file, &folio, &unread);
     }
-    sitting->study = folio.count > 0 ? folio_resume(&folio, &sitting->lesson, seat->machine)
-                                     : study_begin(&sitting->lesson, seat->student, seat->machine);
+    sitting->study = folio.count > 0
+                         ? folio_resume(&folio, &sitting->lesson, seat->run_options)
+                         : study_begin(&sitting->lesson, seat->student, seat->run_options);
     if (!string_equal(seat->student.name, seat->student.user)) {
         string_replace(&sitting->study->name, seat->student.name);
     }

@@ -24,20 +24,19 @@ static int add_item(struct pane pane, int x, struct ink ink, char *item)
 
 static char *metric_item(struct world *world, const char *name)
 {
-    struct gauge gauge;
-    if (!gauge_find(&world->setup, name, &gauge, &(struct problem){""}) ||
-        (world->herd.count > MOST_MEASURED && !gauge.metric->counts_only)) {
+    struct metric_ref ref;
+    if (!metric_ref_find(&world->setup, name, &ref, &(struct problem){""}) ||
+        (world->herd.count > MOST_MEASURED && !ref.metric->counts_only)) {
         return string_copy("");
     }
-    double value = gauge_read(&gauge, world);
-    if (gauge.metric->words != NULL) {
-        return string_copy(gauge.metric->words[(int)value]);
+    double value = metric_ref_read(&ref, world);
+    if (ref.metric->words != NULL) {
+        return string_copy(ref.metric->words[(int)value]);
     }
     /* The names are shortened, so that more fit on the line. */
     const char *last = strrchr(name, '.') != NULL ? strrchr(name, '.') + 1 : name;
-    bool is_head_count =
-        gauge.species != ALL_SPECIES && string_equal(gauge.metric->name, "population");
-    const char *label = is_head_count ? world->setup.species[gauge.species].look.name : last;
+    bool is_head_count = ref.species != ALL_SPECIES && string_equal(ref.metric->name, "population");
+    const char *label = is_head_count ? world->setup.species[ref.species].look.name : last;
     bool is_whole = value == floor(value) && !string_equal(label, "polarization");
     return string_print("%s %.*f", string_equal(label, "polarization") ? "order" : label,
                         is_whole || value >= 100 ? 0 : (value >= 10 ? 1 : 2), value);

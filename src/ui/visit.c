@@ -16,7 +16,7 @@ struct visit *visit_make(struct invitation invitation, struct seat seat)
     visit->guest = guest_make(invitation);
     satchel_begin(&visit->satchel, &visit->guest);
     visit->seat = seat;
-    visit->seat.shelf = &visit->satchel.course.shelf;
+    visit->seat.files = &visit->satchel.course.files;
     visit->seat.desk = &visit->satchel.desk;
     visit->shown_tile = TILE_EMPTIEST;
     return visit;
@@ -75,7 +75,7 @@ static void show_scene(struct visit *visit, const struct scene *scene)
     } else {
         run = NEW(struct run, 1);
         scene_copy(&run->scene, scene);
-        run->world = world_make_empty(&scene->setup, visit->seat.machine);
+        run->world = world_make_empty(&scene->setup, visit->seat.run_options);
         begin_sandbox(visit, run, true);
     }
     snapshot_take(&visit->sandbox->stages[STAGE_MAIN].snapshot, run->world);
@@ -132,8 +132,8 @@ static void begin_course(struct visit *visit)
     struct source source;
     struct report report = {0};
     struct problem problem;
-    source_open(&source, visit->seat.shelf, LESSON_BACKDROP, &report);
-    begin_sandbox(visit, source_start(&source, visit->seat.machine), false);
+    source_open(&source, visit->seat.files, LESSON_BACKDROP, &report);
+    begin_sandbox(visit, source_start(&source, visit->seat.run_options), false);
     source_free(&source);
     if (visit->satchel.course.lesson_count > 1) {
         menu_open_lessons(visit->sandbox);
@@ -162,7 +162,7 @@ static void hear_course(struct visit *visit, struct message *message)
     if (message->bad) {
         return;
     }
-    satchel_open_course(&visit->satchel, visit->seat.machine);
+    satchel_open_course(&visit->satchel, visit->seat.run_options);
     visit->seat.course = (const char *const *)visit->satchel.course.lessons;
     const struct study *study = visit->sandbox != NULL ? visit->sandbox->sitting.study : NULL;
     if (study == NULL || !satchel_offers(&visit->satchel, study->lesson->file)) {
@@ -192,7 +192,7 @@ void visit_hear(void *context, struct message *message)
         hear_census(visit, message);
     } else if (message->kind == MESSAGE_FRAME && visit->shares_world) {
         hear_frame(visit, message);
-    } else if (message->kind == MESSAGE_PAPER) {
+    } else if (message->kind == MESSAGE_FILE) {
         satchel_take_paper(&visit->satchel, message);
     } else if (message->kind == MESSAGE_LESSON) {
         satchel_take_lesson(&visit->satchel, message);

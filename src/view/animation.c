@@ -54,7 +54,7 @@ static void turn(struct pose *pose, vec3s heading, float head_start)
     }
 }
 
-static struct pose first_pose(const struct glimpse *animal)
+static struct pose first_pose(const struct animal_view *animal)
 {
     struct pose pose = {.id = animal->id, .fleeing = animal->activity == ACTIVITY_FLEEING};
     turn(&pose, animal->heading, 0);
@@ -110,8 +110,8 @@ static void update_wake(struct pose *pose, const struct snapshot *snapshot, vec3
 }
 
 /* Each pose starts afresh now and then, which is what keeps the memory as short as promised. */
-static void update_pose(struct pose *pose, const struct glimpse *animal, int64_t then, int64_t now,
-                        float seconds)
+static void update_pose(struct pose *pose, const struct animal_view *animal, int64_t then,
+                        int64_t now, float seconds)
 {
     bool forgets = (then + pose->id) / ANIMATION_MEMORY != (now + pose->id) / ANIMATION_MEMORY;
     turn(pose, animal->heading, forgets ? 0 : STUBBORN);
@@ -139,7 +139,7 @@ void animation_advance(struct animation *animation, const struct snapshot *snaps
     struct pose *poses = RESIZE(animation->spare, snapshot->animal_count);
     int next = 0;
     for (int i = 0; i < snapshot->animal_count; i++) {
-        const struct glimpse *animal = &snapshot->animals[i];
+        const struct animal_view *animal = &snapshot->animals[i];
         for (; next < animation->count && old[next].id < animal->id; next++) {
             free(old[next].wake);
         }
@@ -160,7 +160,7 @@ void animation_advance(struct animation *animation, const struct snapshot *snaps
     *animation = (struct animation){poses, old, snapshot->animal_count, snapshot->tick};
 }
 
-struct pose animation_pose(const struct animation *animation, const struct glimpse *animal)
+struct pose animation_pose(const struct animation *animation, const struct animal_view *animal)
 {
     const struct pose *pose = NULL;
     if (animation != NULL && animation->count > 0) {
@@ -171,7 +171,7 @@ struct pose animation_pose(const struct animation *animation, const struct glimp
 }
 
 /* Three gaits, each on a clock of its own: idle, cruise and burst. Wings have only one. */
-static float gait(const struct look *look, const struct glimpse *animal)
+static float gait(const struct look *look, const struct animal_view *animal)
 {
     if (animal->activity >= ACTIVITY_PERCHED) {
         return 0;
@@ -185,7 +185,7 @@ static float gait(const struct look *look, const struct glimpse *animal)
     return animal->effort < BURST_EFFORT ? 1 : 2;
 }
 
-float animation_beat(const struct snapshot *snapshot, const struct glimpse *animal)
+float animation_beat(const struct snapshot *snapshot, const struct animal_view *animal)
 {
     const struct look *look = snapshot->looks[animal->species];
     struct dice dice = {animal->id};
@@ -194,7 +194,7 @@ float animation_beat(const struct snapshot *snapshot, const struct glimpse *anim
     return smaller((float)fmod(beats + dice_fraction(&dice), 1), nextafterf(1, 0));
 }
 
-int animation_path(const struct snapshot *snapshot, const struct glimpse *animal,
+int animation_path(const struct snapshot *snapshot, const struct animal_view *animal,
                    const struct pose *pose, vec3s points[PATH_POINTS + 1])
 {
     int count = pose->wake != NULL ? pose->wake->path_count : 0;

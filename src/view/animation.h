@@ -44,11 +44,11 @@ struct pose {
 };
 
 /* For an animal that it has not met, or with no animation, the pose that its heading gives. */
-struct pose animation_pose(const struct animation *animation, const struct glimpse *animal);
+struct pose animation_pose(const struct animation *animation, const struct animal_view *animal);
 
 /* From 0 up to 1: how far the tail or the wings are through one beat. */
-float animation_beat(const struct snapshot *snapshot, const struct glimpse *animal);
+float animation_beat(const struct snapshot *snapshot, const struct animal_view *animal);
 
 /* Where it is and then where it has been, unbroken by edges that wrap. Returns how many. */
-int animation_path(const struct snapshot *snapshot, const struct glimpse *animal,
+int animation_path(const struct snapshot *snapshot, const struct animal_view *animal,
                    const struct pose *pose, vec3s points[PATH_POINTS + 1]);

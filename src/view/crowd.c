@@ -19,8 +19,8 @@
 #define SMALL_FRY 3
 
 struct seat {
-    const struct glimpse *animal; /* the one that keeps this cell */
-    int columns;                  /* the width of that one */
+    const struct animal_view *animal; /* the one that keeps this cell */
+    int columns;                      /* the width of that one */
     bool painted;
 };
 
@@ -60,7 +60,7 @@ static void claim_seats(struct crowd *crowd)
 {
     const struct view *view = crowd->view;
     for (int i = 0; i < view->snapshot->animal_count; i++) {
-        const struct glimpse *animal = &view->snapshot->animals[i];
+        const struct animal_view *animal = &view->snapshot->animals[i];
         struct seat *seat = seat_at(crowd, view_spot_inside(view, animal->position));
         if (seat == NULL || !view_holds(view, animal->position)) {
             continue;
@@ -171,7 +171,7 @@ static bool is_beyond(const struct view *view, vec3s position)
 static void draw_one(struct crowd *crowd, const struct seat *own)
 {
     const struct view *view = crowd->view;
-    const struct glimpse *animal = own->animal;
+    const struct animal_view *animal = own->animal;
     const struct costume *costume = &crowd->costumes[animal->species];
     struct actor actor = {view, animal, costume, animation_pose(view->animation, animal),
                           animation_beat(view->snapshot, animal)};

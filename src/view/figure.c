@@ -198,7 +198,7 @@ void figure_of_glyph(struct figure *figure, const struct actor *actor)
     static const char resting[] = {
         [ACTIVITY_PERCHED] = '!', [ACTIVITY_COCOON] = '0', [ACTIVITY_ASLEEP] = 'z'};
     const struct view *view = actor->view;
-    const struct glimpse *animal = actor->animal;
+    const struct animal_view *animal = actor->animal;
     char glyph = costume_glyph(actor->costume, animal->species,
                                (enum bearing)actor->pose.bearings[view->aspect], actor->beat);
     if (animal->activity >= ACTIVITY_PERCHED && animal->activity <= ACTIVITY_ASLEEP) {

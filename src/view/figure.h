@@ -20,7 +20,7 @@ struct figure {
 /* An animal, and all that decides how it looks just now. */
 struct actor {
     const struct view *view;
-    const struct glimpse *animal;
+    const struct animal_view *animal;
     const struct costume *costume;
     struct pose pose;
     float beat;

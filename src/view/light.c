@@ -35,7 +35,7 @@ float light_clock(const struct snapshot *snapshot, float lag)
     return (float)floor(fmod(seconds, CLOCK_PERIOD) + lag);
 }
 
-enum emphasis light_on_animal(const struct view *view, const struct glimpse *animal)
+enum emphasis light_on_animal(const struct view *view, const struct animal_view *animal)
 {
     enum light light = light_now(view->snapshot);
     if (light != LIGHT_DAY && view->snapshot->looks[animal->species]->glow) {

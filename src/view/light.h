@@ -13,7 +13,7 @@ enum light light_now(const struct snapshot *snapshot);
 float light_clock(const struct snapshot *snapshot, float lag);
 
 /* Nearer is brighter, and at night only those that glow are. */
-enum emphasis light_on_animal(const struct view *view, const struct glimpse *animal);
+enum emphasis light_on_animal(const struct view *view, const struct animal_view *animal);
 
 struct ink light_on_scenery(const struct view *view, int hue, enum emphasis emphasis);
 

@@ -81,7 +81,7 @@ static void draw_box(const struct view *view, struct box box)
     }
 }
 
-static void draw_trail(const struct view *view, const struct glimpse *animal)
+static void draw_trail(const struct view *view, const struct animal_view *animal)
 {
     struct pose pose = animation_pose(view->animation, animal);
     vec3s path[PATH_POINTS + 1];
@@ -104,7 +104,7 @@ static void draw_ring(const struct view *view, vec3s center, float radius)
     }
 }
 
-static const struct glimpse *inspected(const struct view *view, const struct overlay *overlay)
+static const struct animal_view *inspected(const struct view *view, const struct overlay *overlay)
 {
     return overlay->inspected != 0 ? snapshot_find(view->snapshot, overlay->inspected) : NULL;
 }
@@ -117,7 +117,7 @@ void overlay_draw_under(const struct view *view, const struct overlay *overlay)
     for (int i = 0; i < overlay->box_count; i++) {
         draw_box(view, overlay->boxes[i]);
     }
-    const struct glimpse *animal = inspected(view, overlay);
+    const struct animal_view *animal = inspected(view, overlay);
     if (animal == NULL) {
         return;
     }
@@ -147,7 +147,7 @@ static void draw_steering(const struct view *view, struct spot from, vec3s steer
 
 void overlay_draw_over(const struct view *view, const struct overlay *overlay)
 {
-    const struct glimpse *animal = inspected(view, overlay);
+    const struct animal_view *animal = inspected(view, overlay);
     if (animal != NULL && view_holds(view, animal->position)) {
         struct spot spot = view_spot_inside(view, animal->position);
         draw_steering(view, spot, overlay->steering);

@@ -15,7 +15,7 @@ static struct run *begin_run(void)
     struct scene scene;
     text_add(&text, preset);
     REQUIRE(scene_read_text(&scene, "two", &text, &(struct report){0}));
-    struct run *run = run_begin(&scene, (struct machine){0});
+    struct run *run = run_begin(&scene, (struct run_options){0});
     scene_free(&scene);
     text_free(&text);
     return run;
@@ -43,9 +43,9 @@ static void try_change(const struct setup *original, const char *typed)
     struct setup setup;
     struct problem problem;
     setup_copy(&setup, original);
-    char *spelled = cue_apply(&setup, typed, &problem);
+    char *spelled = timeline_change_apply(&setup, typed, &problem);
     if (spelled != NULL) {
-        char *again = cue_apply(&setup, spelled, &problem);
+        char *again = timeline_change_apply(&setup, spelled, &problem);
         REQUIRE(again != NULL && string_equal(again, spelled));
         free(again);
     }

@@ -51,8 +51,8 @@ bool fuzz_is_small(const struct scene *scene)
     struct setup then;
     setup_copy(&then, &scene->setup);
     bool small = setup_is_small(&then);
-    for (int i = 0; small && i < scene->cue_count; i++) {
-        free(cue_apply(&then, scene->cues[i].change, &(struct problem){""}));
+    for (int i = 0; small && i < scene->timeline_count; i++) {
+        free(timeline_change_apply(&then, scene->timeline[i].change, &(struct problem){""}));
         small = setup_is_small(&then);
     }
     setup_free(&then);
@@ -69,7 +69,7 @@ void fuzz_exercise(struct run *run)
     struct report report = {0};
     save_write(run, &text);
     document_parse(&document, "again.save", &text, &report);
-    struct run *again = save_read(&document, (struct machine){0}, &report);
+    struct run *again = save_read(&document, (struct run_options){0}, &report);
     report_print(&report, stderr);
     REQUIRE(again != NULL && world_hash(again->world) == world_hash(run->world));
     run_free(again);

@@ -9,7 +9,7 @@
 static void resume(const struct hand_in *hand_in, const struct lesson *lesson)
 {
     struct folio folio = {&(struct copy){.hand_in = *hand_in}, .count = 1};
-    struct study *study = folio_resume(&folio, lesson, (struct machine){0});
+    struct study *study = folio_resume(&folio, lesson, (struct run_options){0});
     struct text text = {0};
     study_tick(study);
     hand_in_write(study, &text);
@@ -21,7 +21,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     static struct lesson lesson;
     struct report report = {0};
-    REQUIRE(lesson.step_count > 0 || lesson_load(&lesson, &(struct shelf){0}, LESSON, &report));
+    REQUIRE(lesson.step_count > 0 ||
+            lesson_load(&lesson, &(struct file_source){0}, LESSON, &report));
     struct text text = fuzz_text(bytes, length);
     struct grade grade = {.path = string_copy("fuzz.handin")};
     grade.readable = hand_in_read(&grade.hand_in, grade.path, &text, &report);

@@ -34,7 +34,7 @@ static bool is_small(const struct lesson *lesson)
 static void work_through(const struct lesson *lesson)
 {
     struct study *study =
-        study_begin(lesson, (struct student){"user", "name", 1}, (struct machine){0});
+        study_begin(lesson, (struct student){"user", "name", 1}, (struct run_options){0});
     struct problem problem;
     for (const struct step *step = lesson->steps; step < lesson->steps + lesson->step_count;
          step++) {
@@ -58,16 +58,16 @@ static void work_through(const struct lesson *lesson)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
-    struct shelf shelf = {.closed = true};
+    struct file_source files = {.closed = true};
     struct lesson lesson;
     struct report report = {0};
-    shelf_put(&shelf, "self.ini", (const char *)bytes, length);
-    bool accepted = lesson_load(&lesson, &shelf, "self.ini", &report);
+    file_source_add(&files, "self.ini", (const char *)bytes, length);
+    bool accepted = lesson_load(&lesson, &files, "self.ini", &report);
     fuzz_check_report(&report, accepted);
     if (accepted && is_small(&lesson)) {
         work_through(&lesson);
     }
     lesson_free(&lesson);
-    shelf_free(&shelf);
+    file_source_free(&files);
     return 0;
 }

@@ -20,21 +20,21 @@ static void write_and_read_back(const struct scene *scene)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
-    struct shelf shelf = {.closed = true};
+    struct file_source files = {.closed = true};
     struct scene scene;
     struct report report = {0};
-    shelf_put(&shelf, "self.ini", (const char *)bytes, length);
-    bool accepted = scene_load(&scene, &shelf, "self.ini", &report);
+    file_source_add(&files, "self.ini", (const char *)bytes, length);
+    bool accepted = scene_load(&scene, &files, "self.ini", &report);
     fuzz_check_report(&report, accepted);
     if (accepted) {
         write_and_read_back(&scene);
     }
     if (accepted && fuzz_is_small(&scene)) {
-        struct run *run = run_begin(&scene, (struct machine){0});
+        struct run *run = run_begin(&scene, (struct run_options){0});
         fuzz_exercise(run);
         run_free(run);
     }
     scene_free(&scene);
-    shelf_free(&shelf);
+    file_source_free(&files);
     return 0;
 }

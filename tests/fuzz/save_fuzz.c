@@ -20,7 +20,7 @@ static bool is_large(const struct document *document)
     struct scene scene;
     struct report report = {0};
     bool large = false;
-    if (scene_read(&scene, &(struct shelf){.closed = true}, document, save_kinds, &report)) {
+    if (scene_read(&scene, &(struct file_source){.closed = true}, document, save_kinds, &report)) {
         const struct section *now = document_section(document, "now");
         large = !fuzz_is_small(&scene);
         for (int i = 0; now != NULL && i < now->entry_count; i++) {
@@ -43,7 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     document_parse(&document, "fuzz.save", &text, &report);
     report_free(&report);
     if (document_is_save(&document) && !is_large(&document)) {
-        struct run *run = save_read(&document, (struct machine){0}, &report);
+        struct run *run = save_read(&document, (struct run_options){0}, &report);
         fuzz_check_report(&report, run != NULL);
         if (run != NULL) {
             fuzz_exercise(run);

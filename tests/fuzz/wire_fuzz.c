@@ -92,25 +92,25 @@ static void hear_a_round(struct classroom *classroom)
 
 static void try_host(const int ends[2], int mode, const uint8_t *bytes, size_t length)
 {
-    struct shelf shelf = {.closed = true};
-    shelf_put(&shelf, "fuzz.ini", preset, strlen(preset));
-    struct seat seat = {.shelf = &shelf};
+    struct file_source files = {.closed = true};
+    file_source_add(&files, "fuzz.ini", preset, strlen(preset));
+    struct seat seat = {.files = &files};
     struct source source;
     struct report report = {0};
     /* Nothing can be below a device, so no file is found there and none can be written. */
     struct roster roster = {.folder = "/dev/null/hand-ins"};
-    REQUIRE(source_open(&source, &shelf, "fuzz.ini", &report));
+    REQUIRE(source_open(&source, &files, "fuzz.ini", &report));
     REQUIRE((mode & WITH_LESSONS) == 0 || roster_add_lesson(&roster, "alignment", &report));
-    struct sandbox *sandbox = sandbox_make(&seat, source_start(&source, seat.machine));
+    struct sandbox *sandbox = sandbox_make(&seat, source_start(&source, seat.run_options));
     struct classroom *classroom =
         classroom_make(sandbox, (mode & WITH_LESSONS) != 0 ? &roster : NULL,
-                       (struct door){-1, -1, NULL}, "teacher", (struct doorkeeper){NULL, admit});
+                       (struct listener){-1, -1, NULL}, "teacher", (struct admission){NULL, admit});
     struct guest guest = guest_make((struct invitation){.name = "Ada"});
     host_take(&classroom->host, ends[0]);
     if ((mode & GREETS) != 0) {
         guest_take(&guest, ends[1]);
         hear_a_round(classroom);
-        classroom->host.visitors[0]->has_controls = (mode & WITH_LESSONS) == 0;
+        classroom->host.connections[0]->has_controls = (mode & WITH_LESSONS) == 0;
     } else {
         guest.link = link_make(ends[1], HOST_MESSAGE_LIMIT);
     }
@@ -129,7 +129,7 @@ static void try_host(const int ends[2], int mode, const uint8_t *bytes, size_t l
     sandbox_free(sandbox);
     roster_free(&roster);
     source_free(&source);
-    shelf_free(&shelf);
+    file_source_free(&files);
 }
 
 static void greet_guest(struct link *link, int mode)

@@ -1,5 +1,5 @@
 /* Saves of runs long enough to hold hunts, landings, births and seasons. */
-#include "scene/shelf.h"
+#include "scene/file_source.h"
 #include "support/carry_on.h"
 #include "support/check.h"
 

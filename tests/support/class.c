@@ -12,7 +12,7 @@ struct classroom *teacher;
 const char *next_account;
 
 static struct roster roster;
-static struct visit *students[VISITOR_LIMIT];
+static struct visit *students[CONNECTION_LIMIT];
 static int student_count;
 
 static char *admit(void *context, uid_t account, struct problem *problem)
@@ -25,12 +25,12 @@ static char *admit(void *context, uid_t account, struct problem *problem)
 
 static void open_class(struct run *run, struct roster *lessons)
 {
-    static struct shelf shelf;
-    static const struct seat seat = {.shelf = &shelf};
-    struct door door;
-    assert_true(door_open(&door, scratch_path(CLASS_SOCKET), &(struct problem){""}));
-    teacher = classroom_make(sandbox_make(&seat, run), lessons, door, "teacher",
-                             (struct doorkeeper){NULL, admit});
+    static struct file_source files;
+    static const struct seat seat = {.files = &files};
+    struct listener listener;
+    assert_true(listener_open(&listener, scratch_path(CLASS_SOCKET), &(struct problem){""}));
+    teacher = classroom_make(sandbox_make(&seat, run), lessons, listener, "teacher",
+                             (struct admission){NULL, admit});
     class_settle();
 }
 
@@ -101,7 +101,7 @@ void class_settle(void)
     for (int round = 0; round < ROUNDS_TO_SETTLE; round++) {
         for (int i = 0; i < student_count; i++) {
             struct visit *visit = students[i];
-            visit->guest.knocks_at = visit->guest.is_refused ? INFINITY : 0;
+            visit->guest.connects_at = visit->guest.is_refused ? INFINITY : 0;
             visit->satchel.sends_at = isfinite(visit->satchel.sends_at) ? 0 : INFINITY;
             visit_serve(visit);
         }

@@ -22,7 +22,7 @@ struct pupil *pupil_sit(const char *lesson, const char *user, const struct desk 
 {
     struct pupil *pupil = NEW(struct pupil, 1);
     pupil->seat =
-        (struct seat){&pupil->shelf, .student = {user, user, seed_of_user(user)}, .desk = desk};
+        (struct seat){&pupil->files, .student = {user, user, seed_of_user(user)}, .desk = desk};
     pupil->sandbox = sandbox_make(&pupil->seat, start("boids", ""));
     struct report report = {0};
     if (!sitting_open(pupil->sandbox, lesson, &report)) {
@@ -35,7 +35,7 @@ struct pupil *pupil_sit(const char *lesson, const char *user, const struct desk 
 void pupil_leave(struct pupil *pupil)
 {
     sandbox_free(pupil->sandbox);
-    shelf_free(&pupil->shelf);
+    file_source_free(&pupil->files);
     free(pupil);
 }
 

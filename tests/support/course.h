@@ -10,7 +10,7 @@ extern const char small_lesson[];
 #define SMALL_LESSON_KEYS "2\n\n:step 7\nh:set max_speed=1\n:step 9\n\n\n"
 
 struct pupil {
-    struct shelf shelf;
+    struct file_source files;
     struct seat seat;
     struct sandbox *sandbox;
 };

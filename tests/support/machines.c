@@ -18,7 +18,7 @@ static uint64_t hash_after(const char *preset, const char *changes, int ticks, s
     char *all = string_print("world.index=%s;%s", way.index, changes);
     struct run *run = start(preset, all);
     struct pool *pool = pool_make(way.threads);
-    run->world->machine = (struct machine){pool, way.plain, way.portable};
+    run->world->run_options = (struct run_options){pool, way.plain, way.portable};
     advance(run, ticks);
     uint64_t hash = world_hash(run->world);
     run_free(run);

@@ -26,7 +26,7 @@ struct watch {
 };
 
 static void check_animal(struct watch *watch, const struct snapshot *snapshot,
-                         const struct glimpse *animal)
+                         const struct animal_view *animal)
 {
     for (int axis = 0; axis < AXES; axis++) {
         assert_between(animal->position.raw[axis], 0, snapshot->size.raw[axis]);

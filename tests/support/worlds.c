@@ -28,7 +28,7 @@ struct run *start(const char *preset, const char *changes)
     for (char *one = strtok_r(list, ";", &rest); one != NULL; one = strtok_r(NULL, ";", &rest)) {
         expect(change_apply(&scene.setup, one, &(struct target){0}, &problem), &problem);
     }
-    struct run *run = run_begin(&scene, (struct machine){0});
+    struct run *run = run_begin(&scene, (struct run_options){0});
     free(list);
     scene_free(&scene);
     text_free(&text);
@@ -63,7 +63,7 @@ struct run *reopened(struct run *run)
     struct problem problem;
     save_write(run, &text);
     document_parse(&document, "test.save", &text, &report);
-    struct run *opened = save_read(&document, run->world->machine, &report);
+    struct run *opened = save_read(&document, run->world->run_options, &report);
     report_first(&report, &problem);
     expect(report.count == 0, &problem);
     document_free(&document);
@@ -73,10 +73,10 @@ struct run *reopened(struct run *run)
 
 double measure(struct run *run, const char *metric)
 {
-    struct gauge gauge;
+    struct metric_ref ref;
     struct problem problem;
-    expect(gauge_find(&run->world->setup, metric, &gauge, &problem), &problem);
-    return gauge_read(&gauge, run->world);
+    expect(metric_ref_find(&run->world->setup, metric, &ref, &problem), &problem);
+    return metric_ref_read(&ref, run->world);
 }
 
 double mean_over(struct run *run, const char *metric, int ticks)

@@ -25,7 +25,7 @@ struct metric {
 };
 
 /* A metric as someone named it: `speed`, `snapper.population`, `grazer.trait.max_speed`. */
-struct gauge {
+struct metric_ref {
     const struct metric *metric;
     int species;
     int detail;
@@ -34,11 +34,12 @@ struct gauge {
 extern const struct metric metrics[];
 extern const int metric_count;
 
-bool gauge_find(const struct setup *setup, const char *name, struct gauge *gauge,
-                struct problem *problem);
-double gauge_read(const struct gauge *gauge, struct world *world);
-void gauge_write_name(const struct gauge *gauge, const struct setup *setup, struct text *text);
-bool gauge_equal(const struct gauge *a, const struct gauge *b);
+bool metric_ref_find(const struct setup *setup, const char *name, struct metric_ref *ref,
+                     struct problem *problem);
+double metric_ref_read(const struct metric_ref *ref, struct world *world);
+void metric_ref_write_name(const struct metric_ref *ref, const struct setup *setup,
+                           struct text *text);
+bool metric_ref_equal(const struct metric_ref *a, const struct metric_ref *b);
 
 /* For a name that the program itself supplies, over every species. */
 double metric_read(struct world *world, const char *name);

@@ -36,78 +36,79 @@ static bool refuse(const struct setup *setup, const char *name, bool has_more,
     return false;
 }
 
-static bool find_parts(const struct setup *setup, char *rest, struct gauge *gauge,
+static bool find_parts(const struct setup *setup, char *rest, struct metric_ref *ref,
                        struct problem *problem)
 {
     const char *word = strsep(&rest, ".");
-    *gauge =
-        (struct gauge){.species = rest != NULL ? setup_find_species(setup, word) : ALL_SPECIES};
-    if (rest != NULL && (gauge->species >= 0 || words_match(word, "all"))) {
+    *ref = (struct metric_ref){.species =
+                                   rest != NULL ? setup_find_species(setup, word) : ALL_SPECIES};
+    if (rest != NULL && (ref->species >= 0 || words_match(word, "all"))) {
         word = strsep(&rest, ".");
     }
-    gauge->metric = metric_named(word);
-    if (gauge->metric == NULL) {
+    ref->metric = metric_named(word);
+    if (ref->metric == NULL) {
         return refuse(setup, word, rest != NULL, problem);
     }
-    if (is_trait(gauge->metric) != (rest != NULL)) {
+    if (is_trait(ref->metric) != (rest != NULL)) {
         return rest != NULL
                    ? FAIL(problem, "nothing can follow %s; write METRIC or SPECIES.METRIC", word)
                    : FAIL(problem, "the trait has no name; write one as in trait.max_speed");
     }
-    gauge->detail = gauge->metric->detail;
+    ref->detail = ref->metric->detail;
     if (rest != NULL) {
         const char *traits[TRAIT_LIMIT + 1];
         setup_trait_names(setup, traits);
-        gauge->detail = words_find(traits, rest);
-        if (gauge->detail < 0) {
+        ref->detail = words_find(traits, rest);
+        if (ref->detail < 0) {
             problem_set_not_listed(problem, "trait", rest, traits);
         }
     }
-    return gauge->detail >= 0;
+    return ref->detail >= 0;
 }
 
-bool gauge_find(const struct setup *setup, const char *name, struct gauge *gauge,
-                struct problem *problem)
+bool metric_ref_find(const struct setup *setup, const char *name, struct metric_ref *ref,
+                     struct problem *problem)
 {
     char *parts = string_copy(name);
-    bool found = find_parts(setup, parts, gauge, problem);
+    bool found = find_parts(setup, parts, ref, problem);
     free(parts);
     return found;
 }
 
-double gauge_read(const struct gauge *gauge, struct world *world)
+double metric_ref_read(const struct metric_ref *ref, struct world *world)
 {
-    struct sample sample = {.world = world, .species = gauge->species, .detail = gauge->detail};
-    if (gauge->metric->counts_only) {
-        return gauge->metric->measure(&sample);
+    struct sample sample = {.world = world, .species = ref->species, .detail = ref->detail};
+    if (ref->metric->counts_only) {
+        return ref->metric->measure(&sample);
     }
     const int *by_id = world_by_id(world);
     int *slots = NEW(int, world->herd.count + 1);
     for (int i = 0; i < world->herd.count; i++) {
         slots[sample.count] = by_id[i];
         sample.count +=
-            gauge->species == ALL_SPECIES || herd_species(&world->herd, by_id[i]) == gauge->species;
+            ref->species == ALL_SPECIES || herd_species(&world->herd, by_id[i]) == ref->species;
     }
     sample.slots = slots;
-    double value = gauge->metric->measure(&sample);
+    double value = ref->metric->measure(&sample);
     free(slots);
     return value;
 }
 
-void gauge_write_name(const struct gauge *gauge, const struct setup *setup, struct text *text)
+void metric_ref_write_name(const struct metric_ref *ref, const struct setup *setup,
+                           struct text *text)
 {
-    if (gauge->species != ALL_SPECIES) {
-        text_print(text, "%s.", setup->species[gauge->species].look.name);
+    if (ref->species != ALL_SPECIES) {
+        text_print(text, "%s.", setup->species[ref->species].look.name);
     }
-    text_add(text, gauge->metric->name);
-    if (is_trait(gauge->metric)) {
+    text_add(text, ref->metric->name);
+    if (is_trait(ref->metric)) {
         const char *traits[TRAIT_LIMIT + 1];
         setup_trait_names(setup, traits);
-        text_print(text, ".%s", traits[gauge->detail]);
+        text_print(text, ".%s", traits[ref->detail]);
     }
 }
 
-bool gauge_equal(const struct gauge *a, const struct gauge *b)
+bool metric_ref_equal(const struct metric_ref *a, const struct metric_ref *b)
 {
     return a->metric == b->metric && a->species == b->species && a->detail == b->detail;
 }
@@ -115,5 +116,5 @@ bool gauge_equal(const struct gauge *a, const struct gauge *b)
 double metric_read(struct world *world, const char *name)
 {
     const struct metric *metric = metric_named(name);
-    return gauge_read(&(struct gauge){metric, ALL_SPECIES, metric->detail}, world);
+    return metric_ref_read(&(struct metric_ref){metric, ALL_SPECIES, metric->detail}, world);
 }

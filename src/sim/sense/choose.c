@@ -70,12 +70,12 @@ static void sense_block_plain(const struct world *world, struct worker *worker, 
 
 void sense_block(const struct world *world, struct worker *worker, struct span slots)
 {
-    if (world->machine.plain) {
+    if (world->run_options.plain) {
         sense_block_plain(world, worker, slots);
         return;
     }
 #ifdef __x86_64__
-    if (!world->machine.portable && __builtin_cpu_supports("avx2")) {
+    if (!world->run_options.portable && __builtin_cpu_supports("avx2")) {
         sense_block_avx2(world, worker, slots);
         return;
     }

@@ -11,27 +11,27 @@
 
 #define NO_ACCOUNT ((uid_t)-1)
 
-struct door {
+struct listener {
     int socket;
     int lock;
     char *path;
 };
 
 /* `path` is NULL for the usual place. The door needs closing either way. */
-bool door_open(struct door *door, const char *path, struct problem *problem);
-void door_close(struct door *door);
+bool listener_open(struct listener *listener, const char *path, struct problem *problem);
+void listener_close(struct listener *listener);
 
 /* A new connection, or -1 if nobody is waiting. */
-int door_answer(const struct door *door);
+int listener_accept(const struct listener *listener);
 
-bool door_path_fits(const char *path, struct problem *problem);
+bool listener_path_fits(const char *path, struct problem *problem);
 
 /* These two return a connection, or -1 with errno set. */
-int door_knock(const char *path);
-int door_knock_for(uid_t host);
+int listener_connect(const char *path);
+int listener_connect_to_host(uid_t host);
 
 /* The accounts that are hosting in the usual place. The caller frees the list. */
-uid_t *door_hosts(int *count);
+uid_t *listener_hosts(int *count);
 
 /* NO_ACCOUNT if the kernel does not say. */
-uid_t door_peer(int socket);
+uid_t listener_peer(int socket);

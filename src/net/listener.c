@@ -1,4 +1,4 @@
-#include "net/door.h"
+#include "net/listener.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -32,7 +32,7 @@ static struct sockaddr_un address_of(const char *path)
     return address;
 }
 
-bool door_path_fits(const char *path, struct problem *problem)
+bool listener_path_fits(const char *path, struct problem *problem)
 {
     size_t most = sizeof(struct sockaddr_un){0}.sun_path - 1;
     return (*path != '\0' && strlen(path) <= most) ||
@@ -40,7 +40,7 @@ bool door_path_fits(const char *path, struct problem *problem)
                 most);
 }
 
-int door_knock(const char *path)
+int listener_connect(const char *path)
 {
     struct sockaddr_un address = address_of(path);
     int socket = new_socket();
@@ -80,12 +80,12 @@ static char *folder_of(uid_t host)
 static int knock_in(const char *folder)
 {
     char *path = string_print("%s/" SOCKET_NAME, folder);
-    int socket = door_knock(path);
+    int socket = listener_connect(path);
     free(path);
     return socket;
 }
 
-int door_knock_for(uid_t host)
+int listener_connect_to_host(uid_t host)
 {
     char *folder = folder_of(host);
     errno = ENOENT;
@@ -94,7 +94,7 @@ int door_knock_for(uid_t host)
     return socket;
 }
 
-uid_t *door_hosts(int *count)
+uid_t *listener_hosts(int *count)
 {
     uid_t *hosts = NULL;
     glob_t found = {0};
@@ -115,7 +115,7 @@ uid_t *door_hosts(int *count)
     return hosts;
 }
 
-uid_t door_peer(int socket)
+uid_t listener_peer(int socket)
 {
     struct ucred peer;
     socklen_t size = sizeof peer;
@@ -157,14 +157,14 @@ static bool check_folder(const char *path, struct problem *problem)
            FAIL(problem, "someone else can change its folder; use one of your own, with mode 711");
 }
 
-static char *lock_path(const struct door *door)
+static char *lock_path(const struct listener *listener)
 {
-    return string_print("%s.lock", door->path);
+    return string_print("%s.lock", listener->path);
 }
 
-static bool take_lock(struct door *door, struct problem *problem)
+static bool take_lock(struct listener *listener, struct problem *problem)
 {
-    char *path = lock_path(door);
+    char *path = lock_path(listener);
     int lock = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, LOCK_MODE);
     free(path);
     if (lock < 0) {
@@ -176,7 +176,7 @@ static bool take_lock(struct door *door, struct problem *problem)
     bool is_free =
         flock(lock, LOCK_EX | LOCK_NB) == 0 && fstat(lock, &facts) == 0 && facts.st_nlink > 0;
     if (is_free && facts.st_uid == geteuid()) {
-        door->lock = lock;
+        listener->lock = lock;
         return true;
     }
     close(lock);
@@ -193,7 +193,7 @@ static bool clear_the_way(const char *path, struct problem *problem)
         return true;
     }
     bool is_ours = S_ISSOCK(facts.st_mode) && facts.st_uid == geteuid();
-    int socket = is_ours ? door_knock(path) : -1;
+    int socket = is_ours ? listener_connect(path) : -1;
     if (socket >= 0) {
         close(socket);
     }
@@ -201,9 +201,9 @@ static bool clear_the_way(const char *path, struct problem *problem)
            FAIL(problem, "something else has this name, and is left alone; give another --socket");
 }
 
-static bool start_listening(struct door *door, struct problem *problem)
+static bool start_listening(struct listener *listener, struct problem *problem)
 {
-    struct sockaddr_un address = address_of(door->path);
+    struct sockaddr_un address = address_of(listener->path);
     int socket = new_socket();
     mode_t mask = umask(SOCKET_MASK);
     bool good = socket >= 0 && bind(socket, (struct sockaddr *)&address, sizeof address) == 0 &&
@@ -211,49 +211,49 @@ static bool start_listening(struct door *door, struct problem *problem)
     umask(mask);
     problem_set(problem, "no socket can be made (%s); give another --socket", strerror(errno));
     if (good) {
-        door->socket = socket;
+        listener->socket = socket;
     } else if (socket >= 0) {
         close(socket);
     }
     return good;
 }
 
-bool door_open(struct door *door, const char *path, struct problem *problem)
+bool listener_open(struct listener *listener, const char *path, struct problem *problem)
 {
-    *door = (struct door){-1, -1, path != NULL ? string_copy(path) : usual_path()};
-    if (door->path == NULL) {
+    *listener = (struct listener){-1, -1, path != NULL ? string_copy(path) : usual_path()};
+    if (listener->path == NULL) {
         return FAIL(problem, "no folder can be made in /tmp (%s); give --socket PATH",
                     strerror(errno));
     }
-    if (!door_path_fits(door->path, problem)) {
+    if (!listener_path_fits(listener->path, problem)) {
         return false;
     }
-    bool good = check_folder(door->path, problem) && take_lock(door, problem) &&
-                clear_the_way(door->path, problem) && start_listening(door, problem);
+    bool good = check_folder(listener->path, problem) && take_lock(listener, problem) &&
+                clear_the_way(listener->path, problem) && start_listening(listener, problem);
     if (!good) {
-        problem_prefix(problem, door->path);
+        problem_prefix(problem, listener->path);
     }
     return good;
 }
 
 /* The folder stays, so that nobody can take its name before the next class. */
-void door_close(struct door *door)
+void listener_close(struct listener *listener)
 {
-    if (door->socket >= 0) {
-        unlink(door->path);
-        close(door->socket);
+    if (listener->socket >= 0) {
+        unlink(listener->path);
+        close(listener->socket);
     }
-    if (door->lock >= 0) {
-        char *path = lock_path(door);
+    if (listener->lock >= 0) {
+        char *path = lock_path(listener);
         unlink(path);
         free(path);
-        close(door->lock);
+        close(listener->lock);
     }
-    free(door->path);
-    *door = (struct door){-1, -1, NULL};
+    free(listener->path);
+    *listener = (struct listener){-1, -1, NULL};
 }
 
-int door_answer(const struct door *door)
+int listener_accept(const struct listener *listener)
 {
-    return accept4(door->socket, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
+    return accept4(listener->socket, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
 }

@@ -1,4 +1,4 @@
-#include "scene/shelf.h"
+#include "scene/file_source.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -21,24 +21,24 @@ const struct builtin *builtin_find(const struct builtin *list, const char *name)
     return NULL;
 }
 
-void shelf_put(struct shelf *shelf, const char *name, const char *bytes, size_t length)
+void file_source_add(struct file_source *files, const char *name, const char *bytes, size_t length)
 {
-    struct paper paper = {.name = string_copy(name)};
-    text_add_bytes(&paper.bytes, bytes, length);
-    APPEND(shelf->papers, shelf->paper_count, paper);
+    struct cached_file file = {.name = string_copy(name)};
+    text_add_bytes(&file.bytes, bytes, length);
+    APPEND(files->cached, files->cached_count, file);
 }
 
-void shelf_free(struct shelf *shelf)
+void file_source_free(struct file_source *files)
 {
-    for (int i = 0; i < shelf->paper_count; i++) {
-        free(shelf->papers[i].name);
-        text_free(&shelf->papers[i].bytes);
+    for (int i = 0; i < files->cached_count; i++) {
+        free(files->cached[i].name);
+        text_free(&files->cached[i].bytes);
     }
-    free(shelf->papers);
-    *shelf = (struct shelf){0};
+    free(files->cached);
+    *files = (struct file_source){0};
 }
 
-static bool refuse_builtin(const struct shelf *shelf, const struct builtin *builtins,
+static bool refuse_builtin(const struct file_source *files, const struct builtin *builtins,
                            const char *name, struct problem *problem)
 {
     bool wants_preset = builtins == builtin_presets;
@@ -50,7 +50,7 @@ static bool refuse_builtin(const struct shelf *shelf, const struct builtin *buil
     for (const struct builtin *builtin = builtins; builtin->name != NULL; builtin++) {
         guess_offer(&guess, builtin->name);
     }
-    if (!shelf->closed) {
+    if (!files->closed) {
         file_guess(name, &guess);
     }
     problem_set_unknown(problem, wants_preset ? "preset" : "lesson", &guess,
@@ -72,50 +72,50 @@ bool file_starts_as_save(const char *path)
     return is_save;
 }
 
-static bool fetch_file(struct shelf *shelf, const char *path, struct text *bytes,
+static bool fetch_file(struct file_source *files, const char *path, struct text *bytes,
                        struct problem *problem)
 {
-    for (int i = 0; i < shelf->paper_count; i++) {
-        if (string_equal(shelf->papers[i].name, path)) {
-            text_add_bytes(bytes, text_string(&shelf->papers[i].bytes),
-                           shelf->papers[i].bytes.length);
+    for (int i = 0; i < files->cached_count; i++) {
+        if (string_equal(files->cached[i].name, path)) {
+            text_add_bytes(bytes, text_string(&files->cached[i].bytes),
+                           files->cached[i].bytes.length);
             return true;
         }
     }
-    if (shelf->closed) {
+    if (files->closed) {
         return FAIL(problem, "%s: files cannot be opened here; use a built-in name", path);
     }
     size_t limit = file_starts_as_save(path) ? SAVE_FILE_LIMIT : TYPED_FILE_LIMIT;
     if (!file_read(path, limit, bytes, problem)) {
         return FAIL(problem, "%s: %s", path, problem->text);
     }
-    if (shelf->keeps) {
-        shelf_put(shelf, path, text_string(bytes), bytes->length);
+    if (files->caches) {
+        file_source_add(files, path, text_string(bytes), bytes->length);
     }
     return true;
 }
 
-bool shelf_fetch(struct shelf *shelf, const struct builtin *builtins, const char *name,
-                 struct text *bytes, struct problem *problem)
+bool file_source_fetch(struct file_source *files, const struct builtin *builtins, const char *name,
+                       struct text *bytes, struct problem *problem)
 {
     if (name_is_file(name)) {
-        return fetch_file(shelf, name, bytes, problem);
+        return fetch_file(files, name, bytes, problem);
     }
     const struct builtin *builtin = builtin_find(builtins, name);
     if (builtin == NULL) {
-        return refuse_builtin(shelf, builtins, name, problem);
+        return refuse_builtin(files, builtins, name, problem);
     }
     text_add(bytes, builtin->text);
     return true;
 }
 
-bool shelf_open(struct shelf *shelf, const struct builtin *builtins, const char *name,
-                struct document *document, struct report *report)
+bool file_source_open(struct file_source *files, const struct builtin *builtins, const char *name,
+                      struct document *document, struct report *report)
 {
     *document = (struct document){0};
     struct text bytes = {0};
     struct problem problem;
-    bool good = shelf_fetch(shelf, builtins, name, &bytes, &problem);
+    bool good = file_source_fetch(files, builtins, name, &bytes, &problem);
     if (!good) {
         report_add(report, NULL, 0, "%s", problem.text);
     }
@@ -124,7 +124,7 @@ bool shelf_open(struct shelf *shelf, const struct builtin *builtins, const char 
     return good;
 }
 
-char *shelf_name_from(const struct document *document, const char *name)
+char *file_name_from(const struct document *document, const char *name)
 {
     return name_is_file(name) ? file_beside(document->file, name) : string_copy(name);
 }
