@@ -20,7 +20,7 @@ static const char *value_in(struct sandbox *sandbox, const char *name)
 {
     struct target target;
     const struct setup *setup = &sandbox_run(sandbox)->world->setup;
-    assert_true(target_find(setup, name, &target, &(struct problem){""}));
+    assert_true(target_find(setup, name, &target, &(struct problem){0}));
     return kept(target_value(setup, &target));
 }
 

@@ -59,7 +59,7 @@ static int check_includes(const char *file, struct text *breaches)
 {
     struct text source = {0};
     int count = 0;
-    assert_true(file_read(file, SIZE_MAX, &source, &(struct problem){""}));
+    assert_true(file_read(file, SIZE_MAX, &source, &(struct problem){0}));
     for (const char *at = text_string(&source); (at = strstr(at, "#include ")) != NULL; count++) {
         at += strlen("#include ");
         const char *header = kept(string_copy_part(at + 1, strcspn(at + 1, "\">")));

@@ -11,7 +11,7 @@
 static void assert_setting(const struct setup *setup, const char *name, const char *value)
 {
     struct target target;
-    assert_true(target_find(setup, name, &target, &(struct problem){""}));
+    assert_true(target_find(setup, name, &target, &(struct problem){0}));
     assert_string_equal(kept(target_value(setup, &target)), value);
 }
 
@@ -78,7 +78,7 @@ TEST(metrics_settings_and_rules_never_share_a_name)
     scene_begin(&scene, "empty");
     for (int i = 0; i < metric_count; i++) {
         assert_false(
-            target_find(&scene.setup, metrics[i].name, &(struct target){0}, &(struct problem){""}));
+            target_find(&scene.setup, metrics[i].name, &(struct target){0}, &(struct problem){0}));
     }
     for (int i = 0; i < species_table.count; i++) {
         assert_int_equal(setup_find_rule(&scene.setup, species_table.rows[i].name), -1);

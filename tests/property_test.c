@@ -236,7 +236,7 @@ static void watch(struct run *run, struct dice *dice)
 static void step_all(struct run **runs, const char *order)
 {
     for (int i = 0; i < RUNS && runs[i] != NULL; i++) {
-        run_order(runs[i], order, &(struct problem){""});
+        run_order(runs[i], order, &(struct problem){0});
         run_step(runs[i]);
         assert_sound(runs[i]->world);
         if (world_hash(runs[i]->world) != world_hash(runs[0]->world)) {

@@ -133,7 +133,7 @@ TEST(a_bad_order_changes_nothing)
     advance(run, 3);
     struct run *twin = run_fork(run);
     for (int i = 0; i < COUNT_OF(orders); i++) {
-        struct problem problem = {""};
+        struct problem problem = {0};
         assert_false(run_order(run, orders[i], &problem));
         assert_contains(problem.text, "; ");
     }

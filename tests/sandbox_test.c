@@ -55,7 +55,7 @@ static const char *value_of(const char *name)
 {
     struct target target;
     const struct setup *setup = &sandbox_run(sandbox)->world->setup;
-    assert_true(target_find(setup, name, &target, &(struct problem){""}));
+    assert_true(target_find(setup, name, &target, &(struct problem){0}));
     return kept(target_value(setup, &target));
 }
 
@@ -354,7 +354,7 @@ TEST(help_and_commands_come_from_the_key_table)
     press("?");
     const char *help = screen_at(80, 100);
     for (const struct key_row *row = key_rows; row < key_rows + key_row_count; row++) {
-        assert_true(row->command[0] == '\0' || command_exists(row->command, &(struct problem){""}));
+        assert_true(row->command[0] == '\0' || command_exists(row->command, &(struct problem){0}));
         if (row->help != NULL && !row->in_lessons) {
             assert_contains(help, row->help);
         }

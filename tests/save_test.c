@@ -54,7 +54,7 @@ TEST(a_flag_can_tune_a_rule_that_a_key_gave_before_the_save)
     struct run *run = start("boids", "");
     advance(run, 3);
     change(run, "fish.flee=on");
-    assert_true(save_to_file(run, scratch_path("keyed.save"), &(struct problem){""}));
+    assert_true(save_to_file(run, scratch_path("keyed.save"), &(struct problem){0}));
     output_of("shoal dump keyed.save --set flee.weight=4 --expect 'fish.flee.weight = 4'");
     run_free(run);
 }

@@ -98,7 +98,7 @@ enum status size_from_flags(const struct options *options, int *width, int *heig
 {
     const char *typed = option_text(options, FLAG_SIZE, "80x24");
     double sides[2];
-    bool good = number_read_list(typed, 2, sides, &(struct problem){""});
+    bool good = number_read_list(typed, 2, sides, &(struct problem){0});
     for (int i = 0; good && i < 2; i++) {
         good = sides[i] >= 1 && sides[i] <= LARGEST_FRAME && sides[i] == floor(sides[i]);
     }

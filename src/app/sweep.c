@@ -31,7 +31,7 @@ static double *measure_run(const struct sweep *sweep, int number, struct run_opt
                            struct report *failures)
 {
     struct source source;
-    sweep_prepare(sweep, number, &source, &(struct problem){""});
+    sweep_prepare(sweep, number, &source, &(struct problem){0});
     struct run *run = source_start(&source, run_options);
     struct readings readings;
     readings_begin(&readings, sweep->options, &run->world->setup);

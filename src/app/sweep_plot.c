@@ -34,7 +34,7 @@ static bool all_numbers(const struct variation *variation)
 {
     bool numbers = true;
     for (int i = 0; i < variation->count; i++) {
-        numbers &= number_read(variation->values[i], &(double){0}, &(struct problem){""});
+        numbers &= number_read(variation->values[i], &(double){0}, &(struct problem){0});
     }
     return numbers;
 }
@@ -76,7 +76,7 @@ static void draw_curve(struct pane pane, const struct sweep *sweep, int first_ru
     for (int i = 0; i < variation->count; i++) {
         points[i] = summarize(sweep, first_run + i * sweep->seeds, metric);
         points[i].x = i;
-        number_read(numbers ? variation->values[i] : "", &points[i].x, &(struct problem){""});
+        number_read(numbers ? variation->values[i] : "", &points[i].x, &(struct problem){0});
         x = range_with(x, points[i].x);
         y = points[i].runs > 0 ? range_with(y, points[i].mean) : y;
     }

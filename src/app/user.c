@@ -108,7 +108,7 @@ static char *look_up(const char *table, enum field by, const char *key, enum fie
 {
     struct text lines = {0};
     char *path = string_print("/etc/%s", table);
-    file_read(path, LARGEST_TABLE, &lines, &(struct problem){""});
+    file_read(path, LARGEST_TABLE, &lines, &(struct problem){0});
     char *found = search(text_string(&lines), by, key, wanted);
     free(path);
     text_free(&lines);

@@ -15,13 +15,16 @@ void problem_set(struct problem *problem, const char *format, ...)
     struct text text = {0};
     text_print_list(&text, format, arguments);
     va_end(arguments);
+    *problem = (struct problem){.kind = PROBLEM_OTHER};
     snprintf(problem->text, sizeof problem->text, "%s", text_string(&text));
     text_free(&text);
 }
 
 void problem_prefix(struct problem *problem, const char *context)
 {
-    problem_set(problem, "%.100s: %s", context, problem->text);
+    char *text = string_print("%.100s: %s", context, problem->text);
+    snprintf(problem->text, sizeof problem->text, "%s", text);
+    free(text);
 }
 
 void problem_set_unknown(struct problem *problem, const char *kind, const struct guess *guess,
@@ -33,6 +36,24 @@ void problem_set_unknown(struct problem *problem, const char *kind, const struct
     } else {
         problem_set(problem, "%s; %s", problem->text, advice);
     }
+    problem->kind = PROBLEM_UNKNOWN_NAME;
+    snprintf(problem->suggestion, sizeof problem->suggestion, "%s", guess->best);
+}
+
+void problem_set_unlisted(struct problem *problem, const char *kind, const struct guess *guess,
+                          const char *list)
+{
+    char *advice = string_print("see shoal list %s", list);
+    problem_set_unknown(problem, kind, guess, advice);
+    problem->kind = guess->best[0] == '\0' ? PROBLEM_UNLISTED_NAME : PROBLEM_UNKNOWN_NAME;
+    free(advice);
+}
+
+void problem_advise(struct problem *problem, const char *advice)
+{
+    const char *end = strrchr(problem->text, ';');
+    size_t length = end != NULL ? (size_t)(end - problem->text) : strlen(problem->text);
+    problem_set(problem, "%.*s; %s", (int)length, problem->text, advice);
 }
 
 void problem_set_not_listed(struct problem *problem, const char *kind, const char *typed,
@@ -91,6 +112,12 @@ void report_add(struct report *report, const char *file, int line, const char *f
     text_free(&message);
 }
 
+void report_add_problem(struct report *report, const struct problem *problem)
+{
+    report_add(report, NULL, 0, "%s", problem->text);
+    report->whole = *problem;
+}
+
 void report_print(const struct report *report, FILE *stream)
 {
     for (const char *line = text_string(&report->lines); *line != '\0';) {
@@ -107,10 +134,13 @@ void report_first(const struct report *report, struct problem *problem)
 {
     const char *lines = text_string(&report->lines);
     problem_set(problem, "%.*s", (int)strcspn(lines, "\n"), lines);
+    if (report->count == 1 && report->whole.kind != PROBLEM_OTHER) {
+        *problem = report->whole;
+    }
 }
 
 void report_free(struct report *report)
 {
     text_free(&report->lines);
-    report->count = 0;
+    *report = (struct report){0};
 }

@@ -8,8 +8,17 @@
 
 #define PROBLEM_ROOM 512
 
+enum problem_kind {
+    PROBLEM_OTHER,
+    PROBLEM_UNKNOWN_NAME,
+    PROBLEM_UNLISTED_NAME, /* unknown too, and the advice is to run `shoal list` */
+};
+
+/* Code decides by the kind and the suggestion. The text is only for people. */
 struct problem {
     char text[PROBLEM_ROOM];
+    enum problem_kind kind;
+    char suggestion[WORD_ROOM]; /* a name that exists and is near the unknown one, or empty */
 };
 
 void problem_set(struct problem *problem, const char *format, ...) PRINTS(2, 3);
@@ -21,7 +30,15 @@ void problem_prefix(struct problem *problem, const char *context);
 void problem_set_unknown(struct problem *problem, const char *kind, const struct guess *guess,
                          const char *advice);
 
-/* The same for a word that had to be one of `list`, which ends with NULL. */
+/* The same for a name that `shoal list LIST` would show. */
+void problem_set_unlisted(struct problem *problem, const char *kind, const struct guess *guess,
+                          const char *list);
+
+/* Replaces what would be right, and keeps what is wrong. */
+void problem_advise(struct problem *problem, const char *advice);
+
+/* The same as problem_set_unknown, for a word that had to be one of `list`, which ends with NULL.
+ */
 void problem_set_not_listed(struct problem *problem, const char *kind, const char *typed,
                             const char *const *list);
 
@@ -32,11 +49,15 @@ void problem_set_not_listed(struct problem *problem, const char *kind, const cha
 struct report {
     struct text lines;
     int count;
+    struct problem whole; /* from report_add_problem, with its kind and its suggestion */
 };
 
 /* `file` may be NULL and `line` 0 where there is none. */
 void report_add(struct report *report, const char *file, int line, const char *format, ...)
     PRINTS(4, 5);
+
+/* For a problem that belongs to no file. */
+void report_add_problem(struct report *report, const struct problem *problem);
 
 /* It takes no more lines, so a reader may stop looking for mistakes. */
 bool report_is_full(const struct report *report);

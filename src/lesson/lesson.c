@@ -39,7 +39,7 @@ static void read_heading(struct lesson *lesson, const struct document *document,
          entry < section->entries + section->entry_count && !report_is_full(report); entry++) {
         int key = entry_place(document, entry, keys, report);
         int64_t minutes = lesson->minutes;
-        struct problem problem = {"the value is missing; write one, or take the line out"};
+        struct problem problem = {.text = "the value is missing; write one, or take the line out"};
         if (entry->value[0] == '\0' ||
             (key == MINUTES &&
              !number_read_whole(entry->value, 1, LONGEST_MINUTES, &minutes, &problem))) {

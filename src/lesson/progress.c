@@ -212,5 +212,5 @@ char *progress_hand_in(const struct study *study, struct problem *problem)
 {
     problem_set(problem, "there is no folder to write to; start shoal in one of your own");
     char *path = hand_in_at(study, getcwd(NULL, 0), problem);
-    return path != NULL ? path : hand_in_at(study, state_folder(), &(struct problem){""});
+    return path != NULL ? path : hand_in_at(study, state_folder(), &(struct problem){0});
 }

@@ -12,7 +12,7 @@ struct proof {
 
 static void perform(struct study *study, struct act act)
 {
-    study_act(study, act, &(struct problem){""});
+    study_act(study, act, &(struct problem){0});
 }
 
 static void run_while(struct proof *proof, enum phase phase, int ticks)

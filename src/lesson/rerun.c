@@ -34,7 +34,7 @@ struct study *hand_in_rerun(const struct hand_in *hand_in, const struct lesson *
     *faithful = true;
     for (int i = 0; i < hand_in->act_count; i++) {
         /* A hint that has since been taken out of the lesson is no sign of forgery. */
-        *faithful &= study_act(study, hand_in->journal[i], &(struct problem){""}) ||
+        *faithful &= study_act(study, hand_in->journal[i], &(struct problem){0}) ||
                      hand_in->journal[i].kind == ACT_HINT;
     }
     return study;

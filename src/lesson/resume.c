@@ -116,7 +116,7 @@ static struct study *earn_again(const struct hand_in *hand_in, const struct less
     struct study *study = hand_in_begin(hand_in, lesson, run_options);
     for (int i = 0; i < hand_in->act_count && study->step < stop; i++) {
         /* A move that is refused stays out of the new journal, which is therefore true. */
-        study_act(study, hand_in->journal[i], &(struct problem){""});
+        study_act(study, hand_in->journal[i], &(struct problem){0});
     }
     if (!marks_agree(study->marks, results->marks, lesson->step_count)) {
         study_free(study);

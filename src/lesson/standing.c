@@ -34,7 +34,7 @@ bool study_unlocks(const struct study *study, const struct target *target)
     for (int i = 0; i < controls->count; i++) {
         struct target control;
         if (target_find(&study->run->world->setup, controls->items[i], &control,
-                        &(struct problem){""}) &&
+                        &(struct problem){0}) &&
             target_covers(&control, target)) {
             return true;
         }

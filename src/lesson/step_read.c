@@ -295,7 +295,8 @@ void step_read(struct step *step, struct setup *setup, struct file_source *files
                           .claim = string_copy(""),
                           .points = -1,
                           .within = DEFAULT_WITHIN};
-    struct step_reading reading = {step, setup, files, document, report, {""}};
+    struct step_reading reading = {step,     setup,  files,
+                                   document, report, .problem = {.kind = PROBLEM_OTHER}};
     int problems = report->count;
     section_check_repeats(document, section, repeatable, report);
     int *found = NEW(int, section->entry_count);

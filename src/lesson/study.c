@@ -51,7 +51,7 @@ static void parse_if_any(struct expression *expression, const struct study *stud
 {
     expression_free(expression);
     if (*text != '\0') {
-        expression_parse(expression, &study->run->world->setup, text, &(struct problem){""});
+        expression_parse(expression, &study->run->world->setup, text, &(struct problem){0});
     }
 }
 
@@ -73,7 +73,7 @@ static void return_to_start(struct study *study)
 
 static void order_setting(struct run *run, char *order)
 {
-    run_order(run, order, &(struct problem){""});
+    run_order(run, order, &(struct problem){0});
     free(order);
 }
 
@@ -203,7 +203,7 @@ static bool is_too_many(const struct target *target, const char *value)
 {
     double count = 0;
     return string_equal(target->row->name, "count") &&
-           number_read(value, &count, &(struct problem){""}) && count > MOST_ANIMALS;
+           number_read(value, &count, &(struct problem){0}) && count > MOST_ANIMALS;
 }
 
 static bool permits(const struct study *study, const char *command, struct problem *problem)

@@ -161,7 +161,7 @@ static void hear_hello(struct host *host, struct connection *connection, struct 
 
 static void hear_change(struct host *host, struct connection *connection, struct message *message)
 {
-    struct problem problem = {"you do not have the controls; ask your teacher for them"};
+    struct problem problem = {.text = "you do not have the controls; ask your teacher for them"};
     char *change = wire_take_line(message, LINE_LIMIT);
     double began = clock_seconds();
     if (!wire_is_whole(message) || !connection->has_controls ||

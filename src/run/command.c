@@ -19,7 +19,7 @@ static bool target_of(const struct run *run, const struct logged *entry, struct 
     const char *change = order_change(entry->order);
     const char *value = NULL;
     return entry->inverse != NULL && change != NULL &&
-           change_split(&run->world->setup, change, target, &value, &(struct problem){""});
+           change_split(&run->world->setup, change, target, &value, &(struct problem){0});
 }
 
 /* One press of an arrow key changes a setting for one species after another. */

@@ -28,7 +28,7 @@ static bool find_metric(const struct setup *setup, const char *name, struct metr
     if (metric_ref_find(setup, name, ref, problem)) {
         return true;
     }
-    if (target_find(setup, name, &(struct target){0}, &(struct problem){""})) {
+    if (target_find(setup, name, &(struct target){0}, &(struct problem){0})) {
         problem_set(problem, "%.60s is a setting; a window takes a metric", name);
     }
     return false;
@@ -108,8 +108,7 @@ static bool refuse_name(const struct setup *setup, const char *name, struct prob
     struct problem as_setting;
     metric_ref_find(setup, name, &(struct metric_ref){0}, problem);
     target_find(setup, name, &(struct target){0}, &as_setting);
-    if (strstr(problem->text, "did you mean") == NULL &&
-        strstr(as_setting.text, "did you mean") != NULL) {
+    if (problem->suggestion[0] == '\0' && as_setting.suggestion[0] != '\0') {
         *problem = as_setting;
     }
     return false;

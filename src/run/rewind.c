@@ -114,7 +114,7 @@ static void repeat_orders(const struct run *run, struct keyframe *past)
     for (; past->log_count < run->log_count && run->log[past->log_count].tick <= past->world->tick;
          past->log_count++) {
         timeline_apply(&run->scene, past->world, &past->timeline_done);
-        order_obey(past->world, run->log[past->log_count].order, &(struct problem){""});
+        order_obey(past->world, run->log[past->log_count].order, &(struct problem){0});
     }
 }
 

@@ -96,7 +96,7 @@ static void keep_tuned_values(const struct run *run, struct setup *setup)
     for (int i = 0; i < run->log_count; i++) {
         const char *change = order_change(run->log[i].order);
         if (change != NULL) {
-            change_apply(setup, change, &(struct target){0}, &(struct problem){""});
+            change_apply(setup, change, &(struct target){0}, &(struct problem){0});
         }
     }
 }
@@ -175,7 +175,7 @@ const char *run_undo(struct run *run)
     char *rest = NULL;
     for (char *order = strtok_r(orders, "\n", &rest); order != NULL;
          order = strtok_r(NULL, "\n", &rest)) {
-        obey_and_log(run, order, entry, &(struct problem){""});
+        obey_and_log(run, order, entry, &(struct problem){0});
     }
     free(orders);
     return run->log[entry].order;

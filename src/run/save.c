@@ -165,7 +165,7 @@ static bool read_run(struct run *run, const struct document *document,
 struct run *save_read(const struct document *document, struct run_options run_options,
                       struct report *report)
 {
-    struct problem problem = {""};
+    struct problem problem = {0};
     struct run *run = NEW(struct run, 1);
     int problems = report->count;
     bool whole = check_whole(document, &problem);

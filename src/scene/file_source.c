@@ -53,8 +53,8 @@ static bool refuse_builtin(const struct file_source *files, const struct builtin
     if (!files->closed) {
         file_guess(name, &guess);
     }
-    problem_set_unknown(problem, wants_preset ? "preset" : "lesson", &guess,
-                        wants_preset ? "see shoal list presets" : "see shoal list lessons");
+    problem_set_unlisted(problem, wants_preset ? "preset" : "lesson", &guess,
+                         wants_preset ? "presets" : "lessons");
     return false;
 }
 
@@ -117,7 +117,7 @@ bool file_source_open(struct file_source *files, const struct builtin *builtins,
     struct problem problem;
     bool good = file_source_fetch(files, builtins, name, &bytes, &problem);
     if (!good) {
-        report_add(report, NULL, 0, "%s", problem.text);
+        report_add_problem(report, &problem);
     }
     good = good && document_parse(document, name, &bytes, report);
     text_free(&bytes);

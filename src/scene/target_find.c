@@ -138,7 +138,7 @@ bool target_find_inside(const struct setup *setup, const char *name, struct targ
     }
     struct guess guess = {.typed = name};
     offer_names(&guess, setup, target->scope, false);
-    problem_set_unknown(problem, "setting", &guess, "see shoal list settings");
+    problem_set_unlisted(problem, "setting", &guess, "settings");
     return false;
 }
 
@@ -173,7 +173,7 @@ static bool refuse_name(const struct setup *setup, const char *name, const char 
                      scope == SCOPE_WORLD ? "world" : "wall", name);
         }
     }
-    problem_set_unknown(problem, "setting", &guess, "see shoal list settings");
+    problem_set_unlisted(problem, "setting", &guess, "settings");
     return false;
 }
 

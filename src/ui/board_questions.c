@@ -71,7 +71,7 @@ static int draw_numbers(struct pane pane, int y, const struct roster *roster,
     for (int i = 0; i < roster->pupil_count; i++) {
         const char *recorded = mark_of(&roster->pupils[i], question).recorded;
         double number = 0;
-        bool is_number = recorded != NULL && number_read(recorded, &number, &(struct problem){""});
+        bool is_number = recorded != NULL && number_read(recorded, &number, &(struct problem){0});
         if (is_number) {
             total += number;
             low = fmin(low, number);

@@ -261,7 +261,7 @@ bool do_speed(struct sandbox *sandbox, const char *rest)
 {
     int change = words_match(rest, "faster") - words_match(rest, "slower");
     double times = ldexp(1, sandbox->speed + change);
-    if (change == 0 && (!number_read(rest, &times, &(struct problem){""}) ||
+    if (change == 0 && (!number_read(rest, &times, &(struct problem){0}) ||
                         times < ldexp(1, SLOWEST) || times > ldexp(1, FASTEST))) {
         return sandbox_warn(
             sandbox, "'%.20s' is not a speed; use 0.125, 0.25, 0.5, 1, 2 and so on up to 64", rest);

@@ -148,7 +148,7 @@ bool do_overlay(struct sandbox *sandbox, const char *rest)
     bool has_rock = sandbox_run(sandbox)->world->terrain != NULL;
     int overlay = *rest != '\0' ? words_find(names, rest)
                                 : ((int)sandbox->overlay + 1) % (OVERLAY_KINDS - !has_rock);
-    struct problem problem = {"This world has no rock, and so no field."};
+    struct problem problem = {.text = "This world has no rock, and so no field."};
     if (overlay < 0) {
         problem_set_not_listed(&problem, "overlay", rest, names);
     }

@@ -61,7 +61,7 @@ static void offer_values(struct completion *completion, const struct setup *setu
 {
     struct target target;
     const char *value = NULL;
-    if (!change_split(setup, change, &target, &value, &(struct problem){""})) {
+    if (!change_split(setup, change, &target, &value, &(struct problem){0})) {
         return;
     }
     const char *const *words = target.row->type == SETTING_SWITCH

@@ -51,7 +51,7 @@ static void add_populations(struct graph *graph, const struct setup *setup)
 {
     for (int species = 0; species < smaller_int(setup->species_count, CURVE_LIMIT); species++) {
         char *name = string_print("%s.population", setup->species[species].look.name);
-        add_curve(graph, setup, name, &(struct problem){""});
+        add_curve(graph, setup, name, &(struct problem){0});
         free(name);
     }
 }
@@ -127,8 +127,7 @@ static struct lines list_subjects(const struct run *run)
     for (char *name = strtok_r(watched, " ,", &rest); name != NULL;
          name = strtok_r(NULL, " ,", &rest)) {
         struct metric_ref ref;
-        if (metric_ref_find(setup, name, &ref, &(struct problem){""}) &&
-            ref.metric->words == NULL) {
+        if (metric_ref_find(setup, name, &ref, &(struct problem){0}) && ref.metric->words == NULL) {
             add_subject(&subjects,
                         string_copy(string_ends_with(name, "population") ? "populations" : name));
         }
@@ -151,7 +150,7 @@ void graph_cycle(struct sandbox *sandbox, int step)
     *subject = (*subject + step + subjects.count) % larger_int(subjects.count, 1);
     for (int i = 0; i < subjects.count; i++) {
         if (i == *subject) {
-            graph_choose(sandbox, subjects.items[i], &(struct problem){""});
+            graph_choose(sandbox, subjects.items[i], &(struct problem){0});
         }
         free(subjects.items[i]);
     }

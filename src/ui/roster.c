@@ -119,8 +119,7 @@ static struct work find_work(const struct roster *roster, int lesson, const char
         struct work work = {.path = hand_in_path(roster->folder, present->name, user, number)};
         exists = file_exists(work.path);
         bool is_theirs =
-            exists &&
-            file_read(work.path, GUEST_MESSAGE_LIMIT, &work.text, &(struct problem){""}) &&
+            exists && file_read(work.path, GUEST_MESSAGE_LIMIT, &work.text, &(struct problem){0}) &&
             read_work(&work, present, user);
         if (is_theirs && found.path == NULL && hand_in_fits(&work.hand_in, present)) {
             found = work;

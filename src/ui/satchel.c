@@ -71,7 +71,7 @@ static bool keep(void *context, const struct study *study, struct problem *probl
     hand_in_write(study, &sheet->hand_in);
     /* The host has the copy that counts, so a home that cannot be written to is no fault. */
     if (!satchel->guest->invitation.is_kiosk) {
-        progress_keep(study, &(struct problem){""});
+        progress_keep(study, &(struct problem){0});
     }
     sheet->was_revised = false;
     sheet->is_unsent = can_be_sent(sheet);
@@ -201,7 +201,7 @@ static void settle_sheet(struct satchel *satchel, struct sheet *sheet, const str
     const struct copy *furthest = folio_furthest(folio, lesson);
     if (folio_needs_revising(folio, lesson)) {
         struct study *study = folio_resume(folio, lesson, run_options);
-        keep(satchel, study, &(struct problem){""});
+        keep(satchel, study, &(struct problem){0});
         study_free(study);
         sheet->was_revised = true;
     } else {

@@ -204,7 +204,7 @@ bool do_hand_in(struct sandbox *sandbox, const char *rest)
 {
     (void)rest;
     const struct desk *desk = sandbox->seat->desk;
-    struct problem problem = {"this seat cannot write files"};
+    struct problem problem = {.text = "this seat cannot write files"};
     if (!is_in_lesson(sandbox)) {
         return false;
     }

@@ -25,7 +25,7 @@ static int add_item(struct pane pane, int x, struct ink ink, char *item)
 static char *metric_item(struct world *world, const char *name)
 {
     struct metric_ref ref;
-    if (!metric_ref_find(&world->setup, name, &ref, &(struct problem){""}) ||
+    if (!metric_ref_find(&world->setup, name, &ref, &(struct problem){0}) ||
         (world->herd.count > MOST_MEASURED && !ref.metric->counts_only)) {
         return string_copy("");
     }

@@ -37,7 +37,7 @@ static void add_once(struct targets *targets, struct target target)
 static void add_named(struct tuner *tuner, const struct setup *setup, const char *name)
 {
     struct target target;
-    if (!target_find(setup, name, &target, &(struct problem){""})) {
+    if (!target_find(setup, name, &target, &(struct problem){0})) {
         return;
     }
     bool is_shared = target.scope >= SCOPE_SPECIES && target.owner == EVERY_SPECIES;

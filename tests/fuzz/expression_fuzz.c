@@ -24,7 +24,7 @@ static struct run *begin_run(void)
 static void try_expression(struct world *world, const char *typed)
 {
     struct expression expression;
-    struct problem problem = {""};
+    struct problem problem = {0};
     struct text seen = {0};
     if (expression_parse(&expression, &world->setup, typed, &problem)) {
         expression_record(&expression, world);

@@ -52,7 +52,7 @@ bool fuzz_is_small(const struct scene *scene)
     setup_copy(&then, &scene->setup);
     bool small = setup_is_small(&then);
     for (int i = 0; small && i < scene->timeline_count; i++) {
-        free(timeline_change_apply(&then, scene->timeline[i].change, &(struct problem){""}));
+        free(timeline_change_apply(&then, scene->timeline[i].change, &(struct problem){0}));
         small = setup_is_small(&then);
     }
     setup_free(&then);

@@ -8,7 +8,7 @@ static bool stays_small(struct scene *scene, const struct lines *lines)
     for (int i = 0; small && i < lines->count; i++) {
         const char *change = order_change(lines->items[i]);
         change_apply(&scene->setup, change != NULL ? change : lines->items[i], &(struct target){0},
-                     &(struct problem){""});
+                     &(struct problem){0});
         small = fuzz_is_small(scene);
     }
     return small;

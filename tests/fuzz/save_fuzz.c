@@ -25,7 +25,7 @@ static bool is_large(const struct document *document)
         large = !fuzz_is_small(&scene);
         for (int i = 0; now != NULL && i < now->entry_count; i++) {
             char *change = words_prose(now->entries[i].value);
-            change_apply(&scene.setup, change, &(struct target){0}, &(struct problem){""});
+            change_apply(&scene.setup, change, &(struct target){0}, &(struct problem){0});
             free(change);
         }
         large |= !fuzz_is_small(&scene);

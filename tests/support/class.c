@@ -28,7 +28,7 @@ static void open_class(struct run *run, struct roster *lessons)
     static struct file_source files;
     static const struct seat seat = {.files = &files};
     struct listener listener;
-    assert_true(listener_open(&listener, scratch_path(CLASS_SOCKET), &(struct problem){""}));
+    assert_true(listener_open(&listener, scratch_path(CLASS_SOCKET), &(struct problem){0}));
     teacher = classroom_make(sandbox_make(&seat, run), lessons, listener, "teacher",
                              (struct admission){NULL, admit});
     class_settle();

@@ -65,14 +65,14 @@ void write_file(const char *name, const char *contents)
 {
     struct text text = {0};
     text_add(&text, contents);
-    assert_true(file_write(scratch_path(name), &text, &(struct problem){""}));
+    assert_true(file_write(scratch_path(name), &text, &(struct problem){0}));
     text_free(&text);
 }
 
 static const char *contents_of(const char *name)
 {
     struct text text = {0};
-    file_read(scratch_path(name), SIZE_MAX, &text, &(struct problem){""});
+    file_read(scratch_path(name), SIZE_MAX, &text, &(struct problem){0});
     return kept(text_take(&text));
 }
 

@@ -32,7 +32,7 @@ static bool refuse(const struct setup *setup, const char *name, bool has_more,
     if (words_match(name, "order")) {
         snprintf(guess.best, sizeof guess.best, "polarization");
     }
-    problem_set_unknown(problem, has_more ? "species" : "metric", &guess, "see shoal list metrics");
+    problem_set_unlisted(problem, has_more ? "species" : "metric", &guess, "metrics");
     return false;
 }
 
