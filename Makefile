@@ -10,7 +10,7 @@ PROGRAM ?= shoal
 # Your own rules: make RULES="mine.c yours.c". The file mine.c defines mine_rule.
 RULES ?=
 
-LIBRARIES := ncursesw cglm inih
+LIBRARIES := ncursesw cglm inih libutf8proc
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
 INCLUDES = -Isrc -D_GNU_SOURCE $(patsubst -I%,-isystem%,$(filter -I%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)))
 
@@ -19,7 +19,7 @@ INCLUDES = -Isrc -D_GNU_SOURCE $(patsubst -I%,-isystem%,$(filter -I%,$(shell $(P
 COMPILE = $(CC) -std=c11 -pthread $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) \
 	-fno-math-errno -fno-trapping-math -ffp-contract=off
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
-LDLIBS += $(shell $(PKG_CONFIG) --libs ncursesw inih 2>/dev/null) -lm
+LDLIBS += $(shell $(PKG_CONFIG) --libs ncursesw inih libutf8proc 2>/dev/null) -lm
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/presets.o $(BUILD)/lessons.o \

@@ -11,6 +11,7 @@ present() {
     libncurses-dev) "$pkg_config" --exists ncursesw ;;
     libcglm-dev) "$pkg_config" --exists cglm ;;
     libinih-dev) "$pkg_config" --exists inih ;;
+    libutf8proc-dev) "$pkg_config" --exists libutf8proc ;;
     libcmocka-dev) "$pkg_config" --exists cmocka ;;
     tmux) command -v tmux ;;
     *) dpkg-query -W -f '${Status}' "$1" | grep -q 'ok installed' ;;
@@ -22,7 +23,7 @@ packages=
 for word in "$@"; do
     case $word in
     --install) install=true ;;
-    build) packages="$packages gcc pkg-config libncurses-dev libcglm-dev libinih-dev" ;;
+    build) packages="$packages gcc pkg-config libncurses-dev libcglm-dev libinih-dev libutf8proc-dev" ;;
     test) packages="$packages libcmocka-dev tmux" ;;
     *) packages="$packages $word" ;;
     esac

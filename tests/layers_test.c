@@ -52,6 +52,9 @@ static bool may_use_library(const char *file, const char *header)
     if (strstr(header, "curses") != NULL || string_equal(header, "term.h")) {
         return string_starts_with(file, "src/term/");
     }
+    if (string_equal(header, "utf8proc.h")) {
+        return string_equal(file, "src/base/unicode.c");
+    }
     return !string_equal(header, "ini.h") || string_starts_with(file, "src/scene/");
 }
 

@@ -27,7 +27,7 @@ $(ARM64)/unpacked: tests/arm64_libraries.sh
 	@sh $< $(@D)
 	@touch $@
 
-# The headers of the three libraries are the same for every processor, so the system's will do.
+# The headers of the libraries are the same for every processor, so the system's will do.
 same-arm64: $(PROGRAM) $(ARM64)/unpacked
 	@sh packaging/needs.sh --install gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 	@$(call build_variant,arm64,CC=aarch64-linux-gnu-gcc CFLAGS=-O3 \

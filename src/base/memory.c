@@ -5,28 +5,23 @@
 
 #include "base/status.h"
 
-static _Noreturn void give_up(void)
+void *memory_checked(void *allocated)
 {
-    fputs("shoal: out of memory; try fewer animals\n", stderr);
-    exit(STATUS_SYSTEM);
+    if (allocated == NULL) {
+        fputs("shoal: out of memory; try fewer animals\n", stderr);
+        exit(STATUS_SYSTEM);
+    }
+    return allocated;
 }
 
 void *memory_allocate(size_t count, size_t size)
 {
-    void *items = calloc(count > 0 ? count : 1, size);
-    if (items == NULL) {
-        give_up();
-    }
-    return items;
+    return memory_checked(calloc(count > 0 ? count : 1, size));
 }
 
 void *memory_resize(void *items, size_t count, size_t size)
 {
-    void *resized = reallocarray(items, count > 0 ? count : 1, size);
-    if (resized == NULL) {
-        give_up();
-    }
-    return resized;
+    return memory_checked(reallocarray(items, count > 0 ? count : 1, size));
 }
 
 void *memory_copy(const void *items, size_t count, size_t size)

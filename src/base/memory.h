@@ -6,6 +6,9 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+/* Returns what a library function allocated, or ends the program if that is NULL. */
+void *memory_checked(void *allocated) __attribute__((returns_nonnull));
+
 /* Zeroed room for `count` items. */
 void *memory_allocate(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_resize(void *items, size_t count, size_t size) __attribute__((returns_nonnull));

@@ -1,11 +1,13 @@
 #include "base/unicode.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/memory.h"
 
 #define BYTE_ORDER_MARK 0xFEFFU
-#define LAST_CHARACTER 0x10FFFFU
+#define DOTTED_CAPITAL_I 0x130U
+#define LONGEST_CHARACTER 4 /* bytes of UTF-8 */
 
 struct range {
     uint32_t first;
@@ -22,45 +24,24 @@ static bool in_ranges(uint32_t character, const struct range *ranges, int count)
     return false;
 }
 
-static bool is_surrogate(uint32_t character)
+static utf8proc_category_t category_of(uint32_t character)
 {
-    return character >= 0xD800 && character <= 0xDFFF;
+    return utf8proc_category((utf8proc_int32_t)character);
 }
 
 uint32_t unicode_next(const char **cursor)
 {
-    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)*cursor;
-    (*cursor)++;
-    if (bytes[0] < 0x80) {
-        return bytes[0];
-    }
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4) {
-        return UNICODE_UNKNOWN;
-    }
-    int more = 1 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    uint32_t character = bytes[0] & (0x3FU >> more);
-    for (int i = 1; i <= more; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) {
-            return UNICODE_UNKNOWN;
-        }
-        character = character << 6 | (bytes[i] & 0x3FU);
-    }
-    if (character < smallest[more] || character > LAST_CHARACTER || is_surrogate(character)) {
-        return UNICODE_UNKNOWN;
-    }
-    *cursor += more;
-    return character;
+    utf8proc_int32_t character = 0;
+    utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*cursor, -1, &character);
+    *cursor += length > 0 ? length : 1;
+    return length > 0 ? (uint32_t)character : UNICODE_UNKNOWN;
 }
 
 void unicode_add(struct text *text, uint32_t character)
 {
-    static const uint32_t lead[] = {0, 0xC0, 0xE0, 0xF0};
-    int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    text_add_letter(text, (char)(lead[more] | character >> (6 * more)));
-    for (int i = more - 1; i >= 0; i--) {
-        text_add_letter(text, (char)(0x80 | (character >> (6 * i) & 0x3F)));
-    }
+    utf8proc_uint8_t bytes[LONGEST_CHARACTER];
+    utf8proc_ssize_t length = utf8proc_encode_char((utf8proc_int32_t)character, bytes);
+    text_add_bytes(text, bytes, (size_t)length);
 }
 
 bool unicode_is_control(uint32_t character)
@@ -70,25 +51,15 @@ bool unicode_is_control(uint32_t character)
     return in_ranges(character, controls, COUNT_OF(controls));
 }
 
-/* wcwidth answers by the locale, and a dumped frame must not depend on that. */
+/* wcwidth depends on the locale, and a dumped frame must not. utf8proc gives no width to control
+ * characters, which we draw as ?, or to spacing vowel signs, which terminals give a cell. */
 int unicode_width(uint32_t character)
 {
-    static const struct range marks[] = {
-        {0x300, 0x36F},   {0x483, 0x489},  {0x591, 0x5BD},   {0x610, 0x61A},   {0x64B, 0x65F},
-        {0x900, 0x902},   {0x93C, 0x93C},  {0x941, 0x948},   {0x94D, 0x94D},   {0xE31, 0xE31},
-        {0xE34, 0xE3A},   {0xE47, 0xE4E},  {0x200B, 0x200F}, {0x20D0, 0x20FF}, {0x3099, 0x309A},
-        {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF}};
-    static const struct range wide[] = {{0x1100, 0x115F},   {0x2E80, 0xA4CF},   {0xAC00, 0xD7A3},
-                                        {0xF900, 0xFAFF},   {0xFE30, 0xFE6F},   {0xFF01, 0xFF60},
-                                        {0x1F300, 0x1F64F}, {0x1F680, 0x1F6FF}, {0x1F900, 0x1FAFF},
-                                        {0x20000, 0x3FFFD}};
-    if (character < marks[0].first) {
+    if (character < 0x80 || unicode_is_control(character)) {
         return 1;
     }
-    if (in_ranges(character, marks, COUNT_OF(marks))) {
-        return 0;
-    }
-    return in_ranges(character, wide, COUNT_OF(wide)) ? 2 : 1;
+    int width = utf8proc_charwidth((utf8proc_int32_t)character);
+    return width == 0 && category_of(character) == UTF8PROC_CATEGORY_MC ? 1 : width;
 }
 
 int unicode_string_width(const char *string)
@@ -135,7 +106,8 @@ static void add_utf16(struct text *text, const unsigned char *bytes, size_t leng
             character = 0x10000 + ((character & 0x3FF) << 10 | (low & 0x3FF));
         }
         if (character != BYTE_ORDER_MARK) {
-            unicode_add(text, is_surrogate(character) ? UNICODE_UNKNOWN : character);
+            bool is_valid = utf8proc_codepoint_valid((utf8proc_int32_t)character);
+            unicode_add(text, is_valid ? character : UNICODE_UNKNOWN);
         }
     }
 }
@@ -152,9 +124,10 @@ static uint32_t from_windows_1252(unsigned char byte)
 /* Byte by byte, since a file that two editors have worked on can hold both encodings. */
 static void add_utf8_or_windows(struct text *text, const char *bytes, size_t length)
 {
-    char *ended = string_copy_part(bytes, length);
-    const char *cursor = ended;
-    while (cursor < ended + length) {
+    struct text terminated = {0};
+    text_add_bytes(&terminated, bytes, length);
+    const char *cursor = terminated.bytes;
+    while (cursor < terminated.bytes + length) {
         const char *start = cursor;
         uint32_t character = unicode_next(&cursor);
         if (cursor == start + 1) {
@@ -164,7 +137,7 @@ static void add_utf8_or_windows(struct text *text, const char *bytes, size_t len
             unicode_add(text, character);
         }
     }
-    free(ended);
+    text_free(&terminated);
 }
 
 void unicode_add_decoded(struct text *text, const char *bytes, size_t length)
@@ -180,44 +153,77 @@ void unicode_add_decoded(struct text *text, const char *bytes, size_t length)
     }
 }
 
+/* East Asian keyboards type full-width forms of ASCII. */
+static uint32_t from_full_width(uint32_t character)
+{
+    utf8proc_int32_t narrow = (utf8proc_int32_t)character;
+    if (utf8proc_get_property(narrow)->decomp_type == UTF8PROC_DECOMP_TYPE_WIDE) {
+        utf8proc_decompose_char(narrow, &narrow, 1, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
+    }
+    return narrow > ' ' && narrow < 0x80 ? (uint32_t)narrow : character;
+}
+
+/* The punctuation is listed because utf8proc's own folding (NFKC, LUMP) also changes letters and
+ * signs that may be part of a name, such as the modifier apostrophe and the raised 2. */
 uint32_t unicode_plain(uint32_t character)
 {
     static const struct {
-        struct range fancy;
+        struct range typographic;
         char plain;
-    } twins[] = {{{'\t', '\t'}, ' '},     {{0xA0, 0xA0}, ' '},      {{0xAB, 0xAB}, '"'},
-                 {{0xBB, 0xBB}, '"'},     {{0xD7, 0xD7}, 'x'},      {{0x2000, 0x200B}, ' '},
-                 {{0x2010, 0x2015}, '-'}, {{0x2018, 0x201B}, '\''}, {{0x201C, 0x201F}, '"'},
-                 {{0x202F, 0x202F}, ' '}, {{0x2212, 0x2212}, '-'},  {{0x3000, 0x3000}, ' '},
-                 {{0x1680, 0x1680}, ' '}, {{0x205F, 0x205F}, ' '}};
-    if (character >= ' ' && character < 0x80) {
-        return character;
+    } punctuation[] = {{{0xAB, 0xAB}, '"'},     {{0xBB, 0xBB}, '"'},     {{0xD7, 0xD7}, 'x'},
+                       {{0x200B, 0x200B}, ' '}, {{0x2010, 0x2015}, '-'}, {{0x2018, 0x201B}, '\''},
+                       {{0x201C, 0x201F}, '"'}, {{0x2212, 0x2212}, '-'}};
+    if (character < 0x80) {
+        return character == '\t' ? ' ' : character;
     }
-    for (int i = 0; i < COUNT_OF(twins); i++) {
-        if (in_ranges(character, &twins[i].fancy, 1)) {
-            return (uint32_t)twins[i].plain;
+    for (int i = 0; i < COUNT_OF(punctuation); i++) {
+        if (in_ranges(character, &punctuation[i].typographic, 1)) {
+            return (uint32_t)punctuation[i].plain;
         }
     }
-    /* East Asian keyboards type full-width forms of ASCII. */
-    return character >= 0xFF01 && character <= 0xFF5E ? character - 0xFF01 + '!' : character;
+    return category_of(character) == UTF8PROC_CATEGORY_ZS ? ' ' : from_full_width(character);
 }
 
+/* The lower case of the dotted capital I is two characters. A plain i would be another name. */
 uint32_t unicode_lower(uint32_t character)
 {
-    static const struct range capitals[] = {
-        {'A', 'Z'}, {0xC0, 0xD6}, {0xD8, 0xDE}, {0x391, 0x3AB}, {0x410, 0x42F}};
-    /* In these, each capital stands just before its small letter. */
-    static const struct range pairs[] = {{0x100, 0x12F}, {0x132, 0x137}, {0x139, 0x148},
-                                         {0x14A, 0x177}, {0x179, 0x17E}, {0x1EA0, 0x1EFF}};
-    for (int i = 0; character >= pairs[0].first && i < COUNT_OF(pairs); i++) {
-        if (in_ranges(character, &pairs[i], 1)) {
-            return pairs[i].first + ((character - pairs[i].first) | 1);
-        }
+    if (character == DOTTED_CAPITAL_I) {
+        return character;
     }
-    if (character >= 0x400 && character <= 0x40F) {
-        return character + 0x50;
+    return (uint32_t)utf8proc_tolower((utf8proc_int32_t)character);
+}
+
+/* Widening these ranges could make two species of an existing preset into one. */
+uint32_t unicode_lower_key(uint32_t character)
+{
+    static const struct range caseless[] = {{'A', 'Z'},     {0xC0, 0x177},  {0x179, 0x17E},
+                                            {0x391, 0x3AB}, {0x400, 0x42F}, {0x1EA0, 0x1EFF}};
+    return in_ranges(character, caseless, COUNT_OF(caseless)) ? unicode_lower(character)
+                                                              : character;
+}
+
+/* In NFC and case-folded, for the caller to free. */
+static char *folded_name(const char *name)
+{
+    struct text valid = {0};
+    while (*name != '\0') {
+        unicode_add(&valid, unicode_next(&name));
     }
-    return in_ranges(character, capitals, COUNT_OF(capitals)) ? character + 0x20 : character;
+    utf8proc_uint8_t *folded = NULL;
+    utf8proc_map((const utf8proc_uint8_t *)text_string(&valid), (utf8proc_ssize_t)valid.length,
+                 &folded, UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+    text_free(&valid);
+    return memory_checked(folded);
+}
+
+bool unicode_same_name(const char *a, const char *b)
+{
+    char *folded_a = folded_name(a);
+    char *folded_b = folded_name(b);
+    bool same = string_equal(folded_a, folded_b);
+    free(folded_a);
+    free(folded_b);
+    return same;
 }
 
 void unicode_erase_last(struct text *text)

@@ -31,5 +31,12 @@ void unicode_add_decoded(struct text *text, const char *bytes, size_t length);
 /* The plain character that a word processor turned into this one: a space, a minus or a quote. */
 uint32_t unicode_plain(uint32_t character);
 
-/* Lower case for the Latin, Greek and Cyrillic alphabets, whatever the locale. */
+/* Lower case in any alphabet, whatever the locale. */
 uint32_t unicode_lower(uint32_t character);
+
+/* Lower case for the keys and names in a file. The format ignores case only in the common Latin,
+ * Greek and Cyrillic letters. */
+uint32_t unicode_lower_key(uint32_t character);
+
+/* Whether two people's names are equal after NFC normalization and case folding. */
+bool unicode_same_name(const char *a, const char *b);

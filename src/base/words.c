@@ -93,7 +93,7 @@ void words_fold(const char *name, char folded[WORD_ROOM])
 {
     size_t length = 0;
     while (*name != '\0' && length + 4 < WORD_ROOM) {
-        uint32_t character = unicode_lower(unicode_plain(unicode_next(&name)));
+        uint32_t character = unicode_lower_key(unicode_plain(unicode_next(&name)));
         /* Seven bits a byte keep any two characters apart, which is all that comparing needs. */
         for (; character >= 0x80; character >>= 7) {
             folded[length++] = (char)(0x80 | (character & 0x7F));
