@@ -34,17 +34,18 @@ void text_add_letter(struct text *text, char letter)
     text_add_bytes(text, &letter, 1);
 }
 
+PRINTS(1, 0) static char *string_print_list(const char *format, va_list arguments)
+{
+    char *string = NULL;
+    int length = vasprintf(&string, format, arguments);
+    return memory_checked(length >= 0 ? string : NULL);
+}
+
 void text_print_list(struct text *text, const char *format, va_list arguments)
 {
-    va_list again;
-    va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, again);
-    va_end(again);
-    if (length >= 0) {
-        make_room(text, (size_t)length);
-        vsnprintf(text->bytes + text->length, (size_t)length + 1, format, arguments);
-        text->length += (size_t)length;
-    }
+    char *string = string_print_list(format, arguments);
+    text_add(text, string);
+    free(string);
 }
 
 void text_print(struct text *text, const char *format, ...)
@@ -91,24 +92,21 @@ void text_free(struct text *text)
 
 char *string_copy_part(const char *string, size_t length)
 {
-    char *copy = NEW(char, length + 1);
-    memcpy(copy, string, length);
-    return copy;
+    return memory_checked(strndup(string, length));
 }
 
 char *string_copy(const char *string)
 {
-    return string_copy_part(string, strlen(string));
+    return memory_checked(strdup(string));
 }
 
 char *string_print(const char *format, ...)
 {
-    struct text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_print_list(&text, format, arguments);
+    char *string = string_print_list(format, arguments);
     va_end(arguments);
-    return text_take(&text);
+    return string;
 }
 
 void string_replace(char **place, const char *string)
