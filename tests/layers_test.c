@@ -14,7 +14,7 @@
 #define UI_AND_BELOW "ui/ class/ view/ export/ net/ " SANDBOX_AND_BELOW
 
 static const char *const layers[][2] = {
-    {"base", "base/ draw/ sim/look.h"},
+    {"base", "base/"},
     {"draw", DRAW_AND_BELOW},
     {"sim", "sim/ " DRAW_AND_BELOW},
     {"rules", "rules/ sim/rule.h base/"},

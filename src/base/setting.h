@@ -38,6 +38,10 @@ struct setting {
     size_t offset;              /* where the value lies in its struct; rules leave this out */
     bool can_be_none;           /* `none` means NO_LIMIT */
     bool start_only;            /* it cannot change under a running world */
+
+    /* Optional, for text with a syntax of its own: returns the text to store, or NULL if it is bad.
+     */
+    char *(*normalize)(const char *typed, struct problem *problem);
 };
 
 /* The value of one of a rule's settings. */

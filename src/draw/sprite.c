@@ -87,7 +87,7 @@ static void write_row(const char *glyphs, size_t length, struct text *text)
     text_add_letter(text, has_double ? '\'' : '"');
 }
 
-void sprite_write(const struct sprite *sprite, struct text *text)
+static void write_sprite(const struct sprite *sprite, struct text *text)
 {
     if (sprite->frames == 0) {
         text_add(text, "none");
@@ -99,6 +99,17 @@ void sprite_write(const struct sprite *sprite, struct text *text)
             write_row(sprite->cells[frame][row], (size_t)sprite->columns, text);
         }
     }
+}
+
+char *sprite_normalize(const char *typed, struct problem *problem)
+{
+    struct sprite sprite;
+    if (!sprite_read(typed, &sprite, problem)) {
+        return NULL;
+    }
+    struct text text = {0};
+    write_sprite(&sprite, &text);
+    return text_take(&text);
 }
 
 char sprite_mirror(char glyph)

@@ -19,7 +19,9 @@ struct sprite {
 };
 
 bool sprite_read(const char *typed, struct sprite *sprite, struct problem *problem);
-void sprite_write(const struct sprite *sprite, struct text *text);
+
+/* The sprite in its standard spelling, for the caller to free. NULL if it cannot be read. */
+char *sprite_normalize(const char *typed, struct problem *problem);
 
 /* The glyph as it looks when the animal faces left. */
 char sprite_mirror(char glyph);

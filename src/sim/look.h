@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/shape.h"
+#include "base/tiles.h"
 #include "draw/hue.h"
 
 enum body { BODY_STIFF, BODY_BENDING, BODY_WINGED };
@@ -49,11 +50,6 @@ struct flower {
 
 enum landscape { LANDSCAPE_WATER, LANDSCAPE_LAND };
 enum follow { FOLLOW_AUTO, FOLLOW_ON, FOLLOW_OFF };
-
-struct tiles {
-    int columns;
-    int rows;
-};
 
 struct wall_settings {
     struct tiles tiles;

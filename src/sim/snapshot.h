@@ -68,11 +68,6 @@ struct tile_name {
     char text[16];
 };
 
-static inline int tiles_count(struct tiles tiles)
-{
-    return tiles.columns * tiles.rows;
-}
-
 /* What lies beyond the wall belongs to the nearest tile, so everyone is in exactly one. */
 int snapshot_tile_of(const struct snapshot *snapshot, vec3s position);
 struct box snapshot_tile_box(const struct snapshot *snapshot, int tile);

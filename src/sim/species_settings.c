@@ -1,8 +1,11 @@
 /* The settings of a species. Those of its rules are in the rules' own files. */
 #include "base/memory.h"
+#include "draw/sprite.h"
 #include "sim/setup.h"
 
 #define AT(field) .offset = offsetof(struct species, field)
+#define SPRITE(name, help, field) \
+    SETTING(SETTING_SPRITE, name, "none", help, AT(field), .normalize = sprite_normalize)
 
 static const char *const motions[] = {"point", "glide", "fish", "hover", "flutter", NULL};
 static const char *const neighbor_modes[] = {"radius", "nearest", "fixed", NULL};
@@ -60,14 +63,12 @@ static const struct setting rows[] = {
     CHOICE("color", "cyan", hue_names, "its color; each new species gets the next", AT(look.color)),
     NUMBER("length", "0", 0, 1e6, 0.5, "units", "picks the sprite; 0 always draws it",
            AT(look.length)),
-    SETTING(SETTING_SPRITE, "sprite", "none", "its picture, facing right", AT(look.sprite)),
-    SETTING(SETTING_SPRITE, "large_sprite", "none", "its picture where there is room",
-            AT(look.large_sprite)),
-    SETTING(SETTING_SPRITE, "top_sprite", "none", "its picture from above", AT(look.top_sprite)),
-    SETTING(SETTING_SPRITE, "large_top_sprite", "none", "from above, where there is room",
-            AT(look.large_top_sprite)),
-    SETTING(SETTING_SPRITE, "fin", "none", "a fin that trails behind", AT(look.fin)),
-    SETTING(SETTING_SPRITE, "marks", "none", "the glyphs drawn in mark_color", AT(look.marks)),
+    SPRITE("sprite", "its picture, facing right", look.sprite),
+    SPRITE("large_sprite", "its picture where there is room", look.large_sprite),
+    SPRITE("top_sprite", "its picture from above", look.top_sprite),
+    SPRITE("large_top_sprite", "from above, where there is room", look.large_top_sprite),
+    SPRITE("fin", "a fin that trails behind", look.fin),
+    SPRITE("marks", "the glyphs drawn in mark_color", look.marks),
     CHOICE("mark_color", "plain", hue_names, "color of its stripes or spots", AT(look.mark_color)),
     CHOICE("body", "stiff", bodies, "bending follows its path; winged flaps", AT(look.body)),
     NUMBER("beat", "2", 0, 50, 0.5, "1/s", "tail or wing beats at half speed", AT(look.beat)),
