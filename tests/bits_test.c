@@ -1,5 +1,6 @@
 /* How the work gets done never changes the result: not the vectors, the threads or the index. */
 #include "base/memory.h"
+#include "sim/sense/dispatch.h"
 #include "sim/sense/sense.h"
 #include "support/check.h"
 #include "support/machines.h"

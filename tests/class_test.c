@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "sim/hash.h"
 #include "support/check.h"
 #include "support/shell.h"
 #include "support/terminal.h"

@@ -1,5 +1,6 @@
 /* The three indexes find the same neighbors, also at a seam and in a heap. */
 #include "base/memory.h"
+#include "sim/hash.h"
 #include "sim/sense/neighbors.h"
 #include "support/check.h"
 #include "support/shell.h"

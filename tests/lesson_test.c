@@ -5,6 +5,7 @@
 #include "base/key.h"
 #include "base/memory.h"
 #include "lesson/progress.h"
+#include "sim/hash.h"
 #include "support/check.h"
 #include "support/course.h"
 #include "support/refusal.h"

@@ -1,6 +1,7 @@
 /* Rewind, undo, restart, twins, and the explanation of a turn. */
 #include "base/memory.h"
 #include "sim/explain.h"
+#include "sim/hash.h"
 #include "support/check.h"
 #include "support/worlds.h"
 

@@ -7,6 +7,7 @@
 
 #include "base/key.h"
 #include "base/memory.h"
+#include "sim/hash.h"
 #include "support/check.h"
 #include "support/shell.h"
 #include "support/worlds.h"

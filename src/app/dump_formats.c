@@ -8,6 +8,7 @@
 #include "export/pov.h"
 #include "export/xyz.h"
 #include "sim/explain.h"
+#include "sim/hash.h"
 #include "sim/rule.h"
 #include "ui/sandbox.h"
 

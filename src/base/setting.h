@@ -44,6 +44,11 @@ struct setting {
     char *(*normalize)(const char *typed, struct problem *problem);
 };
 
+struct setting_table {
+    const struct setting *rows;
+    int count;
+};
+
 /* The value of one of a rule's settings. */
 union setting_value {
     float number;

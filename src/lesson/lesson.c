@@ -7,6 +7,8 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "base/unicode.h"
+#include "sim/species_settings.h"
+#include "sim/world_settings.h"
 
 #define LONGEST_MINUTES 600
 #define LONGEST_WORDS 120 /* bytes */

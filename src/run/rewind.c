@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "run/run.h"
+#include "sim/step.h"
 
 #define KEYFRAME_TICKS 20
 #define MOST_KEYFRAMES 24

@@ -4,6 +4,8 @@
 #include "base/memory.h"
 #include "scene/target.h"
 #include "sim/rule.h"
+#include "sim/species_settings.h"
+#include "sim/world_settings.h"
 
 static const struct setting_table *const tables[] = {[SCOPE_WORLD] = &world_table,
                                                      [SCOPE_WALL] = &wall_table,

@@ -5,6 +5,7 @@
 #include "sim/edges.h"
 #include "sim/motion.h"
 #include "sim/rule.h"
+#include "sim/sense/dispatch.h"
 #include "sim/sense/neighbors.h"
 #include "sim/sense/sense.h"
 

@@ -1,4 +1,5 @@
-/* The state of a world as one number. Settings, indexes and tallies are no part of it. */
+#include "sim/hash.h"
+
 #include <string.h>
 
 #include "sim/world.h"

@@ -1,6 +1,7 @@
 #include "sim/motion.h"
 
 #include "base/trig.h"
+#include "sim/swim.h"
 
 /* A sleeper drifts down at this share of its top speed. */
 #define SINKING 0.5F

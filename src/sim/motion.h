@@ -13,8 +13,7 @@ static inline vec3s motion_level(vec3s direction)
     return vector_is_zero(direction) ? vector(1, 0, 0) : vector_unit(direction);
 }
 
-/* ---- Between motion.c and swim.c ---- */
-
+/* One animal while its way of moving works out its new velocity and heading. */
 struct mover {
     const struct world *world;
     const struct species *kind;
@@ -33,6 +32,3 @@ vec3s motion_turn(vec3s from, vec3s to, float radians, bool flat);
 
 /* `direction`, tilted at random as the species' `noise` says. */
 vec3s motion_add_noise(const struct mover *mover, vec3s direction);
-
-void swim_like_fish(struct mover *school, int count);
-void swim_hovering(struct mover *hoverer);

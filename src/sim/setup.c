@@ -2,8 +2,10 @@
 
 #include "base/memory.h"
 #include "sim/rule.h"
+#include "sim/species_settings.h"
 #include "sim/terrain/field.h"
 #include "sim/terrain/terrain.h"
+#include "sim/world_settings.h"
 
 static void reset_all(const struct setting_table *table, void *values)
 {

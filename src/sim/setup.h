@@ -125,16 +125,6 @@ struct setup {
     int rule_count;
 };
 
-struct setting_table {
-    const struct setting *rows;
-    int count;
-};
-
-extern const struct setting_table world_table;   /* offsets into struct world_settings */
-extern const struct setting_table wall_table;    /* into struct wall_settings */
-extern const struct setting_table species_table; /* into struct species */
-extern const struct setting_table rock_table;    /* into struct solid */
-
 /* An empty world with every default. `rules` ends with NULL. */
 void setup_begin(struct setup *setup, const struct rule *const *rules);
 void setup_copy(struct setup *copy, const struct setup *setup);

@@ -1,7 +1,7 @@
-/* The settings of a species. Those of its rules are in the rules' own files. */
+#include "sim/species_settings.h"
+
 #include "base/memory.h"
 #include "draw/sprite.h"
-#include "sim/setup.h"
 
 #define AT(field) .offset = offsetof(struct species, field)
 #define SPRITE(name, help, field) \

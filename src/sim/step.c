@@ -1,12 +1,12 @@
-/* One tick: sense, decide, move, live. The first three go a block of animals at a time, reading the
- * herd's `now` and writing its `next`, so blocks can be done in any order and on any thread. */
+#include "sim/step.h"
+
 #include <string.h>
 
 #include "sim/decide.h"
 #include "sim/edges.h"
 #include "sim/life.h"
 #include "sim/motion.h"
-#include "sim/sense/sense.h"
+#include "sim/sense/dispatch.h"
 
 static void reorder(void *values, const struct block *block, struct span slots)
 {

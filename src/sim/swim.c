@@ -1,9 +1,5 @@
-/* How a fish moves, and how a cuttlefish does.
- *
- * A point can be pushed any way at once, which is why plain boids look like birds. A fish can only
- * push along its body. So its steering is split in two: the part to the side turns the body, at a
- * limited rate, and the part ahead sets how hard it swims. Water lets it slide, so the velocity
- * follows the body a little later. */
+#include "sim/swim.h"
+
 #include "base/trig.h"
 #include "sim/motion.h"
 

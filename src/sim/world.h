@@ -89,9 +89,6 @@ void world_free(struct world *world);
 /* Call this after any change to the setup, or to the animals from outside a tick. */
 void world_settle(struct world *world);
 
-/* One tick: sense, decide, move, live. */
-void world_step(struct world *world);
-
 /* These two only rearrange memory, so they change no run. Both make slots held from before stale.
  */
 void world_index(struct world *world);
@@ -107,7 +104,6 @@ int world_slot_of(const struct world *world, uint32_t id);
 struct pool *world_pool(const struct world *world);
 
 void world_report(struct world *world, struct event event);
-uint64_t world_hash(const struct world *world);
 
 /* About how much memory a copy takes. */
 size_t world_bytes(const struct world *world);

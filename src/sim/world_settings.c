@@ -1,6 +1,6 @@
-/* The settings of the world, of the wall and of a rock. */
+#include "sim/world_settings.h"
+
 #include "base/memory.h"
-#include "sim/setup.h"
 
 #define WORLD(field) .offset = offsetof(struct world_settings, field)
 #define WALL(field) .offset = offsetof(struct wall_settings, field)

@@ -3,9 +3,10 @@
  * Each animal first claims the one cell that it is in, and the largest or nearest keeps it. All
  * that follows is done once a cell, so a huge crowd costs little more than a small one. Then the
  * largest go first: each gets the largest of its pictures that has room, or else a single glyph. */
+#include "view/crowd.h"
+
 #include "base/memory.h"
 #include "view/figure.h"
-#include "view/layers.h"
 #include "view/light.h"
 
 /* Animals this far outside a view may still reach into it. */

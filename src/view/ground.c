@@ -1,5 +1,5 @@
-/* The ground: sand under water, and grass or snow on land. */
-#include "view/layers.h"
+#include "view/ground.h"
+
 #include "view/light.h"
 
 #define DEPTH_SAMPLES 3

@@ -1,5 +1,5 @@
-/* What shows the workings: the rock field, the index, and what one animal sees and wants. */
-#include "view/layers.h"
+#include "view/overlay.h"
+
 #include "view/portrait.h"
 
 #define FIELD_SPACING 2  /* columns between arrows */

@@ -1,5 +1,6 @@
-/* What grows but is in nobody's way: the weed bed, flowers and food. */
-#include "view/layers.h"
+#include "view/plants.h"
+
+#include "view/ground.h"
 #include "view/light.h"
 
 #define WEED_SPACING 4 /* columns */

@@ -1,11 +1,12 @@
-/* Scenery that nobody can pass through. Most of it is drawn from its true shape, cell by cell, so
- * what looks like rock is rock. */
+#include "view/solids.h"
+
 #include <string.h>
 
 #include "base/memory.h"
 #include "view/coral.h"
-#include "view/layers.h"
+#include "view/ground.h"
 #include "view/light.h"
+#include "view/plants.h"
 
 #define FAR 0.2F
 #define SHORTEST_STEM 3 /* rows: with less, a coral is set down on the ground instead */

@@ -4,8 +4,12 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "view/layers.h"
+#include "view/crowd.h"
+#include "view/ground.h"
 #include "view/layout.h"
+#include "view/plants.h"
+#include "view/solids.h"
+#include "view/water.h"
 
 #define WIDEST_MAP 26
 

@@ -4,6 +4,7 @@
 #include "draw/canvas.h"
 #include "sim/snapshot.h"
 #include "view/animation.h"
+#include "view/overlay.h"
 
 enum views { VIEWS_BOTH, VIEWS_SIDE, VIEWS_TOP, VIEWS_COUNT };
 
@@ -13,18 +14,6 @@ struct camera {
     bool marked; /* show which tile is the chosen one */
     bool zoomed; /* the chosen tile alone */
     enum views views;
-};
-
-/* What is drawn over the animals. Start it as {0}. */
-struct overlay {
-    bool field;              /* the rock field's arrows */
-    const struct box *boxes; /* the index's cells */
-    int box_count;
-    uint32_t inspected;   /* an id, or 0: it is marked in both views, and its trail is drawn */
-    float range;          /* a ring round it */
-    const uint32_t *seen; /* the ids of those that it sees, in order */
-    int seen_count;
-    vec3s steering; /* an arrow from it, if not zero */
 };
 
 /* Draws the wall as large as the pane allows, borders included, in the middle of the pane. */

@@ -1,6 +1,6 @@
-/* What is in the water, or the air. */
+#include "view/water.h"
+
 #include "base/random.h"
-#include "view/layers.h"
 #include "view/light.h"
 
 #define BUBBLE_COLUMNS 0.05F /* the share of columns that bubbles rise in */

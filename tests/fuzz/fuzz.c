@@ -4,6 +4,7 @@
 
 #include "base/unicode.h"
 #include "run/save.h"
+#include "sim/hash.h"
 #include "sim/terrain/field.h"
 
 #define FEW_THINGS 120

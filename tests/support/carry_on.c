@@ -1,5 +1,6 @@
 #include "support/carry_on.h"
 
+#include "sim/hash.h"
 #include "support/check.h"
 #include "support/shell.h"
 #include "support/worlds.h"

@@ -1,6 +1,7 @@
 #include "support/machines.h"
 
 #include "base/memory.h"
+#include "sim/hash.h"
 #include "support/check.h"
 
 /* A tick of fewer animals than this costs about as much. */

@@ -7,6 +7,8 @@
  * covers only the part that the points are in, and if that is still too much it is
  * folded: a small table repeats through space like wallpaper. Distant points then share a cell,
  * which costs a few needless candidates and never a missed one. */
+#include "sim/index/grid.h"
+
 #include <string.h>
 
 #include "base/memory.h"

@@ -1,6 +1,8 @@
 #include "sim/index/index.h"
 
 #include "base/memory.h"
+#include "sim/index/grid.h"
+#include "sim/index/octree.h"
 
 #define SHORTEST_REACH 1e-6F
 #define MOST_REBUILDS 3

@@ -66,8 +66,6 @@ struct box *index_boxes(const struct index *index, int *count);
 
 int spans_length(const struct span *spans, int count);
 
-/* ---- Between index.c and the two kinds with files of their own ---- */
-
 struct box points_bounds(const struct points *points);
 
 /* A little more than `reach`, so that rounding cannot hide a neighbor. */
@@ -78,15 +76,3 @@ static inline int spans_add(struct span *spans, int count, int first, int end)
     spans[count] = (struct span){first, end};
     return count + (end > first);
 }
-
-void grid_build(struct index *index, const struct points *points, struct pool *pool);
-int grid_near(const struct index *index, vec3s point, float reach, struct span *spans);
-int grid_around(const struct index *index, struct span group, float reach, struct span *spans);
-int grid_group_end(const struct index *index, int first);
-struct box *grid_boxes(const struct index *index, int *count);
-
-/* How many others share a cell with the usual point, for each cube as wide as the reach. */
-float grid_crowding(const struct index *index);
-
-void octree_build(struct index *index, const struct points *points);
-int octree_find(const struct index *index, struct box box, float reach, struct span *spans);

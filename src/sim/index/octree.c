@@ -3,6 +3,8 @@
  *
  * The nodes lie in one list, each followed by all that are below it. So a search needs no stack:
  * it steps to the next node to go down, and jumps to `after` to pass a box by. */
+#include "sim/index/octree.h"
+
 #include "base/memory.h"
 #include "sim/index/index.h"
 

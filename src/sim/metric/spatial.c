@@ -1,6 +1,7 @@
 /* The measures that search with the index. */
 #include "base/memory.h"
 #include "sim/metric/metric.h"
+#include "sim/sense/dispatch.h"
 #include "sim/sense/neighbors.h"
 #include "sim/sense/sense.h"
 

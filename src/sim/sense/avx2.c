@@ -1,6 +1,4 @@
-/* sense_lanes.h with eight lanes. Only this file is built for AVX2, and it is called only on a
- * processor that has it, so one binary runs on any x86. */
-#include "sim/sense/sense.h"
+#include "sim/sense/avx2.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>

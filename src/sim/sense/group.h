@@ -1,5 +1,5 @@
 /* A few animals that lie close together and sense as one group, each in a lane. This is a part of
- * sense_lanes.h. */
+ * vector_pass.h. */
 #pragma once
 
 #include "sim/sense/lanes.h"

@@ -1,5 +1,5 @@
 /* The searches for "the nearest": hunter, prey, and the few of its own kind. This is a part
- * of sense_lanes.h. */
+ * of vector_pass.h. */
 #pragma once
 
 #include "sim/sense/shortlist.h"

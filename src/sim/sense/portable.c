@@ -1,4 +1,5 @@
-/* sense_lanes.h with four lanes, which every processor that we know of has. */
+#include "sim/sense/portable.h"
+
 #define LANES 4
 #include "sim/sense/vector_pass.h"
 

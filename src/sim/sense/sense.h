@@ -1,26 +1,16 @@
 /* Sensing: the small summary that each animal gets of those around it.
  *
- * It exists twice. sense.c is the plain loop, to be read first; sense_lanes.h does the same
+ * It exists twice. sense.c is the plain loop, to be read first; vector_pass.h does the same
  * arithmetic for several animals at once. They agree to the bit, because each pair's share is cut
  * to a whole number before it is added, and whole numbers add up the same in any order. */
 #pragma once
 
 #include "sim/world.h"
 
-/* Makes the world ready to be sensed in this tick. */
-void sense_prepare(struct world *world);
-
 /* The plain loop, for one animal. Fills one lane with the senses that a rule `wants`, or with all
  * of them if that is NULL, and returns how many distances it measured. */
 int sense_one(const struct world *world, struct worker *worker, const struct sight *sight, int slot,
               int lane, const char *const wants[SENSE_COUNT]);
-
-/* Fills the worker's block, from lane 0, for these slots. */
-void sense_block(const struct world *world, struct worker *worker, struct span slots);
-
-/* The two builds of sense_lanes.h. */
-void sense_block_portable(const struct world *world, struct worker *worker, struct span slots);
-void sense_block_avx2(const struct world *world, struct worker *worker, struct span slots);
 
 /* A radius as this animal has it: its sight trait stretches how far it sees hunters and prey. */
 static inline float sense_radius(const struct world *world, const struct sight *sight, int sense,

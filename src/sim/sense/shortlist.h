@@ -1,4 +1,4 @@
-/* Those around a group. This is a part of sense_lanes.h.
+/* Those around a group. This is a part of vector_pass.h.
  *
  * Most of the candidates that the index offers are too far from every lane. They are sifted out
  * first, so that each sense has only a short loop over the rest. A crowd too big for the list comes

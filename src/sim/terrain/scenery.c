@@ -1,4 +1,5 @@
-/* Grows rocks, corals and plants from the seed. */
+#include "sim/terrain/scenery.h"
+
 #include "base/memory.h"
 #include "base/random.h"
 #include "sim/terrain/terrain.h"

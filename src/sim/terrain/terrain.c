@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sim/terrain/scenery.h"
 
 #define MOST_BRICKS 4096
 

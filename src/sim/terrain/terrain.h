@@ -51,7 +51,3 @@ struct surface terrain_surface(const struct terrain *terrain, vec3s point);
 
 /* Whether the point is inside rock or under the ground. `terrain` may be NULL. */
 bool terrain_blocks(const struct terrain *terrain, vec3s point);
-
-/* In scenery.c: these two grow what the settings ask for. Flowers need the bricks. */
-void scenery_grow_solids(struct terrain *terrain);
-void scenery_grow_flowers(struct terrain *terrain);

@@ -1,7 +1,10 @@
-/* Getting ready to sense, and choosing the loop that does it. */
+#include "sim/sense/dispatch.h"
+
 #include <string.h>
 
+#include "sim/sense/avx2.h"
 #include "sim/sense/bonds.h"
+#include "sim/sense/portable.h"
 #include "sim/sense/sense.h"
 
 static void find_fastest(void *context, int part, int parts)

@@ -1,0 +1,13 @@
+/* The uniform grid behind INDEX_GRID. */
+#pragma once
+
+#include "sim/index/index.h"
+
+void grid_build(struct index *index, const struct points *points, struct pool *pool);
+int grid_near(const struct index *index, vec3s point, float reach, struct span *spans);
+int grid_around(const struct index *index, struct span group, float reach, struct span *spans);
+int grid_group_end(const struct index *index, int first);
+struct box *grid_boxes(const struct index *index, int *count);
+
+/* How many others share a cell with the usual point, for each cube as wide as the reach. */
+float grid_crowding(const struct index *index);

@@ -1,0 +1,6 @@
+/* vector_pass.h with four lanes, which every processor that we know of has. */
+#pragma once
+
+#include "sim/sense/sense.h"
+
+void sense_block_portable(const struct world *world, struct worker *worker, struct span slots);

@@ -1,0 +1,6 @@
+/* Draws all the animals of a view. */
+#pragma once
+
+#include "view/overlay.h"
+
+void crowd_draw(const struct view *view, const struct overlay *overlay);

@@ -1,0 +1,20 @@
+/* What shows the workings: the rock field, the index, and what one animal sees and wants. */
+#pragma once
+
+#include "view/view.h"
+
+/* What is drawn over the animals. Start it as {0}. */
+struct overlay {
+    bool field;              /* the rock field's arrows */
+    const struct box *boxes; /* the index's cells */
+    int box_count;
+    uint32_t inspected;   /* an id, or 0: it is marked in both views, and its trail is drawn */
+    float range;          /* a ring round it */
+    const uint32_t *seen; /* the ids of those that it sees, in order */
+    int seen_count;
+    vec3s steering; /* an arrow from it, if not zero */
+};
+
+/* The parts that lie under the animals, and those that lie over them. */
+void overlay_draw_under(const struct view *view, const struct overlay *overlay);
+void overlay_draw_over(const struct view *view, const struct overlay *overlay);
