@@ -1,5 +1,6 @@
 /* What a preset means: names, `extends`, `like`, and the order in which changes apply. */
 #include "base/memory.h"
+#include "scene/scene_write.h"
 #include "sim/species_settings.h"
 #include "support/check.h"
 #include "support/refusal.h"

@@ -2,6 +2,8 @@
  * from the settings tables, and runs it on each index and through a save. For more: CASES=5000
  * FIRST_CASE=1000 make test-property */
 #include "base/memory.h"
+#include "scene/scene_read.h"
+#include "scene/scene_write.h"
 #include "sim/hash.h"
 #include "sim/terrain/field.h"
 #include "support/check.h"

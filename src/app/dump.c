@@ -1,10 +1,9 @@
 /* shoal dump: run with no terminal, and print. */
-#include "app/dump.h"
-
 #include <inttypes.h>
 #include <string.h>
 
 #include "app/commands.h"
+#include "app/dump_formats.h"
 #include "app/output.h"
 #include "app/scene_flags.h"
 #include "run/news.h"

@@ -1,6 +1,7 @@
+#include "app/dump_formats.h"
+
 #include <inttypes.h>
 
-#include "app/dump.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "export/cast.h"

@@ -5,6 +5,7 @@
 
 #include "app/commands.h"
 #include "base/memory.h"
+#include "scene/scene_read.h"
 #include "ui/commands.h"
 #include "ui/keys.h"
 

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "scene/document_parse.h"
 
 #define LARGEST_NUMBER 9007199254740991
 

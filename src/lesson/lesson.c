@@ -7,6 +7,8 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "base/unicode.h"
+#include "scene/scene_read.h"
+#include "scene/scene_write.h"
 #include "sim/species_settings.h"
 #include "sim/world_settings.h"
 

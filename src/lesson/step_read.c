@@ -6,6 +6,7 @@
 #include "lesson/lesson.h"
 #include "run/command.h"
 #include "run/expression.h"
+#include "scene/scene_read.h"
 
 #define DEFAULT_WITHIN 2000
 #define MOST_TICKS 1000000

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "scene/scene_write.h"
 #include "sim/step.h"
 
 struct run *run_begin(const struct scene *scene, struct run_options run_options)

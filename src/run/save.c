@@ -7,6 +7,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/unicode.h"
+#include "scene/scene_read.h"
+#include "scene/scene_write.h"
 
 const char *const save_kinds[] = {"save", "now", "log", "tallies", "food", "animals", "end", NULL};
 

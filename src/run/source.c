@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "run/save.h"
+#include "scene/scene_read.h"
 
 bool source_open(struct source *source, struct file_source *files, const char *name,
                  struct report *report)

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "scene/document_parse.h"
 
 void document_free(struct document *document)
 {

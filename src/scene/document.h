@@ -27,10 +27,6 @@ struct document {
     int section_count;
 };
 
-/* Reports the lines that it cannot read and keeps the rest. False if there is nothing to keep. The
- * document needs freeing either way. */
-bool document_parse(struct document *document, const char *file, const struct text *bytes,
-                    struct report *report);
 void document_free(struct document *document);
 
 /* The first of that kind or key, or NULL. `section` may be NULL. */

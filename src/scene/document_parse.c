@@ -3,12 +3,13 @@
  * Left to itself inih splits long lines, joins indented ones, cuts values at a ; and tells of one
  * error only. So it gets its lines from us: decoded, trimmed and short, while the whole value waits
  * here for the handler. Section headers we note ourselves, since it skips the empty ones. */
+#include "scene/document_parse.h"
+
 #include <ini.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "scene/document.h"
 
 #define LONGEST_KEY 150
 

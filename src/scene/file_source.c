@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "scene/document_parse.h"
 
 bool name_is_file(const char *name)
 {

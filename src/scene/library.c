@@ -1,6 +1,8 @@
-/* Reading the presets that another one draws on. */
+#include "scene/library.h"
+
 #include "base/memory.h"
-#include "scene/reading.h"
+#include "scene/document_parse.h"
+#include "scene/scene_read.h"
 
 static void free_loan(struct scene *scene)
 {

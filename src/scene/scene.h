@@ -23,25 +23,6 @@ struct scene {
     int timeline_count;
 };
 
-/* A scene needs freeing whether it was read or not. All problems go into the report. */
-bool scene_load(struct scene *scene, struct file_source *files, const char *name,
-                struct report *report);
-
-/* `own_kinds` lists the sections that the caller reads itself, and ends with NULL. */
-bool scene_read(struct scene *scene, struct file_source *files, const struct document *document,
-                const char *const *own_kinds, struct report *report);
-
-/* Whether any of its sections is one that a preset has. */
-bool document_is_preset(const struct document *document);
-
-/* Reads what scene_write wrote. It touches no file. */
-bool scene_read_text(struct scene *scene, const char *name, const struct text *text,
-                     struct report *report);
-
-/* As a preset that needs no other. With `everything`, settings at their defaults are written too.
- */
-void scene_write(const struct scene *scene, bool everything, struct text *text);
-
 void scene_begin(struct scene *scene, const char *name);
 void scene_copy(struct scene *copy, const struct scene *scene);
 void scene_free(struct scene *scene);

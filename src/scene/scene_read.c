@@ -1,10 +1,14 @@
-/* Reading a preset, in the order that its parts apply: extends, the sections, [set], the timeline.
- */
+#include "scene/scene_read.h"
+
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "scene/document_parse.h"
+#include "scene/library.h"
 #include "scene/reading.h"
+#include "scene/section_read.h"
+#include "scene/timeline_read.h"
 #include "sim/metric/metric.h"
 
 #define DIGITS "0123456789"
@@ -83,21 +87,6 @@ static void read_preset(struct reading *reading, const struct section *section)
         if (key >= WATCH) {
             check_names(reading, entry, *places[key], key == WATCH);
         }
-    }
-}
-
-void reading_report_change(struct reading *reading, const struct setup *setup,
-                           const struct entry *entry, const struct problem *problem)
-{
-    struct target target;
-    bool explained = reading->rules_in_doubt &&
-                     target_find(setup, entry->key, &target, &(struct problem){0}) &&
-                     target.scope > SCOPE_SPECIES;
-    for (int species = 0; explained && species < setup->species_count; species++) {
-        explained = !target_reaches(setup, &target, species);
-    }
-    if (!explained) {
-        report_add(reading->report, reading->document->file, entry->line, "%s", problem->text);
     }
 }
 

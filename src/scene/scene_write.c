@@ -1,10 +1,10 @@
-/* Writing a scene as a preset. */
+#include "scene/scene_write.h"
+
 #include <inttypes.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "scene/scene.h"
 
 /* A rule's switch is what gives it the rule, and a species' first color depends on its place. */
 static bool goes_without_numbered_line(const struct target *target, const char *value)

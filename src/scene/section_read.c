@@ -1,10 +1,11 @@
-/* Reading the sections that hold settings: the world, the wall, a species or a rock. */
+#include "scene/section_read.h"
+
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/unicode.h"
-#include "scene/reading.h"
+#include "scene/library.h"
 #include "sim/rule.h"
 
 #define LONGEST_NAME 60 /* bytes */

@@ -1,7 +1,7 @@
-/* Reading the [at TICK] sections, which may come in any order. */
+#include "scene/timeline_read.h"
+
 #include "base/memory.h"
 #include "base/number.h"
-#include "scene/reading.h"
 
 struct dated {
     int64_t tick;

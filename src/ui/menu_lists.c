@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/unicode.h"
+#include "scene/scene_read.h"
 #include "ui/commands.h"
 #include "ui/keys.h"
 #include "ui/own_files.h"

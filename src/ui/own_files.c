@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "lesson/lesson.h"
+#include "scene/scene_read.h"
 
 static bool is_named(const char *name, const char *pattern)
 {

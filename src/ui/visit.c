@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "net/frame.h"
 #include "run/source.h"
+#include "scene/scene_read.h"
 #include "ui/commands.h"
 #include "ui/sitting.h"
 

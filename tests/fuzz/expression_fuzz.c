@@ -3,6 +3,7 @@
 
 #include "fuzz/fuzz.h"
 #include "run/expression.h"
+#include "scene/scene_read.h"
 
 static const char preset[] =
     "[species fish]\ncount = 4\ncohesion = on\nburn = 0.1\ntraits = sight\n"

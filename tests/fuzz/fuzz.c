@@ -4,6 +4,7 @@
 
 #include "base/unicode.h"
 #include "run/save.h"
+#include "scene/document_parse.h"
 #include "sim/hash.h"
 #include "sim/terrain/field.h"
 

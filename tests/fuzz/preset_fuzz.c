@@ -1,5 +1,7 @@
 /* Any bytes as a preset: refused with a reason, or else it can be written, read back and run. */
 #include "fuzz/fuzz.h"
+#include "scene/scene_read.h"
+#include "scene/scene_write.h"
 
 static void write_and_read_back(const struct scene *scene)
 {

@@ -4,6 +4,8 @@
 
 #include "fuzz/fuzz.h"
 #include "run/save.h"
+#include "scene/document_parse.h"
+#include "scene/scene_read.h"
 
 /* The input up to any [end], with a true seal, so that the checksum does not hide the reader. */
 static struct text resealed(const uint8_t *bytes, size_t length)

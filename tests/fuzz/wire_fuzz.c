@@ -12,6 +12,7 @@
 #include "base/unicode.h"
 #include "fuzz/fuzz.h"
 #include "run/source.h"
+#include "scene/scene_read.h"
 #include "ui/classroom.h"
 #include "ui/visit.h"
 

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "run/save.h"
+#include "scene/document_parse.h"
+#include "scene/scene_read.h"
 #include "support/check.h"
 
 static void expect(bool good, const struct problem *problem)

@@ -1,4 +1,4 @@
-/* What dump.c, which runs the ticks, shares with dump_formats.c, which prints them. */
+/* The output formats of `shoal dump`, and the state of a dump that they print from. */
 #pragma once
 
 #include "app/readings.h"

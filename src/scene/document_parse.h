@@ -1,0 +1,9 @@
+/* Reads INI text, in any of the encodings that editors save in, into a document. */
+#pragma once
+
+#include "scene/document.h"
+
+/* Reports the lines that it cannot read and keeps the rest. False if there is nothing to keep. The
+ * document needs freeing either way. */
+bool document_parse(struct document *document, const char *file, const struct text *bytes,
+                    struct report *report);

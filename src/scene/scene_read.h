@@ -1,0 +1,26 @@
+/* Reading a preset, in the order that its parts apply: extends, the sections, [set], the timeline.
+ */
+#pragma once
+
+#include "scene/scene.h"
+
+/* A scene needs freeing whether it was read or not. All problems go into the report. */
+bool scene_load(struct scene *scene, struct file_source *files, const char *name,
+                struct report *report);
+
+/* `own_kinds` lists the sections that the caller reads itself, and ends with NULL. */
+bool scene_read(struct scene *scene, struct file_source *files, const struct document *document,
+                const char *const *own_kinds, struct report *report);
+
+/* Whether any of its sections is one that a preset has. */
+bool document_is_preset(const struct document *document);
+
+/* Reads what scene_write wrote. It touches no file. */
+bool scene_read_text(struct scene *scene, const char *name, const struct text *text,
+                     struct report *report);
+
+struct library;
+
+/* Reads one preset of a chain of `extends` and `like`, sharing the cache of the outermost. */
+void library_read(struct library *library, const struct document *document,
+                  const char *const *own_kinds, struct scene *scene);
