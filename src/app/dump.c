@@ -5,6 +5,7 @@
 #include "app/commands.h"
 #include "app/dump_formats.h"
 #include "app/output.h"
+#include "app/readings_io.h"
 #include "app/scene_flags.h"
 #include "run/news.h"
 #include "run/save.h"
@@ -127,7 +128,7 @@ static enum status dump_run(struct dump *dump, const struct options *options)
     dump->first_tick = dump->run->world->tick;
     dump->last_tick = dump->first_tick + option_number(options, FLAG_TICKS, DEFAULT_TICKS);
     dump->every = option_number(options, FLAG_EVERY, 0);
-    enum status status = readings_begin(&dump->readings, options, &dump->run->world->setup);
+    enum status status = readings_from_flags(&dump->readings, options, &dump->run->world->setup);
     if (status == STATUS_DONE) {
         dump->sandbox = dump->format->shows_screen ? sandbox_borrowing(dump->run) : NULL;
         status = write_all(dump, options);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "app/readings_io.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "export/cast.h"

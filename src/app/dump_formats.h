@@ -1,7 +1,7 @@
 /* The output formats of `shoal dump`, and the state of a dump that they print from. */
 #pragma once
 
-#include "app/readings.h"
+#include "experiment/readings.h"
 #include "run/run.h"
 #include "sim/snapshot.h"
 

@@ -1,7 +1,7 @@
-/* sweep --plot: each metric's mean and spread over the seeds, against the last varied key. */
+#include "app/sweep_plot.h"
+
 #include <string.h>
 
-#include "app/sweep.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "draw/plot.h"

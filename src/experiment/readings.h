@@ -2,20 +2,32 @@
  * why one `dump` reproduces any row of a sweep. */
 #pragma once
 
-#include "app/options.h"
 #include "run/expression.h"
+
+/* Texts as the user typed them. The list only borrows them. */
+struct typed_list {
+    const char *const *items;
+    int count;
+};
+
+struct readings_request {
+    struct typed_list metrics; /* each item may name several; with no items, the usual ones */
+    struct typed_list expectations;
+    int average;   /* each value is taken over this many ticks */
+    int64_t ticks; /* the length of the run */
+};
 
 struct readings {
     struct series *metrics;
     int metric_count;
     int average;
     struct expression *expectations;
-    struct arguments typed;
+    struct typed_list typed;
 };
 
-/* It complains for itself, and the readings need freeing either way. */
-enum status readings_begin(struct readings *readings, const struct options *options,
-                           const struct setup *setup);
+/* Reports each mistake in the request. The readings need freeing either way. */
+bool readings_begin(struct readings *readings, const struct readings_request *request,
+                    const struct setup *setup, struct report *report);
 void readings_free(struct readings *readings);
 
 /* Call it at every tick. It measures only what the next printed tick and the last one need. */
@@ -24,10 +36,6 @@ void readings_record(struct readings *readings, struct world *world, int64_t nex
 
 /* A mean; or for a metric that is a word, the most frequent. */
 double readings_value(const struct readings *readings, int metric);
-
-/* Each of these cells has a comma before it. */
-void readings_write_names(const struct readings *readings, const struct setup *setup, FILE *stream);
-void readings_write_value(const struct readings *readings, int metric, double value, FILE *stream);
 
 /* Adds a line to the report for each expectation; with `quiet`, only for those that fail. */
 bool readings_judge(const struct readings *readings, struct world *world, bool quiet,

@@ -1,10 +1,8 @@
-#include "app/readings.h"
+#include "experiment/readings.h"
 
 #include <string.h>
 
-#include "app/scene_flags.h"
 #include "base/memory.h"
-#include "export/csv.h"
 
 #define DEFAULT_METRICS "population,polarization,rotation,speed,spacing,groups"
 
@@ -29,20 +27,19 @@ static void add_metrics(struct readings *readings, const char *list, const struc
     free(names);
 }
 
-enum status readings_begin(struct readings *readings, const struct options *options,
-                           const struct setup *setup)
+bool readings_begin(struct readings *readings, const struct readings_request *request,
+                    const struct setup *setup, struct report *report)
 {
-    struct report report = {0};
-    *readings = (struct readings){.average = (int)option_number(options, FLAG_AVERAGE, 1),
-                                  .typed = options->flags[FLAG_EXPECT]};
-    for (int i = 0; i < options->flags[FLAG_METRICS].count; i++) {
-        add_metrics(readings, options->flags[FLAG_METRICS].items[i], setup, &report);
+    int problems = report->count;
+    *readings = (struct readings){.average = request->average, .typed = request->expectations};
+    for (int i = 0; i < request->metrics.count; i++) {
+        add_metrics(readings, request->metrics.items[i], setup, report);
     }
-    if (!option_given(options, FLAG_METRICS)) {
-        add_metrics(readings, DEFAULT_METRICS, setup, &report);
+    if (request->metrics.count == 0) {
+        add_metrics(readings, DEFAULT_METRICS, setup, report);
     }
-    if (readings->average > option_number(options, FLAG_TICKS, DEFAULT_TICKS) + 1) {
-        report_add(&report, "--average", 0, "%d ticks is longer than the run; raise --ticks",
+    if (readings->average > request->ticks + 1) {
+        report_add(report, "--average", 0, "%d ticks is longer than the run; raise --ticks",
                    readings->average);
     }
     readings->expectations = NEW(struct expression, readings->typed.count);
@@ -50,13 +47,13 @@ enum status readings_begin(struct readings *readings, const struct options *opti
         struct problem problem;
         const char *typed = readings->typed.items[i];
         if (strpbrk(typed + strcspn(typed, ";"), "<>=") != NULL) {
-            report_add(&report, "--expect", 0,
+            report_add(report, "--expect", 0,
                        "what follows a ; would not be judged; join comparisons with `and`");
         } else if (!expression_parse(&readings->expectations[i], setup, typed, &problem)) {
-            report_add(&report, "--expect", 0, "%s", problem.text);
+            report_add(report, "--expect", 0, "%s", problem.text);
         }
     }
-    return report.count == 0 ? STATUS_DONE : complain_of(&report);
+    return report->count == problems;
 }
 
 void readings_free(struct readings *readings)
@@ -104,27 +101,6 @@ double readings_value(const struct readings *readings, int metric)
 {
     const struct series *series = &readings->metrics[metric];
     return series->ref.metric->words != NULL ? most_frequent(series) : series_mean(series);
-}
-
-void readings_write_names(const struct readings *readings, const struct setup *setup, FILE *stream)
-{
-    for (int i = 0; i < readings->metric_count; i++) {
-        struct text name = {0};
-        metric_ref_write_name(&readings->metrics[i].ref, setup, &name);
-        fputc(',', stream);
-        csv_text(stream, text_string(&name));
-        text_free(&name);
-    }
-}
-
-void readings_write_value(const struct readings *readings, int metric, double value, FILE *stream)
-{
-    const char *const *words = readings->metrics[metric].ref.metric->words;
-    if (words != NULL) {
-        fprintf(stream, ",%s", words[(int)value]);
-    } else {
-        csv_number(stream, value);
-    }
 }
 
 bool readings_judge(const struct readings *readings, struct world *world, bool quiet,

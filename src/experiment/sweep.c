@@ -1,8 +1,8 @@
-/* Which runs a sweep has. */
+#include "experiment/sweep.h"
+
 #include <inttypes.h>
 #include <string.h>
 
-#include "app/sweep.h"
 #include "base/memory.h"
 #include "base/number.h"
 
@@ -68,35 +68,18 @@ static bool read_variation(struct sweep *sweep, char *typed, struct problem *pro
     return true;
 }
 
-static bool read_variations(struct sweep *sweep, struct problem *problem)
+static bool read_variations(struct sweep *sweep, struct typed_list given, struct problem *problem)
 {
-    const struct arguments *given = &sweep->options->flags[FLAG_VARY];
     double runs = sweep->seeds;
     bool good = true;
-    for (int i = 0; good && i < given->count; i++) {
-        char *plain = words_plain(given->items[i]);
+    for (int i = 0; good && i < given.count; i++) {
+        char *plain = words_plain(given.items[i]);
         good = read_variation(sweep, plain, problem);
         runs *= good ? sweep->variations[i].count : 1;
         good = good && (runs <= SWEEP_RUN_LIMIT || refuse_size(problem));
         free(plain);
     }
     sweep->run_count = good ? (int)runs : 0;
-    return good;
-}
-
-static bool read_shard(struct sweep *sweep)
-{
-    char *typed = string_copy(option_text(sweep->options, FLAG_SHARD, "1/1"));
-    char *rest = typed;
-    const char *first = strsep(&rest, "/");
-    int64_t shard = 0;
-    int64_t shards = 0;
-    struct problem problem;
-    bool good = rest != NULL && number_read_whole(rest, 1, SWEEP_RUN_LIMIT, &shards, &problem) &&
-                number_read_whole(first, 1, shards, &shard, &problem);
-    sweep->shard = (int)shard - 1;
-    sweep->shards = (int)shards;
-    free(typed);
     return good;
 }
 
@@ -121,8 +104,9 @@ static bool set_and_free(struct source *source, char *change, struct problem *pr
     return good;
 }
 
-bool sweep_prepare(const struct sweep *sweep, int run, struct source *source,
-                   struct problem *problem)
+/* The source as that run has it. It needs freeing either way. */
+static bool prepare_source(const struct sweep *sweep, int run, struct source *source,
+                           struct problem *problem)
 {
     source_copy(source, &sweep->source);
     bool good =
@@ -136,24 +120,62 @@ bool sweep_prepare(const struct sweep *sweep, int run, struct source *source,
     return good && (sweep->variation_count == 0 || source_check(source, problem));
 }
 
-enum status sweep_plan(struct sweep *sweep)
+bool sweep_plan(struct sweep *sweep, struct typed_list variations, int seeds,
+                struct problem *problem)
 {
-    struct problem problem;
-    sweep->seeds = (int)option_number(sweep->options, FLAG_SEEDS, 1);
-    if (!read_shard(sweep)) {
-        return complain(STATUS_BAD_INPUT,
-                        "--shard: '%s' is not a part; write I/N with I from 1 to N, such as 2/8",
-                        option_text(sweep->options, FLAG_SHARD, ""));
-    }
-    bool good = read_variations(sweep, &problem);
+    sweep->seeds = seeds;
+    bool good = read_variations(sweep, variations, problem);
     /* A bad value should stop the sweep now, and not an hour into it. */
     for (int run = sweep->seeds - 1; good && run < sweep->run_count; run += sweep->seeds) {
         struct source source;
-        good = sweep_prepare(sweep, run, &source, &problem);
+        good = prepare_source(sweep, run, &source, problem);
         source_free(&source);
     }
-    return good ? STATUS_DONE
-                : complain(STATUS_BAD_INPUT, "%s: %s",
-                           sweep->variation_count > 0 || sweep->seeds == 1 ? "--vary" : "--seeds",
-                           problem.text);
+    sweep->results = NEW(double *, sweep->run_count);
+    return good;
+}
+
+double *sweep_measure(const struct sweep *sweep, int number, struct run_options run_options,
+                      struct report *failures)
+{
+    struct source source;
+    prepare_source(sweep, number, &source, &(struct problem){0});
+    struct run *run = source_start(&source, run_options);
+    struct readings readings;
+    readings_begin(&readings, &sweep->request, &run->world->setup, failures);
+    int64_t last = run->world->tick + sweep->request.ticks;
+    readings_record(&readings, run->world, last, last);
+    while (run->world->tick < last) {
+        run_step(run);
+        readings_record(&readings, run->world, last, last);
+    }
+    double *values = NEW(double, readings.metric_count);
+    for (int i = 0; i < readings.metric_count; i++) {
+        values[i] = readings_value(&readings, i);
+    }
+    char *context = string_print("run %d", number + 1);
+    readings_judge(&readings, run->world, true, context, failures);
+    free(context);
+    readings_free(&readings);
+    run_free(run);
+    source_free(&source);
+    return values;
+}
+
+void sweep_free(struct sweep *sweep)
+{
+    for (int i = 0; i < sweep->variation_count; i++) {
+        for (int k = 0; k < sweep->variations[i].count; k++) {
+            free(sweep->variations[i].values[k]);
+        }
+        free(sweep->variations[i].values);
+        free(sweep->variations[i].key);
+    }
+    for (int run = 0; run < sweep->run_count; run++) {
+        free(sweep->results[run]);
+    }
+    free(sweep->results);
+    free(sweep->variations);
+    readings_free(&sweep->readings);
+    source_free(&sweep->source);
 }
