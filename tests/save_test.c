@@ -18,7 +18,7 @@ static void write_resealed(const char *name, const char *script)
     struct text text = {0};
     output_of("shoal dump boids --set count=3 --ticks 5 --format hash --save small.save");
     text_add(&text, output_of("sed '/^.end.$/,$d; %s' small.save", script));
-    document_seal(&text);
+    document_add_checksum(&text);
     write_file(name, kept(text_take(&text)));
 }
 

@@ -48,7 +48,7 @@ void save_write(struct run *run, struct text *text)
         document_write_prose(text, number_exact((double)run->log[i].tick).text, run->log[i].order);
     }
     state_write(run->world, text);
-    document_seal(text);
+    document_add_checksum(text);
 }
 
 bool save_to_file(struct run *run, const char *path, struct problem *problem)
@@ -95,7 +95,7 @@ static bool check_whole(const struct document *document, struct problem *problem
                     "); upgrade to open it",
                     format);
     }
-    return document_check_seal(document, problem) && has_format;
+    return document_verify_checksum(document, problem) && has_format;
 }
 
 static bool read_clock(struct run *run, const struct document *document, struct problem *problem)

@@ -44,15 +44,15 @@ const struct entry *section_entry(const struct section *section, const char *key
     return NULL;
 }
 
-struct spelling {
+struct hashed_key {
     uint64_t hash;
     const struct entry *entry;
 };
 
-static int compare_spellings(const void *first, const void *second)
+static int compare_keys(const void *first, const void *second)
 {
-    const struct spelling *a = first;
-    const struct spelling *b = second;
+    const struct hashed_key *a = first;
+    const struct hashed_key *b = second;
     return a->hash != b->hash ? (a->hash > b->hash) - (a->hash < b->hash)
                               : a->entry->line - b->entry->line;
 }
@@ -61,13 +61,13 @@ static int compare_spellings(const void *first, const void *second)
 void section_check_repeats(const struct document *document, const struct section *section,
                            const char *const *repeatable, struct report *report)
 {
-    struct spelling *keys = NEW(struct spelling, section->entry_count);
+    struct hashed_key *keys = NEW(struct hashed_key, section->entry_count);
     for (int i = 0; i < section->entry_count; i++) {
         char folded[WORD_ROOM];
         words_fold(section->entries[i].key, folded);
-        keys[i] = (struct spelling){hash_text(folded), &section->entries[i]};
+        keys[i] = (struct hashed_key){hash_text(folded), &section->entries[i]};
     }
-    qsort(keys, (size_t)section->entry_count, sizeof *keys, compare_spellings);
+    qsort(keys, (size_t)section->entry_count, sizeof *keys, compare_keys);
     for (int i = 1; i < section->entry_count; i++) {
         const struct entry *entry = keys[i].entry;
         if (keys[i].hash == keys[i - 1].hash && words_find(repeatable, entry->key) < 0) {
@@ -131,7 +131,7 @@ static uint64_t checksum(const struct document *document, int section_count)
     return sum;
 }
 
-void document_seal(struct text *text)
+void document_add_checksum(struct text *text)
 {
     struct document document;
     struct report report = {0};
@@ -142,7 +142,7 @@ void document_seal(struct text *text)
     report_free(&report);
 }
 
-bool document_check_seal(const struct document *document, struct problem *problem)
+bool document_verify_checksum(const struct document *document, struct problem *problem)
 {
     const struct section *last = &document->sections[document->section_count - 1];
     const struct entry *entry =

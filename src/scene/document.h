@@ -53,7 +53,7 @@ void document_write_prose(struct text *text, const char *key, const char *prose)
 /* ---- A seal shows whether a file that the program wrote is still whole ---- */
 
 /* Adds a last section, [end], with a checksum of what is in the text. */
-void document_seal(struct text *text);
+void document_add_checksum(struct text *text);
 
 /* For a document that document_parse has accepted. */
-bool document_check_seal(const struct document *document, struct problem *problem);
+bool document_verify_checksum(const struct document *document, struct problem *problem);

@@ -18,8 +18,8 @@ struct reader {
     struct report *report;
     char *rest;
     int line;
-    char *pending; /* the line that inih is working on, until the handler takes it */
-    bool lost;     /* above the first header, where keys belong to nothing */
+    char *pending;   /* the line that inih is working on, until the handler takes it */
+    bool skips_keys; /* above the first header, where keys belong to nothing */
 };
 
 /* Word processors leave spaces that are not the plain one. */
@@ -94,7 +94,7 @@ static void note_header(struct reader *reader, const char *line)
     section.name = words_prose(name);
     section.entries = NEW(struct entry, 1);
     APPEND(reader->document->sections, reader->document->section_count, section);
-    reader->lost = false;
+    reader->skips_keys = false;
     free(plain);
 }
 
@@ -117,7 +117,7 @@ static char *give_line(char *room, int size, void *context)
     char *line = take_line(reader);
     if (is_header(line)) {
         note_header(reader, line);
-    } else if (*line != '\0' && *line != ';' && *line != '#' && !reader->lost) {
+    } else if (*line != '\0' && *line != ';' && *line != '#' && !reader->skips_keys) {
         reader->pending = line;
     }
     size_t shown = reader->pending != NULL ? strcspn(line, "=:") + 1 : 0;
@@ -135,7 +135,7 @@ static int take_entry(void *context, const char *section_name, const char *key, 
     reader->pending = NULL;
     if (document->section_count == 0) {
         complain(reader, line, "comes before any section; put a header such as [world] above it");
-        reader->lost = true;
+        reader->skips_keys = true;
         return 1;
     }
     struct section *section = &document->sections[document->section_count - 1];

@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "scene/document_parse.h"
-#include "scene/library.h"
-#include "scene/reading.h"
+#include "scene/preset_cache.h"
+#include "scene/preset_reader.h"
 #include "scene/section_read.h"
 #include "scene/timeline_read.h"
 #include "sim/metric/metric.h"
@@ -17,174 +17,173 @@ static const char *const kind_names[] = {"world",  "wall", "rock", "species",
                                          "preset", "set",  "at",   NULL};
 static const char *const none[] = {NULL};
 
-static bool check_filled(struct reading *reading, const struct entry *entry, const char *value)
+static bool check_filled(struct preset_reader *reader, const struct entry *entry, const char *value)
 {
     if (value[0] == '\0') {
-        report_add(reading->report, reading->document->file, entry->line,
+        report_add(reader->report, reader->document->file, entry->line,
                    "%s: the value is missing; write one, or take the line out", entry->key);
     }
     return value[0] != '\0';
 }
 
 /* False if the preset that it extends is missing, after which other complaints would mislead. */
-static bool extend(struct reading *reading)
+static bool extend(struct preset_reader *reader)
 {
     /* Under a misspelt header it still counts, for the same reason. */
-    const struct section *section = document_section(reading->document, "preset");
+    const struct section *section = document_section(reader->document, "preset");
     const struct entry *entry =
-        section_entry(section != NULL ? section : reading->document->sections, "extends");
+        section_entry(section != NULL ? section : reader->document->sections, "extends");
     if (entry == NULL) {
         return true;
     }
     char *name = words_bare(entry->value);
     const struct scene *base =
-        check_filled(reading, entry, name) ? reading_borrow(reading, entry, name) : NULL;
+        check_filled(reader, entry, name) ? preset_cache_load(reader, entry, name) : NULL;
     if (base != NULL) {
-        char *own_name = string_copy(reading->scene->name);
-        scene_free(reading->scene);
-        scene_copy(reading->scene, base);
-        string_replace(&reading->scene->name, own_name);
+        char *own_name = string_copy(reader->scene->name);
+        scene_free(reader->scene);
+        scene_copy(reader->scene, base);
+        string_replace(&reader->scene->name, own_name);
         free(own_name);
     }
     free(name);
     return base != NULL;
 }
 
-static void check_names(struct reading *reading, const struct entry *entry, const char *list,
+static void check_names(struct preset_reader *reader, const struct entry *entry, const char *list,
                         bool are_metrics)
 {
-    const struct setup *setup = &reading->scene->setup;
+    const struct setup *setup = &reader->scene->setup;
     char *names = string_copy(list);
     char *rest = NULL;
-    for (char *name = strtok_r(names, " ,", &rest);
-         name != NULL && !report_is_full(reading->report); name = strtok_r(NULL, " ,", &rest)) {
+    for (char *name = strtok_r(names, " ,", &rest); name != NULL && !report_is_full(reader->report);
+         name = strtok_r(NULL, " ,", &rest)) {
         struct problem problem;
         if (are_metrics ? !metric_ref_find(setup, name, &(struct metric_ref){0}, &problem)
                         : !target_find(setup, name, &(struct target){0}, &problem)) {
-            entry_report(reading->document, entry, &problem, reading->report);
+            entry_report(reader->document, entry, &problem, reader->report);
         }
     }
     free(names);
 }
 
-static void read_preset(struct reading *reading, const struct section *section)
+static void read_preset(struct preset_reader *reader, const struct section *section)
 {
     static const char *const keys[] = {"title", "about", "watch", "tune", "extends", NULL};
     enum { TITLE, ABOUT, WATCH, TUNE, EXTENDS };
-    struct scene *scene = reading->scene;
+    struct scene *scene = reader->scene;
     char **places[] = {&scene->title, &scene->about, &scene->watch, &scene->tune};
-    for (int i = 0; i < section->entry_count && !report_is_full(reading->report); i++) {
+    for (int i = 0; i < section->entry_count && !report_is_full(reader->report); i++) {
         const struct entry *entry = &section->entries[i];
-        int key = entry_place(reading->document, entry, keys, reading->report);
+        int key = entry_place(reader->document, entry, keys, reader->report);
         if (key < 0 || key == EXTENDS) {
             continue;
         }
-        check_filled(reading, entry, entry->value);
+        check_filled(reader, entry, entry->value);
         char *value = key < WATCH ? words_prose(entry->value) : words_bare(entry->value);
         free(*places[key]);
         *places[key] = unicode_printable(value);
         free(value);
         if (key >= WATCH) {
-            check_names(reading, entry, *places[key], key == WATCH);
+            check_names(reader, entry, *places[key], key == WATCH);
         }
     }
 }
 
-static void read_set(struct reading *reading, const struct section *section)
+static void read_set(struct preset_reader *reader, const struct section *section)
 {
-    struct setup *setup = &reading->scene->setup;
-    for (int i = 0; i < section->entry_count && !report_is_full(reading->report); i++) {
+    struct setup *setup = &reader->scene->setup;
+    for (int i = 0; i < section->entry_count && !report_is_full(reader->report); i++) {
         const struct entry *entry = &section->entries[i];
         struct target target;
         struct problem problem;
         if (!target_find(setup, entry->key, &target, &problem)) {
-            reading_report_change(reading, setup, entry, &problem);
+            preset_reader_report_change(reader, setup, entry, &problem);
         } else if (!target_set(setup, &target, entry->value, &problem)) {
             problem_prefix(&problem, entry->key);
-            reading_report_change(reading, setup, entry, &problem);
+            preset_reader_report_change(reader, setup, entry, &problem);
         }
     }
 }
 
-static void check_header(struct reading *reading, const struct section *section, int kind)
+static void check_header(struct preset_reader *reader, const struct section *section, int kind)
 {
     static const char *const repeatable[] = {"agent", NULL};
-    const struct document *document = reading->document;
-    section_check_repeats(document, section, repeatable, reading->report);
+    const struct document *document = reader->document;
+    section_check_repeats(document, section, repeatable, reader->report);
     if (kind == SCOPE_ROCK || kind == SCOPE_SPECIES) {
-        reading_declare(reading, section, (enum scope)kind);
+        section_declare(reader, section, (enum scope)kind);
     } else if (kind != KIND_AT && section->name[0] != '\0') {
-        report_add(reading->report, document->file, section->line,
+        report_add(reader->report, document->file, section->line,
                    "[%s] takes no name; take out '%.40s'", kind_names[kind], section->name);
     } else if (kind < KIND_SET && document_section(document, kind_names[kind]) != section) {
-        report_add(reading->report, document->file, section->line,
+        report_add(reader->report, document->file, section->line,
                    "[%s] comes a second time; join the two", kind_names[kind]);
     }
 }
 
-static bool lacks_its_kind(const struct reading *reading, const struct section *section)
+static bool lacks_its_kind(const struct preset_reader *reader, const struct section *section)
 {
     struct guess guess = {.typed = section->kind};
     if (section->name[0] != '\0' || strpbrk(section->kind, DIGITS) != NULL) {
         return false;
     }
     guess_offer_all(&guess, kind_names);
-    return guess.best[0] == '\0' &&
-           (section_has_animals(section) ||
-            setup_find_species(&reading->scene->setup, section->kind) >= 0);
+    return guess.best[0] == '\0' && (section_has_animals(section) ||
+                                     setup_find_species(&reader->scene->setup, section->kind) >= 0);
 }
 
 /* A species under a wrong header is still read, or each mention of it would seem wrong too. */
-static int kind_of(struct reading *reading, const struct section *section)
+static int kind_of(struct preset_reader *reader, const struct section *section)
 {
-    if (words_find(kind_names, section->kind) < 0 && lacks_its_kind(reading, section)) {
-        report_add(reading->report, reading->document->file, section->line,
+    if (words_find(kind_names, section->kind) < 0 && lacks_its_kind(reader, section)) {
+        report_add(reader->report, reader->document->file, section->line,
                    "there is no section called '%.60s'; did you mean [species %.60s]?",
                    section->kind, section->kind);
         return SCOPE_SPECIES;
     }
-    int kind = section_place(reading->document, section, kind_names, reading->report);
+    int kind = section_place(reader->document, section, kind_names, reader->report);
     bool is_named = section->name[0] != '\0' && strchr(DIGITS, section->name[0]) == NULL;
     return kind < 0 && is_named && section_has_animals(section) ? SCOPE_SPECIES : kind;
 }
 
-static void read_sections(struct reading *reading, const char *const *own_kinds)
+static void read_sections(struct preset_reader *reader, const char *const *own_kinds)
 {
-    const struct document *document = reading->document;
-    int *kinds = reading->kinds;
+    const struct document *document = reader->document;
+    int *kinds = reader->kinds;
     for (int i = 0; i < document->section_count; i++) {
         const struct section *section = &document->sections[i];
-        bool skips = report_is_full(reading->report) || words_find(own_kinds, section->kind) >= 0;
-        kinds[i] = skips ? KIND_UNREAD : kind_of(reading, section);
+        bool skips = report_is_full(reader->report) || words_find(own_kinds, section->kind) >= 0;
+        kinds[i] = skips ? KIND_UNREAD : kind_of(reader, section);
         if (kinds[i] != KIND_UNREAD) {
-            check_header(reading, section, kinds[i]);
+            check_header(reader, section, kinds[i]);
         }
     }
     for (int i = 0; i < document->section_count; i++) {
         if (kinds[i] == KIND_PRESET) {
-            read_preset(reading, &document->sections[i]);
+            read_preset(reader, &document->sections[i]);
         } else if (kinds[i] != KIND_UNREAD && kinds[i] < KIND_PRESET) {
-            reading_settings(reading, &document->sections[i], (enum scope)kinds[i]);
+            section_read_settings(reader, &document->sections[i], (enum scope)kinds[i]);
         }
     }
     for (int i = 0; i < document->section_count; i++) {
         if (kinds[i] == KIND_SET) {
-            read_set(reading, &document->sections[i]);
+            read_set(reader, &document->sections[i]);
         }
     }
 }
 
 /* The last line that sets the key; failing that, the header of the section that should. */
-static int line_of(const struct reading *reading, const struct misfit *misfit)
+static int line_of(const struct preset_reader *reader, const struct misfit *misfit)
 {
     int line = 0;
     int header = 1;
-    for (int i = 0; i < reading->document->section_count; i++) {
-        const struct section *section = &reading->document->sections[i];
-        bool is_home =
+    for (int i = 0; i < reader->document->section_count; i++) {
+        const struct section *section = &reader->document->sections[i];
+        bool is_owner =
             words_match(section->name[0] != '\0' ? section->name : section->kind, misfit->owner);
-        header = is_home ? section->line : header;
-        for (int k = 0; (is_home || reading->kinds[i] == KIND_SET) && k < section->entry_count;
+        header = is_owner ? section->line : header;
+        for (int k = 0; (is_owner || reader->kinds[i] == KIND_SET) && k < section->entry_count;
              k++) {
             const char *dot = strrchr(section->entries[k].key, '.');
             bool sets = words_match(dot != NULL ? dot + 1 : section->entries[k].key, misfit->key);
@@ -222,38 +221,38 @@ static bool is_another_kind(const struct document *document, const char *const *
     return false;
 }
 
-void library_read(struct library *library, const struct document *document,
-                  const char *const *own_kinds, struct scene *scene)
+void scene_read_nested(struct preset_cache *cache, const struct document *document,
+                       const char *const *own_kinds, struct scene *scene)
 {
-    struct reading reading = {library, library->report, document, scene,
-                              .kinds = NEW(int, document->section_count)};
-    int problems = library->report->count;
+    struct preset_reader reader = {cache, cache->report, document, scene,
+                                   .kinds = NEW(int, document->section_count)};
+    int problems = cache->report->count;
     scene_begin(scene, document->file);
-    library->chain[library->depth++] = document->file;
-    if (!is_another_kind(document, own_kinds, library->report) && extend(&reading)) {
-        read_sections(&reading, own_kinds);
+    cache->chain[cache->depth++] = document->file;
+    if (!is_another_kind(document, own_kinds, cache->report) && extend(&reader)) {
+        read_sections(&reader, own_kinds);
         struct misfit misfit;
         if (setup_fits(&scene->setup, &misfit)) {
-            reading_timeline(&reading);
-        } else if (library->report->count == problems) {
-            report_add(library->report, document->file, line_of(&reading, &misfit), "%s",
+            timeline_read(&reader);
+        } else if (cache->report->count == problems) {
+            report_add(cache->report, document->file, line_of(&reader, &misfit), "%s",
                        misfit.problem.text);
         }
     }
-    library->depth--;
-    free(reading.kinds);
+    cache->depth--;
+    free(reader.kinds);
 }
 
 bool scene_read(struct scene *scene, struct file_source *files, const struct document *document,
                 const char *const *own_kinds, struct report *report)
 {
-    struct library library = {.files = files, .report = report};
+    struct preset_cache cache = {.files = files, .report = report};
     int problems = report->count;
     if (report_is_full(report)) {
         report_add(report, document->file, 0, "it is not read while so much else is wrong");
     }
-    library_read(&library, document, own_kinds, scene);
-    library_free(&library);
+    scene_read_nested(&cache, document, own_kinds, scene);
+    preset_cache_free(&cache);
     return report->count == problems;
 }
 

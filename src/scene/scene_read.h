@@ -19,8 +19,8 @@ bool document_is_preset(const struct document *document);
 bool scene_read_text(struct scene *scene, const char *name, const struct text *text,
                      struct report *report);
 
-struct library;
+struct preset_cache;
 
 /* Reads one preset of a chain of `extends` and `like`, sharing the cache of the outermost. */
-void library_read(struct library *library, const struct document *document,
-                  const char *const *own_kinds, struct scene *scene);
+void scene_read_nested(struct preset_cache *cache, const struct document *document,
+                       const char *const *own_kinds, struct scene *scene);

@@ -7,7 +7,7 @@
 #include "base/number.h"
 
 /* A rule's switch is what gives it the rule, and a species' first color depends on its place. */
-static bool goes_without_numbered_line(const struct target *target, const char *value)
+static bool can_be_left_out(const struct target *target, const char *value)
 {
     return target->scope != SCOPE_SWITCH && !string_equal(target->row->name, "color") &&
            string_equal(value, target->row->initial);
@@ -22,7 +22,7 @@ static void write_settings(const struct setup *setup, enum scope scope, int owne
         const struct target *target = &targets.items[i];
         char *name = target_short_name(setup, target);
         char *value = target_value(setup, target);
-        bool wanted = everything || !goes_without_numbered_line(target, value);
+        bool wanted = everything || !can_be_left_out(target, value);
         if (wanted && target->row->type == SETTING_PROSE) {
             document_write_prose(text, name, *(char *const *)target_place(setup, target));
         } else if (wanted) {

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/unicode.h"
-#include "scene/library.h"
+#include "scene/preset_cache.h"
 #include "sim/rule.h"
 
 #define LONGEST_NAME 60 /* bytes */
@@ -42,14 +42,14 @@ static const char *name_of(const struct section *section)
 }
 
 /* A section may amend what `extends` brought, but only once. */
-static bool declare(struct reading *reading, const char *name, bool is_rock,
+static bool declare(struct preset_reader *reader, const char *name, bool is_rock,
                     struct problem *problem)
 {
-    struct setup *setup = &reading->scene->setup;
+    struct setup *setup = &reader->scene->setup;
     int species = setup_find_species(setup, name);
     int rock = setup_find_rock(setup, name);
     int place = is_rock ? rock : species;
-    bool *declared = is_rock ? reading->rock_declared : reading->species_declared;
+    bool *declared = is_rock ? reader->rock_declared : reader->species_declared;
     if ((is_rock ? species : rock) >= 0 || (place >= 0 && declared[place])) {
         return FAIL(problem, "the name %.60s is used twice; join the two sections, or rename one",
                     name);
@@ -74,13 +74,13 @@ bool section_has_animals(const struct section *section)
 }
 
 /* A slip in the name of a species from `extends` would make a new one that nobody ever sees. */
-static bool check_meant(const struct reading *reading, const struct section *section,
-                        struct problem *problem)
+static bool check_not_misspelt(const struct preset_reader *reader, const struct section *section,
+                               struct problem *problem)
 {
-    const struct setup *setup = &reading->scene->setup;
+    const struct setup *setup = &reader->scene->setup;
     struct guess guess = {.typed = name_of(section)};
     for (int species = 0; species < setup->species_count; species++) {
-        if (!reading->species_declared[species]) {
+        if (!reader->species_declared[species]) {
             guess_offer(&guess, setup->species[species].look.name);
         }
     }
@@ -93,19 +93,20 @@ static bool check_meant(const struct reading *reading, const struct section *sec
 }
 
 /* One with a bad name is added all the same, so that its keys get checked. */
-void reading_declare(struct reading *reading, const struct section *section, enum scope scope)
+void section_declare(struct preset_reader *reader, const struct section *section, enum scope scope)
 {
     struct problem problem;
-    bool meant = scope == SCOPE_ROCK || check_meant(reading, section, &problem);
-    bool added = declare(reading, name_of(section), scope == SCOPE_ROCK, &problem) && meant;
+    bool meant = scope == SCOPE_ROCK || check_not_misspelt(reader, section, &problem);
+    bool added = declare(reader, name_of(section), scope == SCOPE_ROCK, &problem) && meant;
     if (!check_name(scope == SCOPE_ROCK ? "rock" : "species", name_of(section), &problem) ||
         !added) {
-        report_add(reading->report, reading->document->file, section->line, "%s", problem.text);
+        report_add(reader->report, reader->document->file, section->line, "%s", problem.text);
     }
 }
 
 /* A set of species goes by their places, which differ from one preset to the next. */
-static uint64_t translate(uint64_t set, const struct setup *from, const struct setup *to)
+static uint64_t translate_species_set(uint64_t set, const struct setup *from,
+                                      const struct setup *to)
 {
     uint64_t translated = 0;
     for (int species = 0; species < from->species_count; species++) {
@@ -117,7 +118,7 @@ static uint64_t translate(uint64_t set, const struct setup *from, const struct s
 }
 
 /* Places belong to the other tank, so `start` and the agents stay behind. */
-static void imitate(struct setup *setup, int species, const struct setup *source, int model)
+static void copy_species(struct setup *setup, int species, const struct setup *source, int model)
 {
     struct species copy;
     species_copy(&copy, &source->species[model]);
@@ -128,7 +129,7 @@ static void imitate(struct setup *setup, int species, const struct setup *source
         for (int i = 0; i < rule_setting_count(setup->rules[rule]); i++) {
             union setting_value *value = &copy.rules[rule].settings[i];
             if (setup->rules[rule]->settings[i].type == SETTING_SPECIES) {
-                value->species = translate(value->species, source, setup);
+                value->species = translate_species_set(value->species, source, setup);
             }
         }
     }
@@ -136,35 +137,35 @@ static void imitate(struct setup *setup, int species, const struct setup *source
     setup->species[species] = copy;
 }
 
-static void read_like(struct reading *reading, const struct entry *entry, int species)
+static void read_like(struct preset_reader *reader, const struct entry *entry, int species)
 {
     char *name = words_bare(entry->value);
     char *dot = strrchr(name, '.');
-    const struct scene *source = reading->scene;
+    const struct scene *source = reader->scene;
     if (dot != NULL) {
         *dot = '\0';
-        source = reading_borrow(reading, entry, name);
+        source = preset_cache_load(reader, entry, name);
     }
     const char *model_name = dot != NULL ? dot + 1 : name;
     int model = source != NULL ? setup_find_species(&source->setup, model_name) : -1;
-    bool is_early = source == reading->scene &&
-                    (model < 0 || (model >= species && reading->species_declared[model]));
+    bool is_early = source == reader->scene &&
+                    (model < 0 || (model >= species && reader->species_declared[model]));
     struct problem problem;
     if (is_early) {
         problem_set(&problem,
                     "no other species called '%.60s' is described above; name one that is, or "
                     "write PRESET.SPECIES, such as reef.shark",
                     name);
-        entry_report(reading->document, entry, &problem, reading->report);
+        entry_report(reader->document, entry, &problem, reader->report);
     } else if (model >= 0) {
-        imitate(&reading->scene->setup, species, &source->setup, model);
+        copy_species(&reader->scene->setup, species, &source->setup, model);
     } else if (source != NULL) {
         const char *names[SPECIES_LIMIT + 1];
         setup_species_names(&source->setup, names);
         problem_set_not_listed(&problem, "species", model_name, names);
-        entry_report(reading->document, entry, &problem, reading->report);
+        entry_report(reader->document, entry, &problem, reader->report);
     }
-    reading->rules_in_doubt |= is_early || model < 0;
+    reader->rules_in_doubt |= is_early || model < 0;
     free(name);
 }
 
@@ -186,9 +187,10 @@ static bool read_agent(struct species *species, const char *typed, struct proble
     return true;
 }
 
-static void read_entry(struct reading *reading, const struct entry *entry, struct target target)
+static void read_entry(struct preset_reader *reader, const struct entry *entry,
+                       struct target target)
 {
-    struct setup *setup = &reading->scene->setup;
+    struct setup *setup = &reader->scene->setup;
     struct problem problem;
     if (!target_find_inside(setup, entry->key, &target, &problem)) {
         struct guess guess = {.typed = entry->key};
@@ -196,8 +198,8 @@ static void read_entry(struct reading *reading, const struct entry *entry, struc
         if (target.scope == SCOPE_SPECIES && guess.best[0] != '\0') {
             problem_set_unknown(&problem, "key", &guess, "");
         }
-        report_add(reading->report, reading->document->file, entry->line, "%s", problem.text);
-        reading->rules_in_doubt |= target.scope == SCOPE_SPECIES;
+        report_add(reader->report, reader->document->file, entry->line, "%s", problem.text);
+        reader->rules_in_doubt |= target.scope == SCOPE_SPECIES;
         return;
     }
     /* A species has the rules that its section names. */
@@ -206,43 +208,44 @@ static void read_entry(struct reading *reading, const struct entry *entry, struc
         setup->species[target.owner].rules[target.rule].on = true;
     }
     if (!target_set(setup, &target, entry->value, &problem)) {
-        entry_report(reading->document, entry, &problem, reading->report);
+        entry_report(reader->document, entry, &problem, reader->report);
     }
 }
 
-static void read_species(struct reading *reading, const struct section *section, int species)
+static void read_species(struct preset_reader *reader, const struct section *section, int species)
 {
     const struct entry *like = section_entry(section, "like");
     if (like != NULL) {
-        read_like(reading, like, species);
+        read_like(reader, like, species);
     }
-    for (int i = 0; i < section->entry_count && !report_is_full(reading->report); i++) {
+    for (int i = 0; i < section->entry_count && !report_is_full(reader->report); i++) {
         const struct entry *entry = &section->entries[i];
         struct problem problem;
         if (words_match(entry->key, "agent")) {
-            if (!read_agent(&reading->scene->setup.species[species], entry->value, &problem)) {
-                entry_report(reading->document, entry, &problem, reading->report);
+            if (!read_agent(&reader->scene->setup.species[species], entry->value, &problem)) {
+                entry_report(reader->document, entry, &problem, reader->report);
             }
         } else if (!words_match(entry->key, "like")) {
-            read_entry(reading, entry, (struct target){SCOPE_SPECIES, .owner = species});
+            read_entry(reader, entry, (struct target){SCOPE_SPECIES, .owner = species});
         }
     }
 }
 
-void reading_settings(struct reading *reading, const struct section *section, enum scope scope)
+void section_read_settings(struct preset_reader *reader, const struct section *section,
+                           enum scope scope)
 {
-    const struct setup *setup = &reading->scene->setup;
+    const struct setup *setup = &reader->scene->setup;
     int owner = 0;
     if (scope >= SCOPE_ROCK) {
         owner = scope == SCOPE_ROCK ? setup_find_rock(setup, name_of(section))
                                     : setup_find_species(setup, name_of(section));
     }
     if (owner >= 0 && scope == SCOPE_SPECIES) {
-        read_species(reading, section, owner);
+        read_species(reader, section, owner);
         return;
     }
-    for (int i = 0; owner >= 0 && i < section->entry_count && !report_is_full(reading->report);
+    for (int i = 0; owner >= 0 && i < section->entry_count && !report_is_full(reader->report);
          i++) {
-        read_entry(reading, &section->entries[i], (struct target){scope, .owner = owner});
+        read_entry(reader, &section->entries[i], (struct target){scope, .owner = owner});
     }
 }

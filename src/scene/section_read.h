@@ -1,13 +1,14 @@
 /* Reading the sections that hold settings: the world, the wall, a species or a rock. */
 #pragma once
 
-#include "scene/reading.h"
+#include "scene/preset_reader.h"
 
 /* Whether it has a key that puts animals into the world. */
 bool section_has_animals(const struct section *section);
 
 /* Adds the species or the rock that a header names, so that any key may refer to it. */
-void reading_declare(struct reading *reading, const struct section *section, enum scope scope);
+void section_declare(struct preset_reader *reader, const struct section *section, enum scope scope);
 
 /* [world], [wall], [species NAME] or [rock NAME] */
-void reading_settings(struct reading *reading, const struct section *section, enum scope scope);
+void section_read_settings(struct preset_reader *reader, const struct section *section,
+                           enum scope scope);

@@ -312,10 +312,10 @@ bool target_find_inside(const struct setup *setup, const char *name, struct targ
         return true;
     }
     for (enum scope scope = SCOPE_WORLD; scope <= SCOPE_SPECIES; scope++) {
-        static const char *const homes[] = {"the world", "the wall", "a rock", "a species"};
+        static const char *const scope_names[] = {"the world", "the wall", "a rock", "a species"};
         if (match_inside(setup, name, &(struct target){.scope = scope})) {
             return FAIL(problem, "'%.60s' is not a setting of %s; it belongs to %s", name,
-                        homes[target->scope], homes[scope]);
+                        scope_names[target->scope], scope_names[scope]);
         }
     }
     struct guess guess = {.typed = name};

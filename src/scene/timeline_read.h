@@ -1,6 +1,6 @@
 /* Reading the [at TICK] sections, which may come in any order. */
 #pragma once
 
-#include "scene/reading.h"
+#include "scene/preset_reader.h"
 
-void reading_timeline(struct reading *reading);
+void timeline_read(struct preset_reader *reader);

@@ -12,7 +12,7 @@ static struct text resealed(const uint8_t *bytes, size_t length)
 {
     const uint8_t *end = memmem(bytes, length, "\n[end]", strlen("\n[end]"));
     struct text text = fuzz_text(bytes, end != NULL ? (size_t)(end - bytes) : length);
-    document_seal(&text);
+    document_add_checksum(&text);
     return text;
 }
 

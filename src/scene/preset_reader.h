@@ -6,10 +6,10 @@
 /* The kinds of section. They follow on from the first four of enum scope. */
 enum { KIND_UNREAD = -1, KIND_PRESET = SCOPE_SPECIES + 1, KIND_SET, KIND_AT };
 
-struct library;
+struct preset_cache;
 
-struct reading {
-    struct library *library;
+struct preset_reader {
+    struct preset_cache *cache;
     struct report *report;
     const struct document *document;
     struct scene *scene;
@@ -20,5 +20,5 @@ struct reading {
 };
 
 /* Reports a change that failed, unless a mistake that is already reported explains it. */
-void reading_report_change(struct reading *reading, const struct setup *setup,
-                           const struct entry *entry, const struct problem *problem);
+void preset_reader_report_change(struct preset_reader *reader, const struct setup *setup,
+                                 const struct entry *entry, const struct problem *problem);

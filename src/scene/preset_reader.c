@@ -1,0 +1,16 @@
+#include "scene/preset_reader.h"
+
+void preset_reader_report_change(struct preset_reader *reader, const struct setup *setup,
+                                 const struct entry *entry, const struct problem *problem)
+{
+    struct target target;
+    bool explained = reader->rules_in_doubt &&
+                     target_find(setup, entry->key, &target, &(struct problem){0}) &&
+                     target.scope > SCOPE_SPECIES;
+    for (int species = 0; explained && species < setup->species_count; species++) {
+        explained = !target_reaches(setup, &target, species);
+    }
+    if (!explained) {
+        report_add(reader->report, reader->document->file, entry->line, "%s", problem->text);
+    }
+}
