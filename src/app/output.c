@@ -22,10 +22,10 @@ static void remove_unfinished(int number)
 }
 
 /* Ctrl-C is a usual way to end a long run, and should leave no half-written file about. */
-static void guard(const struct draft *draft)
+static void guard(const struct atomic_file *file)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    unfinished = draft->temporary;
+    unfinished = file->temporary;
     for (int i = 0; i < COUNT_OF(signals); i++) {
         if (signal(signals[i], remove_unfinished) == SIG_IGN) {
             signal(signals[i], SIG_IGN);
@@ -60,11 +60,11 @@ enum status output_open(struct output *output, const char *path)
     if (path == NULL || string_equal(path, "-")) {
         return STATUS_DONE;
     }
-    if (!draft_open(&output->draft, path, &problem)) {
+    if (!atomic_file_open(&output->file, path, &problem)) {
         return complain(STATUS_SYSTEM, "%s", problem.text);
     }
-    output->stream = output->draft.stream;
-    guard(&output->draft);
+    output->stream = output->file.stream;
+    guard(&output->file);
     return STATUS_DONE;
 }
 
@@ -83,14 +83,15 @@ enum status output_flush(FILE *stream, enum status status)
 enum status output_close(struct output *output, enum status status)
 {
     struct problem problem;
-    if (output->draft.stream == NULL) {
+    if (output->file.stream == NULL) {
         return status == STATUS_SYSTEM ? status : output_flush(output->stream, status);
     }
     unfinished = NULL;
     if (status > STATUS_UNMET) {
-        draft_abandon(&output->draft);
+        atomic_file_abandon(&output->file);
         return status;
     }
-    return draft_finish(&output->draft, &problem) ? status
-                                                  : complain(STATUS_SYSTEM, "%s", problem.text);
+    return atomic_file_finish(&output->file, &problem)
+               ? status
+               : complain(STATUS_SYSTEM, "%s", problem.text);
 }

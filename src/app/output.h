@@ -6,7 +6,7 @@
 
 struct output {
     FILE *stream;
-    struct draft draft;
+    struct atomic_file file;
 };
 
 /* Refuses a flag's file at the start, if it cannot be written or is the scene that is being run. */

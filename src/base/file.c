@@ -102,11 +102,11 @@ static bool refuse_write(const char *path, struct problem *problem)
                 cause);
 }
 
-static FILE *open_temporary(struct draft *draft, const struct stat *earlier)
+static FILE *open_temporary(struct atomic_file *file, const struct stat *earlier)
 {
-    draft->temporary = string_print("%s.%ld.part", draft->path, (long)getpid());
-    unlink(draft->temporary);
-    int descriptor = open(draft->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    file->temporary = string_print("%s.%ld.part", file->path, (long)getpid());
+    unlink(file->temporary);
+    int descriptor = open(file->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor < 0) {
         return NULL;
     }
@@ -116,62 +116,62 @@ static FILE *open_temporary(struct draft *draft, const struct stat *earlier)
     return fdopen(descriptor, "w");
 }
 
-bool draft_open(struct draft *draft, const char *path, struct problem *problem)
+bool atomic_file_open(struct atomic_file *file, const char *path, struct problem *problem)
 {
     struct stat earlier;
     bool exists = stat(path, &earlier) == 0;
     /* Renaming over a link would replace the link and leave its file as it was. */
     char *real = realpath(path, NULL);
-    *draft = (struct draft){.path = real != NULL ? real : string_copy(path)};
+    *file = (struct atomic_file){.path = real != NULL ? real : string_copy(path)};
     bool is_open_already =
         string_starts_with(path, "/dev/std") || string_starts_with(path, "/dev/fd/");
     if (exists && (!S_ISREG(earlier.st_mode) || is_open_already)) {
-        draft->stream = fopen(path, "ae");
+        file->stream = fopen(path, "ae");
     } else if (!exists || access(path, W_OK) == 0) {
-        draft->stream = open_temporary(draft, exists ? &earlier : NULL);
+        file->stream = open_temporary(file, exists ? &earlier : NULL);
     }
-    if (draft->stream == NULL) {
+    if (file->stream == NULL) {
         refuse_write(path, problem);
-        draft_abandon(draft);
+        atomic_file_abandon(file);
         return false;
     }
     return true;
 }
 
-void draft_abandon(struct draft *draft)
+void atomic_file_abandon(struct atomic_file *file)
 {
-    if (draft->stream != NULL) {
-        fclose(draft->stream);
+    if (file->stream != NULL) {
+        fclose(file->stream);
     }
-    if (draft->temporary != NULL) {
-        unlink(draft->temporary);
+    if (file->temporary != NULL) {
+        unlink(file->temporary);
     }
-    free(draft->temporary);
-    free(draft->path);
-    *draft = (struct draft){0};
+    free(file->temporary);
+    free(file->path);
+    *file = (struct atomic_file){0};
 }
 
-bool draft_finish(struct draft *draft, struct problem *problem)
+bool atomic_file_finish(struct atomic_file *file, struct problem *problem)
 {
-    bool good = fflush(draft->stream) == 0 && !ferror(draft->stream);
-    if (good && draft->temporary != NULL) {
-        good = fsync(fileno(draft->stream)) == 0 && rename(draft->temporary, draft->path) == 0;
+    bool good = fflush(file->stream) == 0 && !ferror(file->stream);
+    if (good && file->temporary != NULL) {
+        good = fsync(fileno(file->stream)) == 0 && rename(file->temporary, file->path) == 0;
     }
     if (!good) {
-        refuse_write(draft->path, problem);
+        refuse_write(file->path, problem);
     }
-    draft_abandon(draft);
+    atomic_file_abandon(file);
     return good;
 }
 
 bool file_write(const char *path, const struct text *contents, struct problem *problem)
 {
-    struct draft draft;
-    if (!draft_open(&draft, path, problem)) {
+    struct atomic_file file;
+    if (!atomic_file_open(&file, path, problem)) {
         return false;
     }
-    fwrite(text_string(contents), 1, contents->length, draft.stream);
-    return draft_finish(&draft, problem);
+    fwrite(text_string(contents), 1, contents->length, file.stream);
+    return atomic_file_finish(&file, problem);
 }
 
 bool file_can_write(const char *path, struct problem *problem)

@@ -8,17 +8,17 @@ bool file_read(const char *path, size_t limit, struct text *contents, struct pro
 
 /* A file being written. It lies under a temporary name until draft_finish renames it. Devices and
  * pipes, which cannot be renamed over, are written directly. */
-struct draft {
+struct atomic_file {
     FILE *stream;
     char *path;
     char *temporary;
 };
 
-bool draft_open(struct draft *draft, const char *path, struct problem *problem);
+bool atomic_file_open(struct atomic_file *file, const char *path, struct problem *problem);
 
 /* Closes the draft, whether it works or not. */
-bool draft_finish(struct draft *draft, struct problem *problem);
-void draft_abandon(struct draft *draft);
+bool atomic_file_finish(struct atomic_file *file, struct problem *problem);
+void atomic_file_abandon(struct atomic_file *file);
 
 bool file_write(const char *path, const struct text *contents, struct problem *problem);
 bool file_exists(const char *path);

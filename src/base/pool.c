@@ -11,7 +11,7 @@
 
 /* The jobs of one tick follow each other within microseconds, and waking a sleeper takes tens of
  * them. So a thread looks this many times, a fraction of a millisecond in all, before it sleeps. */
-#define LOOKS_BEFORE_SLEEP 600
+#define POLLS_BEFORE_SLEEP 600
 
 struct helper {
     struct pool *pool;
@@ -35,7 +35,7 @@ struct pool {
 
 static void wait_for_change(struct pool *pool, const atomic_uint *counter, unsigned from)
 {
-    for (int look = 0; look < LOOKS_BEFORE_SLEEP; look++) {
+    for (int look = 0; look < POLLS_BEFORE_SLEEP; look++) {
         if (atomic_load(counter) != from) {
             return;
         }
