@@ -174,19 +174,19 @@ static void read_sections(struct preset_reader *reader, const char *const *own_k
 }
 
 /* The last line that sets the key; failing that, the header of the section that should. */
-static int line_of(const struct preset_reader *reader, const struct misfit *misfit)
+static int line_of(const struct preset_reader *reader, const struct setup_error *error)
 {
     int line = 0;
     int header = 1;
     for (int i = 0; i < reader->document->section_count; i++) {
         const struct section *section = &reader->document->sections[i];
         bool is_owner =
-            words_match(section->name[0] != '\0' ? section->name : section->kind, misfit->owner);
+            words_match(section->name[0] != '\0' ? section->name : section->kind, error->owner);
         header = is_owner ? section->line : header;
         for (int k = 0; (is_owner || reader->kinds[i] == KIND_SET) && k < section->entry_count;
              k++) {
             const char *dot = strrchr(section->entries[k].key, '.');
-            bool sets = words_match(dot != NULL ? dot + 1 : section->entries[k].key, misfit->key);
+            bool sets = words_match(dot != NULL ? dot + 1 : section->entries[k].key, error->key);
             line = sets ? section->entries[k].line : line;
         }
     }
@@ -231,12 +231,12 @@ void scene_read_nested(struct preset_cache *cache, const struct document *docume
     cache->chain[cache->depth++] = document->file;
     if (!is_another_kind(document, own_kinds, cache->report) && extend(&reader)) {
         read_sections(&reader, own_kinds);
-        struct misfit misfit;
-        if (setup_fits(&scene->setup, &misfit)) {
+        struct setup_error error;
+        if (setup_fits(&scene->setup, &error)) {
             timeline_read(&reader);
         } else if (cache->report->count == problems) {
-            report_add(cache->report, document->file, line_of(&reader, &misfit), "%s",
-                       misfit.problem.text);
+            report_add(cache->report, document->file, line_of(&reader, &error), "%s",
+                       error.problem.text);
         }
     }
     cache->depth--;

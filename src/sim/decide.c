@@ -84,7 +84,7 @@ static void ask_rule(const struct world *world, struct block *block, struct span
 }
 
 /* A student's rule may divide by zero. That must not spread to the whole school. */
-static inline float tamed(float force, float allowed)
+static inline float finite_within(float force, float allowed)
 {
     float finite = fabsf(force) < INFINITY ? force : 0;
     return clamp(finite, -allowed, allowed);
@@ -96,9 +96,9 @@ static void weigh(struct block *block, struct span lanes, const float *restrict 
     float in_depth = block->turn.tank.z > 0 ? STRONGEST : 0;
     for (int lane = lanes.first; lane < lanes.end; lane++) {
         vec3s force = vector_scale(LANE_VECTOR(block->force, lane), weights[lane]);
-        lane_store(
-            block->force, lane,
-            vector(tamed(force.x, STRONGEST), tamed(force.y, STRONGEST), tamed(force.z, in_depth)));
+        lane_store(block->force, lane,
+                   vector(finite_within(force.x, STRONGEST), finite_within(force.y, STRONGEST),
+                          finite_within(force.z, in_depth)));
     }
 }
 

@@ -139,7 +139,7 @@ vec3s edges_free_spot(const struct world *world, const struct shape *shape, stru
     return point;
 }
 
-void edges_gather_strays(struct world *world)
+void edges_relocate_trapped(struct world *world)
 {
     struct herd *herd = &world->herd;
     for (int slot = 0; slot < herd->count; slot++) {

@@ -13,4 +13,4 @@ vec3s edges_confine(const struct world *world, vec3s point);
 vec3s edges_free_spot(const struct world *world, const struct shape *shape, struct dice *dice);
 
 /* Moves those that a change of the edges or the terrain has left where nobody can be. */
-void edges_gather_strays(struct world *world);
+void edges_relocate_trapped(struct world *world);

@@ -48,7 +48,7 @@ void food_index(struct world *world)
     struct points points = {.count = food->count,
                             .tank = world->setup.world.size,
                             .edges = (enum edges)world->setup.world.edges,
-                            .company = SITES_IN_A_SEARCH};
+                            .expected_neighbors = SITES_IN_A_SEARCH};
     float *columns = NEW(float, AXES * food->count);
     for (int axis = 0; axis < AXES; axis++) {
         float *column = columns + (ptrdiff_t)axis * food->count;

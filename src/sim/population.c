@@ -10,7 +10,7 @@
 /* Newcomers are of all ages up to this share of their lifespan, so they do not all die at once. */
 #define OLDEST_NEWCOMER 0.5F
 
-static int enter(struct world *world, int species, vec3s position)
+static int add_animal(struct world *world, int species, vec3s position)
 {
     struct herd *herd = &world->herd;
     int slot = herd_add(herd);
@@ -23,7 +23,7 @@ static int enter(struct world *world, int species, vec3s position)
     return slot;
 }
 
-static void set_off(struct world *world, int slot, struct dice *dice)
+static void set_starting_motion(struct world *world, int slot, struct dice *dice)
 {
     const struct species *kind = &world->setup.species[herd_species(&world->herd, slot)];
     bool flat = setup_is_flat(&world->setup);
@@ -73,8 +73,8 @@ static int add_newcomer(struct world *world, int species)
 {
     const struct species *kind = &world->setup.species[species];
     struct dice dice = world_dice(world, world->next_id, "arrive");
-    int slot = enter(world, species, edges_free_spot(world, &kind->start, &dice));
-    set_off(world, slot, &dice);
+    int slot = add_animal(world, species, edges_free_spot(world, &kind->start, &dice));
+    set_starting_motion(world, slot, &dice);
     give_traits(world, slot, NULL);
     if (kind->lifespan > 0) {
         herd_numbers(&world->herd, COLUMN_AGE)[slot] =
@@ -86,7 +86,7 @@ static int add_newcomer(struct world *world, int species)
 static void add_agent(struct world *world, int species, struct agent agent)
 {
     agent.velocity.z = setup_is_flat(&world->setup) ? 0 : agent.velocity.z;
-    int slot = enter(world, species, agent.position);
+    int slot = add_animal(world, species, agent.position);
     vec3s heading = vector_is_zero(agent.velocity) ? vector(1, 0, 0) : vector_unit(agent.velocity);
     herd_set_vector(&world->herd, COLUMN_VELOCITY, slot, agent.velocity);
     herd_set_vector(&world->herd, COLUMN_HEADING, slot, heading);
@@ -127,8 +127,8 @@ void population_add_child(struct world *world, const struct birth *birth)
     struct herd *herd = &world->herd;
     struct dice dice = world_dice(world, world->next_id, "born");
     int slot =
-        enter(world, herd_species(herd, birth->mother), world_position(world, birth->mother));
-    set_off(world, slot, &dice);
+        add_animal(world, herd_species(herd, birth->mother), world_position(world, birth->mother));
+    set_starting_motion(world, slot, &dice);
     give_traits(world, slot, birth);
     uint32_t *generations = herd_wholes(herd, COLUMN_GENERATION);
     uint32_t mothers = generations[birth->mother];

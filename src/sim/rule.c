@@ -57,7 +57,7 @@ bool in_view(const struct animal *me, vec3s offset)
 }
 
 /* Keeps the living of worker->slots, and with `heeded` only its own kind in view. */
-static struct neighbors sifted(const struct animal *me, int count, bool heeded)
+static struct neighbors filter_neighbors(const struct animal *me, int count, bool heeded)
 {
     const struct world *world = me->turn->world;
     int *slots = me->turn->worker->slots;
@@ -79,8 +79,8 @@ static struct neighbors sifted(const struct animal *me, int count, bool heeded)
 struct neighbors neighbors_within(const struct animal *me, float radius)
 {
     float reach = radius > 0 ? smaller(radius, 4 * FARTHEST) : 0;
-    return sifted(me, neighbors_in_radius(me->turn->world, me->turn->worker, me->slot, reach),
-                  false);
+    return filter_neighbors(
+        me, neighbors_in_radius(me->turn->world, me->turn->worker, me->slot, reach), false);
 }
 
 struct neighbors neighbors_heeded(const struct animal *me, float radius)
@@ -88,14 +88,15 @@ struct neighbors neighbors_heeded(const struct animal *me, float radius)
     const struct turn *turn = me->turn;
     if (sight_of(me)->mode == NEIGHBORS_RADIUS) {
         float reach = radius > 0 ? smaller(radius, 4 * FARTHEST) : 0;
-        return sifted(me, neighbors_in_radius(turn->world, turn->worker, me->slot, reach), true);
+        return filter_neighbors(me, neighbors_in_radius(turn->world, turn->worker, me->slot, reach),
+                                true);
     }
     struct nearest chosen;
     neighbors_chosen(turn->world, turn->worker, me->slot, &chosen);
     for (int i = 0; i < chosen.count; i++) {
         turn->worker->slots[i] = chosen.slots[i];
     }
-    return sifted(me, chosen.count, true);
+    return filter_neighbors(me, chosen.count, true);
 }
 
 struct neighbor neighbor_at(const struct animal *me, struct neighbors list, int place)

@@ -150,45 +150,45 @@ void setup_trait_names(const struct setup *setup, const char *names[TRAIT_LIMIT 
     names[TRAIT_RULE + setup->rule_count] = NULL;
 }
 
-static bool blame(struct misfit *misfit, const char *owner, const char *key)
+static bool fail_at(struct setup_error *error, const char *owner, const char *key)
 {
-    misfit->owner = owner;
-    misfit->key = key;
+    error->owner = owner;
+    error->key = key;
     return false;
 }
 
-bool setup_fits(const struct setup *setup, struct misfit *misfit)
+bool setup_fits(const struct setup *setup, struct setup_error *error)
 {
     long animals = 0;
     for (int i = 0; i < setup->species_count; i++) {
         animals += setup->species[i].count + setup->species[i].agent_count;
         if (animals > ANIMAL_LIMIT) {
-            problem_set(&misfit->problem,
-                        "the counts add up to more than %d animals; lower a count", ANIMAL_LIMIT);
-            return blame(misfit, setup->species[i].look.name, "count");
+            problem_set(&error->problem, "the counts add up to more than %d animals; lower a count",
+                        ANIMAL_LIMIT);
+            return fail_at(error, setup->species[i].look.name, "count");
         }
     }
     for (int i = 0; i < setup->rock_count; i++) {
         if (setup->rocks[i].solid.shape.kind == SHAPE_ANYWHERE) {
-            problem_set(&misfit->problem,
+            problem_set(&error->problem,
                         "the rock %s has no shape; give it one, such as ball 48 4 16 8",
                         setup->rocks[i].name);
-            return blame(misfit, setup->rocks[i].name, "shape");
+            return fail_at(error, setup->rocks[i].name, "shape");
         }
     }
     double cells = field_cells_needed(setup->world.size, setup->world.terrain.field_cell);
     if (terrain_is_wanted(setup) && cells > FIELD_CELL_LIMIT) {
-        problem_set(&misfit->problem,
+        problem_set(&error->problem,
                     "the terrain's field would have %.0f cells; raise world.field_cell "
                     "to keep within %d",
                     cells, FIELD_CELL_LIMIT);
-        return blame(misfit, "world", "field_cell");
+        return fail_at(error, "world", "field_cell");
     }
     return true;
 }
 
 bool setup_check(const struct setup *setup, struct problem *problem)
 {
-    struct misfit misfit;
-    return setup_fits(setup, &misfit) || FAIL(problem, "%s", misfit.problem.text);
+    struct setup_error error;
+    return setup_fits(setup, &error) || FAIL(problem, "%s", error.problem.text);
 }

@@ -145,13 +145,13 @@ void setup_trait_names(const struct setup *setup, const char *names[TRAIT_LIMIT 
 bool setup_check(const struct setup *setup, struct problem *problem);
 
 /* The same, and if they do not, which setting to look at. */
-struct misfit {
+struct setup_error {
     struct problem problem;
     const char *owner; /* "world", or the name of a species or a rock */
     const char *key;
 };
 
-bool setup_fits(const struct setup *setup, struct misfit *misfit);
+bool setup_fits(const struct setup *setup, struct setup_error *error);
 
 void species_copy(struct species *copy, const struct species *species);
 void species_free(struct species *species);

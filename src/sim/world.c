@@ -12,7 +12,7 @@
 #define ANIMALS_WORTH_A_THREAD 400
 
 /* A search for the k nearest first looks far enough to find about this many. */
-#define COMPANY(k) (2 * (k) + 6)
+#define EXPECTED_NEIGHBORS(k) (2 * (k) + 6)
 
 struct world *world_make_empty(const struct setup *setup, struct run_options run_options)
 {
@@ -161,7 +161,7 @@ void world_settle(struct world *world)
     }
     world->terrain = terrain_update(world->terrain, &world->setup);
     food_settle(world);
-    edges_gather_strays(world);
+    edges_relocate_trapped(world);
     world->indexed = false;
     world->ordered = false;
     bonds_mend(world);
@@ -174,7 +174,7 @@ static void choose_reach(const struct world *world, struct points *points)
     for (int species = 1; species < world->setup.species_count; species++) {
         common = world->populations[species] > world->populations[common] ? species : common;
     }
-    points->company = COMPANY(1);
+    points->expected_neighbors = EXPECTED_NEIGHBORS(1);
     if (world->setup.species_count == 0) {
         return;
     }
@@ -182,7 +182,7 @@ static void choose_reach(const struct world *world, struct points *points)
     if (sight->mode == NEIGHBORS_RADIUS) {
         points->reach = sight_reach(sight, SENSE_CROWD, SENSE_ATTRACT);
     } else {
-        points->company = COMPANY(sight->neighbor_count);
+        points->expected_neighbors = EXPECTED_NEIGHBORS(sight->neighbor_count);
     }
 }
 

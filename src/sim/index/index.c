@@ -57,7 +57,7 @@ static float reach_for_even_spread(const struct points *points)
     for (int axis = 0; axis < (points->tank.z > 0 ? AXES : 2); axis++) {
         size *= fmax(sides.raw[axis], thinnest);
     }
-    return radius_of_ball(points, size * points->company / larger_int(points->count, 1));
+    return radius_of_ball(points, size * points->expected_neighbors / larger_int(points->count, 1));
 }
 
 /* A flock fills only a part of its bounding box, so the first guess at a reach can be far too
@@ -67,7 +67,7 @@ static void build_grid_to_fit(struct index *index, const struct points *points, 
     index->reach = reach_for_even_spread(points);
     grid_build(index, points, pool);
     for (int attempt = 0; attempt < MOST_REBUILDS; attempt++) {
-        double excess = grid_crowding(index) * ball_size(points, 1) / points->company;
+        double excess = grid_crowding(index) * ball_size(points, 1) / points->expected_neighbors;
         if (excess < 1.6) {
             return;
         }

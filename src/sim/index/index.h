@@ -15,7 +15,7 @@ struct points {
     vec3s tank;
     enum edges edges;
     float reach; /* of the usual search; 0 to choose one that finds about `company` others */
-    int company;
+    int expected_neighbors;
 };
 
 struct grid {

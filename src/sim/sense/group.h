@@ -21,10 +21,10 @@ struct group {
     floats crowd_scale;
     floats crowd_floor;
     floats crowd_touching;
-    ints nearest_wanted; /* 0 for those that go by radius */
-    floats kin_limit;    /* beyond it their own kind are not among the nearest */
-    mask unusual;        /* left to the plain loop */
-    unsigned senses;     /* a bit for each that any lane wants */
+    ints nearest_wanted;   /* 0 for those that go by radius */
+    floats kin_limit;      /* beyond it their own kind are not among the nearest */
+    mask needs_plain_loop; /* left to the plain loop */
+    unsigned senses;       /* a bit for each that any lane wants */
 };
 
 LANE_FUNCTION struct vectors group_column(const struct group *group, int column)
@@ -46,7 +46,7 @@ static void group_add_species(struct group *group, int species)
     const struct sight *sight = &world->plans[species].sight;
     mask mine = (group->species == species) & (group->slot < group->slots.end);
     if (sight->mode == NEIGHBORS_FIXED) {
-        group->unusual |= mine;
+        group->needs_plain_loop |= mine;
         return;
     }
     const float *traits = herd_numbers(&world->herd, COLUMN_TRAIT + TRAIT_SIGHT);
@@ -82,7 +82,7 @@ static void group_open(struct group *group, struct span slots)
     group->velocity_scale = group->crowd_scale = group->crowd_floor = lanes_of(1);
     group->crowd_touching = lanes_of(0);
     group->kin_limit = lanes_of(INFINITY);
-    group->nearest_wanted = group->unusual = (ints){0};
+    group->nearest_wanted = group->needs_plain_loop = (ints){0};
     group->senses = 0;
     uint64_t added = 0;
     for (int slot = slots.first; slot < slots.end; slot++) {

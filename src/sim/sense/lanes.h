@@ -62,7 +62,7 @@ LANE_FUNCTION floats lanes_choose(mask where, floats yes, floats no)
 }
 
 /* All bits set is "not a number", for which no comparison holds. */
-LANE_FUNCTION floats lanes_strike_out(mask where, floats value)
+LANE_FUNCTION floats lanes_exclude(mask where, floats value)
 {
     return (floats)(where | (ints)value);
 }

@@ -109,19 +109,19 @@ static ints find_prey(const struct group *group)
 
 /* Lets each distance sink through a few sorted ranks. What falls out at the far end takes its
  * place, for the ranks after these. */
-static void sink_through(floats ranks[RANKS_AT_ONCE], floats *distances, int count)
+static void insert_into_ranks(floats ranks[RANKS_AT_ONCE], floats *distances, int count)
 {
     floats held[RANKS_AT_ONCE];
     memcpy(held, ranks, sizeof held);
     for (int i = 0; i < count; i++) {
-        floats sinking = distances[i];
+        floats farther = distances[i];
 #pragma GCC unroll 8
         for (int rank = 0; rank < RANKS_AT_ONCE; rank++) {
-            floats nearer = lanes_smaller(held[rank], sinking);
-            sinking = lanes_larger(held[rank], sinking);
+            floats nearer = lanes_smaller(held[rank], farther);
+            farther = lanes_larger(held[rank], farther);
             held[rank] = nearer;
         }
-        distances[i] = sinking;
+        distances[i] = farther;
     }
     memcpy(ranks, held, sizeof held);
 }
@@ -132,9 +132,9 @@ static void distances_of_kin(const struct shortlist *list, const struct group *g
 {
     bool all_kin = group->world->setup.species_count == 1;
     for (int i = 0; i < list->count; i++) {
-        mask stranger = all_kin ? (mask){0} : ~group_is_kin(group, list->others[i]);
-        distances[i] =
-            lanes_smaller(lanes_strike_out(stranger, list->entries[i].squared), lanes_of(INFINITY));
+        mask other_species = all_kin ? (mask){0} : ~group_is_kin(group, list->others[i]);
+        distances[i] = lanes_smaller(lanes_exclude(other_species, list->entries[i].squared),
+                                     lanes_of(INFINITY));
     }
 }
 
@@ -153,7 +153,7 @@ static void rank_kin(struct shortlist *list, const struct group *group, floats l
         floats distances[SPILL_AFTER];
         distances_of_kin(list, group, distances);
         for (int rank = 0; rank < count; rank += RANKS_AT_ONCE) {
-            sink_through(ranks + rank, distances, list->count);
+            insert_into_ranks(ranks + rank, distances, list->count);
         }
     }
     for (int rank = 1; rank < count; rank++) {
@@ -183,7 +183,7 @@ static void choose_nearest(struct shortlist *list, struct group *group)
         limit = lanes_smaller(limit_above(last), limit * (WIDENING * WIDENING));
         rank_kin(list, group, limit, &last, &next);
     }
-    group->unusual |= choosing & (last == next);
+    group->needs_plain_loop |= choosing & (last == next);
     floats radius = limit_above(last);
     group->kin_limit = lanes_choose(choosing, radius, group->kin_limit);
     for (int sense = 0; sense < SUM_COUNT; sense++) {

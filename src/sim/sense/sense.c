@@ -3,7 +3,7 @@
 #include "sim/sense/neighbors.h"
 
 /* One animal, and what it has gathered so far. */
-struct eye {
+struct observer {
     const struct world *world;
     const struct sight *sight;
     int slot;
@@ -16,20 +16,20 @@ struct eye {
     int sightings[SIGHTING_COUNT];
 };
 
-static void add(struct eye *eye, enum sense sense, vec3s fixed)
+static void add(struct observer *observer, enum sense sense, vec3s fixed)
 {
     for (int axis = 0; axis < AXES; axis++) {
-        eye->sums[sense][axis] += (int32_t)fixed.raw[axis];
+        observer->sums[sense][axis] += (int32_t)fixed.raw[axis];
     }
-    eye->sums[sense][SUM_HEADS]++;
+    observer->sums[sense][SUM_HEADS]++;
 }
 
 /* Two animals at one point have no way from one to the other, so their ids supply one. */
-static vec3s way_by_ids(const struct eye *eye, int other)
+static vec3s direction_from_ids(const struct observer *observer, int other)
 {
-    const struct world *world = eye->world;
+    const struct world *world = observer->world;
     struct dice mine =
-        dice_make(world->setup.world.seed, 0, herd_id(&world->herd, eye->slot), "part");
+        dice_make(world->setup.world.seed, 0, herd_id(&world->herd, observer->slot), "part");
     struct dice theirs =
         dice_make(world->setup.world.seed, 0, herd_id(&world->herd, other), "part");
     bool flat = setup_is_flat(&world->setup);
@@ -42,174 +42,179 @@ static vec3s fixed_unit(vec3s offset, float squared)
     return vector_scale(offset, FIXED_ONE / sqrtf(larger(squared, TINY)));
 }
 
-static void add_kin(struct eye *eye, int other, vec3s offset, float squared)
+static void add_kin(struct observer *observer, int other, vec3s offset, float squared)
 {
-    const struct herd *herd = &eye->world->herd;
+    const struct herd *herd = &observer->world->herd;
     vec3s velocity = herd_vector(herd, COLUMN_VELOCITY, other);
-    if (squared < eye->limit[SENSE_FLOW]) {
-        add(eye, SENSE_FLOW, vector_scale(velocity, eye->scale[SENSE_FLOW]));
+    if (squared < observer->limit[SENSE_FLOW]) {
+        add(observer, SENSE_FLOW, vector_scale(velocity, observer->scale[SENSE_FLOW]));
     }
-    if (squared < eye->limit[SENSE_CENTER]) {
-        add(eye, SENSE_CENTER, vector_scale(offset, eye->scale[SENSE_CENTER]));
+    if (squared < observer->limit[SENSE_CENTER]) {
+        add(observer, SENSE_CENTER, vector_scale(offset, observer->scale[SENSE_CENTER]));
     }
-    if (squared < eye->limit[SENSE_PACE] && herd_activity(herd, other) < ACTIVITY_LANDING) {
-        add(eye, SENSE_PACE, vector(vector_length(velocity) * eye->scale[SENSE_PACE], 0, 0));
+    if (squared < observer->limit[SENSE_PACE] && herd_activity(herd, other) < ACTIVITY_LANDING) {
+        add(observer, SENSE_PACE,
+            vector(vector_length(velocity) * observer->scale[SENSE_PACE], 0, 0));
     }
-    if (squared < eye->limit[SENSE_ALIGN]) {
-        add(eye, SENSE_ALIGN, vector_scale(herd_vector(herd, COLUMN_HEADING, other), FIXED_ONE));
-    } else if (squared < eye->limit[SENSE_ATTRACT]) {
-        add(eye, SENSE_ATTRACT, fixed_unit(offset, squared));
+    if (squared < observer->limit[SENSE_ALIGN]) {
+        add(observer, SENSE_ALIGN,
+            vector_scale(herd_vector(herd, COLUMN_HEADING, other), FIXED_ONE));
+    } else if (squared < observer->limit[SENSE_ATTRACT]) {
+        add(observer, SENSE_ATTRACT, fixed_unit(offset, squared));
     }
 }
 
-static void add_to_sums(struct eye *eye, int other, vec3s offset, float squared)
+static void add_to_sums(struct observer *observer, int other, vec3s offset, float squared)
 {
-    const struct sight *sight = eye->sight;
-    if (squared < eye->limit[SENSE_REPEL]) {
-        add(eye, SENSE_REPEL,
-            squared < TINY ? way_by_ids(eye, other) : fixed_unit(offset, squared));
+    const struct sight *sight = observer->sight;
+    if (squared < observer->limit[SENSE_REPEL]) {
+        add(observer, SENSE_REPEL,
+            squared < TINY ? direction_from_ids(observer, other) : fixed_unit(offset, squared));
     }
-    if (!sight_covers(sight->view, eye->heading, offset)) {
+    if (!sight_covers(sight->view, observer->heading, offset)) {
         return;
     }
-    if (squared < eye->limit[SENSE_CROWD]) {
+    if (squared < observer->limit[SENSE_CROWD]) {
         vec3s towards =
             vector_scale(offset, sight->crowd_scale / larger(squared, sight->crowd_floor));
-        towards = squared < sight->crowd_touching ? way_by_ids(eye, other) : towards;
-        add(eye, SENSE_CROWD, vector_scale(towards, -1));
+        towards = squared < sight->crowd_touching ? direction_from_ids(observer, other) : towards;
+        add(observer, SENSE_CROWD, vector_scale(towards, -1));
     }
-    if (herd_species(&eye->world->herd, other) == eye->species) {
-        add_kin(eye, other, offset, squared);
+    if (herd_species(&observer->world->herd, other) == observer->species) {
+        add_kin(observer, other, offset, squared);
     }
 }
 
 /* The limit shrinks to the nearest so far. */
-static void keep_nearest(struct eye *eye, enum sense sense, int other, float squared)
+static void keep_nearest(struct observer *observer, enum sense sense, int other, float squared)
 {
-    const struct herd *herd = &eye->world->herd;
-    int *best = &eye->sightings[sense - SENSE_PREDATOR];
-    bool wins_tie = *best > 0 && squared == eye->limit[sense] &&
+    const struct herd *herd = &observer->world->herd;
+    int *best = &observer->sightings[sense - SENSE_PREDATOR];
+    bool wins_tie = *best > 0 && squared == observer->limit[sense] &&
                     herd_id(herd, other) < herd_id(herd, *best - 1);
-    if (squared < eye->limit[sense] || wins_tie) {
-        eye->limit[sense] = squared;
+    if (squared < observer->limit[sense] || wins_tie) {
+        observer->limit[sense] = squared;
         *best = other + 1;
     }
 }
 
-static void look_at(struct eye *eye, int other)
+static void look_at(struct observer *observer, int other)
 {
-    const struct sight *sight = eye->sight;
-    vec3s offset = world_offset(eye->world, eye->position, world_position(eye->world, other));
+    const struct sight *sight = observer->sight;
+    vec3s offset =
+        world_offset(observer->world, observer->position, world_position(observer->world, other));
     float squared = vector_dot(offset, offset);
-    int species = herd_species(&eye->world->herd, other);
-    if (species != eye->species || sight->mode == NEIGHBORS_RADIUS) {
-        add_to_sums(eye, other, offset, squared);
+    int species = herd_species(&observer->world->herd, other);
+    if (species != observer->species || sight->mode == NEIGHBORS_RADIUS) {
+        add_to_sums(observer, other, offset, squared);
     }
     if (!in_set(sight->predators | sight->prey, species) ||
-        !sight_covers(sight->view, eye->heading, offset)) {
+        !sight_covers(sight->view, observer->heading, offset)) {
         return;
     }
     if (in_set(sight->predators, species)) {
-        keep_nearest(eye, SENSE_PREDATOR, other, squared);
+        keep_nearest(observer, SENSE_PREDATOR, other, squared);
     }
-    if (in_set(sight->prey, species) && !sense_is_hidden(eye->world, other)) {
-        keep_nearest(eye, SENSE_PREY, other, squared);
+    if (in_set(sight->prey, species) && !sense_is_hidden(observer->world, other)) {
+        keep_nearest(observer, SENSE_PREY, other, squared);
     }
 }
 
-static int look_within(struct eye *eye, struct worker *worker, float reach)
+static int look_within(struct observer *observer, struct worker *worker, float reach)
 {
-    int count = index_near(&eye->world->index, eye->position, reach, worker->spans);
+    int count = index_near(&observer->world->index, observer->position, reach, worker->spans);
     for (int i = 0; i < count; i++) {
         for (int other = worker->spans[i].first; other < worker->spans[i].end; other++) {
-            if (other != eye->slot) {
-                look_at(eye, other);
+            if (other != observer->slot) {
+                look_at(observer, other);
             }
         }
     }
     return spans_length(worker->spans, count) - 1;
 }
 
-static int look_at_chosen(struct eye *eye, struct worker *worker)
+static int look_at_chosen(struct observer *observer, struct worker *worker)
 {
     struct nearest chosen;
-    neighbors_chosen(eye->world, worker, eye->slot, &chosen);
+    neighbors_chosen(observer->world, worker, observer->slot, &chosen);
     float limit = sense_limit_above(chosen.count > 0 ? chosen.squared[chosen.count - 1] : 0);
     for (int sense = 0; sense < SUM_COUNT; sense++) {
-        if (sense_ignores_radius(sense) && eye->limit[sense] > 0) {
-            eye->limit[sense] = limit;
+        if (sense_ignores_radius(sense) && observer->limit[sense] > 0) {
+            observer->limit[sense] = limit;
         }
     }
-    eye->scale[SENSE_CENTER] = sense_center_scale(limit);
+    observer->scale[SENSE_CENTER] = sense_center_scale(limit);
     for (int i = 0; i < chosen.count; i++) {
-        vec3s there = world_position(eye->world, chosen.slots[i]);
-        add_to_sums(eye, chosen.slots[i], world_offset(eye->world, eye->position, there),
-                    chosen.squared[i]);
+        vec3s there = world_position(observer->world, chosen.slots[i]);
+        add_to_sums(observer, chosen.slots[i],
+                    world_offset(observer->world, observer->position, there), chosen.squared[i]);
     }
     return chosen.checks;
 }
 
-static struct eye open_eye(const struct world *world, const struct sight *sight, int slot)
+static struct observer observer_begin(const struct world *world, const struct sight *sight,
+                                      int slot)
 {
-    struct eye eye = {.world = world,
-                      .sight = sight,
-                      .slot = slot,
-                      .species = herd_species(&world->herd, slot),
-                      .position = world_position(world, slot),
-                      .heading = herd_vector(&world->herd, COLUMN_HEADING, slot)};
+    struct observer observer = {.world = world,
+                                .sight = sight,
+                                .slot = slot,
+                                .species = herd_species(&world->herd, slot),
+                                .position = world_position(world, slot),
+                                .heading = herd_vector(&world->herd, COLUMN_HEADING, slot)};
     for (int sense = 0; sense < SENSE_COUNT; sense++) {
         float radius = sense_radius(world, sight, sense, slot);
-        eye.limit[sense] = radius * radius;
+        observer.limit[sense] = radius * radius;
     }
-    eye.scale[SENSE_CROWD] = sight->crowd_scale;
-    eye.scale[SENSE_FLOW] = world->velocity_scale[eye.species];
-    eye.scale[SENSE_CENTER] = sense_center_scale(eye.limit[SENSE_CENTER]);
-    eye.scale[SENSE_PACE] = world->velocity_scale[eye.species];
+    observer.scale[SENSE_CROWD] = sight->crowd_scale;
+    observer.scale[SENSE_FLOW] = world->velocity_scale[observer.species];
+    observer.scale[SENSE_CENTER] = sense_center_scale(observer.limit[SENSE_CENTER]);
+    observer.scale[SENSE_PACE] = world->velocity_scale[observer.species];
     for (int sense = SENSE_REPEL; sense <= SENSE_ATTRACT; sense++) {
-        eye.scale[sense] = FIXED_ONE;
+        observer.scale[sense] = FIXED_ONE;
     }
-    return eye;
+    return observer;
 }
 
 /* How far it has to search by radius. Chosen neighbors are found apart from this. */
-static float search_reach(const struct eye *eye)
+static float search_reach(const struct observer *observer)
 {
-    const struct sight *sight = eye->sight;
-    float reach = larger(sense_radius(eye->world, sight, SENSE_PREDATOR, eye->slot),
-                         sense_radius(eye->world, sight, SENSE_PREY, eye->slot));
+    const struct sight *sight = observer->sight;
+    float reach = larger(sense_radius(observer->world, sight, SENSE_PREDATOR, observer->slot),
+                         sense_radius(observer->world, sight, SENSE_PREY, observer->slot));
     if (sight->mode == NEIGHBORS_RADIUS) {
         return larger(reach, sight_reach(sight, SENSE_CROWD, SENSE_ATTRACT));
     }
-    if (eye->world->populations[eye->species] < eye->world->herd.count) {
+    if (observer->world->populations[observer->species] < observer->world->herd.count) {
         return larger(reach, larger(sight->radius[SENSE_CROWD], sight->radius[SENSE_REPEL]));
     }
     return reach;
 }
 
-static void store(const struct eye *eye, int sense, struct senses *senses, int lane)
+static void store(const struct observer *observer, int sense, struct senses *senses, int lane)
 {
     if (sense >= SUM_COUNT) {
-        senses->sightings[sense - SUM_COUNT][lane] = eye->sightings[sense - SUM_COUNT];
+        senses->sightings[sense - SUM_COUNT][lane] = observer->sightings[sense - SUM_COUNT];
         return;
     }
     for (int axis = 0; axis < AXES; axis++) {
-        senses->sums[sense][axis][lane] = (float)eye->sums[sense][axis] / eye->scale[sense];
+        senses->sums[sense][axis][lane] =
+            (float)observer->sums[sense][axis] / observer->scale[sense];
     }
-    senses->sums[sense][SUM_HEADS][lane] = (float)eye->sums[sense][SUM_HEADS];
+    senses->sums[sense][SUM_HEADS][lane] = (float)observer->sums[sense][SUM_HEADS];
 }
 
 int sense_one(const struct world *world, struct worker *worker, const struct sight *sight, int slot,
               int lane, const char *const wants[SENSE_COUNT])
 {
-    struct eye eye = open_eye(world, sight, slot);
-    float reach = search_reach(&eye);
-    int checks = reach > 0 ? look_within(&eye, worker, reach) : 0;
+    struct observer observer = observer_begin(world, sight, slot);
+    float reach = search_reach(&observer);
+    int checks = reach > 0 ? look_within(&observer, worker, reach) : 0;
     if (sight->mode != NEIGHBORS_RADIUS && sight_reach(sight, SENSE_CROWD, SENSE_ATTRACT) > 0) {
-        checks += look_at_chosen(&eye, worker);
+        checks += look_at_chosen(&observer, worker);
     }
     for (int sense = 0; sense < SENSE_COUNT; sense++) {
         if (wants == NULL || wants[sense] != NULL) {
-            store(&eye, sense, &worker->block.senses, lane);
+            store(&observer, sense, &worker->block.senses, lane);
         }
     }
     return checks;

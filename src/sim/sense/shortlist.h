@@ -8,7 +8,7 @@
 #include "sim/sense/group.h"
 
 struct shortlist {
-    struct entry {
+    struct shortlist_entry {
         struct vectors offset;
         floats squared; /* struck out in the lanes for which it does not count */
     } entries[SPILL_AFTER];
@@ -55,7 +55,7 @@ LANE_FUNCTION struct places places_of(const struct group *group)
 
 /* The busiest loop of the program. It writes down every candidate, and the next overwrites one
  * that is of no use: a branch here would be guessed wrong every few turns. */
-LANE_FUNCTION void sift(struct shortlist *list, const struct group *group, bool wraps)
+LANE_FUNCTION void filter_candidates(struct shortlist *list, const struct group *group, bool wraps)
 {
     struct places at = places_of(group);
     floats limit = list->limit;
@@ -87,7 +87,7 @@ LANE_FUNCTION void measure(struct shortlist *list, const struct group *group, bo
         int other = list->others[i];
         vec3s there = vector(at.x[other], at.y[other], at.z[other]);
         struct vectors offset = offsets_to(group->world, at.lanes, there, wraps);
-        floats squared = lanes_strike_out(slot == other, vectors_dot(offset, offset));
+        floats squared = lanes_exclude(slot == other, vectors_dot(offset, offset));
         list->entries[i].offset = offset;
         list->entries[i].squared = squared;
         list->close[close_count] = i;
@@ -103,10 +103,10 @@ static bool shortlist_next(struct shortlist *list, const struct group *group)
         return false;
     }
     if (list->wraps) {
-        sift(list, group, true);
+        filter_candidates(list, group, true);
         measure(list, group, true);
     } else {
-        sift(list, group, false);
+        filter_candidates(list, group, false);
         measure(list, group, false);
     }
     list->batches++;

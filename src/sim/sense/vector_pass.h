@@ -17,7 +17,7 @@ struct totals {
 
 /* What one neighbor brings to a sum. */
 LANE_FUNCTION struct vectors share_of(const struct herd *herd, enum sense sense,
-                                      const struct entry *entry, int other)
+                                      const struct shortlist_entry *entry, int other)
 {
     switch (sense) {
     case SENSE_FLOW:
@@ -98,7 +98,7 @@ LANE_FUNCTION void add_up(struct totals *totals, struct group *group, const stru
     ints sums[SUM_PARTS] = {{0}};
     mask touches = {0};
     for (int i = 0; i < count; i++) {
-        const struct entry *entry = &list->entries[close ? list->close[i] : i];
+        const struct shortlist_entry *entry = &list->entries[close ? list->close[i] : i];
         int other = list->others[close ? list->close[i] : i];
         mask counts = counts_for(group, sense, entry->squared, other);
         floats factor = lanes_keep(counts, factor_of(group, sense, entry->squared));
@@ -111,48 +111,48 @@ LANE_FUNCTION void add_up(struct totals *totals, struct group *group, const stru
             touches |= counts & (entry->squared < touching);
         }
     }
-    group->unusual |= touches;
+    group->needs_plain_loop |= touches;
     spill(totals, sense, sums);
 }
 
-static void strike_out_unchosen(struct shortlist *list, const struct group *group)
+static void exclude_unchosen(struct shortlist *list, const struct group *group)
 {
     for (int i = 0; i < list->count; i++) {
         floats *squared = &list->entries[i].squared;
         mask unchosen = group_is_kin(group, list->others[i]) & (*squared >= group->kin_limit);
-        *squared = lanes_strike_out(unchosen, *squared);
+        *squared = lanes_exclude(unchosen, *squared);
     }
 }
 
-static void strike_out_unseen(struct shortlist *list, const struct group *group)
+static void exclude_unseen(struct shortlist *list, const struct group *group)
 {
     for (int i = 0; i < list->count; i++) {
-        struct entry *entry = &list->entries[i];
+        struct shortlist_entry *entry = &list->entries[i];
         mask seen = group_sees(group, entry->offset, entry->squared);
-        entry->squared = lanes_strike_out(~seen, entry->squared);
+        entry->squared = lanes_exclude(~seen, entry->squared);
     }
 }
 
-static void strike_out_strangers(struct shortlist *list, const struct group *group)
+static void exclude_other_species(struct shortlist *list, const struct group *group)
 {
     for (int i = 0; i < list->count; i++) {
         floats *squared = &list->entries[i].squared;
-        *squared = lanes_strike_out(~group_is_kin(group, list->others[i]), *squared);
+        *squared = lanes_exclude(~group_is_kin(group, list->others[i]), *squared);
     }
 }
 
 LANE_FUNCTION void add_batch(struct totals *totals, struct group *group, struct shortlist *list)
 {
     if (lanes_any(group->nearest_wanted > 0)) {
-        strike_out_unchosen(list, group);
+        exclude_unchosen(list, group);
     }
     add_up(totals, group, list, SENSE_REPEL);
     if (lanes_any(group->view != ALL_ROUND)) {
-        strike_out_unseen(list, group);
+        exclude_unseen(list, group);
     }
     add_up(totals, group, list, SENSE_CROWD);
     if (group->world->setup.species_count > 1) {
-        strike_out_strangers(list, group);
+        exclude_other_species(list, group);
     }
     add_up(totals, group, list, SENSE_FLOW);
     add_up(totals, group, list, SENSE_CENTER);
@@ -215,8 +215,8 @@ static void sense_group(struct group *group, struct shortlist *list, int first_l
     if (group_wants(group, SENSE_PREY)) {
         lanes_store(&senses->sightings[1][first_lane], (floats)find_prey(group));
     }
-    for (int lane = 0; lanes_any(group->unusual) && lane < LANES; lane++) {
-        if (group->unusual[lane]) {
+    for (int lane = 0; lanes_any(group->needs_plain_loop) && lane < LANES; lane++) {
+        if (group->needs_plain_loop[lane]) {
             sense_one(group->world, group->worker, &group->world->plans[group->species[lane]].sight,
                       group->slot[lane], first_lane + lane, NULL);
         }

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "sim/terrain/scenery.h"
 
-#define MOST_BRICKS 4096
+#define MOST_BUCKETS 4096
 
 bool terrain_is_wanted(const struct setup *setup)
 {
@@ -30,32 +30,32 @@ static bool still_fits(const struct terrain *terrain, const struct setup *setup)
     return fits;
 }
 
-static vec3s brick_sides(const struct terrain *terrain)
+static vec3s bucket_sides(const struct terrain *terrain)
 {
-    const int *counts = terrain->brick_counts;
+    const int *counts = terrain->bucket_counts;
     return glms_vec3_div(terrain->size,
                          vector((float)counts[0], (float)counts[1], (float)counts[2]));
 }
 
-static int count_bricks(struct terrain *terrain)
+static int count_buckets(struct terrain *terrain)
 {
     int count = 1;
     for (int axis = 0; axis < AXES; axis++) {
-        terrain->brick_counts[axis] = 1;
+        terrain->bucket_counts[axis] = 1;
     }
-    for (; count < smaller_int(MOST_BRICKS, terrain->solid_count * 32); count *= 2) {
-        vec3s sides = brick_sides(terrain);
+    for (; count < smaller_int(MOST_BUCKETS, terrain->solid_count * 32); count *= 2) {
+        vec3s sides = bucket_sides(terrain);
         int longest = sides.x >= larger(sides.y, sides.z) ? 0 : 1 + (sides.z > sides.y);
-        terrain->brick_counts[longest] *= 2;
+        terrain->bucket_counts[longest] *= 2;
     }
     return count;
 }
 
 /* Moving within a brick changes a distance by its radius at most. So a solid that is more than two
  * radii behind the nearest at the middle is never the nearest. */
-static struct brick lay_brick(struct terrain *terrain, vec3s middle, float *distances, int first)
+static struct bucket fill_bucket(struct terrain *terrain, vec3s middle, float *distances, int first)
 {
-    float radius = vector_length(brick_sides(terrain)) * 0.501F;
+    float radius = vector_length(bucket_sides(terrain)) * 0.501F;
     float nearest = NO_ROCK;
     for (int i = 0; i < terrain->solid_count; i++) {
         distances[i] = shape_surface(&terrain->solids[i].shape, middle).distance;
@@ -67,22 +67,22 @@ static struct brick lay_brick(struct terrain *terrain, vec3s middle, float *dist
             APPEND(terrain->candidates, end, i);
         }
     }
-    return (struct brick){{first, end}, nearest > radius};
+    return (struct bucket){{first, end}, nearest > radius};
 }
 
-static void lay_bricks(struct terrain *terrain)
+static void fill_buckets(struct terrain *terrain)
 {
-    int count = count_bricks(terrain);
-    terrain->bricks = NEW(struct brick, count);
+    int count = count_buckets(terrain);
+    terrain->buckets = NEW(struct bucket, count);
     float *distances = NEW(float, terrain->solid_count);
-    for (int brick = 0; brick < count; brick++) {
-        vec3s middle = brick_sides(terrain);
-        for (int axis = 0, rest = brick; axis < AXES; axis++) {
-            middle.raw[axis] *= (float)(rest % terrain->brick_counts[axis]) + 0.5F;
-            rest /= terrain->brick_counts[axis];
+    for (int bucket = 0; bucket < count; bucket++) {
+        vec3s middle = bucket_sides(terrain);
+        for (int axis = 0, rest = bucket; axis < AXES; axis++) {
+            middle.raw[axis] *= (float)(rest % terrain->bucket_counts[axis]) + 0.5F;
+            rest /= terrain->bucket_counts[axis];
         }
-        int first = brick > 0 ? terrain->bricks[brick - 1].candidates.end : 0;
-        terrain->bricks[brick] = lay_brick(terrain, middle, distances, first);
+        int first = bucket > 0 ? terrain->buckets[bucket - 1].candidates.end : 0;
+        terrain->buckets[bucket] = fill_bucket(terrain, middle, distances, first);
     }
     free(distances);
 }
@@ -101,7 +101,7 @@ static struct terrain *make(const struct setup *setup)
     }
     terrain->placed_count = setup->rock_count;
     scenery_grow_solids(terrain);
-    lay_bricks(terrain);
+    fill_buckets(terrain);
     scenery_grow_flowers(terrain);
     field_bake(&terrain->field, terrain);
     return terrain;
@@ -131,26 +131,26 @@ void terrain_release(struct terrain *terrain)
     }
     free(terrain->solids);
     free(terrain->flowers);
-    free(terrain->bricks);
+    free(terrain->buckets);
     free(terrain->candidates);
     free(terrain->field.surfaces);
     free(terrain);
 }
 
 /* NULL outside the tank. */
-static const struct brick *brick_at(const struct terrain *terrain, vec3s point)
+static const struct bucket *bucket_at(const struct terrain *terrain, vec3s point)
 {
-    int brick = 0;
+    int bucket = 0;
     for (int axis = AXES - 1; axis >= 0; axis--) {
         float side = terrain->size.raw[axis];
         if (point.raw[axis] < 0 || point.raw[axis] > side) {
             return NULL;
         }
-        int count = terrain->brick_counts[axis];
+        int count = terrain->bucket_counts[axis];
         int step = (int)(point.raw[axis] / larger(side, TINY) * (float)count);
-        brick = brick * count + smaller_int(step, count - 1);
+        bucket = bucket * count + smaller_int(step, count - 1);
     }
-    return &terrain->bricks[brick];
+    return &terrain->buckets[bucket];
 }
 
 /* A flat world has no depth to escape into. */
@@ -170,11 +170,11 @@ struct surface terrain_ground(const struct terrain *terrain, vec3s point)
 
 struct surface terrain_solid(const struct terrain *terrain, vec3s point)
 {
-    const struct brick *brick = brick_at(terrain, point);
-    struct span list = brick != NULL ? brick->candidates : (struct span){0, terrain->solid_count};
+    const struct bucket *bucket = bucket_at(terrain, point);
+    struct span list = bucket != NULL ? bucket->candidates : (struct span){0, terrain->solid_count};
     struct surface nearest = {NO_ROCK, vector_zero()};
     for (int i = list.first; i < list.end; i++) {
-        const struct solid *solid = &terrain->solids[brick != NULL ? terrain->candidates[i] : i];
+        const struct solid *solid = &terrain->solids[bucket != NULL ? terrain->candidates[i] : i];
         struct surface surface = shape_surface(&solid->shape, point);
         nearest = surface.distance < nearest.distance ? surface : nearest;
     }
@@ -196,6 +196,6 @@ bool terrain_blocks(const struct terrain *terrain, vec3s point)
     if (point.y <= seabed_top(&terrain->seabed) && terrain_ground(terrain, point).distance < 0) {
         return true;
     }
-    const struct brick *brick = brick_at(terrain, point);
-    return (brick == NULL || !brick->clear) && terrain_solid(terrain, point).distance < 0;
+    const struct bucket *bucket = bucket_at(terrain, point);
+    return (bucket == NULL || !bucket->clear) && terrain_solid(terrain, point).distance < 0;
 }

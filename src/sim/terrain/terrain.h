@@ -13,7 +13,7 @@
 #define NO_ROCK 1e12F
 
 /* The tank is cut into bricks, and each lists the few solids that can be the nearest inside it. */
-struct brick {
+struct bucket {
     struct span candidates;
     bool clear; /* no solid reaches into it */
 };
@@ -31,8 +31,8 @@ struct terrain {
     struct flower *flowers;
     int flower_count;
 
-    int brick_counts[AXES];
-    struct brick *bricks;
+    int bucket_counts[AXES];
+    struct bucket *buckets;
     int *candidates;
     struct field field;
 };
