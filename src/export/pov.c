@@ -26,7 +26,7 @@ static void write_pigment(FILE *stream, int hue, float paleness)
 }
 
 /* POV-Ray's axes are ours: x to the right, y up and z into the picture. */
-static void write_stage(FILE *stream, const struct snapshot *snapshot, vec3s origin)
+static void write_camera_and_light(FILE *stream, const struct snapshot *snapshot, vec3s origin)
 {
     vec3s size = snapshot->size;
     vec3s middle = vector_add_scaled(origin, size, 0.5F);
@@ -135,7 +135,7 @@ static void write_animal(FILE *stream, const struct snapshot *snapshot,
 
 void pov_write(FILE *stream, const struct snapshot *snapshot, vec3s origin)
 {
-    write_stage(stream, snapshot, origin);
+    write_camera_and_light(stream, snapshot, origin);
     write_ground(stream, snapshot, origin);
     for (int i = 0; i < snapshot->scenery.flower_count; i++) {
         write_flower(stream, snapshot, &snapshot->scenery.flowers[i]);

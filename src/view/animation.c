@@ -6,14 +6,14 @@
 #include "base/random.h"
 #include "base/text.h"
 
-#define STUBBORN 0.12F    /* how far a heading must pass a boundary before the glyph changes */
+#define HYSTERESIS 0.12F  /* how far a heading must pass a boundary before the glyph changes */
 #define STEEP 0.7F        /* of a unit heading: less than this never counts as up or down */
 #define STARTLE_TIME 0.7F /* s */
 #define FIN_LAG 0.2F      /* s, for each link */
-#define MOST_WAKES 5000   /* a larger crowd is only ever drawn as glyphs */
+#define MOST_TRAILS 5000  /* a larger crowd is only ever drawn as glyphs */
 #define IDLE_EFFORT 0.2F
 #define BURST_EFFORT 0.7F
-#define INDIVIDUALITY 0.4F /* the spread of the beat's rate within a species */
+#define BEAT_SPREAD 0.4F /* the spread of the beat's rate within a species */
 
 struct animation {
     struct pose *poses; /* in id order */
@@ -33,7 +33,7 @@ void animation_free(struct animation *animation)
         return;
     }
     for (int i = 0; i < animation->count; i++) {
-        free(animation->poses[i].wake);
+        free(animation->poses[i].trail);
     }
     free(animation->poses);
     free(animation->spare);
@@ -42,12 +42,12 @@ void animation_free(struct animation *animation)
 
 /* The old pose gets a head start, so that a heading which trembles on a boundary keeps one glyph.
  */
-static void turn(struct pose *pose, vec3s heading, float head_start)
+static void turn(struct pose *pose, vec3s heading, float hysteresis)
 {
-    pose->leftward = heading.x < (pose->leftward ? head_start : -head_start);
+    pose->leftward = heading.x < (pose->leftward ? hysteresis : -hysteresis);
     for (int aspect = 0; aspect < ASPECTS; aspect++) {
         float up = aspect_up((enum aspect)aspect, heading);
-        float favor = pose->bearings[aspect] >= BEARING_UP ? head_start : -head_start;
+        float favor = pose->bearings[aspect] >= BEARING_UP ? hysteresis : -hysteresis;
         bool steep = fabsf(up) + favor > larger(fabsf(heading.x), STEEP);
         pose->bearings[aspect] =
             (uint8_t)(steep ? bearing_of(0, up) : bearing_of(pose->leftward ? -1 : 1, 0));
@@ -71,42 +71,44 @@ static vec3s unwrapped(const struct snapshot *snapshot, vec3s point, vec3s ancho
     return point;
 }
 
-static void record_path(struct wake *wake, vec3s position, int64_t tick)
+static void record_path(struct trail *trail, vec3s position, int64_t tick)
 {
     int kept = 0;
-    for (int i = 0; i < wake->path_count; i++) {
-        int64_t age = tick - wake->path[i].tick;
+    for (int i = 0; i < trail->path_count; i++) {
+        int64_t age = tick - trail->path[i].tick;
         if (age > 0 && age < ANIMATION_MEMORY) {
-            wake->path[kept++] = wake->path[i];
+            trail->path[kept++] = trail->path[i];
         }
     }
-    wake->path_count = kept;
-    if (kept == 0 || wake->path[0].tick / PATH_STRIDE < tick / PATH_STRIDE) {
-        wake->path_count = smaller_int(kept + 1, PATH_POINTS);
-        memmove(&wake->path[1], wake->path, (size_t)(wake->path_count - 1) * sizeof *wake->path);
-        wake->path[0].position = position;
-        wake->path[0].tick = tick;
+    trail->path_count = kept;
+    if (kept == 0 || trail->path[0].tick / PATH_STRIDE < tick / PATH_STRIDE) {
+        trail->path_count = smaller_int(kept + 1, PATH_POINTS);
+        memmove(&trail->path[1], trail->path,
+                (size_t)(trail->path_count - 1) * sizeof *trail->path);
+        trail->path[0].position = position;
+        trail->path[0].tick = tick;
     }
 }
 
 /* Each link eases towards the one before it. */
-static void drag_fin(struct wake *wake, const struct snapshot *snapshot, vec3s leader, float share)
+static void drag_fin(struct trail *trail, const struct snapshot *snapshot, vec3s leader,
+                     float share)
 {
     for (int link = 0; link < FIN_LINKS; link++) {
-        leader = vector_between(unwrapped(snapshot, wake->fin[link], leader), leader, share);
-        wake->fin[link] = leader;
+        leader = vector_between(unwrapped(snapshot, trail->fin[link], leader), leader, share);
+        trail->fin[link] = leader;
     }
 }
 
-static void update_wake(struct pose *pose, const struct snapshot *snapshot, vec3s position,
-                        float seconds)
+static void update_trail(struct pose *pose, const struct snapshot *snapshot, vec3s position,
+                         float seconds)
 {
-    bool fresh = pose->wake == NULL || seconds < 0;
-    if (pose->wake == NULL) {
-        pose->wake = NEW(struct wake, 1);
+    bool fresh = pose->trail == NULL || seconds < 0;
+    if (pose->trail == NULL) {
+        pose->trail = NEW(struct trail, 1);
     }
-    record_path(pose->wake, position, snapshot->tick);
-    drag_fin(pose->wake, snapshot, position, fresh ? 1 : seconds / (FIN_LAG + seconds));
+    record_path(pose->trail, position, snapshot->tick);
+    drag_fin(pose->trail, snapshot, position, fresh ? 1 : seconds / (FIN_LAG + seconds));
 }
 
 /* Each pose starts afresh now and then, which is what keeps the memory as short as promised. */
@@ -114,7 +116,7 @@ static void update_pose(struct pose *pose, const struct animal_view *animal, int
                         int64_t now, float seconds)
 {
     bool forgets = (then + pose->id) / ANIMATION_MEMORY != (now + pose->id) / ANIMATION_MEMORY;
-    turn(pose, animal->heading, forgets ? 0 : STUBBORN);
+    turn(pose, animal->heading, forgets ? 0 : HYSTERESIS);
     bool fleeing = animal->activity == ACTIVITY_FLEEING;
     pose->startle = seconds < 0 ? 0 : larger(pose->startle - seconds, 0);
     if (fleeing && !pose->fleeing) {
@@ -123,10 +125,10 @@ static void update_pose(struct pose *pose, const struct animal_view *animal, int
     pose->fleeing = fleeing;
 }
 
-static bool leaves_wake(const struct snapshot *snapshot, int species)
+static bool needs_trail(const struct snapshot *snapshot, int species)
 {
     const struct look *look = snapshot->looks[species];
-    return snapshot->animal_count <= MOST_WAKES &&
+    return snapshot->animal_count <= MOST_TRAILS &&
            (look->body == BODY_BENDING || !string_equal(look->fin, "none"));
 }
 
@@ -141,21 +143,21 @@ void animation_advance(struct animation *animation, const struct snapshot *snaps
     for (int i = 0; i < snapshot->animal_count; i++) {
         const struct animal_view *animal = &snapshot->animals[i];
         for (; next < animation->count && old[next].id < animal->id; next++) {
-            free(old[next].wake);
+            free(old[next].trail);
         }
         bool known = next < animation->count && old[next].id == animal->id;
         poses[i] = known ? old[next++] : first_pose(animal);
         update_pose(&poses[i], animal, known ? animation->tick : snapshot->tick, snapshot->tick,
                     seconds);
-        if (animal->id == trailed || leaves_wake(snapshot, animal->species)) {
-            update_wake(&poses[i], snapshot, animal->position, seconds);
-        } else if (poses[i].wake != NULL) {
-            free(poses[i].wake);
-            poses[i].wake = NULL;
+        if (animal->id == trailed || needs_trail(snapshot, animal->species)) {
+            update_trail(&poses[i], snapshot, animal->position, seconds);
+        } else if (poses[i].trail != NULL) {
+            free(poses[i].trail);
+            poses[i].trail = NULL;
         }
     }
     for (; next < animation->count; next++) {
-        free(old[next].wake);
+        free(old[next].trail);
     }
     *animation = (struct animation){poses, old, snapshot->animal_count, snapshot->tick};
 }
@@ -189,7 +191,7 @@ float animation_beat(const struct snapshot *snapshot, const struct animal_view *
 {
     const struct look *look = snapshot->looks[animal->species];
     struct dice dice = {animal->id};
-    float own_rate = 1 + INDIVIDUALITY * (dice_fraction(&dice) - 0.5F);
+    float own_rate = 1 + BEAT_SPREAD * (dice_fraction(&dice) - 0.5F);
     double beats = snapshot->time * look->beat * gait(look, animal) * own_rate;
     return smaller((float)fmod(beats + dice_fraction(&dice), 1), nextafterf(1, 0));
 }
@@ -197,10 +199,10 @@ float animation_beat(const struct snapshot *snapshot, const struct animal_view *
 int animation_path(const struct snapshot *snapshot, const struct animal_view *animal,
                    const struct pose *pose, vec3s points[PATH_POINTS + 1])
 {
-    int count = pose->wake != NULL ? pose->wake->path_count : 0;
+    int count = pose->trail != NULL ? pose->trail->path_count : 0;
     points[0] = animal->position;
     for (int i = 0; i < count; i++) {
-        points[i + 1] = unwrapped(snapshot, pose->wake->path[i].position, points[i]);
+        points[i + 1] = unwrapped(snapshot, pose->trail->path[i].position, points[i]);
     }
     return count + 1;
 }

@@ -25,7 +25,7 @@ void animation_advance(struct animation *animation, const struct snapshot *snaps
 #define FIN_LINKS 8
 
 /* What an animal leaves behind it. */
-struct wake {
+struct trail {
     struct {
         vec3s position;
         int64_t tick;
@@ -39,8 +39,8 @@ struct pose {
     uint8_t bearings[ASPECTS];
     bool leftward; /* the way its sprite faces, even while it swims straight at the glass */
     bool fleeing;
-    float startle;     /* the seconds that are left of it */
-    struct wake *wake; /* NULL unless it bends, has a fin or is trailed */
+    float startle;       /* the seconds that are left of it */
+    struct trail *trail; /* NULL unless it bends, has a fin or is trailed */
 };
 
 /* For an animal that it has not met, or with no animation, the pose that its heading gives. */

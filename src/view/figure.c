@@ -2,21 +2,21 @@
 
 #include <string.h>
 
-#define SWISH 0.06F /* how far a tail swings aside, as a share of the body's length */
+#define TAIL_SWING 0.06F /* how far a tail swings aside, as a share of the body's length */
 
 static void add(struct figure *figure, struct spot spot, char glyph, int hue)
 {
     figure->strokes[figure->count++] = (struct stroke){spot, glyph, hue};
 }
 
-static const char *row_now(const struct actor *actor, const struct sprite *sprite, int row)
+static const char *row_now(const struct posed_animal *posed, const struct sprite *sprite, int row)
 {
-    return sprite->cells[(int)(actor->beat * (float)sprite->frames)][row];
+    return sprite->cells[(int)(posed->beat * (float)sprite->frames)][row];
 }
 
-static enum bearing level_bearing(const struct actor *actor)
+static enum bearing level_bearing(const struct posed_animal *posed)
 {
-    return actor->pose.leftward ? BEARING_LEFT : BEARING_RIGHT;
+    return posed->pose.leftward ? BEARING_LEFT : BEARING_RIGHT;
 }
 
 /* A glyph of a sprite that faces right, as it looks when the animal points another way. */
@@ -44,13 +44,14 @@ static bool is_body(const struct sprite *sprite, const char *row, int column)
 }
 
 /* Lays one column of the sprite across the body, with its spine in `middle`. */
-static void add_slice(struct figure *figure, const struct actor *actor, const struct sprite *sprite,
-                      int column, struct spot middle, enum bearing bearing)
+static void add_slice(struct figure *figure, const struct posed_animal *posed,
+                      const struct sprite *sprite, int column, struct spot middle,
+                      enum bearing bearing)
 {
     static const struct spot downwards[BEARINGS] = {{0, 1}, {0, 1}, {1, 0}, {-1, 0}};
-    int spine = costume_spine(sprite);
+    int spine = sprite_spine_row(sprite);
     for (int row = 0; row < sprite->rows; row++) {
-        const char *glyphs = row_now(actor, sprite, row);
+        const char *glyphs = row_now(posed, sprite, row);
         int below = row - spine;
         if (!is_body(sprite, glyphs, column)) {
             continue;
@@ -59,46 +60,46 @@ static void add_slice(struct figure *figure, const struct actor *actor, const st
                             middle.row + below * downwards[bearing].row};
         figure->mouth = below == 0 ? &figure->strokes[figure->count] : figure->mouth;
         add(figure, spot, turned(glyphs[column], bearing),
-            costume_hue(actor->costume, glyphs[column]));
+            sprite_set_hue(posed->sprite_set, glyphs[column]));
     }
 }
 
-static void lay_level(struct figure *figure, const struct actor *actor, const struct sprite *sprite,
-                      struct spot middle)
+static void lay_level(struct figure *figure, const struct posed_animal *posed,
+                      const struct sprite *sprite, struct spot middle)
 {
     for (int column = 0; column < sprite->columns; column++) {
         int ahead = column - sprite->columns / 2;
-        struct spot spot = {middle.column + (actor->pose.leftward ? -ahead : ahead), middle.row};
-        add_slice(figure, actor, sprite, column, spot, level_bearing(actor));
+        struct spot spot = {middle.column + (posed->pose.leftward ? -ahead : ahead), middle.row};
+        add_slice(figure, posed, sprite, column, spot, level_bearing(posed));
     }
 }
 
 /* Letters cannot be turned on their side, so one that swims up or down a top view is an arrow. */
-static void lay_upright(struct figure *figure, const struct actor *actor, int rows,
+static void lay_upright(struct figure *figure, const struct posed_animal *posed, int rows,
                         struct spot middle, enum bearing bearing)
 {
     for (int row = 0; row < rows; row++) {
         int ahead = row - rows / 2;
         struct spot spot = {middle.column, middle.row + (bearing == BEARING_UP ? -ahead : ahead)};
         add(figure, spot, turned(row == rows - 1 ? '>' : '-', bearing),
-            actor->costume->look->color);
+            posed->sprite_set->look->color);
     }
 }
 
 /* Places on the screen along the animal's path, from its head back, one for each column of its
  * sprite. Where the path gives out, the body goes straight on. */
-static void trace_path(const struct actor *actor, int count, vec3s *places)
+static void trace_path(const struct posed_animal *posed, int count, vec3s *places)
 {
     vec3s path[PATH_POINTS + 1];
-    int points = animation_path(actor->view->snapshot, actor->animal, &actor->pose, path);
-    vec3s at = view_project(actor->view, path[0]);
-    vec3s stride = vector(actor->pose.leftward ? 1 : -1, 0, 0);
+    int points = animation_path(posed->view->snapshot, posed->animal, &posed->pose, path);
+    vec3s at = view_project(posed->view, path[0]);
+    vec3s stride = vector(posed->pose.leftward ? 1 : -1, 0, 0);
     int next = 1;
     for (int i = 0; i < count; i++) {
         places[i] = at;
         float left = 1;
         for (; next < points; next++) {
-            vec3s leg = vector_subtract(view_project(actor->view, path[next]), at);
+            vec3s leg = vector_subtract(view_project(posed->view, path[next]), at);
             float length = larger(fabsf(leg.x), fabsf(leg.y) * CELL_SHAPE);
             stride = length > 0.001F ? vector_scale(leg, 1 / length) : stride;
             if (length >= left) {
@@ -113,25 +114,26 @@ static void trace_path(const struct actor *actor, int count, vec3s *places)
 
 /* The beat is a wave that runs down the body and grows towards the tail. It is from side to side,
  * so only a top view shows it. */
-static vec3s swish(const struct actor *actor, vec3s forward, int from_head, int columns)
+static vec3s tail_swing(const struct posed_animal *posed, vec3s forward, int from_head, int columns)
 {
     float along = (float)from_head / (float)columns;
-    float aside = SWISH * (float)columns * along * along * sinf(2 * PI * (actor->beat - along / 2));
+    float aside =
+        TAIL_SWING * (float)columns * along * along * sinf(2 * PI * (posed->beat - along / 2));
     vec3s across = vector(-forward.y * CELL_SHAPE, forward.x / CELL_SHAPE, 0);
-    return vector_scale(across, actor->view->aspect == ASPECT_TOP ? aside : 0);
+    return vector_scale(across, posed->view->aspect == ASPECT_TOP ? aside : 0);
 }
 
-static void lay_along_path(struct figure *figure, const struct actor *actor,
+static void lay_along_path(struct figure *figure, const struct posed_animal *posed,
                            const struct sprite *sprite)
 {
     vec3s places[SPRITE_COLUMNS + 1];
-    trace_path(actor, sprite->columns + 1, places);
+    trace_path(posed, sprite->columns + 1, places);
     for (int column = 0; column < sprite->columns; column++) {
         int from_head = sprite->columns - 1 - column;
         vec3s forward = vector_subtract(places[from_head], places[from_head + 1]);
         vec3s place =
-            vector_add(places[from_head], swish(actor, forward, from_head, sprite->columns));
-        add_slice(figure, actor, sprite, column, spot_at(place),
+            vector_add(places[from_head], tail_swing(posed, forward, from_head, sprite->columns));
+        add_slice(figure, posed, sprite, column, spot_at(place),
                   bearing_of(forward.x, -forward.y * CELL_SHAPE));
     }
 }
@@ -143,9 +145,9 @@ static int nudge(int low, int high, int first, int last)
 }
 
 /* The glass never cuts a body in half. */
-static void keep_whole(struct figure *figure, struct patch glass)
+static void keep_whole(struct figure *figure, struct rectangle glass)
 {
-    struct patch extent = {glass.last, glass.first};
+    struct rectangle extent = {glass.last, glass.first};
     for (int i = 0; i < figure->count; i++) {
         struct spot spot = figure->strokes[i].spot;
         extent.first.column = smaller_int(extent.first.column, spot.column);
@@ -164,68 +166,70 @@ static void keep_whole(struct figure *figure, struct patch glass)
 
 /* A drawing of several rows falls apart if it is sheared. So from the side it stays in one piece,
  * over the middle of the stretch of path that the body lies on. */
-static struct spot middle_of_path(const struct actor *actor, const struct sprite *sprite)
+static struct spot middle_of_path(const struct posed_animal *posed, const struct sprite *sprite)
 {
     vec3s places[SPRITE_COLUMNS] = {0};
-    trace_path(actor, sprite->columns, places);
+    trace_path(posed, sprite->columns, places);
     vec3s middle = vector_between(places[0], places[sprite->columns - 1], 0.5F);
     return spot_at(vector(middle.x, places[0].y, 0));
 }
 
-void figure_of_sprite(struct figure *figure, const struct actor *actor, const struct sprite *sprite)
+void figure_of_sprite(struct figure *figure, const struct posed_animal *posed,
+                      const struct sprite *sprite)
 {
-    const struct view *view = actor->view;
-    int body = actor->costume->look->body;
-    enum bearing bearing = (enum bearing)actor->pose.bearings[view->aspect];
-    struct spot spot = view_spot_inside(view, actor->animal->position);
+    const struct view *view = posed->view;
+    int body = posed->sprite_set->look->body;
+    enum bearing bearing = (enum bearing)posed->pose.bearings[view->aspect];
+    struct spot spot = view_spot_inside(view, posed->animal->position);
     figure->count = 0;
     figure->mouth = NULL;
     if (body == BODY_BENDING && view->aspect == ASPECT_SIDE && sprite->rows > 1) {
-        lay_level(figure, actor, sprite, middle_of_path(actor, sprite));
+        lay_level(figure, posed, sprite, middle_of_path(posed, sprite));
     } else if (body == BODY_BENDING) {
-        lay_along_path(figure, actor, sprite);
+        lay_along_path(figure, posed, sprite);
     } else if (body == BODY_STIFF && view->aspect == ASPECT_TOP && bearing >= BEARING_UP &&
                sprite->rows == 1) {
-        lay_upright(figure, actor, (sprite->columns + 2) / 3, spot, bearing);
+        lay_upright(figure, posed, (sprite->columns + 2) / 3, spot, bearing);
     } else {
-        lay_level(figure, actor, sprite, spot);
+        lay_level(figure, posed, sprite, spot);
     }
     keep_whole(figure, view->glass);
 }
 
-void figure_of_glyph(struct figure *figure, const struct actor *actor)
+void figure_of_glyph(struct figure *figure, const struct posed_animal *posed)
 {
     static const char resting[] = {
         [ACTIVITY_PERCHED] = '!', [ACTIVITY_COCOON] = '0', [ACTIVITY_ASLEEP] = 'z'};
-    const struct view *view = actor->view;
-    const struct animal_view *animal = actor->animal;
-    char glyph = costume_glyph(actor->costume, animal->species,
-                               (enum bearing)actor->pose.bearings[view->aspect], actor->beat);
+    const struct view *view = posed->view;
+    const struct animal_view *animal = posed->animal;
+    char glyph = sprite_set_glyph(posed->sprite_set, animal->species,
+                                  (enum bearing)posed->pose.bearings[view->aspect], posed->beat);
     if (animal->activity >= ACTIVITY_PERCHED && animal->activity <= ACTIVITY_ASLEEP) {
         glyph = resting[animal->activity];
     }
     figure->count = 0;
     figure->mouth = NULL;
-    add(figure, view_spot_inside(view, animal->position), glyph, actor->costume->look->color);
+    add(figure, view_spot_inside(view, animal->position), glyph, posed->sprite_set->look->color);
 }
 
 /* Each link is one column further back, and as high or as low as the chain hangs there. */
-void figure_of_fin(struct figure *fin, const struct actor *actor, const struct figure *body)
+void figure_of_fin(struct figure *fin, const struct posed_animal *posed, const struct figure *body)
 {
-    const struct sprite *sprite = &actor->costume->fin;
-    const struct view *view = actor->view;
+    const struct sprite *sprite = &posed->sprite_set->fin;
+    const struct view *view = posed->view;
     fin->count = 0;
-    if (body->mouth == NULL || actor->pose.wake == NULL ||
-        actor->pose.bearings[view->aspect] >= BEARING_UP) {
+    if (body->mouth == NULL || posed->pose.trail == NULL ||
+        posed->pose.bearings[view->aspect] >= BEARING_UP) {
         return;
     }
     struct spot spot = body->strokes[0].spot;
-    int rise = spot.row - view_spot(view, actor->animal->position).row;
+    int rise = spot.row - view_spot(view, posed->animal->position).row;
     for (int link = 0; link < sprite->columns; link++) {
-        char glyph = row_now(actor, sprite, 0)[sprite->columns - 1 - link];
-        int row = view_spot(view, actor->pose.wake->fin[smaller_int(link, FIN_LINKS - 1)]).row;
-        spot.column += actor->pose.leftward ? 1 : -1;
+        char glyph = row_now(posed, sprite, 0)[sprite->columns - 1 - link];
+        int row = view_spot(view, posed->pose.trail->fin[smaller_int(link, FIN_LINKS - 1)]).row;
+        spot.column += posed->pose.leftward ? 1 : -1;
         spot.row = clamp_int(row + rise, spot.row - 1, spot.row + 1);
-        add(fin, spot, turned(glyph, level_bearing(actor)), costume_hue(actor->costume, glyph));
+        add(fin, spot, turned(glyph, level_bearing(posed)),
+            sprite_set_hue(posed->sprite_set, glyph));
     }
 }

@@ -1,7 +1,7 @@
 /* One animal laid out in cells: ready to draw, if the crowd leaves it room. */
 #pragma once
 
-#include "view/costume.h"
+#include "view/sprite_set.h"
 #include "view/view.h"
 
 struct stroke {
@@ -18,17 +18,17 @@ struct figure {
 };
 
 /* An animal, and all that decides how it looks just now. */
-struct actor {
+struct posed_animal {
     const struct view *view;
     const struct animal_view *animal;
-    const struct costume *costume;
+    const struct sprite_set *sprite_set;
     struct pose pose;
     float beat;
 };
 
-void figure_of_sprite(struct figure *figure, const struct actor *actor,
+void figure_of_sprite(struct figure *figure, const struct posed_animal *posed,
                       const struct sprite *sprite);
-void figure_of_glyph(struct figure *figure, const struct actor *actor);
+void figure_of_glyph(struct figure *figure, const struct posed_animal *posed);
 
 /* The fin that trails behind a body; nothing if it has none. */
-void figure_of_fin(struct figure *fin, const struct actor *actor, const struct figure *body);
+void figure_of_fin(struct figure *fin, const struct posed_animal *posed, const struct figure *body);

@@ -52,12 +52,12 @@ static void draw_column(const struct view *view, int column)
     float surface = surface_at(view, column);
     struct spot spot = {column, spot_at(vector(0, surface, 0)).row};
     bool grassy = is_land(view) && view->snapshot->season != WINTER;
-    char glyph = (char)(grassy ? pick("\"\",w;\"", 6, view_grain(view, spot, 1))
+    char glyph = (char)(grassy ? pick("\"\",w;\"", 6, view_noise(view, spot, 1))
                                : pick("~-._", 4, surface - (float)spot.row));
     view_put(view, spot, glyph, cover_ink(view, spot, EMPHASIS_NONE));
     struct ink soil = light_on_scenery(view, is_land(view) ? HUE_BROWN : HUE_SAND, EMPHASIS_NONE);
     for (spot.row = larger_int(spot.row + 1, 0); spot.row < view->pane.height; spot.row++) {
-        view_put(view, spot, pick(":::.:", 5, view_grain(view, spot, 1)), soil);
+        view_put(view, spot, pick(":::.:", 5, view_noise(view, spot, 1)), soil);
     }
 }
 
@@ -66,11 +66,11 @@ static void draw_from_above(const struct view *view)
 {
     for (struct spot spot = {0, 0}; spot.row < view->pane.height; spot.row++) {
         for (spot.column = 0; spot.column < view->pane.width; spot.column++) {
-            float grain = view_grain(view, spot, 2);
-            if (is_land(view) && grain < SPECKLE) {
+            float noise = view_noise(view, spot, 2);
+            if (is_land(view) && noise < SPECKLE) {
                 view_put(view, spot, view->snapshot->season == WINTER ? '.' : '"',
                          cover_ink(view, spot, EMPHASIS_DIM));
-            } else if (grain < SPECKLE || (grain < LIT_SPECKLE && light_is_focused(view, spot))) {
+            } else if (noise < SPECKLE || (noise < LIT_SPECKLE && light_is_focused(view, spot))) {
                 view_put(view, spot, '.', light_on_scenery(view, HUE_SAND, EMPHASIS_DIM));
             }
         }

@@ -66,7 +66,7 @@ bool light_is_focused(const struct view *view, struct spot spot)
     if (!view->snapshot->wall.caustics || light_now(view->snapshot) != LIGHT_DAY) {
         return false;
     }
-    float time = light_clock(view->snapshot, view_grain(view, spot, 0));
+    float time = light_clock(view->snapshot, view_noise(view, spot, 0));
     float x = (float)(spot.column - view->glass.first.column);
     float y = (float)spot.row * CELL_SHAPE;
     float waves =

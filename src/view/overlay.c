@@ -68,13 +68,14 @@ static void draw_box(const struct view *view, struct box box)
         return;
     }
     struct spot corner = view_spot(view, box.low);
-    struct patch patch = view_patch(view, box);
-    for (int column = patch.first.column; column <= patch.last.column; column++) {
+    struct rectangle rectangle = view_rectangle(view, box);
+    for (int column = rectangle.first.column; column <= rectangle.last.column; column++) {
         if (corner.row < view->glass.last.row) {
             view_put(view, (struct spot){column, corner.row}, '.', INK_BOX);
         }
     }
-    for (int row = patch.first.row + (patch.first.row > 0); row <= patch.last.row; row++) {
+    for (int row = rectangle.first.row + (rectangle.first.row > 0); row <= rectangle.last.row;
+         row++) {
         if (corner.column > view->glass.first.column) {
             view_put(view, (struct spot){corner.column, row}, ':', INK_BOX);
         }

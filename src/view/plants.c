@@ -12,7 +12,7 @@ static void draw_weed_bed(const struct view *view)
     struct ink ink = light_on_scenery(view, HUE_GREEN, EMPHASIS_DIM);
     for (int column = 0; column < view->pane.width; column++) {
         if ((column - view->glass.first.column) % WEED_SPACING == 1) {
-            float lag = view_grain(view, (struct spot){column, top}, 6);
+            float lag = view_noise(view, (struct spot){column, top}, 6);
             int foot = smaller_int(ground_row(view, column), view->pane.height);
             stalk_draw(view, (struct spot){column, foot - 1}, top, lag, ink);
         }

@@ -63,13 +63,13 @@ static char glyph_of(const struct view *view, const struct solid *solid, struct 
 
 static void draw_shape(const struct view *view, const struct solid *solid)
 {
-    struct patch patch = view_patch(view, shape_bounds(&solid->shape));
+    struct rectangle rectangle = view_rectangle(view, shape_bounds(&solid->shape));
     struct ink ink = ink_of(view, solid);
     bool grounded = view->aspect == ASPECT_SIDE;
-    for (struct spot spot = patch.first; spot.column <= patch.last.column; spot.column++) {
-        int last =
-            grounded ? smaller_int(patch.last.row, ground_row(view, spot.column)) : patch.last.row;
-        for (spot.row = patch.first.row; spot.row <= last; spot.row++) {
+    for (struct spot spot = rectangle.first; spot.column <= rectangle.last.column; spot.column++) {
+        int last = grounded ? smaller_int(rectangle.last.row, ground_row(view, spot.column))
+                            : rectangle.last.row;
+        for (spot.row = rectangle.first.row; spot.row <= last; spot.row++) {
             if (covers(view, solid, spot)) {
                 view_put(view, spot, glyph_of(view, solid, spot), ink);
             }
@@ -128,7 +128,7 @@ static void draw_solid(const struct view *view, const struct solid *solid)
     if (branches) {
         draw_coral(view, solid, foot, top);
     } else {
-        stalk_draw(view, foot, top, view_grain(view, foot, 6), ink_of(view, solid));
+        stalk_draw(view, foot, top, view_noise(view, foot, 6), ink_of(view, solid));
     }
 }
 

@@ -56,13 +56,13 @@ struct spot view_spot_inside(const struct view *view, vec3s point)
                          clamp_int(spot.row, view->glass.first.row, view->glass.last.row)};
 }
 
-struct patch view_patch(const struct view *view, struct box box)
+struct rectangle view_rectangle(const struct view *view, struct box box)
 {
     struct spot low = view_spot(view, box.low);
     struct spot high = view_spot(view, box.high);
-    return (struct patch){{larger_int(low.column, 0), larger_int(high.row, 0)},
-                          {smaller_int(high.column, view->pane.width - 1),
-                           smaller_int(low.row, view->pane.height - 1)}};
+    return (struct rectangle){{larger_int(low.column, 0), larger_int(high.row, 0)},
+                              {smaller_int(high.column, view->pane.width - 1),
+                               smaller_int(low.row, view->pane.height - 1)}};
 }
 
 vec3s view_point(const struct view *view, struct spot spot, vec3s level_with)
@@ -96,7 +96,7 @@ float view_nearness(const struct view *view, vec3s point)
     return box->high.z > box->low.z ? (box->high.z - point.z) / (box->high.z - box->low.z) : 1;
 }
 
-float view_grain(const struct view *view, struct spot spot, int salt)
+float view_noise(const struct view *view, struct spot spot, int salt)
 {
     uint64_t hash = hash_mix((uint64_t)salt, 0);
     hash = hash_mix(hash, (uint64_t)(spot.column - view->glass.first.column));

@@ -15,7 +15,7 @@ struct spot {
 };
 
 /* Cells from `first` to `last`, both included. */
-struct patch {
+struct rectangle {
     struct spot first;
     struct spot last;
 };
@@ -29,7 +29,7 @@ struct view {
     int tile_row; /* a top view holds one row of tiles */
     float columns_per_unit;
     float rows_per_unit;
-    struct patch glass; /* the whole wall, which may reach far beyond the pane */
+    struct rectangle glass; /* the whole wall, which may reach far beyond the pane */
 };
 
 /* A view of the tiles from `first_tile` at the top left to `last_tile` at the bottom right. */
@@ -45,7 +45,7 @@ struct spot view_spot(const struct view *view, vec3s point);
 struct spot view_spot_inside(const struct view *view, vec3s point);
 
 /* The cells of the pane that a box covers. */
-struct patch view_patch(const struct view *view, struct box box);
+struct rectangle view_rectangle(const struct view *view, struct box box);
 
 /* The middle of a cell, as far from the viewer as `level_with` is. */
 vec3s view_point(const struct view *view, struct spot spot, vec3s level_with);
@@ -58,7 +58,7 @@ bool view_meets(const struct view *view, struct box box);
 float view_nearness(const struct view *view, vec3s point);
 
 /* From 0 up to 1, and always the same for one cell of the wall and one `salt`. */
-float view_grain(const struct view *view, struct spot spot, int salt);
+float view_noise(const struct view *view, struct spot spot, int salt);
 
 static inline void view_put(const struct view *view, struct spot spot, char glyph, struct ink ink)
 {

@@ -4,18 +4,18 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "view/crowd.h"
+#include "view/animals.h"
 #include "view/ground.h"
-#include "view/layout.h"
 #include "view/plants.h"
 #include "view/solids.h"
+#include "view/wall_layout.h"
 #include "view/water.h"
 
 #define WIDEST_MAP 26
 
 struct wall {
     struct pane pane;
-    struct layout layout;
+    struct wall_layout layout;
     const struct snapshot *snapshot;
     const struct animation *animation;
     const struct camera *camera;
@@ -56,12 +56,12 @@ static void draw_rows(const struct wall *wall, enum aspect aspect, int first_row
     solids_draw(&view);
     plants_draw(&view);
     overlay_draw_under(&view, wall->overlay);
-    crowd_draw(&view, wall->overlay);
+    animals_draw(&view, wall->overlay);
     overlay_draw_over(&view, wall->overlay);
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
             struct pane frame =
-                layout_frame(&wall->layout, wall->pane, aspect, column, first_row + row);
+                wall_layout_frame(&wall->layout, wall->pane, aspect, column, first_row + row);
             copy_cells(pane_part(frame, 1, 1, width, height),
                        pane_part(view.pane, column * width, row * height, width, height));
         }
@@ -112,20 +112,20 @@ static void draw_label(const struct wall *wall, struct pane frame, int tile, enu
     }
 }
 
-static int *count_heads(const struct snapshot *snapshot)
+static int *count_per_tile(const struct snapshot *snapshot)
 {
-    int *heads = NEW(int, tiles_count(snapshot->wall.tiles));
+    int *populations = NEW(int, tiles_count(snapshot->wall.tiles));
     for (int i = 0; i < snapshot->animal_count; i++) {
-        heads[snapshot_tile_of(snapshot, snapshot->animals[i].position)]++;
+        populations[snapshot_tile_of(snapshot, snapshot->animals[i].position)]++;
     }
-    return heads;
+    return populations;
 }
 
 /* Neighbours share their borders, so every edge is drawn before any corner or label. */
 static void draw_borders(const struct wall *wall)
 {
-    const struct layout *layout = &wall->layout;
-    int *heads = count_heads(wall->snapshot);
+    const struct wall_layout *layout = &wall->layout;
+    int *populations = count_per_tile(wall->snapshot);
     int frames = tiles_count(layout->shown) * ASPECTS;
     for (int step = 0; step < 2 * frames; step++) {
         enum aspect aspect = (enum aspect)(step % ASPECTS);
@@ -134,17 +134,17 @@ static void draw_borders(const struct wall *wall)
         if (layout->view_heights[aspect] == 0) {
             continue;
         }
-        struct pane frame = layout_frame(layout, wall->pane, aspect, column, row);
+        struct pane frame = wall_layout_frame(layout, wall->pane, aspect, column, row);
         int tile = tile_at(wall, column, row);
         bool counts = aspect == ASPECT_TOP || layout->view_heights[ASPECT_TOP] == 0;
         if (step < frames) {
             draw_edges(frame);
         } else {
             draw_corners(frame);
-            draw_label(wall, frame, tile, aspect, counts ? heads[tile] : -1);
+            draw_label(wall, frame, tile, aspect, counts ? populations[tile] : -1);
         }
     }
-    free(heads);
+    free(populations);
 }
 
 /* Whether one of a map's `marks` along an axis stands for any of `count` tiles from `first`. */
@@ -155,7 +155,7 @@ static bool mark_covers(int mark, int marks, int tiles, int first, int count)
 
 static void draw_map(const struct wall *wall)
 {
-    const struct layout *layout = &wall->layout;
+    const struct wall_layout *layout = &wall->layout;
     struct tiles tiles = wall->snapshot->wall.tiles;
     int columns = smaller_int(tiles.columns, smaller_int(WIDEST_MAP, layout->width - 4));
     int left = (layout->width - columns) / 2;
@@ -176,7 +176,7 @@ static void draw_map(const struct wall *wall)
 void wall_draw(struct pane pane, const struct snapshot *snapshot, const struct animation *animation,
                const struct camera *camera, const struct overlay *overlay)
 {
-    struct layout layout = layout_choose(pane.width, pane.height, snapshot, camera);
+    struct wall_layout layout = wall_layout_choose(pane.width, pane.height, snapshot, camera);
     if (layout.shown.columns == 0) {
         return;
     }
@@ -196,6 +196,6 @@ void wall_draw(struct pane pane, const struct snapshot *snapshot, const struct a
 struct wall_fit wall_fit(int width, int height, const struct snapshot *snapshot,
                          const struct camera *camera)
 {
-    struct layout layout = layout_choose(width, height, snapshot, camera);
+    struct wall_layout layout = wall_layout_choose(width, height, snapshot, camera);
     return (struct wall_fit){layout.width, layout.height, layout.scale};
 }

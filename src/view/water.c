@@ -13,7 +13,7 @@ static void draw_ripples(const struct view *view)
 {
     for (struct spot spot = {0, view->glass.first.row}; spot.column < view->pane.width;
          spot.column++) {
-        float time = light_clock(view->snapshot, view_grain(view, spot, 0));
+        float time = light_clock(view->snapshot, view_noise(view, spot, 0));
         float x = (float)(spot.column - view->glass.first.column);
         float height = sinf(0.45F * x - 0.5F * time) + 0.5F * sinf(0.17F * x + 0.3F * time);
         view_put(view, spot, height > -0.4F ? '~' : '-',
@@ -22,21 +22,21 @@ static void draw_ripples(const struct view *view)
 }
 
 /* One mote in some of the columns, each moving a row a second. Returns rows from its start. */
-static int mote_progress(const struct view *view, int column, float share, int period)
+static int particle_progress(const struct view *view, int column, float share, int period)
 {
     struct spot spot = {column, view->glass.first.row};
-    if (view_grain(view, spot, 3) >= share) {
+    if (view_noise(view, spot, 3) >= share) {
         return -1;
     }
-    float time = light_clock(view->snapshot, view_grain(view, spot, 4));
-    return (int)(time + view_grain(view, spot, 5) * (float)period) % period;
+    float time = light_clock(view->snapshot, view_noise(view, spot, 4));
+    return (int)(time + view_noise(view, spot, 5) * (float)period) % period;
 }
 
 static void draw_bubbles(const struct view *view)
 {
     int height = view->glass.last.row - view->glass.first.row + 1;
     for (int column = 0; column < view->pane.width; column++) {
-        int risen = mote_progress(view, column, BUBBLE_COLUMNS, BUBBLE_GAP * height);
+        int risen = particle_progress(view, column, BUBBLE_COLUMNS, BUBBLE_GAP * height);
         if (risen >= 0 && risen < height - 1) {
             view_put(view, (struct spot){column, view->glass.last.row - risen},
                      risen < height / 2 ? '.' : 'o',
@@ -49,7 +49,7 @@ static void draw_falling(const struct view *view, float share, char glyph, int h
 {
     int height = view->glass.last.row - view->glass.first.row + 1;
     for (int column = 0; column < view->pane.width; column++) {
-        int fallen = mote_progress(view, column, share, height);
+        int fallen = particle_progress(view, column, share, height);
         if (fallen >= 0) {
             view_put(view, (struct spot){column, view->glass.first.row + fallen}, glyph,
                      light_on_scenery(view, hue, EMPHASIS_NONE));

@@ -1,4 +1,4 @@
-#include "view/layout.h"
+#include "view/wall_layout.h"
 
 #define MOST_STRETCH 1.15F /* a ball still looks round */
 #define SMALLEST_WIDTH 8   /* of a view that is worth drawing */
@@ -16,18 +16,18 @@ struct request {
     float tile_heights[ASPECTS]; /* 0 for a view that is left out */
 };
 
-static bool has_both_views(const struct layout *layout)
+static bool has_both_views(const struct wall_layout *layout)
 {
     return layout->view_heights[ASPECT_TOP] > 0 && layout->view_heights[ASPECT_SIDE] > 0;
 }
 
-static int tallest_view(const struct layout *layout)
+static int tallest_view(const struct wall_layout *layout)
 {
     return larger_int(layout->view_heights[ASPECT_TOP], layout->view_heights[ASPECT_SIDE]);
 }
 
 /* From one tile's top border to the next one's. */
-static int row_pitch(const struct layout *layout)
+static int row_pitch(const struct wall_layout *layout)
 {
     if (layout->beside || !has_both_views(layout)) {
         return tallest_view(layout) + 1;
@@ -35,8 +35,8 @@ static int row_pitch(const struct layout *layout)
     return layout->view_heights[ASPECT_TOP] + layout->view_heights[ASPECT_SIDE] + 2;
 }
 
-static void share_rows(struct layout *layout, const float heights[ASPECTS], float rows_per_unit,
-                       int room)
+static void share_rows(struct wall_layout *layout, const float heights[ASPECTS],
+                       float rows_per_unit, int room)
 {
     for (int aspect = 0; aspect < ASPECTS; aspect++) {
         int rows = clamp_int((int)lroundf(heights[aspect] * rows_per_unit), 1, room);
@@ -49,7 +49,7 @@ static void share_rows(struct layout *layout, const float heights[ASPECTS], floa
     }
 }
 
-static struct layout arrange(const struct request *request, struct tiles shown, bool beside)
+static struct wall_layout arrange(const struct request *request, struct tiles shown, bool beside)
 {
     float top = request->tile_heights[ASPECT_TOP];
     float side = request->tile_heights[ASPECT_SIDE];
@@ -58,14 +58,14 @@ static struct layout arrange(const struct request *request, struct tiles shown, 
     int columns = (request->width - 1) / across - 1;
     int rows = (request->height - 1) / shown.rows - stacked;
     if (columns < 1 || rows < stacked) {
-        return (struct layout){0};
+        return (struct wall_layout){0};
     }
     float columns_per_unit = (float)columns / request->tile_width;
     float rows_per_unit = (float)rows / (beside ? larger(top, side) : top + side);
     columns_per_unit = smaller(columns_per_unit, rows_per_unit * CELL_SHAPE * MOST_STRETCH);
     rows_per_unit = smaller(rows_per_unit, columns_per_unit / CELL_SHAPE * MOST_STRETCH);
 
-    struct layout layout = {.shown = shown, .beside = beside};
+    struct wall_layout layout = {.shown = shown, .beside = beside};
     layout.view_width = clamp_int((int)lroundf(request->tile_width * columns_per_unit), 1, columns);
     share_rows(&layout, request->tile_heights, rows_per_unit, rows);
     layout.scale = (float)layout.view_width / request->tile_width;
@@ -74,45 +74,45 @@ static struct layout arrange(const struct request *request, struct tiles shown, 
     return layout;
 }
 
-static int view_area(const struct layout *layout)
+static int view_area(const struct wall_layout *layout)
 {
     return layout->view_width *
            (layout->view_heights[ASPECT_TOP] + layout->view_heights[ASPECT_SIDE]);
 }
 
-static struct layout arrange_best(const struct request *request, struct tiles shown)
+static struct wall_layout arrange_best(const struct request *request, struct tiles shown)
 {
-    struct layout stacked = arrange(request, shown, false);
+    struct wall_layout stacked = arrange(request, shown, false);
     if (request->tile_heights[ASPECT_TOP] == 0 || request->tile_heights[ASPECT_SIDE] == 0) {
         return stacked;
     }
-    struct layout beside = arrange(request, shown, true);
+    struct wall_layout beside = arrange(request, shown, true);
     return view_area(&beside) > view_area(&stacked) ? beside : stacked;
 }
 
 /* Views that are small even when their tile is alone gain nothing from scrolling. */
-static bool is_readable(const struct layout *layout, const struct layout *alone)
+static bool is_readable(const struct wall_layout *layout, const struct wall_layout *alone)
 {
     return (layout->view_width >= SMALLEST_WIDTH && tallest_view(layout) >= SMALLEST_HEIGHT) ||
            layout->scale >= alone->scale * NEARLY;
 }
 
-static float coverage(const struct layout *layout, const struct request *request)
+static float coverage(const struct wall_layout *layout, const struct request *request)
 {
     return (float)layout->width / (float)request->width * (float)layout->height /
            (float)request->height;
 }
 
 /* The most tiles that nearly fill the pane, or else those that fill it best. */
-static struct layout arrange_part(struct request request, struct tiles wall)
+static struct wall_layout arrange_part(struct request request, struct tiles wall)
 {
     int map_rows = clamp_int(smaller_int(wall.rows, request.height / 6), 1, MOST_MAP_ROWS);
     request.height -= map_rows - 1;
-    struct layout alone = arrange_best(&request, (struct tiles){1, 1});
-    struct layout best = alone;
+    struct wall_layout alone = arrange_best(&request, (struct tiles){1, 1});
+    struct wall_layout best = alone;
     for (int rows = 1; rows <= smaller_int(wall.rows, request.height / 2); rows++) {
         for (int columns = 1; columns <= smaller_int(wall.columns, request.width / 2); columns++) {
-            struct layout layout = arrange_best(&request, (struct tiles){columns, rows});
+            struct wall_layout layout = arrange_best(&request, (struct tiles){columns, rows});
             bool more = tiles_count(layout.shown) > tiles_count(best.shown);
             float wanted = smaller(coverage(&best, &request), more ? FULL : 1);
             if (is_readable(&layout, &alone) && coverage(&layout, &request) > wanted) {
@@ -125,19 +125,20 @@ static struct layout arrange_part(struct request request, struct tiles wall)
     return best;
 }
 
-static struct layout arrange_wall(const struct request *request, struct tiles wall, bool zoomed)
+static struct wall_layout arrange_wall(const struct request *request, struct tiles wall,
+                                       bool zoomed)
 {
-    struct layout alone = arrange_best(request, (struct tiles){1, 1});
+    struct wall_layout alone = arrange_best(request, (struct tiles){1, 1});
     if (zoomed || alone.shown.columns == 0) {
         return alone;
     }
-    struct layout whole = arrange_best(request, wall);
+    struct wall_layout whole = arrange_best(request, wall);
     bool sliver = tiles_count(wall) > FEW_TILES && coverage(&whole, request) < SLIVER;
     return is_readable(&whole, &alone) && !sliver ? whole : arrange_part(*request, wall);
 }
 
-struct layout layout_choose(int width, int height, const struct snapshot *snapshot,
-                            const struct camera *camera)
+struct wall_layout wall_layout_choose(int width, int height, const struct snapshot *snapshot,
+                                      const struct camera *camera)
 {
     struct tiles wall = snapshot->wall.tiles;
     struct request request = {width, height, .tile_width = snapshot->size.x / (float)wall.columns};
@@ -146,7 +147,7 @@ struct layout layout_choose(int width, int height, const struct snapshot *snapsh
     request.tile_heights[ASPECT_TOP] = has_top ? snapshot->size.z : 0;
     request.tile_heights[ASPECT_SIDE] = has_side ? snapshot->size.y / (float)wall.rows : 0;
 
-    struct layout layout = arrange_wall(&request, wall, camera->zoomed);
+    struct wall_layout layout = arrange_wall(&request, wall, camera->zoomed);
     int chosen = clamp_int(camera->tile, 0, tiles_count(wall) - 1);
     layout.first_column = clamp_int(chosen % wall.columns - (layout.shown.columns - 1) / 2, 0,
                                     wall.columns - layout.shown.columns);
@@ -155,8 +156,8 @@ struct layout layout_choose(int width, int height, const struct snapshot *snapsh
     return layout;
 }
 
-struct pane layout_frame(const struct layout *layout, struct pane wall, enum aspect aspect,
-                         int column, int row)
+struct pane wall_layout_frame(const struct wall_layout *layout, struct pane wall,
+                              enum aspect aspect, int column, int row)
 {
     int top = row * row_pitch(layout);
     if (aspect == ASPECT_SIDE && layout->beside) {

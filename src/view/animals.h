@@ -3,4 +3,4 @@
 
 #include "view/overlay.h"
 
-void crowd_draw(const struct view *view, const struct overlay *overlay);
+void animals_draw(const struct view *view, const struct overlay *overlay);

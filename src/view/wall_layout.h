@@ -4,7 +4,7 @@
 #include "view/view.h"
 #include "view/wall.h"
 
-struct layout {
+struct wall_layout {
     struct tiles shown; /* no columns if the pane is too small for anything */
     int first_column;
     int first_row;
@@ -17,9 +17,9 @@ struct layout {
     float scale; /* columns to a unit */
 };
 
-struct layout layout_choose(int width, int height, const struct snapshot *snapshot,
-                            const struct camera *camera);
+struct wall_layout wall_layout_choose(int width, int height, const struct snapshot *snapshot,
+                                      const struct camera *camera);
 
 /* One view with its border, within the wall's pane. Columns and rows count the tiles shown. */
-struct pane layout_frame(const struct layout *layout, struct pane wall, enum aspect aspect,
-                         int column, int row);
+struct pane wall_layout_frame(const struct wall_layout *layout, struct pane wall,
+                              enum aspect aspect, int column, int row);

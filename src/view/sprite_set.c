@@ -1,4 +1,4 @@
-#include "view/costume.h"
+#include "view/sprite_set.h"
 
 #include <string.h>
 
@@ -8,7 +8,7 @@
 #define LARGE_FIT 0.75F
 #define SMALL_FIT 0.6F
 #define SHORTEST_MINIATURE 3 /* a shark shrinks to this before it becomes one glyph */
-#define FISHY_SETS 2         /* the first sets of glyphs, which look best beside sprites */
+#define FISH_GLYPH_SETS 2    /* the first sets of glyphs, which look best beside sprites */
 
 /* The settings were checked when they were read, so none of them fails here. */
 static struct sprite unpack(const char *typed)
@@ -23,7 +23,7 @@ static struct sprite unpack(const char *typed)
 static struct sprite miniature(const struct sprite *sprite, int columns)
 {
     struct sprite small = {.frames = sprite->frames, .rows = 1, .columns = columns};
-    int spine = costume_spine(sprite);
+    int spine = sprite_spine_row(sprite);
     for (int frame = 0; frame < sprite->frames; frame++) {
         for (int column = 0; column < columns; column++) {
             int source = column < columns / 2 ? column : column + sprite->columns - columns;
@@ -43,35 +43,37 @@ static struct sprite unpack_for(enum aspect aspect, const struct look *look, con
     return thin ? miniature(&sprite, sprite.columns) : sprite;
 }
 
-void costume_make(struct costume *costume, const struct look *look, enum aspect aspect, float scale)
+void sprite_set_make(struct sprite_set *sprite_set, const struct look *look, enum aspect aspect,
+                     float scale)
 {
-    *costume = (struct costume){look, .fin = unpack(look->fin), .marks = unpack(look->marks)};
+    *sprite_set = (struct sprite_set){look, .fin = unpack(look->fin), .marks = unpack(look->marks)};
     struct sprite large = unpack_for(aspect, look, look->large_sprite, look->large_top_sprite);
     struct sprite small = unpack_for(aspect, look, look->sprite, look->top_sprite);
     small = small.frames > 0 ? small : large;
     float cells = look->length * scale;
     if (large.frames > 0 && cells >= LARGE_FIT * (float)large.columns) {
-        costume->sprites[costume->sprite_count++] = large;
+        sprite_set->sprites[sprite_set->sprite_count++] = large;
     }
     if (small.frames > 0 && (look->length == 0 || cells >= SMALL_FIT * (float)small.columns)) {
-        costume->sprites[costume->sprite_count++] = small;
+        sprite_set->sprites[sprite_set->sprite_count++] = small;
     } else if (small.frames > 0 && cells >= SHORTEST_MINIATURE) {
-        costume->sprites[costume->sprite_count++] = miniature(&small, (int)ceilf(cells));
+        sprite_set->sprites[sprite_set->sprite_count++] = miniature(&small, (int)ceilf(cells));
     }
 }
 
-int costume_columns(const struct costume *costume)
+int sprite_set_columns(const struct sprite_set *sprite_set)
 {
-    return costume->sprite_count > 0 ? costume->sprites[0].columns : 1;
+    return sprite_set->sprite_count > 0 ? sprite_set->sprites[0].columns : 1;
 }
 
-int costume_hue(const struct costume *costume, char glyph)
+int sprite_set_hue(const struct sprite_set *sprite_set, char glyph)
 {
-    bool marked = memchr(costume->marks.cells[0][0], glyph, (size_t)costume->marks.columns) != NULL;
-    return marked ? costume->look->mark_color : costume->look->color;
+    bool marked =
+        memchr(sprite_set->marks.cells[0][0], glyph, (size_t)sprite_set->marks.columns) != NULL;
+    return marked ? sprite_set->look->mark_color : sprite_set->look->color;
 }
 
-int costume_spine(const struct sprite *sprite)
+int sprite_spine_row(const struct sprite *sprite)
 {
     int spine = 0;
     int best = 0;
@@ -90,14 +92,15 @@ int costume_spine(const struct sprite *sprite)
     return spine;
 }
 
-char costume_glyph(const struct costume *costume, int species, enum bearing bearing, float beat)
+char sprite_set_glyph(const struct sprite_set *sprite_set, int species, enum bearing bearing,
+                      float beat)
 {
     static const char *const arrows[] = {"><^v", "}{AV", ")(nu", "][MW",
                                          "DCNU", "3Emw", "7FTY", "pqbd"};
     static const char *const wings[] = {"Xx", "Vv", "Ww", "Mm", "8o", "Ss"};
-    int own_set = costume->sprite_count > 0 ? 0 : species;
-    int sets = string_equal(costume->look->sprite, "none") ? COUNT_OF(arrows) : FISHY_SETS;
-    if (costume->look->body == BODY_WINGED) {
+    int own_set = sprite_set->sprite_count > 0 ? 0 : species;
+    int sets = string_equal(sprite_set->look->sprite, "none") ? COUNT_OF(arrows) : FISH_GLYPH_SETS;
+    if (sprite_set->look->body == BODY_WINGED) {
         return wings[own_set % COUNT_OF(wings)][beat >= 0.5F];
     }
     return arrows[own_set % sets][bearing];
