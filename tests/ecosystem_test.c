@@ -72,8 +72,8 @@ TEST(births_less_deaths_is_the_change_in_population_at_every_tick)
             assert_int_equal(measure(run, "births") + first,
                              measure(run, "deaths") + measure(run, "population"));
         }
-        assert_above(measure(run, "births"), 1);
-        assert_above(measure(run, "deaths"), 1);
+        assert_at_least(measure(run, "births"), 1);
+        assert_at_least(measure(run, "deaths"), 1);
         run_free(run);
     }
 }
@@ -83,13 +83,13 @@ TEST(the_cap_refuses_births_and_never_culls)
     struct run *run = start("ecosystem", "burn=0; lifespan=0; world.max_population=80");
     for (int tick = 0; tick < 400; tick++) {
         run_step(run);
-        assert_below(measure(run, "population"), 80);
+        assert_at_most(measure(run, "population"), 80);
     }
     change(run, "world.max_population=10");
     advance(run, 100);
     assert_int_equal(measure(run, "population"), 80);
     assert_int_equal(measure(run, "deaths"), 0);
-    assert_above(measure(run, "refused"), 1);
+    assert_at_least(measure(run, "refused"), 1);
     run_free(run);
 }
 
@@ -124,7 +124,7 @@ TEST(the_events_are_the_same_story_as_the_counters)
                                   "done | paste -sd,");
     const char *columns[] = {"births", "eaten", "starved", "aged"};
     for (int i = 0; i < 4; i++) {
-        assert_above(csv_value(counts, 0, columns[i]), 1);
+        assert_at_least(csv_value(counts, 0, columns[i]), 1);
         assert_string_equal(csv_cell(lines, 0, columns[i]), csv_cell(counts, 0, columns[i]));
     }
     assert_contains(output_of("cat e.csv"), "\n50,2.5,setting,,,,chase.pause=1\n");
@@ -207,7 +207,7 @@ TEST(a_trait_comes_from_either_parent_and_mutates)
 {
     const char *exact = "burn=0; mutation=0";
     int like_father = 0;
-    assert_below(widest_mutation(exact, &like_father), 0);
+    assert_at_most(widest_mutation(exact, &like_father), 0);
     assert_between(like_father / after("ecosystem", exact, 200, "births"), 0.25, 0.75);
     assert_between(widest_mutation("burn=0; mutation=0.02", &like_father), 0.02, 0.1);
 }

@@ -60,9 +60,9 @@ TEST(every_sip_lasts_its_time_and_then_ends)
             int *ticks = &sat[herd_id(herd, slot) % IDS];
             if (herd_activity(herd, slot) == ACTIVITY_PERCHED) {
                 ++*ticks;
-                assert_below(*ticks, LONGEST);
+                assert_at_most(*ticks, LONGEST);
             } else if (*ticks > 0) {
-                assert_above(*ticks, SHORTEST);
+                assert_at_least(*ticks, SHORTEST);
                 take_offs++;
                 *ticks = 0;
             }

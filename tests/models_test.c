@@ -94,7 +94,7 @@ TEST(minnows_gather_dart_and_swim_off_head_first)
 {
     struct run *run = start("minnows", "");
     double spread = measure(run, "spread");
-    assert_below(measure(run, "speed"), 0);
+    assert_at_most(measure(run, "speed"), 0);
     advance(run, 300);
     assert_below(measure(run, "spread"), spread / 2);
     advance(run, 600);
@@ -175,7 +175,7 @@ TEST(everything_has_every_motion_and_every_kind_of_neighbor)
     uint64_t motions = 0;
     uint64_t modes = 0;
     for (int species = 0; species < setup->species_count; species++) {
-        assert_above(run->world->populations[species], 1);
+        assert_at_least(run->world->populations[species], 1);
         motions |= set_of(setup->species[species].motion);
         modes |= set_of(setup->species[species].neighbors);
     }

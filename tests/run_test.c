@@ -87,7 +87,7 @@ TEST(the_past_is_kept_within_its_memory_and_the_recent_past_closely)
         for (int i = 0; i < run->keyframe_count; i++) {
             bytes += world_bytes(run->keyframes[i].world);
         }
-        assert_below(bytes, run->rewind_bytes);
+        assert_at_most(bytes, run->rewind_bytes);
     }
     assert_int_equal(run->keyframe_count, 6);
     assert_above(run->keyframes[4].world->tick, 2800);
@@ -200,8 +200,8 @@ static void assert_explains_the_next_tick(struct run *run, bool has_no_limits)
         world_by_id(next->world);
         int later = world_slot_of(next->world, id);
         if (later >= 0 && herd_activity(&next->world->herd, later) < ACTIVITY_PERCHED) {
-            assert_below(vector_distance(why.next_velocity, vector_of(next, id, COLUMN_VELOCITY)),
-                         0);
+            assert_at_most(vector_distance(why.next_velocity, vector_of(next, id, COLUMN_VELOCITY)),
+                           0);
         }
     }
     run_free(next);

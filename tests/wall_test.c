@@ -257,7 +257,7 @@ TEST(a_guest_draws_the_same_tile_from_less)
         snapshot->animals[kept] = snapshot->animals[i];
         kept += snapshot->animals[i].position.x > snapshot->size.x / 4;
     }
-    assert_below(kept, snapshot->animal_count - 1);
+    assert_below(kept, snapshot->animal_count);
     snapshot->animal_count = kept;
     snapshot->scenery.terrain = NULL;
     assert_string_equal(viewer_draw(&viewer, 80, 20), whole);

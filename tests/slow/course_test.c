@@ -79,7 +79,7 @@ static void answer(struct pupil *pupil, const struct step *step)
 static void play_step(struct pupil *pupil, const struct step *step)
 {
     const char *task = step->task[0] != '\0' ? step->task : step->say;
-    assert_below(step->controls.count, MOST_CONTROLS);
+    assert_at_most(step->controls.count, MOST_CONTROLS);
     assert_shown(pupil, step->say);
     if (step->choices.count > 0) {
         answer(pupil, step);

@@ -44,8 +44,8 @@ static void score_evolution(const char *csv, struct score *score)
 
 static void assert_lasts_and_evolves(struct score score)
 {
-    assert_above(score.lasted, MOST_SEEDS);
-    assert_above(score.quickened, MOST_SEEDS);
+    assert_at_least(score.lasted, MOST_SEEDS);
+    assert_at_least(score.quickened, MOST_SEEDS);
     assert_between(score.marker_rose, 2, SEEDS - 2);
 }
 
@@ -115,7 +115,7 @@ TEST(hunters_and_grazers_last_in_waves)
         score_evolution(csv, &score);
     }
     assert_lasts_and_evolves(score);
-    assert_above(score.cycled, MOST_SEEDS);
+    assert_at_least(score.cycled, MOST_SEEDS);
 }
 
 TEST(nobody_is_restocked)
@@ -139,7 +139,7 @@ static int seeds_with_hunters_left(const char *change)
 
 TEST(without_the_weed_bed_hunters_often_die_out)
 {
-    assert_below(seeds_with_hunters_left("world.refuge=0"), MOST_SEEDS - 1);
+    assert_at_most(seeds_with_hunters_left("world.refuge=0"), MOST_SEEDS - 1);
 }
 
 TEST(costly_speed_evolves_away)

@@ -115,7 +115,7 @@ TEST(at_one_radius_a_random_start_circles_and_a_school_stays_a_school)
         mills +=
             csv_value(csv, row, "rotation") > 0.65 && csv_value(csv, row, "polarization") < 0.35;
     }
-    assert_above(mills, 48);
+    assert_at_least(mills, 48);
     output_of("shoal sweep zones --set zones.align_radius=5 --at 600:zones.align_radius=2 "
               "--seeds 30 --ticks 1200 "
               "--expect 'mean(polarization, 200) > 0.65 and mean(rotation, 200) < 0.35'");

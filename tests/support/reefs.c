@@ -64,7 +64,7 @@ void check_reef(const char *preset, int seed, int ticks)
         }
     }
     for (int species = 0; species < snapshot.species_count; species++) {
-        assert_above(snapshot.populations[species], 1);
+        assert_at_least(snapshot.populations[species], 1);
     }
     assert_below(watch.in_ends / watch.seen, 3 * END_SHARE);
     for (int stretch = 0; stretch < STRETCHES && ticks >= SPREAD_TICKS; stretch++) {
