@@ -5,9 +5,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/clock.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "draw/hue.h"
 #include "support/check.h"
@@ -16,7 +19,8 @@
 #define STATUS_REQUEST "\033[5n"
 #define STATUS_ANSWER "\033[0n"
 #define PATIENCE_MILLISECONDS 40000
-#define QUIET_MILLISECONDS 150
+#define RETRY_MICROSECONDS 10000
+#define SENTINEL "<end>"
 
 /* A bare pseudo-terminal, for seeing the bytes themselves and for answering as we please. */
 struct line {
@@ -67,14 +71,39 @@ static const char *line_expect(struct line line, const char *wanted)
     return kept(text_take(&text));
 }
 
-/* What comes before the line falls silent. */
+static const char *line_before(struct line line, const char *wanted)
+{
+    const char *bytes = line_expect(line, wanted);
+    return kept(string_copy_part(bytes, strstr(bytes, wanted) - bytes));
+}
+
+static bool waits_with_no_timeout(pid_t process)
+{
+    struct text call = {0};
+    const char *path = kept(string_print("/proc/%d/syscall", process));
+    assert_true(file_read(path, BUFSIZ, &call, &(struct problem){0}));
+    char *rest = (char *)kept(text_take(&call));
+    long number = strtol(string_next_word(&rest), NULL, 10);
+    string_next_word(&rest); /* the descriptors */
+    string_next_word(&rest); /* their count */
+    const char *timeout = string_next_word(&rest);
+    return number == SYS_ppoll && string_equal(timeout, "0x0");
+}
+
+/* All that the program will send unless more is typed. Once it has read its input and waits with no
+ * timeout, a sentinel written to its end of the line comes after all of its output. */
 static const char *line_rest(struct line line)
 {
-    struct text text = {0};
-    while (read_more(line, &text, QUIET_MILLISECONDS)) {
-        assert_below(text.length, 100000);
+    int program_end = open(ptsname(line.end), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    double until = clock_seconds() + PATIENCE_MILLISECONDS / 1000.0;
+    while (poll(&(struct pollfd){program_end, POLLIN, 0}, 1, 0) > 0 ||
+           !waits_with_no_timeout(line.child)) {
+        assert_below(clock_seconds(), until);
+        usleep(RETRY_MICROSECONDS);
     }
-    return kept(text_take(&text));
+    assert_int_equal(write(program_end, SENTINEL, strlen(SENTINEL)), strlen(SENTINEL));
+    close(program_end);
+    return line_before(line, SENTINEL);
 }
 
 static void line_close(struct line line)
@@ -177,9 +206,9 @@ TEST(a_slow_link_gets_few_frames_and_keys_still_act)
         line_type(line, kept(string_print(".:save slow%d\r", step)));
         eventually(kept(string_print("test -s slow%d.shoal", step)));
     }
-    assert_between(requests_in(line_rest(line)), 2, 4);
+    /* The help comes after every frame of those steps, and each frame ends with one request. */
     line_type(line, "?" STATUS_ANSWER STATUS_ANSWER STATUS_ANSWER STATUS_ANSWER);
-    line_expect(line, "Keys");
+    assert_between(requests_in(line_before(line, "Keys")), 2, 4);
     line_close(line);
 }
 
