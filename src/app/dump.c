@@ -155,7 +155,8 @@ static enum status choose_format(struct dump *dump, const struct options *option
     return size_from_flags(options, &dump->width, &dump->height);
 }
 
-/* A save may be carried on in place. Nothing else may be lost. */
+/* Refuses output that would overwrite an input or another output. The exception is --save, which
+ * may replace the save being continued. */
 static enum status check_files(const struct options *options, const struct source *source)
 {
     const char *save = option_text(options, FLAG_SAVE, NULL);

@@ -27,7 +27,7 @@ struct format {
     void (*begin)(struct dump *dump); /* optional: what comes before the first tick */
     const char *header;               /* optional: a CSV's first line */
     bool shows_screen;
-    bool every_tick; /* it lists what happened, so it skips no tick */
+    bool every_tick; /* it lists events, so it ignores --every */
 };
 
 const struct format *format_find(const char *name, struct problem *problem);

@@ -1,4 +1,5 @@
-/* What an animal is busy with. Where two rules disagree, the later entry here wins. */
+/* What an animal is doing. When two rules set different activities, the later one in this list
+ * wins. */
 #pragma once
 
 #include <stdbool.h>
@@ -18,7 +19,7 @@ enum activity {
     ACTIVITY_DEAD, /* only inside a tick, until the dead are cleared away */
 };
 
-/* Ends with NULL, and leaves out the dead. */
+/* The list ends with NULL, and has no name for ACTIVITY_DEAD. */
 extern const char *const activity_names[];
 
 static inline bool activity_is_dormant(enum activity activity)

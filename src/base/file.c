@@ -56,7 +56,7 @@ static void offer_name(const char *name, void *guess)
     guess_offer(guess, name);
 }
 
-/* Notepad adds .txt to a name, and Windows then hides it. */
+/* A near match is often the same name with .txt, which Notepad adds and Windows then hides. */
 void file_guess(const char *path, struct guess *guess)
 {
     const char *slash = strrchr(path, '/');

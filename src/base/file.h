@@ -1,4 +1,4 @@
-/* Whole files, read at once and written so that a failure never harms what was there. */
+/* Reads files whole, and writes them so that a failure never harms the earlier contents. */
 #pragma once
 
 #include "base/problem.h"
@@ -6,8 +6,9 @@
 /* Refuses a file of more than `limit` bytes before taking memory for it. */
 bool file_read(const char *path, size_t limit, struct text *contents, struct problem *problem);
 
-/* A file being written. It lies under a temporary name until draft_finish renames it. Devices and
- * pipes, which cannot be renamed over, are written directly. */
+/* A file that is replaced whole or not at all. It is written under a temporary name until
+ * atomic_file_finish renames it. Devices and pipes cannot be renamed over, so they are written
+ * directly. */
 struct atomic_file {
     FILE *stream;
     char *path;
@@ -16,30 +17,31 @@ struct atomic_file {
 
 bool atomic_file_open(struct atomic_file *file, const char *path, struct problem *problem);
 
-/* Closes the draft, whether it works or not. */
+/* Closes the file, even if this fails. */
 bool atomic_file_finish(struct atomic_file *file, struct problem *problem);
 void atomic_file_abandon(struct atomic_file *file);
 
 bool file_write(const char *path, const struct text *contents, struct problem *problem);
 bool file_exists(const char *path);
 
-/* For refusing a long job at its start, and not at its end. */
+/* Lets a long job fail at its start, and not when it comes to write its results. */
 bool file_can_write(const char *path, struct problem *problem);
 
-/* Whether writing to one would replace the other. */
+/* Whether writing to one path would replace the file at the other. */
 bool file_same(const char *a, const char *b);
 
 /* Calls `visit` with the name of each file in the folder that is not hidden, in no set order. */
 void file_visit_folder(const char *folder, void (*visit)(const char *name, void *context),
                        void *context);
 
-/* Offers the files in the folder of `path` whose names are near it. */
+/* Looks for a "did you mean" among the files in the folder of `path`. */
 void file_guess(const char *path, struct guess *guess);
 
 /* Makes the folder and any missing ones above it. */
 bool file_make_folder(const char *path, struct problem *problem);
 
-/* `name` taken from the folder that holds the file `neighbor`. The caller frees it. */
+/* The path of `name`, relative to the folder that holds the file `neighbor`. The caller frees
+ * it. */
 char *file_beside(const char *neighbor, const char *name);
 
 /* The file's name without its folders and its ending, which may be a double one such as .ini.txt.

@@ -1,4 +1,5 @@
-/* Key presses, apart from any terminal. A key that types something is its Unicode character. */
+/* Key presses, independent of any terminal. A key that types a character is that character's code
+ * point. */
 #pragma once
 
 enum press {

@@ -9,13 +9,13 @@
 /* Returns what a library function allocated, or ends the program if that is NULL. */
 void *memory_checked(void *allocated) __attribute__((returns_nonnull));
 
-/* Zeroed room for `count` items. */
+/* Zeroed memory for `count` items. */
 void *memory_allocate(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_resize(void *items, size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_copy(const void *items, size_t count, size_t size) __attribute__((returns_nonnull));
 
-/* Makes room for one more item in a list of `count`. The room doubles at each power of two, so
- * that a list needs no capacity of its own. memory_copy leaves the same room. */
+/* Makes room for one more item in a list of `count`. The capacity doubles at each power of two, so
+ * a list need not store it. memory_copy allocates the same capacity. */
 void *memory_grow(void *items, int count, size_t size) __attribute__((returns_nonnull));
 
 #define NEW(type, count) ((type *)memory_allocate((size_t)(count), sizeof(type)))

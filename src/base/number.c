@@ -150,7 +150,7 @@ struct numeral number_brief(double number)
     struct numeral numeral;
     double size = fabs(number);
     if (size < 1e-4) {
-        /* Less than this is the dust of rounding, and nobody reads 1e-08 as nothing. */
+        /* A smaller number is rounding noise, and 1e-08 on screen would look like a real value. */
         snprintf(numeral.text, sizeof numeral.text, "0");
     } else if (size >= 1e9 || size < 0.01) {
         snprintf(numeral.text, sizeof numeral.text, "%.1g", number);

@@ -5,12 +5,13 @@
 
 #include "base/problem.h"
 
-/* Returned by value, so that `number_exact(x).text` can stand in a printf. */
+/* A number as text. It is returned by value, so that `number_exact(x).text` can be passed to
+ * printf. */
 struct numeral {
     char text[40];
 };
 
-/* One number, where 1,5 is one and a half. */
+/* Reads one number. A comma may be the decimal sign, so 1,5 is one and a half. */
 bool number_read(const char *typed, double *number, struct problem *problem);
 bool number_read_whole(const char *typed, int64_t low, int64_t high, int64_t *number,
                        struct problem *problem);
@@ -22,7 +23,8 @@ bool number_read_list(const char *typed, int count, double *numbers, struct prob
 struct numeral number_exact(double number);
 struct numeral number_exact_float(float number);
 
-/* Simulated time is a sum of dt, which is a float: only its first seven digits were meant. */
+/* Prints simulated time without rounding noise. Time is a sum of dt, a float with only seven
+ * significant digits. */
 struct numeral number_of_seconds(double time);
 
 /* About three digits, for the screen. */

@@ -9,15 +9,16 @@
 #include "base/memory.h"
 #include "base/vector.h"
 
-/* The jobs of one tick follow each other within microseconds, and waking a sleeper takes tens of
- * them. So a thread looks this many times, a fraction of a millisecond in all, before it sleeps. */
+/* The jobs of one tick follow each other within microseconds, and waking a sleeping thread takes
+ * tens of them. So a thread polls this many times, for a fraction of a millisecond, before it
+ * sleeps. */
 #define POLLS_BEFORE_SLEEP 600
 
 struct helper {
     struct pool *pool;
     pthread_t thread;
     int part;
-    atomic_uint claimed; /* the last job whose part somebody has taken on */
+    atomic_uint claimed; /* the last job for which a thread has claimed this part */
 };
 
 struct pool {
@@ -56,8 +57,8 @@ static void count_up(struct pool *pool, atomic_uint *counter)
     pthread_mutex_unlock(&pool->lock);
 }
 
-/* On a busy machine a helper may not get a processor for a long while. So its part goes to whoever
- * asks first: the helper, or the caller once that has done its own. */
+/* On a busy machine a helper thread may wait long for a processor. So its part goes to whichever
+ * asks first: the helper, or the calling thread once it has done its own part. */
 static void do_part_if_free(struct helper *helper, unsigned job)
 {
     struct pool *pool = helper->pool;
@@ -84,7 +85,7 @@ static void *help(void *argument)
 
 static void start_helpers(struct pool *pool)
 {
-    /* Signals from outside are for the main thread, whose poll they must wake. */
+    /* Helper threads block signals, so that a signal always interrupts the main thread's poll. */
     sigset_t blocked;
     sigset_t before;
     sigfillset(&blocked);

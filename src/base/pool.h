@@ -5,14 +5,14 @@
 
 struct pool;
 
-/* One thread's share of a job: it is number `part` of `parts`. */
+/* Does one thread's share of a job: part number `part` of `parts`. */
 typedef void pool_job(void *context, int part, int parts);
 
 /* The caller counts as one of the threads. The others start when they are first needed. */
 struct pool *pool_make(int threads);
 void pool_free(struct pool *pool);
 
-/* NULL stands for a pool of one. */
+/* A NULL pool counts as one thread. */
 int pool_size(const struct pool *pool);
 
 /* Returns when every part is done. */

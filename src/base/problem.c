@@ -5,7 +5,8 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 
-/* Past this many, the file is not what we took it for and more lines would not help. */
+/* With more problems than this, the file is probably of another kind, and more lines would not
+ * help. */
 #define REPORT_LIMIT 40
 
 void problem_set(struct problem *problem, const char *format, ...)
@@ -68,7 +69,8 @@ void problem_set_not_listed(struct problem *problem, const char *kind, const cha
     free(names);
 }
 
-/* Readers make several passes, but a person mends a file from the top down. */
+/* Keeps the report in line order. A file is read in several passes, but a person corrects it from
+ * the top down. */
 static void insert_in_order(struct report *report, const char *file, int line, const char *message)
 {
     const char *lines = text_string(&report->lines);

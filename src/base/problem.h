@@ -34,7 +34,7 @@ void problem_set_unknown(struct problem *problem, const char *kind, const struct
 void problem_set_unlisted(struct problem *problem, const char *kind, const struct guess *guess,
                           const char *list);
 
-/* Replaces what would be right, and keeps what is wrong. */
+/* Replaces the advice after the last semicolon, and keeps the description before it. */
 void problem_advise(struct problem *problem, const char *advice);
 
 /* The same as problem_set_unknown, for a word that had to be one of `list`, which ends with NULL.
@@ -59,10 +59,10 @@ void report_add(struct report *report, const char *file, int line, const char *f
 /* For a problem that belongs to no file. */
 void report_add_problem(struct report *report, const struct problem *problem);
 
-/* It takes no more lines, so a reader may stop looking for mistakes. */
+/* Whether the report takes no more lines, so that a reader may stop looking for mistakes. */
 bool report_is_full(const struct report *report);
 void report_print(const struct report *report, FILE *stream);
 
-/* The first problem alone, for where there is room for one line. */
+/* The first problem alone, for a place that can show only one line. */
 void report_first(const struct report *report, struct problem *problem);
 void report_free(struct report *report);

@@ -1,5 +1,5 @@
-/* Random numbers with no shared state. Dice are made afresh from the seed, the tick, an animal's
- * id and a purpose, so switching one rule never reshuffles what the others draw. */
+/* Random numbers with no shared state. Each generator, or `dice`, is made afresh from the seed, the
+ * tick, an animal's id and a purpose, so switching one rule never changes what the others draw. */
 #pragma once
 
 #include <stdint.h>
@@ -10,7 +10,7 @@ struct dice {
     uint64_t state;
 };
 
-/* Stirs `value` into `hash`, with the finishing steps of the SplitMix64 generator. */
+/* Mixes `value` into `hash`, with the finishing steps of the SplitMix64 generator. */
 static inline uint64_t hash_mix(uint64_t hash, uint64_t value)
 {
     uint64_t mixed = (hash ^ value) + 0x9E3779B97F4A7C15U;
@@ -62,7 +62,8 @@ float dice_normal(struct dice *dice);
 
 static inline vec3s dice_in_box(struct dice *dice, struct box box)
 {
-    /* One draw a statement: C leaves the order of a call's arguments to the compiler. */
+    /* Each draw is a statement of its own, because C lets the compiler evaluate a call's arguments
+     * in any order. */
     vec3s point;
     for (int axis = 0; axis < AXES; axis++) {
         point.raw[axis] = dice_between(dice, box.low.raw[axis], box.high.raw[axis]);

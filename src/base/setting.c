@@ -64,7 +64,7 @@ static bool read_choice(const struct setting *row, const char *bare, int *place,
     return true;
 }
 
-/* The empty set is written as the row's default: `any` prey, `none` of the traits. */
+/* The empty set is spelled as the row's default, which is `any` for prey and `none` for traits. */
 static bool read_set(const struct setting *row, char *bare, const char *const *names,
                      uint64_t *place, struct problem *problem)
 {
@@ -196,7 +196,7 @@ void setting_reset(const struct setting *row, void *place)
     static const char *const no_names[] = {NULL};
     struct problem problem;
     if (!setting_read(row, row->initial, no_names, place, &problem)) {
-        /* Only a mistake in a table can lead here, such as in a student's new rule. */
+        /* A bad default is a mistake in the code, such as in the table of a student's new rule. */
         fprintf(stderr, "shoal: the default of the setting %s: %s\n", row->name, problem.text);
         abort();
     }
@@ -302,7 +302,8 @@ bool setting_as_number(const struct setting *row, const void *place, double *num
 {
     switch (row->type) {
     case SETTING_NUMBER:
-        /* Through its digits, so that a typed 0.1 equals 0.1 and not the float nearest to it. */
+        /* Converted through its digits, so that a typed 0.1 compares equal to 0.1 and not to the
+         * nearest float. */
         *number = strtod(number_exact_float(*(const float *)place).text, NULL);
         return true;
     case SETTING_WHOLE:

@@ -37,7 +37,7 @@ struct setting {
     const char *const *choices; /* ends with NULL */
     size_t offset;              /* where the value lies in its struct; rules leave this out */
     bool can_be_none;           /* `none` means NO_LIMIT */
-    bool start_only;            /* it cannot change under a running world */
+    bool start_only;            /* it cannot change while a world runs */
 
     /* Optional, for text with a syntax of its own: returns the text to store, or NULL if it is bad.
      */
@@ -89,7 +89,7 @@ bool setting_read(const struct setting *row, const char *typed, const char *cons
 void setting_write(const struct setting *row, const void *place, const char *const *names,
                    struct text *text);
 
-/* The values that it takes, in a few words. */
+/* Describes the values that the setting accepts, in a few words. */
 void setting_write_range(const struct setting *row, struct text *text);
 
 /* Gives `place` the row's default. */

@@ -14,7 +14,7 @@ struct shape {
     float extent; /* a pillar's height, or half the thickness of an arch */
 };
 
-/* The way out of a solid, or off its surface. */
+/* Where a point lies relative to the surface of a solid. */
 struct surface {
     float distance; /* below 0 inside */
     vec3s normal;   /* a unit vector that points away from the solid */

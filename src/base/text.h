@@ -26,7 +26,7 @@ void text_join(struct text *text, const char *separator, const char *string);
 /* Never NULL. Valid until the text next changes. */
 const char *text_string(const struct text *text);
 
-/* Hands over the string, for the caller to free, and leaves the text empty. */
+/* Returns the string, for the caller to free, and leaves the text empty. */
 char *text_take(struct text *text);
 void text_cut(struct text *text, size_t length);
 void text_free(struct text *text);

@@ -1,4 +1,4 @@
-/* Sine, cosine and logarithm from + - * / alone. The C library's give different bits on
+/* Sine, cosine and logarithm from + - * / alone. The C library's versions give different bits on
  * different processors, and one bit is enough to send a flock another way. */
 #pragma once
 

@@ -106,7 +106,8 @@ static inline bool vector_is_zero(vec3s a)
     return vector_dot(a, a) <= TINY;
 }
 
-/* Length 1, or zero for zero. cglm's own has a threshold that differs between its versions. */
+/* The vector scaled to length 1, or zero for a zero vector. cglm's own function has a threshold
+ * that differs between its versions. */
 static inline vec3s vector_unit(vec3s a)
 {
     float squared = vector_dot(a, a);
@@ -114,7 +115,7 @@ static inline vec3s vector_unit(vec3s a)
     return vector_scale(a, squared > TINY ? factor : 0);
 }
 
-/* The same direction, and no longer than `limit`. */
+/* The vector, shortened to `limit` if it is longer. */
 static inline vec3s vector_clip(vec3s a, float limit)
 {
     float length = larger(vector_length(a), TINY);

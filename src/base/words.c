@@ -74,7 +74,7 @@ char *words_bare(const char *typed)
 
 static void respell(char *word)
 {
-    /* No American spelling is the longer one, so each fits in place. */
+    /* No American spelling is longer than the British one, so each can be replaced in place. */
     static const char *const spellings[][2] = {
         {"neighbour", "neighbor"}, {"colour", "color"},    {"centre", "center"},
         {"grey", "gray"},          {"isation", "ization"}, {"behaviour", "behavior"}};
@@ -94,7 +94,8 @@ void words_fold(const char *name, char folded[WORD_ROOM])
     size_t length = 0;
     while (*name != '\0' && length + 4 < WORD_ROOM) {
         uint32_t character = unicode_lower_key(unicode_plain(unicode_next(&name)));
-        /* Seven bits a byte keep any two characters apart, which is all that comparing needs. */
+        /* This is not UTF-8, but it keeps any two characters distinct, which is all that comparing
+         * needs. */
         for (; character >= 0x80; character >>= 7) {
             folded[length++] = (char)(0x80 | (character & 0x7F));
         }
@@ -111,7 +112,8 @@ static bool is_among(char letter, const char *letters)
 
 bool words_match(const char *a, const char *b)
 {
-    /* Most pairs are the same, or differ in their first letter or a digit, which saves folding. */
+    /* A shortcut past folding: most pairs are identical, or differ in their first letter or in a
+     * digit. */
     size_t same = 0;
     while (a[same] == b[same] && a[same] != '\0') {
         same++;
@@ -180,7 +182,7 @@ static int edit_distance(const char *a, const char *b)
     return rows[length_a % 3][length_b];
 }
 
-/* Folded to one byte a character, so that a missing accent is one edit. */
+/* Folds a name to one byte a character, so that a missing accent counts as one edit. */
 static void fold_roughly(const char *name, char rough[WORD_ROOM])
 {
     char folded[WORD_ROOM];

@@ -7,19 +7,20 @@
 
 /* The caller frees what these three return. */
 
-/* With plain spaces, minus signs and quotes in place of a word processor's. */
+/* The text with plain spaces, minus signs and quotes in place of a word processor's. */
 char *words_plain(const char *typed);
 
-/* Plain, and without a trailing comment or the quotes around it. Not for prose. */
+/* As words_plain, and without a trailing comment or surrounding quotes. Prose may hold a ; or a #,
+ * so it needs words_prose. */
 char *words_bare(const char *typed);
 
-/* Every character kept, apart from one pair of quotes around the whole. */
+/* The text as typed, apart from one pair of quotes around the whole. */
 char *words_prose(const char *typed);
 
 /* Writes prose so that words_prose gets the same back. Control characters become ?. */
 void words_write_prose(struct text *text, const char *prose);
 
-/* The one spelling that names are compared in: lower case, American, with _ for a dash. */
+/* The canonical spelling that names are compared in: lower case, American, with _ for a dash. */
 void words_fold(const char *name, char folded[WORD_ROOM]);
 bool words_match(const char *a, const char *b);
 

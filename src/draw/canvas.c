@@ -123,7 +123,7 @@ static void place(struct pane pane, int x, int y, uint32_t glyph, struct ink ink
     if (pane.left + x + 1 < pane.canvas->width && cell[1].glyph == 0) {
         cell[1] = (struct cell){.glyph = ' '};
     }
-    /* A space shows no colour, and each change of colour costs bytes on the line. */
+    /* Spaces are stored without color, because each change of color costs bytes to the terminal. */
     bool blank = glyph == ' ' && ink.emphasis != EMPHASIS_REVERSE;
     *cell = (struct cell){.glyph = glyph, .ink = blank ? INK_PLAIN : ink};
 }
@@ -204,8 +204,8 @@ struct pane pane_frame(struct pane pane, const char *title)
     return pane_part(pane, 2, 1, pane.width - 4, pane.height - 2);
 }
 
-/* Where a line that starts here must end: at a space if there is one, and after one character at
- * the least. */
+/* Where to break a line that begins at `start`: at a space if there is one, and never before its
+ * first character. */
 static const char *line_end(const char *start, int width)
 {
     const char *last_space = NULL;

@@ -1,5 +1,5 @@
 /* A plain grid of cells. Everything is drawn here first; the terminal shows the grid, `dump` prints
- * it and tests read it. Only printable characters ever get in. */
+ * it and tests read it. A cell only ever holds a printable character. */
 #pragma once
 
 #include <stdint.h>
@@ -36,7 +36,8 @@ struct canvas {
     struct cell *cells;
 };
 
-/* A rectangle of a canvas. Drawing counts from its top left corner and never leaves it. */
+/* A rectangle of a canvas. Coordinates count from its top left corner, and drawing is clipped to
+ * it. */
 struct pane {
     struct canvas *canvas;
     int left;

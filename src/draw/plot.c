@@ -41,7 +41,7 @@ struct plot plot_begin(struct pane pane, struct range x, struct range y, const c
                            (double)strlen(number_brief(y.low).text));
     struct pane whole = pane;
     struct pane numbers = pane_cut_bottom(&pane, 1);
-    /* Where rows are few, the numbers stand on the axis itself. */
+    /* In a low pane the numbers are written on the axis itself, to save a row. */
     struct pane axis = pane.height >= ROOMY_ROWS ? pane_cut_bottom(&pane, 1) : numbers;
     struct pane strip = pane_cut_left(&pane, larger_int(digits + 1, LABEL_WIDTH));
     pane_fill(pane_part(strip, strip.width - 1, 0, 1, strip.height), '|', INK_FAINT);

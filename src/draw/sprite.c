@@ -47,7 +47,8 @@ static bool read_quoted(const char *cursor, struct sprite *sprite, struct proble
     return true;
 }
 
-/* Without quotes a sprite is one word, since a ; or a # may be a part of it. */
+/* An unquoted sprite ends at the first space, and not at a ; or a #, since those may be part of the
+ * picture. */
 static bool read_unquoted(char *rest, struct sprite *sprite, struct problem *problem)
 {
     const char *word = string_next_word(&rest);
@@ -81,7 +82,7 @@ static void write_row(const char *glyphs, size_t length, struct text *text)
     bool has_double = memchr(glyphs, '"', length) != NULL;
     text_add_letter(text, has_double ? '\'' : '"');
     for (size_t i = 0; i < length; i++) {
-        /* No quotes can hold both kinds, so the nearest look-alike stands in. */
+        /* The syntax cannot hold both kinds of quote in one row, so ' becomes a backtick. */
         text_add_letter(text, (char)(has_double && glyphs[i] == '\'' ? '`' : glyphs[i]));
     }
     text_add_letter(text, has_double ? '\'' : '"');

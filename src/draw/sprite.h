@@ -15,7 +15,7 @@ struct sprite {
     int frames; /* 0 for no sprite */
     int rows;
     int columns;
-    char cells[SPRITE_FRAMES][SPRITE_ROWS][SPRITE_COLUMNS]; /* see-through round the outline */
+    char cells[SPRITE_FRAMES][SPRITE_ROWS][SPRITE_COLUMNS]; /* a space outside is transparent */
 };
 
 bool sprite_read(const char *typed, struct sprite *sprite, struct problem *problem);

@@ -24,7 +24,7 @@ static bool read_steps(struct variation *variation, char *typed, struct problem 
             return false;
         }
     }
-    /* The slack keeps the last value where rounding leaves it a hair too far. */
+    /* The 1e-9 keeps the last value of the range when rounding puts it just past the end. */
     double steps = numbers[2] != 0 ? floor((numbers[1] - numbers[0]) / numbers[2] + 1e-9) : -1;
     if (steps < 0) {
         return FAIL(problem, "a step of %g never gets from %g to %g; change the step", numbers[2],

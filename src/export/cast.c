@@ -49,7 +49,7 @@ void cast_frame(FILE *stream, double seconds, const struct canvas *canvas)
         cell_write(cell, &text);
     }
     add_ink(&text, INK_PLAIN);
-    /* Any frame may be the last that is played, so each gives the cursor back. */
+    /* Playback may stop after any frame, so each frame shows the cursor again. */
     text_add(&text, "\033[?25h");
     fprintf(stream, "[%.4f, \"o\", ", seconds);
     write_json_string(stream, text_string(&text));

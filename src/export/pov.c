@@ -25,7 +25,7 @@ static void write_pigment(FILE *stream, int hue, float paleness)
             triple(color).text);
 }
 
-/* POV-Ray's axes are ours: x to the right, y up and z into the picture. */
+/* POV-Ray's axes match the world's: x to the right, y up and z into the picture. */
 static void write_camera_and_light(FILE *stream, const struct snapshot *snapshot, vec3s origin)
 {
     vec3s size = snapshot->size;
@@ -103,7 +103,8 @@ static void write_solid(FILE *stream, const struct solid *solid)
     write_pigment(stream, solid->color, 0);
 }
 
-/* Two cut cones, three spheres and a fin. The point is the head, and the tail swings behind. */
+/* An animal is two cut cones, three spheres and a fin. Its position is its head, and the tail
+ * swings behind. */
 static void write_animal(FILE *stream, const struct snapshot *snapshot,
                          const struct animal_view *animal)
 {
@@ -120,7 +121,7 @@ static void write_animal(FILE *stream, const struct snapshot *snapshot,
     fputs("union {", stream);
     for (int i = 0; i < 3; i++) {
         fprintf(stream, " sphere { %s, %g }", joints[i].text, radii[i]);
-        /* POV-Ray stops at a cone of no length. */
+        /* A cone of no length is a fatal error in POV-Ray. */
         if (i > 0 && length > vector_length(animal->position) * 1e-4F) {
             fprintf(stream, " cone { %s, %g, %s, %g }", joints[i - 1].text, radii[i - 1],
                     joints[i].text, radii[i]);

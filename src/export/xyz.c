@@ -5,8 +5,8 @@
 
 #include "base/number.h"
 
-/* Readers take the first column for a chemical element, so each species borrows one. Its own name
- * is in the column `kind`. */
+/* Programs that read XYZ expect a chemical element in the first column, so each species is given
+ * one. Its real name is in the column `kind`. */
 static const char elements[] = "H HeLiBeB C N O F NeNaMgAlSiP S ClArK CaScTiV CrMnFeCoNiCuZnGaGe"
                                "AsSeBrKrRbSrY ZrNbMoTcRuRhPdAgCdInSnSbTeI XeCsBaLaCePrNdPmSmEuGd";
 

@@ -17,9 +17,11 @@ static vec3s avoid(struct animal *me)
     if (gap >= setting(me, DISTANCE)) {
         return vector_zero();
     }
-    /* Inside a rock the field points out of its far side, so only `here` can be trusted then. */
+    /* If the point ahead is inside rock, the field there may point out of the far side, so it is
+     * ignored. */
     vec3s away = ahead.distance > 0 ? vector_add(here.normal, ahead.normal) : here.normal;
-    /* Between rock and glass the only way out is up. */
+    /* The lift frees an animal that is caught between rock and glass, where the only way out is
+     * up. */
     away.y += setting(me, LIFT) * vector_length(away);
     float urgency = smaller(1 - gap / larger(setting(me, DISTANCE), TINY), 2);
     return vector_scale(steer_clear(me, vector_unit(away)), urgency);

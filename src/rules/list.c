@@ -5,7 +5,8 @@
 #define MORE_RULES
 #endif
 
-/* The order is that of the switches on screen, and the first claim in it wins. */
+/* This is the order of the switches on screen. When two rules claim a tick, the earlier one
+ * wins. */
 #define ALL_RULES    \
     RULE(separation) \
     RULE(alignment)  \

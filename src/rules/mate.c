@@ -11,7 +11,7 @@
 
 enum { RADIUS, INTERVAL, REACH, URGE_TIME, CHANCE, SETBACK, CHOOSINESS, ADULT_AGE, RESERVE, GIFT };
 
-/* WAY leads to the chosen mate, and is zero if there is none. */
+/* WAY is the offset to the chosen mate, or zero if there is none. */
 enum { URGE, WAY };
 
 static bool is_fit(const struct animal *me, int slot)
@@ -21,7 +21,7 @@ static bool is_fit(const struct animal *me, int slot)
            vitals.energy > setting(me, RESERVE);
 }
 
-/* The most attractive within the radius among those with at least this urge. */
+/* Finds the most attractive mate within the radius whose urge is at least `urge`. */
 static bool choose(const struct animal *me, float radius, float urge, struct neighbor *chosen)
 {
     struct neighbors near = neighbors_within(me, radius);

@@ -1,4 +1,5 @@
-/* Things in a preset that are allowed, and that its author hardly meant. */
+/* Notes on what a preset allows but its author probably did not mean, such as a hunter with no
+ * prey. */
 #pragma once
 
 #include "scene/scene.h"

@@ -116,7 +116,8 @@ void document_write_prose(struct text *text, const char *key, const char *prose)
     text_add_letter(text, '\n');
 }
 
-/* Taken over what was read and not over the bytes, so that mail may change the line ends. */
+/* The checksum covers the parsed contents and not the bytes, because mail may change the line
+ * ends. */
 static uint64_t checksum(const struct document *document, int section_count)
 {
     uint64_t sum = 0;

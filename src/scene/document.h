@@ -8,7 +8,7 @@
 
 struct entry {
     char *key;
-    char *value; /* as typed, with any comment: only its reader knows whether it is prose */
+    char *value; /* as typed, with any comment, since in prose a ; or # is part of the value */
     int line;
 };
 
@@ -29,7 +29,7 @@ struct document {
 
 void document_free(struct document *document);
 
-/* The first of that kind or key, or NULL. `section` may be NULL. */
+/* The first section of that kind, or entry with that key, or NULL. `section` may be NULL. */
 const struct section *document_section(const struct document *document, const char *kind);
 const struct entry *section_entry(const struct section *section, const char *key);
 
@@ -37,7 +37,8 @@ const struct entry *section_entry(const struct section *section, const char *key
 void section_check_repeats(const struct document *document, const struct section *section,
                            const char *const *repeatable, struct report *report);
 
-/* The place of the entry's key or the section's kind in a list; or -1, and a report. */
+/* The index of the entry's key or the section's kind in a list. If it is not there, these report
+ * that and return -1. */
 int entry_place(const struct document *document, const struct entry *entry, const char *const *keys,
                 struct report *report);
 int section_place(const struct document *document, const struct section *section,
@@ -50,10 +51,10 @@ void entry_report(const struct document *document, const struct entry *entry,
 /* Writes `key = prose` so that words_prose gets the same back. Control characters become ?. */
 void document_write_prose(struct text *text, const char *key, const char *prose);
 
-/* ---- A seal shows whether a file that the program wrote is still whole ---- */
+/* ---- A checksum shows whether a file that the program wrote is still whole ---- */
 
 /* Adds a last section, [end], with a checksum of what is in the text. */
 void document_add_checksum(struct text *text);
 
-/* For a document that document_parse has accepted. */
+/* The document must be one that document_parse has accepted. */
 bool document_verify_checksum(const struct document *document, struct problem *problem);

@@ -1,8 +1,7 @@
-/* Reading INI text with inih.
- *
- * Left to itself inih splits long lines, joins indented ones, cuts values at a ; and tells of one
- * error only. So it gets its lines from us: decoded, trimmed and short, while the whole value waits
- * here for the handler. Section headers we note ourselves, since it skips the empty ones. */
+/* Reading INI text with inih. By itself inih splits long lines, joins indented ones, cuts values at
+ * a ; and reports only one error. So give_line feeds it only the key of each line, decoded and
+ * trimmed, and take_entry gets the whole value from `pending`. Section headers are recorded here
+ * too, because inih skips empty sections. */
 #include "scene/document_parse.h"
 
 #include <ini.h>
@@ -19,10 +18,10 @@ struct reader {
     char *rest;
     int line;
     char *pending;   /* the line that inih is working on, until the handler takes it */
-    bool skips_keys; /* above the first header, where keys belong to nothing */
+    bool skips_keys; /* after a key above the first header, until a header comes */
 };
 
-/* Word processors leave spaces that are not the plain one. */
+/* Trims Unicode spaces too, such as the no-break space that word processors insert. */
 static char *trim_any_space(char *line)
 {
     char *start = NULL;
@@ -39,7 +38,8 @@ static char *trim_any_space(char *line)
     return start != NULL ? start : end;
 }
 
-/* The bytes of the line end at `place`, or 0. Word and TextEdit have their own for Shift-Return. */
+/* The length in bytes of the line end at `place`, or 0. Word and TextEdit write unusual ones for
+ * Shift-Return. */
 static size_t line_end_at(const char *place)
 {
     static const char *const ends[] = {"\r\n", "\n", "\r", "\v", "\f", "\u2028", "\u2029"};
@@ -67,7 +67,7 @@ static char *take_line(struct reader *reader)
 
 static void complain(struct reader *reader, const char *line, const char *trouble)
 {
-    /* Nobody types a save, so a line that makes no sense there is damage. */
+    /* Saves are written by the program, so a bad line in one means that the file is damaged. */
     const struct document *document = reader->document;
     if (document->section_count > 0 && words_match(document->sections[0].kind, "save")) {
         trouble = "makes no sense in a save, so the file is damaged or cut off; get a whole copy";
@@ -75,7 +75,8 @@ static void complain(struct reader *reader, const char *line, const char *troubl
     report_add(reader->report, document->file, reader->line, "'%.50s' %s", line, trouble);
 }
 
-/* A broken header still opens its section, or all that depends on it would seem wrong too. */
+/* A malformed header still opens its section. Otherwise every key under it would be reported
+ * too. */
 static void note_header(struct reader *reader, const char *line)
 {
     char *plain = words_plain(line);

@@ -59,7 +59,7 @@ static bool refuse_builtin(const struct file_source *files, const struct builtin
     return false;
 }
 
-/* A pipe is never asked, since it cannot be read twice. */
+/* Only a regular file is examined, because a pipe cannot be read a second time. */
 bool file_starts_as_save(const char *path)
 {
     struct stat facts;

@@ -22,17 +22,17 @@ struct cached_file {
     struct text bytes;
 };
 
-/* Start it as {0}. Papers that are put on it stand in for the files of their names. */
+/* Start it as {0}. A cached file is used in place of the file on disk with the same name. */
 struct file_source {
     struct cached_file *cached;
     int cached_count;
-    bool caches; /* each file that is read stays as a paper, to be sent to a class */
-    bool closed; /* no file is read: there are only the papers and the built-ins */
+    bool caches; /* keep each file that is read, so that it can be sent to a class */
+    bool closed; /* read nothing from disk: only cached files and built-ins */
 };
 
 bool name_is_file(const char *name);
 
-/* Reads only the first line, as a save may be huge. */
+/* Whether the file is a save. Only its first line is read, because a save may be huge. */
 bool file_starts_as_save(const char *path);
 
 void file_source_add(struct file_source *files, const char *name, const char *bytes, size_t length);
@@ -42,9 +42,10 @@ void file_source_free(struct file_source *files);
 bool file_source_fetch(struct file_source *files, const struct builtin *builtins, const char *name,
                        struct text *bytes, struct problem *problem);
 
-/* Fetches and parses. The document needs freeing either way. */
+/* Fetches and parses a file. The caller frees the document, even if this fails. */
 bool file_source_open(struct file_source *files, const struct builtin *builtins, const char *name,
                       struct document *document, struct report *report);
 
-/* What the name in an entry means, seen from that document's folder. The caller frees it. */
+/* Resolves a name that a document mentions: a file name is relative to that document's folder. The
+ * caller frees it. */
 char *file_name_from(const struct document *document, const char *name);

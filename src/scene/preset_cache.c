@@ -12,7 +12,8 @@ static void free_cached_scene(struct scene *scene)
     free(scene);
 }
 
-/* Nothing is lent from a preset with a mistake: what is missing there would seem wrong here. */
+/* Returns NULL for a preset with any mistake. Using the rest of it would cause misleading errors in
+ * the preset that names it. */
 static struct scene *read_preset(struct preset_reader *reader, const struct entry *reference,
                                  const char *name)
 {

@@ -1,4 +1,4 @@
-/* Reading the presets that another one draws on. */
+/* Loads the presets that another preset names in `extends` or `like`. */
 #pragma once
 
 #include "scene/preset_reader.h"
@@ -6,7 +6,7 @@
 #define PRESET_DEPTH_LIMIT 16
 #define PRESET_CACHE_LIMIT 100
 
-/* The presets that `extends` and `like` have drawn on, so that each is read once. */
+/* The presets loaded so far, so that each is read once. */
 struct preset_cache {
     struct file_source *files;
     struct report *report;
@@ -19,7 +19,8 @@ struct preset_cache {
     int depth;
 };
 
-/* The preset that an entry names, or NULL and a report. */
+/* The preset called `name`. If it cannot be loaded, this reports that against `reference` and
+ * returns NULL. */
 const struct scene *preset_cache_load(struct preset_reader *reader, const struct entry *reference,
                                       const char *name);
 void preset_cache_free(struct preset_cache *cache);

@@ -1,4 +1,4 @@
-/* What the parts of the preset reader share. */
+/* The state of reading one preset, shared by the readers of its sections and its timeline. */
 #pragma once
 
 #include "scene/scene.h"
@@ -16,7 +16,7 @@ struct preset_reader {
     int *kinds;                           /* of each section */
     bool species_declared[SPECIES_LIMIT]; /* by this file, and not by one that it extends */
     bool rock_declared[ROCK_LIMIT];
-    bool rules_in_doubt; /* a mistake may have kept a rule from a species */
+    bool rules_in_doubt; /* an earlier mistake may have left a species without a rule */
 };
 
 /* Reports a change that failed, unless a mistake that is already reported explains it. */

@@ -27,13 +27,14 @@ void scene_begin(struct scene *scene, const char *name);
 void scene_copy(struct scene *copy, const struct scene *scene);
 void scene_free(struct scene *scene);
 
-/* Adds a change to the timeline, unchecked, and takes over `change`. */
+/* Adds a change to the timeline without checking it. The scene takes ownership of `change`. */
 void scene_add_to_timeline(struct scene *scene, int64_t tick, char *change);
 
-/* Tries the timeline from cue `first` on, beginning with `start`, and gives each change its one
- * spelling. It stops at the first that would not work, and takes that one out. */
+/* Applies the timeline's entries from `first` on to a copy of `start`, and rewrites each in
+ * canonical spelling. It stops at the first entry that fails, and removes that one. */
 bool scene_check_timeline(struct scene *scene, const struct setup *start, int first,
                           struct problem *problem);
 
-/* Makes a change that the timeline may hold, and gives its one spelling. NULL if it is refused. */
+/* Applies a change, unless it is bad or not allowed on a timeline. Returns its canonical spelling,
+ * for the caller to free, or NULL. */
 char *timeline_change_apply(struct setup *setup, const char *change, struct problem *problem);

@@ -26,10 +26,12 @@ static bool check_filled(struct preset_reader *reader, const struct entry *entry
     return value[0] != '\0';
 }
 
-/* False if the preset that it extends is missing, after which other complaints would mislead. */
+/* Returns false if the extended preset cannot be loaded. Reading then stops, since further errors
+ * would mislead. */
 static bool extend(struct preset_reader *reader)
 {
-    /* Under a misspelt header it still counts, for the same reason. */
+    /* If [preset] is misspelt, `extends` is still taken from the first section, to avoid such
+     * errors. */
     const struct section *section = document_section(reader->document, "preset");
     const struct entry *entry =
         section_entry(section != NULL ? section : reader->document->sections, "extends");
@@ -133,7 +135,8 @@ static bool lacks_its_kind(const struct preset_reader *reader, const struct sect
                                      setup_find_species(&reader->scene->setup, section->kind) >= 0);
 }
 
-/* A species under a wrong header is still read, or each mention of it would seem wrong too. */
+/* A species with a malformed header is still read. Otherwise every mention of it would be reported
+ * too. */
 static int kind_of(struct preset_reader *reader, const struct section *section)
 {
     if (words_find(kind_names, section->kind) < 0 && lacks_its_kind(reader, section)) {
@@ -173,7 +176,8 @@ static void read_sections(struct preset_reader *reader, const char *const *own_k
     }
 }
 
-/* The last line that sets the key; failing that, the header of the section that should. */
+/* The line to report an error on: the last that sets its key, or else the header of the section
+ * that should. */
 static int line_of(const struct preset_reader *reader, const struct setup_error *error)
 {
     int line = 0;

@@ -4,7 +4,7 @@
 
 #include "scene/scene.h"
 
-/* A scene needs freeing whether it was read or not. All problems go into the report. */
+/* Every problem goes into the report. The caller frees the scene, even if this fails. */
 bool scene_load(struct scene *scene, struct file_source *files, const char *name,
                 struct report *report);
 
@@ -15,7 +15,7 @@ bool scene_read(struct scene *scene, struct file_source *files, const struct doc
 /* Whether any of its sections is one that a preset has. */
 bool document_is_preset(const struct document *document);
 
-/* Reads what scene_write wrote. It touches no file. */
+/* Reads what scene_write wrote. It opens no file. */
 bool scene_read_text(struct scene *scene, const char *name, const struct text *text,
                      struct report *report);
 

@@ -6,7 +6,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 
-/* A rule's switch is what gives it the rule, and a species' first color depends on its place. */
+/* A default value need not be written, with two exceptions: naming a rule's switch is what gives a
+ * species the rule, and the default color depends on the order of the species. */
 static bool can_be_left_out(const struct target *target, const char *value)
 {
     return target->scope != SCOPE_SWITCH && !string_equal(target->row->name, "color") &&
@@ -49,7 +50,8 @@ static void write_agents(const struct species *species, struct text *text)
 static void write_timeline(const struct scene *scene, struct text *text)
 {
     for (int i = 0; i < scene->timeline_count; i++) {
-        /* A header each, since one tick may change the same setting twice. */
+        /* Each change gets its own header, because one tick may change the same setting twice and a
+         * section may not repeat a key. */
         const char *change = scene->timeline[i].change;
         int length = (int)strcspn(change, "=");
         text_print(text, "\n[at %" PRId64 "]\n%.*s = %s\n", scene->timeline[i].tick, length, change,

@@ -3,6 +3,6 @@
 
 #include "scene/scene.h"
 
-/* As a preset that needs no other. With `everything`, settings at their defaults are written too.
- */
+/* Writes a preset that extends no other. With `everything`, settings at their defaults are written
+ * too. */
 void scene_write(const struct scene *scene, bool everything, struct text *text);

@@ -33,7 +33,7 @@ static bool check_name(const char *kind, const char *name, struct problem *probl
            FAIL(problem, "'%s' has another meaning in shoal; choose another name", name);
 }
 
-/* [sardine] stands for [species sardine], once that has been reported. */
+/* A bare [sardine] has been reported already, and is read as [species sardine]. */
 static const char *name_of(const struct section *section)
 {
     bool is_bare = section->name[0] == '\0' && !words_match(section->kind, "species") &&
@@ -41,7 +41,8 @@ static const char *name_of(const struct section *section)
     return is_bare ? section->kind : section->name;
 }
 
-/* A section may amend what `extends` brought, but only once. */
+/* A section may amend a species or a rock from `extends`, but one file may not have two sections
+ * for it. */
 static bool declare(struct preset_reader *reader, const char *name, bool is_rock,
                     struct problem *problem)
 {
@@ -73,7 +74,7 @@ bool section_has_animals(const struct section *section)
            section_entry(section, "like") != NULL;
 }
 
-/* A slip in the name of a species from `extends` would make a new one that nobody ever sees. */
+/* A misspelt name of a species from `extends` would silently make a new species with no animals. */
 static bool check_not_misspelt(const struct preset_reader *reader, const struct section *section,
                                struct problem *problem)
 {
@@ -92,7 +93,7 @@ static bool check_not_misspelt(const struct preset_reader *reader, const struct 
                 guess.typed, guess.best);
 }
 
-/* One with a bad name is added all the same, so that its keys get checked. */
+/* A species or a rock with a bad name is still added, so that its keys get checked. */
 void section_declare(struct preset_reader *reader, const struct section *section, enum scope scope)
 {
     struct problem problem;
@@ -104,7 +105,8 @@ void section_declare(struct preset_reader *reader, const struct section *section
     }
 }
 
-/* A set of species goes by their places, which differ from one preset to the next. */
+/* A set of species has one bit for each index, and the indexes differ between presets. This matches
+ * them by name. */
 static uint64_t translate_species_set(uint64_t set, const struct setup *from,
                                       const struct setup *to)
 {
@@ -117,7 +119,8 @@ static uint64_t translate_species_set(uint64_t set, const struct setup *from,
     return translated;
 }
 
-/* Places belong to the other tank, so `start` and the agents stay behind. */
+/* Copies a species for `like`. Its `start` and its agents are left out, because they are positions
+ * in another tank. */
 static void copy_species(struct setup *setup, int species, const struct setup *source, int model)
 {
     struct species copy;
@@ -202,7 +205,7 @@ static void read_entry(struct preset_reader *reader, const struct entry *entry,
         reader->rules_in_doubt |= target.scope == SCOPE_SPECIES;
         return;
     }
-    /* A species has the rules that its section names. */
+    /* Naming any setting of a rule in a species' section gives the species that rule. */
     if (target.scope > SCOPE_SPECIES && !target_reaches(setup, &target, target.owner)) {
         setup->species[target.owner].rules[target.rule].present = true;
         setup->species[target.owner].rules[target.rule].on = true;

@@ -3,12 +3,12 @@
 
 #include "scene/preset_reader.h"
 
-/* Whether it has a key that puts animals into the world. */
+/* Whether the section has a key that puts animals into the world. */
 bool section_has_animals(const struct section *section);
 
 /* Adds the species or the rock that a header names, so that any key may refer to it. */
 void section_declare(struct preset_reader *reader, const struct section *section, enum scope scope);
 
-/* [world], [wall], [species NAME] or [rock NAME] */
+/* Reads a [world], [wall], [species NAME] or [rock NAME] section. */
 void section_read_settings(struct preset_reader *reader, const struct section *section,
                            enum scope scope);

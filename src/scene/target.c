@@ -148,7 +148,7 @@ char *target_short_name(const struct setup *setup, const struct target *target)
                         target->scope == SCOPE_SWITCH ? "" : ".", target->row->name);
 }
 
-/* NULL where the name needs no first word. */
+/* The first word of the target's full name, or NULL if it needs none. */
 static const char *owner_name(const struct setup *setup, const struct target *target)
 {
     if (target->scope < SCOPE_ROCK) {

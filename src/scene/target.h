@@ -1,5 +1,6 @@
-/* A setting as someone names it: `world.edges`, `sardine.max_speed`, `cohesion.weight`. Files,
- * flags, lessons, the prompt and the arrow keys all find and change settings through this. */
+/* A target is a setting as a user names it: `world.edges`, `sardine.max_speed`, `cohesion.weight`.
+ * Files, flags, lessons, the prompt and the arrow keys all find and change settings through
+ * targets. */
 #pragma once
 
 #include "sim/setup.h"
@@ -37,12 +38,13 @@ bool target_find_inside(const struct setup *setup, const char *name, struct targ
 bool target_set(struct setup *setup, const struct target *target, const char *value,
                 struct problem *problem);
 
-/* Where the value lies; for several species, that of the first. NULL if it reaches none. */
+/* The address of the value; for several species, that of the first. NULL if the target applies to
+ * no species. */
 const void *target_place(const struct setup *setup, const struct target *target);
 
 bool target_reaches(const struct setup *setup, const struct target *target, int species);
 
-/* Whether the species that it reaches have different values. */
+/* Whether the species that the target applies to have different values. */
 bool target_is_mixed(const struct setup *setup, const struct target *target);
 
 /* The caller frees these. The short name leaves out the owner, as inside a section. */
@@ -52,7 +54,7 @@ char *target_short_name(const struct setup *setup, const struct target *target);
 
 const char *target_help(const struct setup *setup, const struct target *target);
 
-/* Whether changing `narrow` changes nothing that `wide` does not name. */
+/* Whether `wide` includes `narrow`, as `cohesion.weight` includes `sardine.cohesion.weight`. */
 bool target_covers(const struct target *wide, const struct target *narrow);
 
 /* ---- Lists of targets, for the caller to free ---- */
@@ -62,12 +64,12 @@ struct targets {
     int count;
 };
 
-/* Adds those of one owner. SCOPE_SPECIES brings the rules too: those it has, or else `all_rules`.
- */
+/* Adds the targets of one owner. SCOPE_SPECIES includes the rules that the species has, or with
+ * `all_rules` every rule. */
 void targets_add(struct targets *targets, const struct setup *setup, enum scope scope, int owner,
                  bool all_rules);
 
-/* Each value of the setup, once. */
+/* One target for each value in the setup. */
 struct targets targets_of_setup(const struct setup *setup);
 
 /* Every name that can be typed, for completion and for "did you mean". */
