@@ -1,6 +1,6 @@
-/* The working room for a few hundred animals on their way through one tick. Each field is an
- * array with a place, or lane, for each animal, which lets the compiler work on several at once.
- * A rule never touches this; sim/rule.h shows it one animal at a time. */
+/* The scratch space for a few hundred animals during one tick. Each field is an array with one
+ * element, or lane, for each animal, which lets the compiler work on several at once. A rule never
+ * touches this; sim/rule.h shows it one animal at a time. */
 #pragma once
 
 #include "base/activity.h"
@@ -10,10 +10,12 @@
 
 #define BLOCK_SIZE 256
 
-/* The widest vector of lanes. Arrays are this much longer, so that a last vector has room. */
+/* The most lanes in one vector. Arrays have this much padding, so that the last vector stays inside
+ * them. */
 #define WIDEST_LANES 8
 
-/* Sensing's fixed menu. Each is taken over those within a radius, and in view unless it says. */
+/* What a rule can ask to sense. Each covers the animals that are within a radius and, unless it
+ * says otherwise, in view. */
 enum sense {
     SENSE_CROWD,    /* every species: the sum of (my place - theirs) / distance^2 */
     SENSE_FLOW,     /* own kind: the sum of their velocities */

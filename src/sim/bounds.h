@@ -1,4 +1,4 @@
-/* The most that a world holds. Each is checked before memory is taken. */
+/* The limits of a world's size. Each is checked before memory is allocated. */
 #pragma once
 
 #define ANIMAL_LIMIT 2000000

@@ -83,7 +83,8 @@ static void ask_rule(const struct world *world, struct block *block, struct span
     }
 }
 
-/* A student's rule may divide by zero. That must not spread to the whole school. */
+/* Turns an infinite or NaN force into 0. A student's rule may divide by zero, and NaN would spread
+ * to the whole school. */
 static inline float finite_within(float force, float allowed)
 {
     float finite = fabsf(force) < INFINITY ? force : 0;
@@ -119,7 +120,7 @@ static void add_answer(struct block *block, struct span lanes)
     }
 }
 
-/* The dormant count as claimed from the start, by no rule, so nothing steers them. */
+/* A dormant animal starts out claimed, by no real rule, so that no rule steers it. */
 static void clear_answers(const struct world *world, struct block *block, struct span lanes)
 {
     for (int lane = lanes.first; lane < lanes.end; lane++) {
@@ -164,7 +165,7 @@ void decide(const struct world *world, struct worker *worker, struct span lanes,
         float weights[BLOCK_SIZE];
         apply_trait(block, lanes, TRAIT_RULE + rule, kind->rules[rule].weight, weights);
         weigh(block, lanes, weights);
-        /* With no weight a rule has no say, so it cannot claim the tick either. */
+        /* A rule with weight 0 is skipped, so that it cannot claim the tick either. */
         if (kind->rules[rule].weight != 0) {
             add_answer(block, lanes);
         }

@@ -9,10 +9,11 @@ static inline bool lanes_follow_slots(const struct herd *herd, const struct bloc
     return herd_species(herd, block->slot[0]) == herd_species(herd, block->slot[count - 1]);
 }
 
-/* Fills the lanes from the herd. block->slot says whom each lane is for. */
+/* Copies the animals' state from the herd into the lanes. block->slot says which animal each lane
+ * holds. */
 void decide_load(const struct world *world, struct block *block, int count);
 
-/* Readies the block for the rules of one species, and then for one of those rules. */
+/* These prepare the block for the rules of one species, and then for one of those rules. */
 void decide_begin(const struct world *world, struct worker *worker, int species);
 void decide_choose_rule(struct turn *turn, int rule);
 

@@ -149,7 +149,8 @@ void edges_relocate_trapped(struct world *world)
             struct dice dice = world_dice(world, herd_id(herd, slot), "stray");
             freed = edges_free_spot(world, &(struct shape){.kind = SHAPE_ANYWHERE}, &dice);
         }
-        /* In a tank full of rock there is nowhere better, and settling must not shuffle anyone. */
+        /* If no free spot was found, the animal stays. Otherwise each change of a setting would
+         * move it again. */
         herd_set_vector(herd, COLUMN_POSITION, slot,
                         terrain_blocks(world->terrain, freed) ? position : freed);
     }

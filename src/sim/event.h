@@ -16,7 +16,7 @@ struct event {
     enum event_kind kind;
     int64_t tick;
     double time;
-    uint32_t id;    /* 0 for nobody */
+    uint32_t id;    /* 0 for no animal */
     int species;    /* -1 for none */
     uint32_t other; /* the mother, or the hunter */
     const char *detail;

@@ -1,4 +1,5 @@
-/* Why an animal turns: its coming tick, worked through by the real code and thrown away. */
+/* Explains why an animal turns, by running its next tick with the real code and discarding the
+ * result. */
 #pragma once
 
 #include "sim/world.h"
@@ -20,5 +21,5 @@ void explain_prepare(struct world *world);
 /* False if no such animal lives. */
 bool explain_animal(struct world *world, uint32_t id, struct explanation *explanation);
 
-/* The ids of those that it sees, in order, for the caller to free. */
+/* The sorted ids of the neighbors that the animal sees, for the caller to free. */
 uint32_t *explain_seen(struct world *world, const struct explanation *explanation, int *count);

@@ -27,11 +27,12 @@ void food_free(struct food *food);
 /* Brings the sites in line with the world's settings. */
 void food_settle(struct world *world);
 
-/* Needed once before food_nearest. */
+/* Indexes the sites, which food_nearest needs. */
 void food_index(struct world *world);
 
-/* A morsel is a site's number, or the count of sites plus a crumb's. This gives -1 if none is
- * within the radius and the view (as in struct sight). */
+/* A morsel is one piece of food: a site's number, or the count of sites plus a crumb's number.
+ * Returns the nearest morsel, or -1 if none is within the radius and the view (as in struct
+ * sight). */
 int food_nearest(const struct world *world, struct worker *worker, int slot, float radius,
                  float view);
 vec3s food_position(const struct food *food, int morsel);

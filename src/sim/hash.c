@@ -12,7 +12,7 @@ static uint32_t bits_of(float number)
 }
 
 /* A value that is still the initial one adds nothing. So the hash does not depend on which columns
- * are open, and a new rule in the list changes no hash until a species uses it. */
+ * are allocated, and a new rule in the list changes no hash until a species uses it. */
 static uint64_t hash_column(const struct world *world, int column)
 {
     char name[WORD_ROOM];

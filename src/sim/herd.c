@@ -177,8 +177,8 @@ static void sort_by_digit(const struct herd *herd, int shift, int bits, const in
     }
 }
 
-/* A radix sort, lowest digit first. Long digits pay only if there are animals enough to fill them.
- */
+/* A radix sort, lowest digit first. Long digits need fewer passes but more buckets, so they pay
+ * only in a large herd. */
 void herd_sort_by_id(const struct herd *herd, int *slots, int *spare)
 {
     uint64_t id_bits = 0;

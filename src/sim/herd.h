@@ -48,7 +48,7 @@ int herd_add(struct herd *herd);
 /* Moves the animal in slot order[i] to slot i, and keeps `count` of them. */
 void herd_arrange(struct herd *herd, const int *order, int count, struct pool *pool);
 
-/* Makes `next` the present for one column. */
+/* Swaps `now` and `next` for one column. */
 void herd_flip(struct herd *herd, int column);
 
 /* Fills `slots` with every slot, in id order. `spare` is as long, and gets overwritten. */
@@ -57,7 +57,7 @@ void herd_sort_by_id(const struct herd *herd, int *slots, int *spare);
 bool column_is_whole(int column);
 float column_initial(int column);
 
-/* Its name in a save. False for a column that these rules leave unused. */
+/* The column's name in a save. Returns false for a column that this setup's rules do not use. */
 bool column_name(const struct setup *setup, int column, char name[WORD_ROOM]);
 
 static inline int memory_column(int rule, int which)

@@ -7,7 +7,7 @@
 
 enum body { BODY_STIFF, BODY_BENDING, BODY_WINGED };
 
-/* One species. The sprites are kept as they are written; sprite_read unpacks them. */
+/* The look of one species. Sprites are stored as text, which sprite_read parses. */
 struct look {
     char *name;
     char *title;
@@ -36,7 +36,7 @@ enum material {
     MATERIAL_BUSH,
 };
 
-/* A piece of scenery that nobody can pass through. */
+/* A piece of scenery that animals cannot pass through. */
 struct solid {
     struct shape shape;
     int material;

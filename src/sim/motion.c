@@ -3,7 +3,7 @@
 #include "base/trig.h"
 #include "sim/swim.h"
 
-/* A sleeper drifts down at this share of its top speed. */
+/* A dormant animal sinks at this share of its top speed. */
 #define SINKING 0.5F
 
 static vec3s any_side(vec3s direction, bool flat)
@@ -143,7 +143,7 @@ static void move_each(const struct world *world, struct block *block, struct spa
     }
 }
 
-/* The perched hold still. Sleepers sink until they lie on something. */
+/* A perched animal holds still. A dormant one sinks until it lies on something. */
 static void rest(const struct world *world, struct block *block, int lane)
 {
     float speed = motion_top_speed(block->max_speed[lane]) * SINKING;

@@ -42,7 +42,8 @@ static void set_starting_motion(struct world *world, int slot, struct dice *dice
                     vector_scale(heading, share * motion_top_speed(kind->max_speed)));
 }
 
-/* Each trait has dice of its own, so that making one more heritable leaves the others alone. */
+/* Each trait has its own dice, so that making one more trait heritable does not change the others'
+ * values. */
 static void give_traits(struct world *world, int slot, const struct birth *birth)
 {
     struct herd *herd = &world->herd;

@@ -4,7 +4,7 @@
 
 #include "sim/world.h"
 
-/* Places everyone at the start: those placed by hand first. */
+/* Places the animals at the start of a run, beginning with those from `agent` lines. */
 void population_place(struct world *world);
 
 /* A new animal at its species' start. `how` goes into the event. Returns its slot. */

@@ -56,7 +56,8 @@ bool in_view(const struct animal *me, vec3s offset)
     return sight_covers(sight_of(me)->view, me->heading, offset);
 }
 
-/* Keeps the living of worker->slots, and with `heeded` only its own kind in view. */
+/* Filters worker->slots down to living animals, and with `heeded` to those of the same species that
+ * are in view. */
 static struct neighbors filter_neighbors(const struct animal *me, int count, bool heeded)
 {
     const struct world *world = me->turn->world;
@@ -159,7 +160,7 @@ static struct surface ray_to_glass(const struct animal *me, vec3s direction)
     return hit;
 }
 
-/* No rock is nearer than the nearest, so the ray can safely go that far in one step. */
+/* The ray advances by the distance to the nearest rock, which can never carry it through one. */
 bool ray_hits(const struct animal *me, vec3s direction, float range, struct surface *hit)
 {
     const struct terrain *terrain = me->turn->world->terrain;

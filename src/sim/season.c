@@ -1,6 +1,6 @@
 #include "sim/season.h"
 
-/* The most that an animal runs ahead, in seasons. */
+/* The most that an animal runs ahead of the calendar, in seasons. */
 #define EARLIEST 0.25
 
 const char *const season_names[] = {"spring", "summer", "autumn", "winter", NULL};

@@ -17,7 +17,8 @@ enum { SEASONS = 4 };
 enum trait { TRAIT_MAX_SPEED, TRAIT_SIGHT, TRAIT_MARKER, TRAIT_RULE };
 enum { TRAIT_LIMIT = TRAIT_RULE + RULE_LIMIT };
 
-/* What the terrain is grown from. Only four-byte fields, so that memcmp can tell a change. */
+/* The settings that the terrain is generated from. Every field has four bytes, so there is no
+ * padding and memcmp can detect a change. */
 struct terrain_settings {
     float seabed;
     float roughness;
@@ -53,7 +54,7 @@ struct world_settings {
     struct food_settings food;
 };
 
-/* One rule as one species has it. */
+/* One species' switch, weight and settings for one rule. */
 struct rule_use {
     bool present;
     bool on;
@@ -144,7 +145,7 @@ void setup_trait_names(const struct setup *setup, const char *names[TRAIT_LIMIT 
 /* Whether the settings, each of them valid, also fit together within the limits. */
 bool setup_check(const struct setup *setup, struct problem *problem);
 
-/* The same, and if they do not, which setting to look at. */
+/* setup_fits is setup_check that also says which setting is at fault. */
 struct setup_error {
     struct problem problem;
     const char *owner; /* "world", or the name of a species or a rock */

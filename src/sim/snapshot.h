@@ -27,7 +27,7 @@ struct scenery {
     const struct terrain *terrain;
 };
 
-/* Start it as {0}; its lists are reused from one taking to the next. */
+/* Start it as {0}. Each snapshot_take reuses its memory. */
 struct snapshot {
     int64_t tick;
     double time;
@@ -59,7 +59,7 @@ int snapshot_compare_ids(const void *first, const void *second);
 /* NULL if no such animal is in it. */
 const struct animal_view *snapshot_find(const struct snapshot *snapshot, uint32_t id);
 
-/* The baked field at a point. False in open water. */
+/* The precomputed rock field at a point. Returns false if the world has no terrain. */
 bool snapshot_field(const struct snapshot *snapshot, vec3s point, struct surface *surface);
 
 /* ---- Tiles are numbered row by row from the top left, and named like spreadsheet cells ---- */
@@ -68,7 +68,7 @@ struct tile_name {
     char text[16];
 };
 
-/* What lies beyond the wall belongs to the nearest tile, so everyone is in exactly one. */
+/* A position beyond the wall belongs to the nearest tile, so every animal is in exactly one. */
 int snapshot_tile_of(const struct snapshot *snapshot, vec3s position);
 struct box snapshot_tile_box(const struct snapshot *snapshot, int tile);
 struct tile_name tile_name(struct tiles tiles, int tile);

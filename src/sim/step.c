@@ -86,7 +86,7 @@ static void store_block(const struct world *world, const struct block *block, in
     }
 }
 
-/* What a rule does not change, or a species does not have, is remembered as it was. */
+/* Copies the rules' memory to `next`, so that values which no rule writes in this tick are kept. */
 static void carry_memory(const struct herd *herd, struct span slots)
 {
     for (int i = 0; i < herd->open_count; i++) {

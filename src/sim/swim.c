@@ -19,7 +19,7 @@ static float easing(const struct mover *mover, float seconds)
     return mover->dt / (seconds + mover->dt);
 }
 
-/* Left and right are turned apart from up and down, so that it never loops the loop. */
+/* Yaw and pitch are turned separately, so that a fish never ends up on its back. */
 static vec3s yaw_and_pitch(const struct mover *fish, vec3s wish, float most)
 {
     vec3s level = motion_level(fish->heading);
@@ -57,7 +57,8 @@ static vec3s turn_body(const struct mover *fish, vec3s wish)
     return motion_turn(fish->heading, wish, smaller(most, easing(fish, TURN_TIME)), true);
 }
 
-/* Each fish has its own place in the rhythm. A burst makes up for the coasting. */
+/* The factor on a fish's speed in its burst-and-coast cycle. Each fish has its own phase, and the
+ * burst is fast enough to keep the mean at 1. */
 static float burst_or_coast(const struct mover *fish)
 {
     const struct species *kind = fish->kind;
@@ -91,8 +92,8 @@ static void swim_on(struct mover *fish)
     fish->velocity = vector_scale(vector_unit(course), speed);
 }
 
-/* Each stage waits for the one before. Taking the whole school through one stage at a time lets
- * the processor work on several fish while it waits. */
+/* Each stage of one fish depends on its previous stage. Taking the whole school through one stage
+ * at a time lets the processor overlap several fish. */
 void swim_like_fish(struct mover *school, int count)
 {
     vec3s wishes[BLOCK_SIZE];
@@ -107,8 +108,8 @@ void swim_like_fish(struct mover *school, int count)
     }
 }
 
-/* Its fins push any way, so it has no need to turn. Only its jet has a direction: it swings to
- * face the danger, and shoots backwards. */
+/* A hovering animal's fins push in any direction, so it need not turn. Only when fleeing does it
+ * turn to face the danger, and jet backwards. */
 void swim_hovering(struct mover *hoverer)
 {
     vec3s push = hoverer->steering;
@@ -122,7 +123,8 @@ void swim_hovering(struct mover *hoverer)
         limit = hoverer->top_speed;
     }
     float braking = 1 / (1 + (HOVER_BRAKE + hoverer->kind->drag) * hoverer->dt);
-    /* After a jet it slows down by itself, and is not cut short. */
+    /* After a jet, braking slows the animal gradually. The cruise limit must not cut its speed at
+     * once. */
     limit = larger(limit, smaller(vector_length(hoverer->velocity) * braking, hoverer->top_speed));
     vec3s velocity = vector_scale(vector_add_scaled(hoverer->velocity, push, hoverer->dt), braking);
     hoverer->velocity = vector_clip(velocity, limit);

@@ -98,7 +98,7 @@ struct pool *world_pool(const struct world *world)
     return world->herd.count >= pool_size(pool) * ANIMALS_WORTH_A_THREAD ? pool : NULL;
 }
 
-/* Only a world that has outgrown its room allocates, so a steady tick never does. */
+/* Allocates only when the herd has outgrown the scratch space, so an ordinary tick never does. */
 void world_make_room(struct world *world)
 {
     int needed = larger_int(world->herd.capacity, world->food.count) + WIDEST_LANES;
@@ -167,7 +167,8 @@ void world_settle(struct world *world)
     bonds_mend(world);
 }
 
-/* The cells should suit the most common species, and not one shark that sees far. */
+/* Fits the index's cells to the most common species, so that one far-sighted shark does not make
+ * them all large. */
 static void choose_reach(const struct world *world, struct points *points)
 {
     int common = 0;
@@ -215,7 +216,8 @@ const int *world_by_id(struct world *world)
     return world->by_id;
 }
 
-/* A binary search. Ids count up from 1, so only the gaps left by the dead leave any doubt. */
+/* A binary search. Ids count up from 1, so the range to search is only as wide as the number of
+ * animals that have died. */
 int world_slot_of(const struct world *world, uint32_t id)
 {
     if (id >= world->next_id) {

@@ -17,7 +17,7 @@
 /* Rises whenever a release changes the course of any run. */
 #define MODEL_VERSION 1
 
-/* How the work gets done. It never changes the result. */
+/* How a tick is computed. These options never change the result. */
 struct run_options {
     struct pool *pool; /* NULL for one thread */
     bool plain;        /* sense with the plain loop, and no vectors */
@@ -30,7 +30,7 @@ struct worker {
     struct span *spans;
     int *slots;
     int *spare;
-    atomic_int taken; /* how much of its share of this tick some thread has begun */
+    atomic_int taken; /* how many slots of its share any thread has begun */
     int64_t contacts[SPECIES_LIMIT];
     float fastest[SPECIES_LIMIT];
 };
@@ -53,7 +53,7 @@ struct world {
     struct food food;
     int64_t tallies[SPECIES_LIMIT][TALLY_COUNT];
 
-    /* What happened since somebody last set event_count to 0. */
+    /* The events since event_count was last set to 0. */
     struct event *events;
     int event_count;
 
@@ -61,17 +61,17 @@ struct world {
     int populations[SPECIES_LIMIT];
     struct plan *plans;
     struct terrain *terrain; /* NULL in open water */
-    vec3s half_way;          /* a longer offset is shorter the other way round */
+    vec3s half_way;          /* an offset beyond this wraps round the other way */
     struct index index;      /* valid, with the herd in its order, while `indexed` */
     bool indexed;
     int *by_id; /* the slots in id order, while `ordered` */
     bool ordered;
 
-    /* Working room. */
+    /* Scratch space. */
     int room;
     struct worker *workers;
     int worker_count;
-    int *hunters;        /* the slots of those that anyone fears */
+    int *hunters;        /* the slots of the animals that any species fears */
     int *hunters_before; /* for each slot, how many of them come before it */
     float velocity_scale[SPECIES_LIMIT];
     struct birth *births;
@@ -81,7 +81,7 @@ struct world {
 /* A world at tick 0, with its animals placed. */
 struct world *world_make(const struct setup *setup, struct run_options run_options);
 
-/* One with no animals, for a save to fill. Call world_settle after filling it. */
+/* A world with no animals, for a save to fill. Call world_settle after filling it. */
 struct world *world_make_empty(const struct setup *setup, struct run_options run_options);
 struct world *world_copy(const struct world *world);
 void world_free(struct world *world);
@@ -89,12 +89,12 @@ void world_free(struct world *world);
 /* Call this after any change to the setup, or to the animals from outside a tick. */
 void world_settle(struct world *world);
 
-/* These two only rearrange memory, so they change no run. Both make slots held from before stale.
- */
+/* These two only rearrange memory, so they never change a run. Slot numbers from before the call
+ * become invalid. */
 void world_index(struct world *world);
 const int *world_by_id(struct world *world);
 
-/* Makes the working room fit the herd. */
+/* Grows the scratch space to fit the herd. */
 void world_make_room(struct world *world);
 
 /* The slot of a living animal, or -1. Needs world_by_id first. */
@@ -113,7 +113,7 @@ static inline struct dice world_dice(const struct world *world, uint32_t id, con
     return dice_make(world->setup.world.seed, world->tick, id, purpose);
 }
 
-/* A number from 0 to 1 that an animal keeps for life. */
+/* A random number from 0 to 1 that stays the same for an animal's whole life. */
 static inline float world_quirk(const struct world *world, uint32_t id, const char *purpose)
 {
     struct dice dice = dice_make(world->setup.world.seed, 0, id, purpose);

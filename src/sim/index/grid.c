@@ -68,7 +68,8 @@ static void lay_out(struct index *index, const struct points *points)
     }
     fold_to_fit(grid, points->count);
     for (int axis = 0; axis < AXES && index->wraps; axis++) {
-        /* The pattern must repeat a whole number of times, to meet itself at the seam. */
+        /* A folded table must repeat a whole number of times across the tank, so that it lines up
+         * where the edges wrap. */
         double cells = floor(wanted[axis] / grid->cells[axis]) * grid->cells[axis];
         grid->cells_per_unit[axis] = tank.raw[axis] > 0 ? cells / tank.raw[axis] : 0;
     }
@@ -235,7 +236,7 @@ int grid_around(const struct index *index, struct span group, float reach, struc
     return collect(grid, ranges, spans);
 }
 
-/* A group stays in one row. */
+/* A group never extends past the end of its row of cells. */
 int grid_group_end(const struct index *index, int first)
 {
     int key = index->keys[index->order[first]];
@@ -243,7 +244,7 @@ int grid_group_end(const struct index *index, int first)
     return index->grid.starts[key - key % columns + columns];
 }
 
-/* The cells that hold anyone, without the finer cuts along x. */
+/* The occupied cells, without the finer cuts along x. */
 struct box *grid_boxes(const struct index *index, int *count)
 {
     const struct grid *grid = &index->grid;

@@ -9,5 +9,6 @@ int grid_around(const struct index *index, struct span group, float reach, struc
 int grid_group_end(const struct index *index, int first);
 struct box *grid_boxes(const struct index *index, int *count);
 
-/* How many others share a cell with the usual point, for each cube as wide as the reach. */
+/* The mean number of other points that share a point's cell, scaled to a cube as wide as the
+ * reach. */
 float grid_crowding(const struct index *index);

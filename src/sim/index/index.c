@@ -35,7 +35,7 @@ static double ball_size(const struct points *points, double radius)
     return PI * radius * radius * (points->tank.z > 0 ? radius * 4 / 3 : 1);
 }
 
-/* Found by stepping, since the C library's cube root differs from machine to machine. */
+/* The radius is found by stepping, because the C library's cube root differs between machines. */
 static float radius_of_ball(const struct points *points, double size)
 {
     float radius = SHORTEST_REACH;
@@ -60,8 +60,8 @@ static float reach_for_even_spread(const struct points *points)
     return radius_of_ball(points, size * points->expected_neighbors / larger_int(points->count, 1));
 }
 
-/* A flock fills only a part of its bounding box, so the first guess at a reach can be far too
- * long. The grid shows by how much. */
+/* A flock fills only a part of its bounding box, so the first guess at a reach can be far too long.
+ * The grid is rebuilt with a shorter one while its cells are too crowded. */
 static void build_grid_to_fit(struct index *index, const struct points *points, struct pool *pool)
 {
     index->reach = reach_for_even_spread(points);
@@ -129,7 +129,8 @@ int index_near(const struct index *index, vec3s point, float reach, struct span 
     }
 }
 
-/* A few points leave the grid's rows nearly empty, and its groups with them. */
+/* With few points the grid's rows are nearly empty, so its groups would waste most of their lanes.
+ * Brute force is faster then. */
 static enum index_kind kind_for_groups(const struct index *index)
 {
     return index->kind == INDEX_GRID && index->count <= FEW_POINTS ? INDEX_BRUTE : index->kind;

@@ -14,7 +14,7 @@ struct points {
     int count;
     vec3s tank;
     enum edges edges;
-    float reach; /* of the usual search; 0 to choose one that finds about `company` others */
+    float reach; /* the usual search radius; 0 to fit it to `expected_neighbors` */
     int expected_neighbors;
 };
 
@@ -58,10 +58,11 @@ void index_free(struct index *index);
 int index_near(const struct index *index, vec3s point, float reach, struct span *spans);
 int index_around(const struct index *index, struct span group, float reach, struct span *spans);
 
-/* The places from `first` on that lie close enough together to search as one group. */
+/* The run of points from `first` on that lie close enough together to be searched for as one
+ * group. */
 struct span index_group(const struct index *index, int first, int end);
 
-/* The boxes that it cuts the world into, for drawing. The caller frees them. */
+/* The boxes that the index cuts the world into, for drawing. The caller frees them. */
 struct box *index_boxes(const struct index *index, int *count);
 
 int spans_length(const struct span *spans, int count);

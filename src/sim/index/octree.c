@@ -10,7 +10,7 @@
 
 #define LEAF_SIZE 16
 
-/* Points at one place can never be parted, so cutting has to stop somewhere. */
+/* Points at the same position can never be separated, so the depth needs a limit. */
 #define DEEPEST 40
 
 struct building {

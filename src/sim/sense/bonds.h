@@ -1,10 +1,11 @@
-/* Fixed neighbors. An animal takes its nearest when its species becomes `fixed` or when it is
- * born, and keeps them. When one of them dies, the nearest that it does not have yet steps in. */
+/* A bond ties an animal to a fixed neighbor. An animal bonds with its nearest when it is born or
+ * when its species becomes `fixed`. When one of them dies, the nearest that is not yet bonded
+ * replaces it. */
 #pragma once
 
 #include "sim/world.h"
 
 bool bonds_in_use(const struct world *world);
 
-/* Fills the gaps, and drops the bonds of species that no longer have fixed neighbors. */
+/* Replaces missing bonds, and drops those of species that no longer have fixed neighbors. */
 void bonds_mend(struct world *world);

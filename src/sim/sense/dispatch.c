@@ -24,7 +24,7 @@ static void find_fastest(void *context, int part, int parts)
     }
 }
 
-/* Hunters are few, so those that fear them look through a list and not through the whole herd. */
+/* Hunters are few, so their prey search this list and not the whole herd. */
 static void list_hunters(struct world *world)
 {
     uint64_t feared = 0;
@@ -50,7 +50,8 @@ void sense_prepare(struct world *world)
     if (bonds_in_use(world)) {
         world_by_id(world);
     }
-    /* Speed may have no limit, so each species' fixed point is fitted to its fastest. */
+    /* Speed may be unlimited, so each species' fixed-point scale is fitted to its fastest
+     * animal. */
     struct pool *pool = world_pool(world);
     pool_run(pool, find_fastest, world);
     for (int species = 0; species < world->setup.species_count; species++) {

@@ -1,9 +1,9 @@
-/* Getting ready to sense, and choosing the loop that does it. */
+/* Prepares the world for sensing, and chooses the plain, portable or AVX2 loop to do it. */
 #pragma once
 
 #include "sim/world.h"
 
-/* Makes the world ready to be sensed in this tick. */
+/* Call this once a tick, before any sensing. */
 void sense_prepare(struct world *world);
 
 /* Fills the worker's block, from lane 0, for these slots. */

@@ -5,7 +5,7 @@
 #include "sim/sense/lanes.h"
 #include "sim/sense/sense.h"
 
-/* sense.c's `struct eye`, for each lane. A lane with nobody in it has limits of 0. */
+/* sense.c's `struct observer`, for each lane. An empty lane has limits of 0. */
 struct group {
     const struct world *world;
     struct worker *worker;
@@ -21,9 +21,9 @@ struct group {
     floats crowd_scale;
     floats crowd_floor;
     floats crowd_touching;
-    ints nearest_wanted;   /* 0 for those that go by radius */
-    floats kin_limit;      /* beyond it their own kind are not among the nearest */
-    mask needs_plain_loop; /* left to the plain loop */
+    ints nearest_wanted;   /* 0 in lanes whose neighbors go by radius */
+    floats kin_limit;      /* the squared distance that bounds the nearest of its kind */
+    mask needs_plain_loop; /* lanes that sense_one must redo */
     unsigned senses;       /* a bit for each that any lane wants */
 };
 
@@ -111,7 +111,8 @@ LANE_FUNCTION mask group_is_kin(const struct group *group, int other)
     return group->species == herd_species(&group->world->herd, other);
 }
 
-/* Whether a search of this reach could cross a seam. Most cannot, and are spared the wrapping. */
+/* Whether a search of this reach could cross an edge that wraps. Most cannot, and skip the wrapping
+ * arithmetic. */
 static bool group_nears_seam(const struct group *group, float reach)
 {
     const struct index *index = &group->world->index;

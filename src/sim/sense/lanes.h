@@ -61,7 +61,7 @@ LANE_FUNCTION floats lanes_choose(mask where, floats yes, floats no)
     return (floats)((where & (ints)yes) | (~where & (ints)no));
 }
 
-/* All bits set is "not a number", for which no comparison holds. */
+/* Sets the masked lanes to NaN (all bits set), so that no comparison holds for them. */
 LANE_FUNCTION floats lanes_exclude(mask where, floats value)
 {
     return (floats)(where | (ints)value);

@@ -7,7 +7,8 @@
 /* A search that has not found enough tries again, this many times as far. */
 #define WIDENING 2.0F
 
-/* Looking hunters up costs as much as looking at this many, and one more for each row of cells. */
+/* Using the index costs about as much as checking this many hunters, plus one for each row of
+ * cells. With fewer, all are checked. */
 #define FEW_HUNTERS 24
 
 /* How many ranks fit in the processor's registers. */
@@ -107,8 +108,8 @@ static ints find_prey(const struct group *group)
 
 /* ---- The nearest few of its own kind ---- */
 
-/* Lets each distance sink through a few sorted ranks. What falls out at the far end takes its
- * place, for the ranks after these. */
+/* Inserts each distance into a few sorted ranks. The largest value, which no longer fits, replaces
+ * that distance, ready for the next ranks. */
 static void insert_into_ranks(floats ranks[RANKS_AT_ONCE], floats *distances, int count)
 {
     floats held[RANKS_AT_ONCE];
@@ -126,7 +127,7 @@ static void insert_into_ranks(floats ranks[RANKS_AT_ONCE], floats *distances, in
     memcpy(ranks, held, sizeof held);
 }
 
-/* Strangers and the struck out count as infinitely far. */
+/* Other species and excluded entries count as infinitely far. */
 static void distances_of_kin(const struct shortlist *list, const struct group *group,
                              floats *restrict distances)
 {
@@ -138,8 +139,8 @@ static void distances_of_kin(const struct shortlist *list, const struct group *g
     }
 }
 
-/* The squared distances of the last that is wanted and of the one after it. Only those below the
- * limit are sure. */
+/* The squared distances of the last wanted neighbor and of the one after it. They are certain only
+ * if they are below `limit`. */
 static void rank_kin(struct shortlist *list, const struct group *group, floats limit, floats *last,
                      floats *next)
 {
@@ -169,8 +170,9 @@ LANE_FUNCTION floats limit_above(floats squared)
     return (floats)((ints)squared + 1);
 }
 
-/* "The 7 nearest" are those no farther than the 7th. With that as their radius, these lanes can go
- * on like any other. Only a tie for the last place needs the ids, and so the plain loop. */
+/* "The 7 nearest" are those no farther than the 7th. With that distance as their radius, these
+ * lanes are summed like any other. A tie for the last place is broken by id, so it goes to the
+ * plain loop. */
 static void choose_nearest(struct shortlist *list, struct group *group)
 {
     mask choosing = group->nearest_wanted > 0;

@@ -61,7 +61,8 @@ void neighbors_nearest(const struct world *world, struct worker *worker, int slo
                 }
             }
         }
-        /* A search is sure of those within its reach, and of no others. */
+        /* The search found everyone within its reach. If a result lies beyond that, a nearer one
+         * may have been missed. */
         float farthest = nearest->count == wanted ? sqrtf(nearest->squared[wanted - 1]) : INFINITY;
         if (farthest <= reach || spans_length(worker->spans, span_count) == world->herd.count) {
             return;
@@ -97,8 +98,8 @@ static int compare_ids(const void *a, const void *b, void *ids)
     return (id_a > id_b) - (id_a < id_b);
 }
 
-/* In a short list, each one's place is found by counting the lower ids. That is more comparisons
- * than qsort makes, but they go several at once and have no branch to guess wrong. */
+/* In a short list, each slot's place is found by counting the lower ids. That is more comparisons
+ * than qsort makes, but they vectorize and have no branch to mispredict. */
 void neighbors_sort_by_id(const struct world *world, int *slots, int count)
 {
     uint32_t *all_ids = herd_wholes(&world->herd, COLUMN_ID);

@@ -19,8 +19,8 @@ struct nearest {
 void neighbors_nearest(const struct world *world, struct worker *worker, int slot, int wanted,
                        uint64_t species, struct nearest *nearest);
 
-/* The own kind that it heeds when its species does not go by radius. For fixed neighbors the
- * world must be ordered by id too. */
+/* The neighbors that an animal heeds when its species uses `nearest` or `fixed`. For `fixed`, call
+ * world_by_id first. */
 void neighbors_chosen(const struct world *world, struct worker *worker, int slot,
                       struct nearest *chosen);
 

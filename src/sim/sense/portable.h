@@ -1,4 +1,4 @@
-/* vector_pass.h with four lanes, which every processor that we know of has. */
+/* vector_pass.h with four lanes, which builds and runs on any processor. */
 #pragma once
 
 #include "sim/sense/sense.h"

@@ -24,7 +24,7 @@ static void add(struct observer *observer, enum sense sense, vec3s fixed)
     observer->sums[sense][SUM_HEADS]++;
 }
 
-/* Two animals at one point have no way from one to the other, so their ids supply one. */
+/* There is no direction between two animals at the same point, so one is made from their ids. */
 static vec3s direction_from_ids(const struct observer *observer, int other)
 {
     const struct world *world = observer->world;
@@ -85,7 +85,7 @@ static void add_to_sums(struct observer *observer, int other, vec3s offset, floa
     }
 }
 
-/* The limit shrinks to the nearest so far. */
+/* Keeps `other` if it is the nearest so far, and shrinks the limit to its distance. */
 static void keep_nearest(struct observer *observer, enum sense sense, int other, float squared)
 {
     const struct herd *herd = &observer->world->herd;
@@ -175,7 +175,7 @@ static struct observer observer_begin(const struct world *world, const struct si
     return observer;
 }
 
-/* How far it has to search by radius. Chosen neighbors are found apart from this. */
+/* The radius of the search. Nearest and fixed neighbors are found separately. */
 static float search_reach(const struct observer *observer)
 {
     const struct sight *sight = observer->sight;

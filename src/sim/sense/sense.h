@@ -12,7 +12,7 @@
 int sense_one(const struct world *world, struct worker *worker, const struct sight *sight, int slot,
               int lane, const char *const wants[SENSE_COUNT]);
 
-/* A radius as this animal has it: its sight trait stretches how far it sees hunters and prey. */
+/* The radius of a sense for one animal. Its sight trait scales how far it sees hunters and prey. */
 static inline float sense_radius(const struct world *world, const struct sight *sight, int sense,
                                  int slot)
 {
@@ -21,7 +21,7 @@ static inline float sense_radius(const struct world *world, const struct sight *
     return sight->radius[sense] * stretch;
 }
 
-/* With nearest or fixed neighbors these senses take them however far they are. */
+/* With nearest or fixed neighbors, these senses count a neighbor however far away it is. */
 static inline bool sense_ignores_radius(int sense)
 {
     return sense == SENSE_FLOW || sense == SENSE_CENTER || sense == SENSE_PACE ||
@@ -34,7 +34,7 @@ static inline float sense_center_scale(float limit)
     return FIXED_ONE / sqrtf(larger(limit, TINY));
 }
 
-/* The smallest limit that a squared distance is below. */
+/* The next float above `squared`, which is the smallest limit that still includes it. */
 static inline float sense_limit_above(float squared)
 {
     union {

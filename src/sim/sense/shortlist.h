@@ -1,8 +1,6 @@
-/* Those around a group. This is a part of vector_pass.h.
- *
- * Most of the candidates that the index offers are too far from every lane. They are sifted out
- * first, so that each sense has only a short loop over the rest. A crowd too big for the list comes
- * in several batches. */
+/* The animals around a group. This is a part of vector_pass.h. Most candidates from the index are
+ * too far from every lane. They are filtered out first, so that each sense loops only over the
+ * rest. More than fit in the list come in several batches. */
 #pragma once
 
 #include "sim/sense/group.h"
@@ -10,7 +8,7 @@
 struct shortlist {
     struct shortlist_entry {
         struct vectors offset;
-        floats squared; /* struck out in the lanes for which it does not count */
+        floats squared; /* NaN in the lanes for which it does not count */
     } entries[SPILL_AFTER];
     int others[SPILL_AFTER]; /* the slot that each entry is about */
     int count;
@@ -37,7 +35,8 @@ static void shortlist_begin(struct shortlist *list, const struct group *group, f
     }
 }
 
-/* The columns that the loops below read, held where the compiler knows that they stay put. */
+/* Local copies of the column pointers, so that the compiler knows that the loops below do not
+ * change them. */
 struct places {
     const float *x;
     const float *y;
@@ -53,8 +52,8 @@ LANE_FUNCTION struct places places_of(const struct group *group)
                            herd_numbers(herd, COLUMN_POSITION + 2), group->position};
 }
 
-/* The busiest loop of the program. It writes down every candidate, and the next overwrites one
- * that is of no use: a branch here would be guessed wrong every few turns. */
+/* The busiest loop of the program. It stores every candidate and advances only past useful ones,
+ * because a branch here would often be mispredicted. */
 LANE_FUNCTION void filter_candidates(struct shortlist *list, const struct group *group, bool wraps)
 {
     struct places at = places_of(group);
@@ -76,7 +75,7 @@ LANE_FUNCTION void filter_candidates(struct shortlist *list, const struct group 
     list->count = (int)count;
 }
 
-/* Fills in the entries. An animal is struck out in its own lane. */
+/* Fills in the entries. An animal is excluded from its own lane. */
 LANE_FUNCTION void measure(struct shortlist *list, const struct group *group, bool wraps)
 {
     struct places at = places_of(group);
@@ -113,7 +112,8 @@ static bool shortlist_next(struct shortlist *list, const struct group *group)
     return true;
 }
 
-/* Whether the last search, which is over, left everyone within this limit in the list. */
+/* Whether the finished search left every animal within this limit in the list, so that the list can
+ * be reused. */
 LANE_FUNCTION bool shortlist_holds_all(const struct shortlist *list, floats limit)
 {
     return list->batches == 1 && !lanes_any(limit > list->limit);

@@ -14,7 +14,7 @@ static float wanted_radius(const struct rule *rule, const struct rule_use *use, 
     return 0;
 }
 
-/* A hunter is known by its look, so it is feared even while its hunting is switched off. */
+/* A species counts as a hunter, and is feared, even while its hunting rule is switched off. */
 bool species_hunts(const struct setup *setup, int species)
 {
     for (int rule = 0; rule < setup->rule_count; rule++) {

@@ -21,8 +21,8 @@ struct sight {
     enum neighbor_mode mode;
     int neighbor_count;
 
-    /* SENSE_CROWD divides by a squared distance. It never takes one below `floor`, and below
-     * `touching` two animals are at one point. */
+    /* SENSE_CROWD divides by a squared distance, which is raised to `crowd_floor` if it is smaller.
+     * Below `crowd_touching`, two animals count as being at the same point. */
     float crowd_scale;
     float crowd_floor;
     float crowd_touching;
@@ -32,7 +32,7 @@ struct plan {
     struct sight sight;
     struct {
         int rule;
-        bool senses_alone; /* an earlier rule has taken one of its senses, with another radius */
+        bool senses_alone; /* an earlier rule uses one of its senses with another radius */
     } steps[RULE_LIMIT];   /* the rules that are on */
     int step_count;
     bool lives; /* whether the live phase has anything to do for it */

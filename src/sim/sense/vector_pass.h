@@ -9,7 +9,8 @@
 
 #include "sim/sense/nearest.h"
 
-/* Whole numbers. A double holds them exactly, even with every animal in one sum. */
+/* The running sums, as whole numbers. A double holds them exactly, even with every animal in one
+ * sum. */
 struct totals {
     doubles parts[SUM_COUNT][SUM_PARTS];
     unsigned begun; /* a bit for each sense that has any */
@@ -31,7 +32,7 @@ LANE_FUNCTION struct vectors share_of(const struct herd *herd, enum sense sense,
     }
 }
 
-/* How many of a sum's whole numbers make 1. */
+/* The fixed-point scale of a sense: the whole number that stands for 1. */
 LANE_FUNCTION floats scale_of(const struct group *group, enum sense sense)
 {
     switch (sense) {
@@ -84,14 +85,15 @@ LANE_FUNCTION void spill(struct totals *totals, enum sense sense, const ints sum
     totals->begun |= 1U << sense;
 }
 
-/* Each call names its sense outright, so the compiler makes a loop for that sense alone. */
+/* Every call passes a constant `sense`, so the compiler makes a separate loop for each. */
 LANE_FUNCTION void add_up(struct totals *totals, struct group *group, const struct shortlist *list,
                           enum sense sense)
 {
     if (!group_wants(group, sense)) {
         return;
     }
-    /* These two reach only a few, and have to divide. */
+    /* These two senses reach few neighbors and need a slow division, so they use the shorter
+     * list. */
     bool close = sense == SENSE_CROWD || sense == SENSE_REPEL;
     int count = close ? list->close_count : list->count;
     floats touching = sense == SENSE_CROWD ? group->crowd_touching : lanes_of(TINY);

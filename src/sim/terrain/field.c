@@ -80,8 +80,8 @@ void field_bake(struct field *field, const struct terrain *terrain)
     }
 }
 
-/* A swimmer will soon be in the next column. Asking for it now spares the wait for memory then.
- * Unless this is inlined, gcc takes it for a function that does nothing. */
+/* Prefetches the neighboring columns, which a moving animal will soon need. Unless this is inlined,
+ * gcc removes it as a function that does nothing. */
 __attribute__((always_inline)) static inline void fetch_columns_beside(const struct field *field,
                                                                        int place)
 {
@@ -103,7 +103,8 @@ struct surface field_at(const struct field *field, vec3s point)
     int place = place_of(field, cell);
     struct surface surface = field->surfaces[place];
     fetch_columns_beside(field, place);
-    /* The cell speaks for its middle. A step along the normal is a step away from the rock. */
+    /* The cell's distance was measured at its middle. Correct it by how far the point lies from
+     * there along the normal. */
     vec3s step = vector_subtract(point, middle_of(field, cell, point.z == 0));
     surface.distance += vector_dot(step, surface.normal);
     return surface;

@@ -10,7 +10,8 @@
 /* A solid stands this many of its sizes from the glass, or a fish could wedge between the two. */
 #define GLASS_CLEARANCE 0.8F
 
-/* One of `count` things of a kind. Each gets its own stretch of the wall, so none bunch up. */
+/* Where one of `count` things of a kind stands. Each gets its own stretch of the wall, so that they
+ * do not bunch up. */
 struct site {
     struct dice dice;
     vec3s foot;
@@ -93,7 +94,8 @@ static float gap_to_nearest(const struct terrain *terrain, const struct solid *s
     return gap;
 }
 
-/* Of a few spots each takes the roomiest, so that one does not hide another. */
+/* Each solid tries a few sites and takes the one with the widest gap, so that it does not hide
+ * another. */
 static void grow(struct terrain *terrain, const char *kind, int count,
                  struct solid (*make)(struct site *site, int number))
 {

@@ -51,8 +51,8 @@ static int count_buckets(struct terrain *terrain)
     return count;
 }
 
-/* Moving within a brick changes a distance by its radius at most. So a solid that is more than two
- * radii behind the nearest at the middle is never the nearest. */
+/* Moving within a bucket changes a distance by at most the bucket's radius. So a solid that is two
+ * radii farther from the middle than the nearest one is never the nearest. */
 static struct bucket fill_bucket(struct terrain *terrain, vec3s middle, float *distances, int first)
 {
     float radius = vector_length(bucket_sides(terrain)) * 0.501F;
@@ -153,7 +153,7 @@ static const struct bucket *bucket_at(const struct terrain *terrain, vec3s point
     return &terrain->buckets[bucket];
 }
 
-/* A flat world has no depth to escape into. */
+/* In a flat world a normal must not point in depth, or it would push animals out of the plane. */
 static struct surface flattened(const struct terrain *terrain, struct surface surface)
 {
     surface.normal.z = terrain->size.z > 0 ? surface.normal.z : 0;

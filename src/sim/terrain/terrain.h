@@ -12,7 +12,8 @@
 /* The distance to rock where there is none. */
 #define NO_ROCK 1e12F
 
-/* The tank is cut into bricks, and each lists the few solids that can be the nearest inside it. */
+/* The tank is cut into boxes, or buckets. Each lists the few solids that can be the nearest to a
+ * point inside it. */
 struct bucket {
     struct span candidates;
     bool clear; /* no solid reaches into it */
@@ -44,7 +45,8 @@ struct terrain *terrain_update(struct terrain *old, const struct setup *setup);
 struct terrain *terrain_share(struct terrain *terrain);
 void terrain_release(struct terrain *terrain);
 
-/* Exact measures: to the ground, to the nearest solid, and to the nearer of the two. */
+/* The exact distance and direction to the ground, to the nearest solid, and to the nearer of the
+ * two. */
 struct surface terrain_ground(const struct terrain *terrain, vec3s point);
 struct surface terrain_solid(const struct terrain *terrain, vec3s point);
 struct surface terrain_surface(const struct terrain *terrain, vec3s point);
