@@ -1,7 +1,9 @@
-/* Reading INI text with inih. By itself inih splits long lines, joins indented ones, cuts values at
- * a ; and reports only one error. So give_line feeds it only the key of each line, decoded and
- * trimmed, and take_entry gets the whole value from `pending`. Section headers are recorded here
- * too, because inih skips empty sections. */
+/* Reading INI text with inih.
+ *
+ * By itself inih splits long lines, joins indented ones, cuts values at a ; and reports only one
+ * error. So give_line feeds it only the key of each line, decoded and trimmed, and take_entry gets
+ * the whole value from `pending`. Section headers are recorded here too, because inih skips empty
+ * sections. */
 #include "scene/document_parse.h"
 
 #include <ini.h>

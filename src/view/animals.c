@@ -1,8 +1,9 @@
-/* Who is drawn how.
+/* Chooses which animals are drawn, and with which picture.
  *
- * Each animal first claims the one cell that it is in, and the largest or nearest keeps it. All
- * that follows is done once a cell, so a huge crowd costs little more than a small one. Then the
- * largest go first: each gets the largest of its pictures that has room, or else a single glyph. */
+ * Each animal first claims the one cell that it is in, and the largest or nearest keeps it. The
+ * rest is done once for each cell, so a huge school costs little more than a small one. Then, from
+ * the largest down, each animal gets the largest of its pictures that has room, or else a single
+ * glyph. */
 #include "view/animals.h"
 
 #include "base/memory.h"
@@ -13,15 +14,16 @@
 #define MARGIN_COLUMNS SPRITE_COLUMNS
 #define MARGIN_ROWS SPRITE_ROWS
 
-/* A body of this many cells is still known when another passes in front of it. */
+/* A body of this many cells is still recognizable when another overlaps it. */
 #define LARGE_BODY_CELLS 12
 
-/* A startled body of more cells than this gets a "!". A whole school of them would be a blur. */
+/* A startled body of more cells than this gets a "!". On a school of small fish the marks would be
+ * clutter. */
 #define SMALL_BODY_CELLS 3
 
 struct cell_claim {
-    const struct animal_view *animal; /* the one that keeps this cell */
-    int columns;                      /* the width of that one */
+    const struct animal_view *animal; /* the animal that won this cell */
+    int columns;                      /* the width of that animal */
     bool painted;
 };
 
@@ -92,7 +94,8 @@ static bool is_painted(const struct animal_layer *layer, struct spot spot)
     return cell != NULL && cell->painted;
 }
 
-/* A body may hide much smaller animals. It may not hide one of its own size, nor touch a body. */
+/* A body may cover much smaller animals. It may not cover one of about its own size, or touch a
+ * body that is already drawn. */
 static bool has_room(const struct animal_layer *layer, const struct figure *figure,
                      const struct cell_claim *own)
 {
@@ -141,7 +144,7 @@ static void open_jaws(struct figure *figure, const struct posed_animal *posed)
     }
 }
 
-/* What was painted earlier is in front. */
+/* A cell is painted only once, so what was painted earlier stays in front. */
 static void paint_stroke(struct animal_layer *layer, const struct posed_animal *posed,
                          struct stroke stroke)
 {
@@ -169,7 +172,8 @@ static void paint_startle_mark(struct animal_layer *layer, const struct posed_an
     }
 }
 
-/* A wall that follows the animals can lose some. They show as glyphs on its rim. */
+/* When the wall follows the animals, some can be outside it. Those are drawn as single glyphs on
+ * its edge. */
 static bool is_beyond(const struct view *view, vec3s position)
 {
     struct spot spot = view_spot(view, position);

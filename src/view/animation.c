@@ -10,7 +10,7 @@
 #define STEEP 0.7F        /* of a unit heading: less than this never counts as up or down */
 #define STARTLE_TIME 0.7F /* s */
 #define FIN_LAG 0.2F      /* s, for each link */
-#define MOST_TRAILS 5000  /* a larger crowd is only ever drawn as glyphs */
+#define MOST_TRAILS 5000  /* more animals than this are drawn without trails */
 #define IDLE_EFFORT 0.2F
 #define BURST_EFFORT 0.7F
 #define BEAT_SPREAD 0.4F /* the spread of the beat's rate within a species */
@@ -40,8 +40,8 @@ void animation_free(struct animation *animation)
     free(animation);
 }
 
-/* The old pose gets a head start, so that a heading which trembles on a boundary keeps one glyph.
- */
+/* The old pose is favored by `hysteresis`, so that a heading which trembles on a boundary keeps one
+ * glyph. */
 static void turn(struct pose *pose, vec3s heading, float hysteresis)
 {
     pose->leftward = heading.x < (pose->leftward ? hysteresis : -hysteresis);
@@ -111,7 +111,8 @@ static void update_trail(struct pose *pose, const struct snapshot *snapshot, vec
     drag_fin(pose->trail, snapshot, position, fresh ? 1 : seconds / (FIN_LAG + seconds));
 }
 
-/* Each pose starts afresh now and then, which is what keeps the memory as short as promised. */
+/* Each pose drops its hysteresis once in ANIMATION_MEMORY ticks, so that a picture never depends on
+ * older ticks. */
 static void update_pose(struct pose *pose, const struct animal_view *animal, int64_t then,
                         int64_t now, float seconds)
 {
@@ -172,7 +173,8 @@ struct pose animation_pose(const struct animation *animation, const struct anima
     return pose != NULL ? *pose : first_pose(animal);
 }
 
-/* Three gaits, each on a clock of its own: idle, cruise and burst. Wings have only one. */
+/* The factor on the beat's rate. A swimmer has three: idle, cruise and burst. A winged animal has
+ * one. */
 static float gait(const struct look *look, const struct animal_view *animal)
 {
     if (animal->activity >= ACTIVITY_PERCHED) {

@@ -24,7 +24,7 @@ void animation_advance(struct animation *animation, const struct snapshot *snaps
 #define PATH_POINTS (ANIMATION_MEMORY / PATH_STRIDE - 1)
 #define FIN_LINKS 8
 
-/* What an animal leaves behind it. */
+/* An animal's recent path, and the chain of points that its trailing fin hangs on. */
 struct trail {
     struct {
         vec3s position;
@@ -37,18 +37,20 @@ struct trail {
 struct pose {
     uint32_t id;
     uint8_t bearings[ASPECTS];
-    bool leftward; /* the way its sprite faces, even while it swims straight at the glass */
+    bool leftward; /* its sprite faces left; kept while it swims towards the viewer */
     bool fleeing;
-    float startle;       /* the seconds that are left of it */
+    float startle;       /* seconds left of looking startled */
     struct trail *trail; /* NULL unless it bends, has a fin or is trailed */
 };
 
-/* For an animal that it has not met, or with no animation, the pose that its heading gives. */
+/* The animal's pose. For a new animal, or with a NULL animation, the pose comes from its heading
+ * alone. */
 struct pose animation_pose(const struct animation *animation, const struct animal_view *animal);
 
 /* From 0 up to 1: how far the tail or the wings are through one beat. */
 float animation_beat(const struct snapshot *snapshot, const struct animal_view *animal);
 
-/* Where it is and then where it has been, unbroken by edges that wrap. Returns how many. */
+/* The animal's position and then its past ones, with no jump where the edges wrap. Returns how
+ * many. */
 int animation_path(const struct snapshot *snapshot, const struct animal_view *animal,
                    const struct pose *pose, vec3s points[PATH_POINTS + 1]);

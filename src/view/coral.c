@@ -2,7 +2,8 @@
 
 #define SIZES 6
 
-/* Each kind from the smallest to the largest. They are kept one row a line. */
+/* The pictures of each coral, from the smallest to the largest. The formatter is off to keep one
+ * row a line. */
 /* clang-format off */
 static const struct coral_picture pictures[][SIZES] = {
     [MATERIAL_STAGHORN] = {

@@ -74,7 +74,7 @@ static void lay_level(struct figure *figure, const struct posed_animal *posed,
     }
 }
 
-/* Letters cannot be turned on their side, so one that swims up or down a top view is an arrow. */
+/* Letters cannot be rotated, so an animal that swims up or down a top view is drawn as an arrow. */
 static void lay_upright(struct figure *figure, const struct posed_animal *posed, int rows,
                         struct spot middle, enum bearing bearing)
 {
@@ -144,7 +144,7 @@ static int nudge(int low, int high, int first, int last)
     return low < first ? first - low : smaller_int(last - high, 0);
 }
 
-/* The glass never cuts a body in half. */
+/* Shifts a figure so that the edge of the wall does not cut it off. */
 static void keep_whole(struct figure *figure, struct rectangle glass)
 {
     struct rectangle extent = {glass.last, glass.first};
@@ -164,8 +164,8 @@ static void keep_whole(struct figure *figure, struct rectangle glass)
     }
 }
 
-/* A drawing of several rows falls apart if it is sheared. So from the side it stays in one piece,
- * over the middle of the stretch of path that the body lies on. */
+/* A sprite of several rows becomes unreadable if it is bent. So a side view draws it rigid, over
+ * the middle of the stretch of path that the body lies on. */
 static struct spot middle_of_path(const struct posed_animal *posed, const struct sprite *sprite)
 {
     vec3s places[SPRITE_COLUMNS] = {0};
@@ -212,7 +212,8 @@ void figure_of_glyph(struct figure *figure, const struct posed_animal *posed)
     add(figure, view_spot_inside(view, animal->position), glyph, posed->sprite_set->look->color);
 }
 
-/* Each link is one column further back, and as high or as low as the chain hangs there. */
+/* Each glyph of the fin is one column further back, at the height of the matching link of the fin's
+ * chain. */
 void figure_of_fin(struct figure *fin, const struct posed_animal *posed, const struct figure *body)
 {
     const struct sprite *sprite = &posed->sprite_set->fin;

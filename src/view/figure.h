@@ -1,4 +1,4 @@
-/* One animal laid out in cells: ready to draw, if the crowd leaves it room. */
+/* One animal laid out in cells, ready to be drawn if other animals leave room for it. */
 #pragma once
 
 #include "view/sprite_set.h"
@@ -17,7 +17,7 @@ struct figure {
     struct stroke *mouth; /* NULL for a single glyph */
 };
 
-/* An animal, and all that decides how it looks just now. */
+/* An animal, with everything that decides how it looks in this frame. */
 struct posed_animal {
     const struct view *view;
     const struct animal_view *animal;

@@ -11,7 +11,8 @@ static bool is_land(const struct view *view)
     return view->snapshot->wall.landscape == LANDSCAPE_LAND;
 }
 
-/* The lowest of the ground behind a column, so that nobody seems to be buried. In rows. */
+/* The screen row of the ground in a column. It takes the lowest ground at any depth, so that no
+ * animal looks buried. */
 static float surface_at(const struct view *view, int column)
 {
     vec3s point = view_point(view, (struct spot){column, 0}, vector_zero());
@@ -61,7 +62,7 @@ static void draw_column(const struct view *view, int column)
     }
 }
 
-/* From above it is only hinted at, or it would drown the animals. */
+/* A top view shows the ground only as sparse specks, so that the animals stand out. */
 static void draw_from_above(const struct view *view)
 {
     for (struct spot spot = {0, 0}; spot.row < view->pane.height; spot.row++) {

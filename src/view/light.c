@@ -60,7 +60,7 @@ int light_foliage(const struct snapshot *snapshot, int hue)
     return snapshot->season >= 0 && hue == HUE_GREEN ? (int)hues[snapshot->season] : hue;
 }
 
-/* Two trains of waves cross, and the light gathers where they cancel. */
+/* Two sine waves cross, and a caustic is drawn where they cancel. */
 bool light_is_focused(const struct view *view, struct spot spot)
 {
     if (!view->snapshot->wall.caustics || light_now(view->snapshot) != LIGHT_DAY) {

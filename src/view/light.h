@@ -12,7 +12,7 @@ enum light light_now(const struct snapshot *snapshot);
  * 0 to 1, so that few cells change in any one frame. */
 float light_clock(const struct snapshot *snapshot, float lag);
 
-/* Nearer is brighter, and at night only those that glow are. */
+/* Nearer animals are brighter. After the day ends, only glowing species are bright. */
 enum emphasis light_on_animal(const struct view *view, const struct animal_view *animal);
 
 struct ink light_on_scenery(const struct view *view, int hue, enum emphasis emphasis);

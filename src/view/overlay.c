@@ -27,7 +27,8 @@ static char line_glyph(float right, float up)
     return fabsf(up) > fabsf(right) ? '|' : '-';
 }
 
-/* The field where this cell's line of sight comes nearest to rock that faces across it. */
+/* Draws the field's direction where this cell's line of sight comes nearest to rock. Rock that
+ * faces the viewer is skipped, as its arrow would have no length. */
 static void draw_field_arrow(const struct view *view, struct spot spot)
 {
     float reach = larger(FIELD_REACH, 2 / view->rows_per_unit);
@@ -128,7 +129,8 @@ void overlay_draw_under(const struct view *view, const struct overlay *overlay)
     }
 }
 
-/* It shows the direction alone, and is shorter only where that points into the screen. */
+/* The arrow shows the steering's direction and not its strength. It is shorter only when it points
+ * into the screen. */
 static void draw_steering(const struct view *view, struct spot from, vec3s steering)
 {
     vec3s direction = vector_unit(steering);

@@ -1,4 +1,5 @@
-/* What shows the workings: the rock field, the index, and what one animal sees and wants. */
+/* Overlays that show how the model works: the rock field, the index, and what one animal sees and
+ * where it steers. */
 #pragma once
 
 #include "view/view.h"
@@ -9,8 +10,8 @@ struct overlay {
     const struct box *boxes; /* the index's cells */
     int box_count;
     uint32_t inspected;   /* an id, or 0: it is marked in both views, and its trail is drawn */
-    float range;          /* a ring round it */
-    const uint32_t *seen; /* the ids of those that it sees, in order */
+    float range;          /* the radius of a ring round that animal */
+    const uint32_t *seen; /* the sorted ids of the animals that it sees */
     int seen_count;
     vec3s steering; /* an arrow from it, if not zero */
 };

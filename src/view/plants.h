@@ -1,4 +1,4 @@
-/* What grows but is in nobody's way: the weed bed, flowers and food. */
+/* Scenery that animals can pass through: the weed bed, flowers and food. */
 #pragma once
 
 #include "view/view.h"

@@ -4,13 +4,14 @@
 #include "draw/canvas.h"
 #include "sim/snapshot.h"
 
-/* Its small, one-row picture. Returns the column after it. */
+/* Draws the species' small, one-row picture. Returns the column after it. */
 int portrait_small(struct pane pane, int x, int y, const struct snapshot *snapshot, int species);
 
-/* The single glyphs that stand for it, heading right and left, where no picture has room. */
+/* Draws the glyphs, heading right and left, that stand for the species where no picture has
+ * room. */
 void portrait_glyphs(struct pane pane, int x, int y, const struct snapshot *snapshot, int species);
 
-/* Its largest picture. Returns the row after it. */
+/* Draws the species' largest picture. Returns the row after it. */
 int portrait_large(struct pane pane, int x, int y, const struct snapshot *snapshot, int species);
 
 /* "day", "dusk", "night" or "dawn"; NULL in a world without nights. */

@@ -10,7 +10,7 @@
 
 #define FAR 0.2F
 #define SHORTEST_STEM 3 /* rows: with less, a coral is set down on the ground instead */
-#define FOOTPRINT ':'   /* from above, anything heavier would drown the animals */
+#define FOOTPRINT ':'   /* from above, a heavier glyph would hide the animals */
 
 static const char textures[] = {
     [MATERIAL_ROCK] = '#', [MATERIAL_STAGHORN] = 'Y', [MATERIAL_FAN] = '%', [MATERIAL_BRAIN] = '@',
@@ -38,7 +38,7 @@ static bool covers(const struct view *view, const struct solid *solid, struct sp
         float across = point.x - shape->at.x;
         point.y = shape->at.y + sqrtf(larger(shape->radius * shape->radius - across * across, 0));
     }
-    /* The slack keeps a thin solid from slipping between the cells. */
+    /* The tolerance keeps a thin solid from falling between the cells and vanishing. */
     return shape_surface(shape, point).distance <= 0.3F / view->columns_per_unit;
 }
 

@@ -1,5 +1,5 @@
-/* Scenery that nobody can pass through. Most of it is drawn from its true shape, cell by cell, so
- * what looks like rock is rock. */
+/* Scenery that animals cannot pass through. Most of it is drawn cell by cell from its true shape,
+ * so the picture matches what the animals meet. */
 #pragma once
 
 #include "view/view.h"

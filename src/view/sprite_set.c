@@ -10,7 +10,7 @@
 #define SHORTEST_MINIATURE 3 /* a shark shrinks to this before it becomes one glyph */
 #define FISH_GLYPH_SETS 2    /* the first sets of glyphs, which look best beside sprites */
 
-/* The settings were checked when they were read, so none of them fails here. */
+/* A sprite setting was checked when it was read, so parsing it cannot fail here. */
 static struct sprite unpack(const char *typed)
 {
     struct sprite sprite;
@@ -19,7 +19,7 @@ static struct sprite unpack(const char *typed)
     return sprite;
 }
 
-/* The spine alone, less as much of its middle as it takes to be `columns` wide. */
+/* The sprite's spine row alone, with enough of its middle cut out to make it `columns` wide. */
 static struct sprite miniature(const struct sprite *sprite, int columns)
 {
     struct sprite small = {.frames = sprite->frames, .rows = 1, .columns = columns};
@@ -33,7 +33,7 @@ static struct sprite miniature(const struct sprite *sprite, int columns)
     return small;
 }
 
-/* With no picture from above, a fish is as thin as the spine of its picture from the side. */
+/* A species with no top sprite is drawn from above as the spine row of its side sprite. */
 static struct sprite unpack_for(enum aspect aspect, const struct look *look, const char *side,
                                 const char *top)
 {

@@ -19,15 +19,18 @@ struct sprite_set {
 void sprite_set_make(struct sprite_set *sprite_set, const struct look *look, enum aspect aspect,
                      float scale);
 
-/* How wide it is at its largest. */
+/* The width of the largest sprite, or 1 if there is none. */
 int sprite_set_columns(const struct sprite_set *sprite_set);
 
-/* The species' colour, or that of its marks. */
+/* The color of one glyph: the species' mark color if the glyph is one of its marks, and otherwise
+ * its own. */
 int sprite_set_hue(const struct sprite_set *sprite_set, char glyph);
 
-/* The row that lies at the animal's own place: that of its nose, or the fullest of several. */
+/* The sprite's spine: the row that is drawn at the animal's position. It is the row that reaches
+ * farthest right, and of several the fullest. */
 int sprite_spine_row(const struct sprite *sprite);
 
-/* The one glyph that stands for an animal. Where no sprite tells species apart, these do. */
+/* The glyph for an animal that is drawn as one cell. Species without sprites get different glyphs,
+ * to tell them apart. */
 char sprite_set_glyph(const struct sprite_set *sprite_set, int species, enum bearing bearing,
                       float beat);

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-/* Further off the screen than this is all the same, and still fits in an int. */
+/* Screen coordinates are clamped to this, so that they fit in an int. */
 #define FARTHEST_CELL 1e6F
 
 struct view view_make(struct pane pane, enum aspect aspect, const struct snapshot *snapshot,
@@ -38,7 +38,8 @@ vec3s view_project(const struct view *view, vec3s point)
                   clamp(down, -FARTHEST_CELL, FARTHEST_CELL), 0);
 }
 
-/* A point on a line between cells goes right and up, as one on a seam does. */
+/* A point exactly between two cells goes to the right or upper one, as it does between two
+ * tiles. */
 struct spot spot_at(vec3s projected)
 {
     return (struct spot){(int)floorf(projected.x), (int)ceilf(projected.y) - 1};

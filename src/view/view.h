@@ -57,7 +57,8 @@ bool view_meets(const struct view *view, struct box box);
 /* From 0 at the back, or at the bottom for a top view, to 1 right before the viewer. */
 float view_nearness(const struct view *view, vec3s point);
 
-/* From 0 up to 1, and always the same for one cell of the wall and one `salt`. */
+/* A random number from 0 up to 1 that is always the same for one cell of the wall and one
+ * `salt`. */
 float view_noise(const struct view *view, struct spot spot, int salt);
 
 static inline void view_put(const struct view *view, struct spot spot, char glyph, struct ink ink)

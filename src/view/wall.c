@@ -40,7 +40,7 @@ static void copy_cells(struct pane to, struct pane from)
     }
 }
 
-/* Draws some rows of tiles as one picture, and deals it out to their frames. */
+/* Draws some rows of tiles as one picture, and then copies each tile's part into its frame. */
 static void draw_rows(const struct wall *wall, enum aspect aspect, int first_row, int rows)
 {
     int columns = wall->layout.shown.columns;

@@ -1,11 +1,11 @@
 #include "view/wall_layout.h"
 
-#define MOST_STRETCH 1.15F /* a ball still looks round */
+#define MOST_STRETCH 1.15F /* the most distortion at which a ball looks round */
 #define SMALLEST_WIDTH 8   /* of a view that is worth drawing */
 #define SMALLEST_HEIGHT 4
 #define MOST_MAP_ROWS 3
 #define SLIVER 0.3F /* of the pane: a long wall that fills less is better scrolled */
-#define FEW_TILES 8 /* so few are never scrolled for that reason */
+#define FEW_TILES 8 /* a wall of so few tiles is never a sliver */
 #define FULL 0.93F  /* of the pane */
 #define NEARLY 0.85F
 
@@ -90,7 +90,8 @@ static struct wall_layout arrange_best(const struct request *request, struct til
     return view_area(&beside) > view_area(&stacked) ? beside : stacked;
 }
 
-/* Views that are small even when their tile is alone gain nothing from scrolling. */
+/* Whether the views are large enough, or at least nearly as large as they would be with one tile
+ * alone. */
 static bool is_readable(const struct wall_layout *layout, const struct wall_layout *alone)
 {
     return (layout->view_width >= SMALLEST_WIDTH && tallest_view(layout) >= SMALLEST_HEIGHT) ||

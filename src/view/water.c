@@ -21,7 +21,8 @@ static void draw_ripples(const struct view *view)
     }
 }
 
-/* One mote in some of the columns, each moving a row a second. Returns rows from its start. */
+/* A share of the columns each have one particle, which moves a row a second. Returns how many rows
+ * it has moved, or -1 for a column with none. */
 static int particle_progress(const struct view *view, int column, float share, int period)
 {
     struct spot spot = {column, view->glass.first.row};

@@ -3,9 +3,9 @@
  * nine spans, one for each row around the point. Along x the cells are cut finer, which trims the
  * ends of each span at no cost.
  *
- * A huge, thinly peopled world would need more cells than there is memory. There the grid
+ * A huge, sparse world would need more cells than there is memory. There the grid
  * covers only the part that the points are in, and if that is still too much it is
- * folded: a small table repeats through space like wallpaper. Distant points then share a cell,
+ * folded: a small table repeats through space. Distant points then share a cell,
  * which costs a few needless candidates and never a missed one. */
 #include "sim/index/grid.h"
 

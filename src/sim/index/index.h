@@ -1,4 +1,4 @@
-/* Who might be near whom, three ways: brute force, an octree and a grid.
+/* Finds candidate neighbors in one of three ways: brute force, an octree and a grid.
  *
  * Each puts the points in an order of its own, and answers a search with spans of that order. An
  * answer holds everyone within reach, once, and usually some who are not: the caller measures.

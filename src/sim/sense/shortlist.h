@@ -1,6 +1,7 @@
-/* The animals around a group. This is a part of vector_pass.h. Most candidates from the index are
- * too far from every lane. They are filtered out first, so that each sense loops only over the
- * rest. More than fit in the list come in several batches. */
+/* The animals around a group. This is a part of vector_pass.h.
+ *
+ * Most candidates from the index are too far from every lane. They are filtered out first, so that
+ * each sense loops only over the rest. More than fit in the list come in several batches. */
 #pragma once
 
 #include "sim/sense/group.h"

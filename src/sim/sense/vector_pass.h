@@ -2,7 +2,7 @@
  * order, so it gives the same bits. sense_avx2.c and sense_portable.c each build it once.
  *
  * A group of close animals takes a lane each, and gets one shortlist of those around it. The list
- * then goes through a row of short loops. Some strike out those who do not count: out of view, or
+ * then goes through a row of short loops. Some exclude those who do not count: out of view, or
  * of another kind. The others each add up one sense. A loop that no lane needs is not run, so what
  * a scene does not use costs nothing. The rare cases that need ids go to the plain loop. */
 #pragma once
