@@ -9,6 +9,7 @@
 #include "support/check.h"
 #include "support/shell.h"
 #include "support/terminal.h"
+#include "ui/input.h"
 
 #define CLASS_TEST(name) cmocka_unit_test_teardown(name, class_dismiss)
 
@@ -20,7 +21,7 @@ static struct world *hosted_world(void)
 static const char *value_in(struct sandbox *sandbox, const char *name)
 {
     struct target target;
-    const struct setup *setup = &sandbox_run(sandbox)->world->setup;
+    const struct setup *setup = sandbox_setup(sandbox);
     assert_true(target_find(setup, name, &target, &(struct problem){0}));
     return kept(target_value(setup, &target));
 }
@@ -28,8 +29,8 @@ static const char *value_in(struct sandbox *sandbox, const char *name)
 TEST(each_student_gets_the_emptiest_tile_and_can_move)
 {
     class_share("boids", "wall.tiles=3x1");
-    struct visit *ada = class_join("ada", NULL);
-    struct visit *bo = class_join("bo", NULL);
+    struct ui *ada = class_join("ada", NULL);
+    struct ui *bo = class_join("bo", NULL);
     assert_contains(student_press(ada, ""), "A1 top");
     assert_contains(student_press(bo, ""), "B1 side");
     assert_lacks(student_press(ada, "^L"), "A1");
@@ -49,8 +50,8 @@ TEST(a_fish_leaves_one_screen_and_enters_the_next)
     class_share("[world]\nsize = 40 10 10\n[wall]\ntiles = 2x1\n"
                 "[species fish]\nagent = 15 5 5  2 0 0\n",
                 "");
-    struct visit *left = class_join("ada", NULL);
-    struct visit *right = class_join("bo", NULL);
+    struct ui *left = class_join("ada", NULL);
+    struct ui *right = class_join("bo", NULL);
     assert_contains(student_press(left, ""), "- 1 +");
     assert_contains(student_press(right, ""), "- 0 +");
     teacher_press(":step 100\n");
@@ -62,7 +63,7 @@ TEST(a_fish_leaves_one_screen_and_enters_the_next)
 TEST(guests_follow_the_teachers_changes)
 {
     class_share("boids", "wall.tiles=4x1");
-    struct visit *ada = class_join("ada", NULL);
+    struct ui *ada = class_join("ada", NULL);
     student_press(ada, "[");
     teacher_press(":set wall.tiles=2x1\n:set sprite=@@@\n:set length=3\n:set count=6\n");
     assert_contains(student_press(ada, ""), "tile A1 of 2");
@@ -75,9 +76,9 @@ TEST(guests_follow_the_teachers_changes)
 TEST(the_timeline_reaches_guests)
 {
     class_share("[species fish]\ncount = 3\ncohesion = on\n[at 2]\ncohesion = off\n", "");
-    struct visit *ada = class_join("ada", NULL);
+    struct ui *ada = class_join("ada", NULL);
     for (int frame = 0; frame < 5; frame++) {
-        classroom_pass_time(teacher, 0.05);
+        ui_pass_time(teacher, 0.05);
     }
     class_settle();
     assert_string_equal(value_in(ada->sandbox, "cohesion"), "off");
@@ -86,7 +87,7 @@ TEST(the_timeline_reaches_guests)
 TEST(a_message_shows_until_it_is_put_away)
 {
     class_share("boids", "");
-    struct visit *ada = class_join("ada", NULL);
+    struct ui *ada = class_join("ada", NULL);
     teacher_press("CmEyes front\n");
     assert_contains(student_press(ada, "]"), "teacher: Eyes front");
     assert_lacks(student_press(ada, "\033"), "Eyes front");
@@ -96,19 +97,19 @@ TEST(a_message_shows_until_it_is_put_away)
     assert_lacks(student_press(ada, ""), "teacher:");
 }
 
-static const char *send_change(struct visit *visit, const char *change)
+static const char *send_change(struct ui *student, const char *change)
 {
-    link_queue_line(&visit->guest.link, MESSAGE_CHANGE, change, NULL);
-    return student_press(visit, "");
+    guest_send_change(&student->client->guest, kept(string_print("set %s", change)), false);
+    return student_press(student, "");
 }
 
 TEST(only_the_student_with_the_controls_changes_anything)
 {
     class_share("boids", "");
-    struct visit *ada = class_join("ada", NULL);
-    struct visit *bo = class_join("bo", NULL);
+    struct ui *ada = class_join("ada", NULL);
+    struct ui *bo = class_join("bo", NULL);
     assert_contains(student_press(ada, "2"), "Your teacher has the controls");
-    assert_contains(send_change(ada, "alignment=off"), "you do not have the controls");
+    assert_contains(send_change(ada, "alignment=off"), "Your teacher has the controls");
     assert_contains(teacher_press("C^D\n"), "bo has the controls");
     send_change(ada, "alignment=off");
     assert_string_equal(value_in(teacher->sandbox, "alignment"), "on");
@@ -123,14 +124,15 @@ TEST(only_the_student_with_the_controls_changes_anything)
 TEST(the_controls_reach_only_settings)
 {
     class_share("boids", "");
-    struct visit *ada = class_join("ada", NULL);
+    struct ui *ada = class_join("ada", NULL);
     teacher_press(":step 5\nC\n");
     uint64_t hash = world_hash(hosted_world());
     assert_contains(student_press(ada, "=\025open reef\n"), "only change settings");
     student_press(ada, "\033r .xd");
     assert_contains(send_change(ada, "world.seed=9"), "would restart the world");
     assert_contains(send_change(ada, "count=1000000"), "over 5000 animals");
-    send_change(ada, "remove 1");
+    guest_send_change(&ada->client->guest, "remove 1", false);
+    assert_contains(student_press(ada, ""), "only change settings");
     assert_int_equal(world_hash(hosted_world()), hash);
     assert_true(teacher->sandbox->paused);
 }
@@ -138,7 +140,7 @@ TEST(the_controls_reach_only_settings)
 TEST(guests_say_that_the_host_has_gone_and_rejoin_their_tile)
 {
     class_share("boids", "wall.tiles=3x1");
-    struct visit *ada = class_join("ada", NULL);
+    struct ui *ada = class_join("ada", NULL);
     student_press(ada, "]]");
     class_end();
     assert_contains(student_press(ada, ""), "The host has gone");
@@ -151,15 +153,15 @@ TEST(a_kiosk_name_is_taken_once_and_shows_no_control_codes)
 {
     class_share("boids", "");
     class_join("lab", "Zoë\033[2J");
-    struct visit *twin = class_join("lab", "ZOË\033[2J");
-    assert_contains(twin->guest.trouble.text, "is here already");
+    struct ui *twin = class_join("lab", "ZOË\033[2J");
+    assert_contains(twin->client->guest.trouble.text, "is here already");
     assert_contains(teacher_press("C"), "zoë?[2j@lab");
 }
 
 static struct guest greeted_guest(void)
 {
-    struct guest guest =
-        guest_make((struct invitation){scratch_path(CLASS_SOCKET), NULL, NO_ACCOUNT, .name = ""});
+    struct guest guest = guest_make(
+        (struct invitation){scratch_path(CLASS_SOCKET), NULL, NO_ACCOUNT, .name = ""}, &test_clock);
     assert_true(guest_connect(&guest));
     class_settle();
     return guest;
@@ -168,13 +170,13 @@ static struct guest greeted_guest(void)
 TEST(a_stalled_guest_gathers_no_backlog_and_holds_nobody_up)
 {
     class_share("boids", "count=300");
-    struct visit *ada = class_join("ada", NULL);
+    struct ui *ada = class_join("ada", NULL);
     struct guest stalled = greeted_guest();
     for (int frame = 0; frame < 100; frame++) {
         teacher_press(".");
     }
     assert_contains(student_press(ada, ""), "tick 100 ");
-    assert_int_equal(teacher->host.connections[1]->link.out.length, 0);
+    assert_int_equal(teacher->server->host.connections[1]->link.out.length, 0);
     assert_between(link_receive(&stalled.link), 1, 30000);
     guest_free(&stalled);
     assert_contains(teacher_press(""), "1 here");
@@ -197,7 +199,7 @@ static const char *refusal_for(struct guest *guest)
 TEST(rubbish_floods_and_other_versions_are_turned_away)
 {
     class_share("boids", "");
-    struct visit *ada = class_join("ada", NULL);
+    struct ui *ada = class_join("ada", NULL);
     struct guest guest = greeted_guest();
     link_queue_line(&guest.link, MESSAGE_SCENE, "rubbish", NULL);
     assert_contains(refusal_for(&guest), "could not understand");
@@ -208,7 +210,7 @@ TEST(rubbish_floods_and_other_versions_are_turned_away)
     }
     assert_contains(refusal_for(&guest), "more than the host allows");
 
-    guest = guest_make((struct invitation){0});
+    guest = guest_make((struct invitation){0}, &test_clock);
     guest.link = link_make(listener_connect(scratch_path(CLASS_SOCKET)), HOST_MESSAGE_LIMIT);
     text_add_bytes(&guest.link.out, "\7\0\0\0\1\5shoal\177", 12);
     assert_contains(refusal_for(&guest), "your shoal is newer");
@@ -223,11 +225,11 @@ TEST(one_account_cannot_fill_the_class)
     class_share("boids", "");
     for (int i = 0; i < CONNECTION_LIMIT; i++) {
         assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends[i]), 0);
-        host_take(&teacher->host, ends[i][0]);
-        teacher->host.connections[i]->account = geteuid() + 1;
+        host_take(&teacher->server->host, ends[i][0]);
+        teacher->server->host.connections[i]->account = geteuid() + 1;
     }
     assert_contains(student_press(class_join("ada", NULL), ""), "tick 0");
-    assert_int_equal(teacher->host.connection_count, CONNECTION_LIMIT);
+    assert_int_equal(teacher->server->host.connection_count, CONNECTION_LIMIT);
     for (int i = 0; i < CONNECTION_LIMIT; i++) {
         close(ends[i][1]);
     }
@@ -235,31 +237,29 @@ TEST(one_account_cannot_fill_the_class)
 
 TEST(a_hundred_guests_all_see_the_same_tick)
 {
-    struct visit *visits[100];
+    struct ui *students[100];
     class_share("boids", "wall.tiles=10x2");
-    for (int i = 0; i < COUNT_OF(visits); i++) {
-        visits[i] = class_join("ada", NULL);
+    for (int i = 0; i < COUNT_OF(students); i++) {
+        students[i] = class_join("ada", NULL);
     }
     assert_contains(teacher_press(":step 7\nC"), "of 100");
-    for (int i = 0; i < COUNT_OF(visits); i++) {
-        assert_int_equal(visits[i]->sandbox->stages[STAGE_MAIN].snapshot.tick, 7);
-        assert_int_equal(visits[i]->shown_tile, i % 20);
+    for (int i = 0; i < COUNT_OF(students); i++) {
+        assert_int_equal(students[i]->sandbox->snapshots[SIDE_MAIN].tick, 7);
+        assert_int_equal(students[i]->client->shown_tile, i % 20);
     }
 }
 
 TEST(every_size_of_screen_can_be_drawn)
 {
     class_share("reef", "");
-    struct visit *ada = class_join("ada", NULL);
+    struct ui *ada = class_join("ada", NULL);
     teacher_press("C\nmHello\n");
     student_press(ada, "e");
-    struct canvas canvas = {0};
     for (int size = 1; size < 120; size += 1 + size / 4) {
-        classroom_draw(teacher, canvas_begin(&canvas, size, 1 + size / 3));
-        visit_draw(ada, canvas_begin(&canvas, size, 1 + size / 3));
+        screen_text(teacher, size, 1 + size / 3);
+        const char *screen = screen_text(ada, size, 1 + size / 3);
+        assert_true(size < 2 || screen[1] == 'r');
     }
-    assert_int_equal(canvas.cells[1].glyph, 'r');
-    canvas_free(&canvas);
 }
 
 static void assert_refused(const char *command, int status, const char *words)
@@ -299,6 +299,58 @@ TEST(accounts_and_groups_can_come_from_getent)
     assert_refused("PATH=~/directory:$PATH shoal host --group far9 --socket no/s", 2, "its folder");
 }
 
+TEST(a_guest_gets_round_nothing_by_a_menu_or_the_prompt)
+{
+    class_share("reef", "");
+    struct ui *ada = class_join("ada", NULL);
+    for (int has_controls = 0; has_controls <= 1; has_controls++) {
+        assert_lacks(student_press(ada, "?p"), "Presets");
+        student_press(ada,
+                      "\n\033?l\n\033?:open boids\n:lesson cohesion\n:twin\n:inspect\n:step\n");
+        assert_int_equal(ada->sandbox->kind, SANDBOX_HOSTED);
+        assert_contains(student_press(ada, ""), "reef  tick 0");
+        teacher_press("C\n");
+    }
+}
+
+TEST(the_controls_cannot_make_the_world_costly)
+{
+    class_share("food-chain", "");
+    struct ui *ada = class_join("ada", NULL);
+    teacher_press("C\n");
+    assert_contains(send_change(ada, "world.food_sites=1000000"), "too slow for a shared computer");
+    send_change(ada, "world.food_sites=5000");
+    assert_string_equal(value_in(teacher->sandbox, "world.food_sites"), "5000");
+    assert_contains(send_change(ada, "forage.radius=1000000"), "too slow for a shared computer");
+    assert_contains(send_change(ada, "world.max_population=9000"), "births stop at 2000");
+    assert_contains(student_press(ada, ":set world.max_population=9000\n"), "births stop at 2000");
+}
+
+TEST(a_guests_change_caps_births_until_it_is_undone)
+{
+    class_share("[species fish]\ncount = 9\nmate.radius = 3\n", "");
+    struct ui *ada = class_join("ada", NULL);
+    teacher_press("C\n\033");
+    send_change(ada, "mate.reserve=0");
+    assert_string_equal(value_in(teacher->sandbox, "world.max_population"), "2000");
+    teacher_press("u");
+    assert_string_equal(value_in(teacher->sandbox, "world.max_population"), "10000");
+    assert_string_equal(value_in(teacher->sandbox, "mate.reserve"), "0.6");
+}
+
+TEST(one_undo_takes_back_one_key_of_a_guest)
+{
+    class_share("[species a]\ncount = 2\ncohesion.weight = 1\n"
+                "[species b]\ncount = 2\ncohesion.weight = 2\n",
+                "");
+    struct ui *ada = class_join("ada", NULL);
+    teacher_press("C\n\033");
+    student_press(ada, "^R^R");
+    teacher_press("u");
+    assert_string_equal(value_in(ada->sandbox, "a.cohesion.weight"), "1.25");
+    assert_string_equal(value_in(ada->sandbox, "b.cohesion.weight"), "2.25");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -318,6 +370,10 @@ int main(void)
         CLASS_TEST(every_size_of_screen_can_be_drawn),
         CLASS_TEST(the_commands_say_what_is_wrong),
         CLASS_TEST(accounts_and_groups_can_come_from_getent),
+        CLASS_TEST(a_guest_gets_round_nothing_by_a_menu_or_the_prompt),
+        CLASS_TEST(the_controls_cannot_make_the_world_costly),
+        CLASS_TEST(a_guests_change_caps_births_until_it_is_undone),
+        CLASS_TEST(one_undo_takes_back_one_key_of_a_guest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

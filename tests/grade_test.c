@@ -1,8 +1,8 @@
 /* shoal grade: honest hand-ins, forged ones, copies, old ones and broken ones. */
 #include "base/memory.h"
 #include "support/check.h"
-#include "support/course.h"
 #include "support/refusal.h"
+#include "support/window.h"
 
 #define GRADE "shoal grade --lesson ours.ini "
 #define ALL_DONE SMALL_LESSON_KEYS "Slowed them\n\n"
@@ -10,12 +10,11 @@
 static void hand_in(const char *file, const char *lesson, const char *user, const char *keys)
 {
     write_file("ours.ini", small_lesson);
-    struct pupil *pupil = pupil_sit(lesson != NULL ? lesson : scratch_path("ours.ini"), user, NULL);
-    pupil_press(pupil, keys);
-    struct text text = {0};
-    hand_in_write(pupil->sandbox->sitting.study, &text);
-    write_file(file, kept(text_take(&text)));
-    pupil_leave(pupil);
+    struct window *window =
+        window_open(lesson != NULL ? lesson : scratch_path("ours.ini"), user, WITHOUT_HOME);
+    window_press(window, keys);
+    window_write_work(window, file);
+    window_close(window);
 }
 
 static const char *grade_edited(const char *keys, const char *edit)
@@ -28,26 +27,26 @@ TEST(a_row_holds_the_marks_and_each_answer)
 {
     assert_string_equal(
         grade_edited(ALL_DONE, ""),
-        "user,name,lesson,score,out_of,hints,status,answer_1,recorded_2,sentence_3\n"
-        "ada,ada,ours,2,2,1,ok,2,1,\"Slowed them\"\n");
-    assert_contains(grade_edited("2\n\n", ""), "ours,1,2,0,unfinished,2\n");
+        "user,name,lesson,score,out_of,hints,status,answer_1,recorded_2,sentence_3,verified\n"
+        "ada,ada,ours,2,2,1,ok,2,1,\"Slowed them\",2\n");
+    assert_contains(grade_edited("2\n\n", ""), "ours,1,2,0,unfinished,2,1\n");
 }
 
 TEST(rewinds_retries_and_new_seeds_are_run_again_too)
 {
     assert_contains(grade_edited("2\n\n:step 9\n:rewind 4\n:set count=9\nuraw:step 2\nb\n"
-                                 ":set max_speed=1\n:step 9\n\nk",
+                                 ":set max_speed=1\n:step 9\n\n\033k",
                                  ""),
                     "ours,2,2,0,ok");
 }
 
 TEST(what_the_journal_does_not_bear_out_is_flagged_and_earns_nothing)
 {
-    assert_contains(grade_edited("2\n\n:step 9\nkk", "s/reached = no/reached = yes/"),
+    assert_contains(grade_edited("2\n\n:step 9\nk\033k", "s/reached = no/reached = yes/"),
                     "1,2,0,\"flagged: step 2 claims a goal that its journal does not reach\"");
-    assert_contains(grade_edited("1\n\nkk", "0,/answer = 1/s//answer = 2/"),
+    assert_contains(grade_edited("1\n\nk\033k", "0,/answer = 1/s//answer = 2/"),
                     "0,2,0,\"flagged: step 1 claims an answer that is not in its journal\"");
-    assert_contains(grade_edited("1\n\nkk", "s/score = 0/score = 2/"),
+    assert_contains(grade_edited("1\n\nk\033k", "s/score = 0/score = 2/"),
                     "0,2,0,\"flagged: it claims a score of 2\"");
     assert_contains(grade_edited(ALL_DONE, "s/max_speed=1/drag=9/"),
                     "a move that the lesson does not allow");
@@ -81,14 +80,68 @@ TEST(ticks_that_the_lesson_chose_are_no_sign_of_copying)
         "flagged");
 }
 
-TEST(another_version_shows_its_recorded_results)
+TEST(another_version_is_run_again_too)
 {
     assert_contains(grade_edited(ALL_DONE, "s/^model = .*/model = 0/"),
-                    "2,2,1,\"not re-run: made by another version of the model\",2,1,\"Slowed");
-    assert_contains(output_of("sed -i 's/< 2/< 3/' ours.ini && " GRADE "ada.handin"),
-                    "2,2,1,\"not re-run: made with another version of the lesson\"");
-    assert_contains(output_of("shoal grade ada.handin"), "the lesson is unknown");
-    assert_contains(grade_edited(ALL_DONE, "s/^run = 7/run = 999999999/"), "journal is too long");
+                    "2,2,1,ok,2,1,\"Slowed them\",2\n");
+    assert_contains(output_of("sed -i 's/< 2/< 3/' ours.ini && " GRADE "ada.handin"), "2,2,1,ok,");
+}
+
+TEST(what_replay_cannot_confirm_shows_its_recorded_results)
+{
+    assert_contains(grade_edited(ALL_DONE, "s/^model = .*/model = 0/; s/max_speed=1/max_speed=3/"),
+                    "2,2,1,\"not re-run: made by another version of the model\",2,1,"
+                    "\"Slowed them\",1\n");
+    assert_contains(output_of("sed -i 's/< 2/< 0.5/' ours.ini && " GRADE "ada.handin"),
+                    "2,2,1,\"not re-run: made with another version of the lesson\",2,1,"
+                    "\"Slowed them\",1\n");
+    const char *csv = output_of("shoal grade ada.handin");
+    assert_contains(csv, "the lesson is unknown");
+    assert_string_equal(csv_cell(csv, 0, "verified"), "");
+    csv = grade_edited(ALL_DONE, "s/^run = 7/run = 999999999/");
+    assert_contains(csv, "journal is too long");
+    assert_string_equal(csv_cell(csv, 0, "verified"), "");
+    assert_contains(grade_edited(ALL_DONE, "s/max_speed=1/count=2000000/"), "journal is too long");
+}
+
+TEST(calling_work_carried_earns_nothing)
+{
+    const char *keys = "1\n\nk\033k";
+    assert_contains(grade_edited(keys, "s/carried = no/carried = yes/; s/score = 0/score = 2/"),
+                    "0,2,0,\"flagged: it claims a score of 2\",1,0\n");
+    const char *csv =
+        grade_edited(keys, "s/carried = no/carried = yes/; s/score = 0/score = 2/; "
+                           "s/reached = no/reached = yes/; 0,/answer = 1/s//answer = 2/");
+    assert_contains(csv, "not re-run");
+    assert_string_equal(csv_cell(csv, 0, "verified"), "0");
+}
+
+TEST(a_copy_needs_both_the_journal_and_the_seed)
+{
+    output_of("mkdir round");
+    hand_in("round/zoe.handin", NULL, "zoe", "2\n\n:step 10\n");
+    hand_in("round/same-keys.handin", NULL, "ada", "2\n\n:step 10\n");
+    output_of("sed 's/zoe/cy/; s/^run = 10/run = 15/' round/zoe.handin >round/same-seed.handin");
+    assert_lacks(output_of(GRADE "round"), "flagged");
+    assert_contains(
+        output_of("sed s/zoe/bob/ round/zoe.handin >round/bob.handin && " GRADE "round"),
+        "bob,bob,ours,1,2,0,\"flagged: a copy of round/zoe.handin\"");
+}
+
+TEST(a_class_with_one_seed_can_give_the_same_answers)
+{
+    output_of("mkdir seeded");
+    hand_in("seeded/ada.handin", NULL, "ada", "2\n");
+    hand_in("seeded/zoe.handin", NULL, "zoe", "2\n");
+    assert_lacks(output_of("sed -i 's/^seed = .*/seed = 7/' seeded/* && " GRADE "seeded"),
+                 "flagged");
+}
+
+TEST(a_lesson_that_nobody_opened_counts_if_it_is_named)
+{
+    hand_in("ada.handin", NULL, "ada", ALL_DONE);
+    assert_contains(output_of(GRADE "--lesson two-views --by-student ada.handin"),
+                    "ada,ada,ours,2,5,1,\"missing (two-views)\",2,,2\n");
 }
 
 TEST(new_words_and_looks_leave_a_lesson_the_same)
@@ -107,7 +160,7 @@ TEST(one_bad_file_does_not_stop_the_rest)
     hand_in("mixed/zoe.handin", NULL, "zoe", "1\n");
     struct outcome outcome =
         shell("head -20 mixed/ada.handin >mixed/cut.handin; : >mixed/empty.handin; "
-              "sed 's/^format = 1/format = 2/' mixed/ada.handin >mixed/new.handin; " GRADE "mixed");
+              "sed 's/^format = 2/format = 3/' mixed/ada.handin >mixed/new.handin; " GRADE "mixed");
     assert_int_equal(outcome.status, 2);
     assert_int_equal(csv_rows(outcome.out), 5);
     assert_contains(outcome.out, "ada,ada,ours,2,2,1,ok");
@@ -123,18 +176,18 @@ TEST(by_student_adds_up_the_best_of_each_lesson)
     output_of("mkdir term");
     hand_in("term/1.handin", NULL, "ada", "1\n");
     hand_in("term/2.handin", NULL, "ada", ALL_DONE);
-    hand_in("term/3.handin", "two-views", "ada", "2\nkkkkk");
+    hand_in("term/3.handin", "two-views", "ada", "2\nkkkk\033k");
     hand_in("term/4.handin", NULL, "bob", "2\n");
     assert_string_equal(output_of(GRADE "--by-student term"),
-                        "user,name,lesson,score,out_of,hints,status,ours,two-views\n"
-                        "ada,ada,\"ours two-views\",3,5,1,ok,2,1\n"
-                        "bob,bob,ours,1,2,0,\"unfinished (ours)\",1,\n");
+                        "user,name,lesson,score,out_of,hints,status,ours,two-views,verified\n"
+                        "ada,ada,\"ours two-views\",3,5,1,ok,2,1,3\n"
+                        "bob,bob,ours,1,5,0,\"unfinished (ours); missing (two-views)\",1,,1\n");
 }
 
 TEST(a_sentence_stays_text_in_a_spreadsheet)
 {
     assert_contains(grade_edited(SMALL_LESSON_KEYS "=SUM(A1; \"B\") # ok\n\n", ""),
-                    ",\"'=SUM(A1; \"\"B\"\") # ok\"\n");
+                    ",\"'=SUM(A1; \"\"B\"\") # ok\",2\n");
 }
 
 /* This file is never made anew. The model or the lesson may change, so it need not be re-run. */
@@ -142,7 +195,7 @@ TEST(a_hand_in_of_format_1_still_opens)
 {
     const char *csv = output_of("shoal grade \"$SOURCE/tests/data/format-1.handin\"");
     assert_contains(csv, "\nada,ada,cohesion,2,3,1,");
-    assert_contains(csv, ",1,10.9,\"It is a tug of war; \"\"push\"\" = pull\"\n");
+    assert_contains(csv, ",1,10.9,\"It is a tug of war; \"\"push\"\" = pull\",2\n");
     assert_lacks(csv, "flagged");
 }
 
@@ -154,7 +207,12 @@ int main(void)
         cmocka_unit_test(what_the_journal_does_not_bear_out_is_flagged_and_earns_nothing),
         cmocka_unit_test(a_copy_is_flagged_and_its_original_is_not),
         cmocka_unit_test(ticks_that_the_lesson_chose_are_no_sign_of_copying),
-        cmocka_unit_test(another_version_shows_its_recorded_results),
+        cmocka_unit_test(another_version_is_run_again_too),
+        cmocka_unit_test(what_replay_cannot_confirm_shows_its_recorded_results),
+        cmocka_unit_test(calling_work_carried_earns_nothing),
+        cmocka_unit_test(a_copy_needs_both_the_journal_and_the_seed),
+        cmocka_unit_test(a_class_with_one_seed_can_give_the_same_answers),
+        cmocka_unit_test(a_lesson_that_nobody_opened_counts_if_it_is_named),
         cmocka_unit_test(new_words_and_looks_leave_a_lesson_the_same),
         cmocka_unit_test(one_bad_file_does_not_stop_the_rest),
         cmocka_unit_test(by_student_adds_up_the_best_of_each_lesson),

@@ -94,7 +94,7 @@ TEST(a_breach_would_be_seen)
     assert_false(may_include("src/view/wall.c", "sim/world.h"));
     assert_false(may_include("src/sim/world.c", "sim/../run/run.h"));
     assert_false(may_include("src/unlisted/file.c", "base/text.h"));
-    assert_false(may_use_library("src/ui/sandbox.c", "ncurses.h"));
+    assert_false(may_use_library("src/ui/ui.c", "ncurses.h"));
 }
 
 int main(void)

@@ -2,16 +2,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/key.h"
 #include "base/memory.h"
-#include "lesson/progress.h"
+#include "sandbox/pacing.h"
 #include "sim/hash.h"
 #include "support/check.h"
-#include "support/course.h"
 #include "support/refusal.h"
 #include "support/terminal.h"
-#include "ui/commands.h"
-#include "ui/sitting.h"
+#include "support/window.h"
+#include "work/store.h"
 
 #define HEADING "[lesson]\npreset = boids\n[set]\ncount = 10\n[step]\n"
 
@@ -72,68 +70,68 @@ TEST(a_faulty_lesson_is_refused_with_its_line)
     }
 }
 
-static struct pupil *sit(const char *lesson, const struct desk *desk)
+static struct window *sit(const char *lesson, enum seat_kind kind)
 {
     write_file("ours.ini", lesson);
-    return pupil_sit(scratch_path("ours.ini"), "ada", desk);
+    return window_open(scratch_path("ours.ini"), "ada", kind);
 }
 
 TEST(only_the_controls_are_unlocked_and_only_after_the_prediction)
 {
-    struct pupil *pupil = sit(HEADING "ask = Well?\nchoice = Up\nchoice = Down\nanswer = 2\n"
-                                      "try = Now thin them.\ncontrols = count\n"
-                                      "goal = population = 3\nwhy = Fewer.\n",
-                              NULL);
-    assert_contains(pupil_press(pupil, ":set count=3\n"), "answer the question first");
-    assert_lacks(pupil_press(pupil, ""), "Now thin them.");
-    assert_contains(pupil_press(pupil, "1\n"), "Now thin them.");
-    assert_lacks(pupil_press(pupil, ""), "Down");
-    assert_contains(pupil_press(pupil, ":set cohesion=off\n"), "locked");
-    assert_contains(pupil_press(pupil, ":remove 1\n"), "locked");
-    assert_contains(pupil_press(pupil, ":set count=1000000\n"), "too many");
-    assert_contains(pupil_press(pupil, ":set count=3\n."), "The answer is: Down");
-    assert_contains(pupil_press(pupil, "\n"), "with 1 of 1");
-    pupil_leave(pupil);
+    struct window *window = sit(HEADING "ask = Well?\nchoice = Up\nchoice = Down\nanswer = 2\n"
+                                        "try = Now thin them.\ncontrols = count\n"
+                                        "goal = population = 3\nwhy = Fewer.\n",
+                                WITHOUT_HOME);
+    assert_contains(window_press(window, ":set count=3\n"), "answer the question first");
+    assert_lacks(window_press(window, ""), "Now thin them.");
+    assert_contains(window_press(window, "1\n"), "Now thin them.");
+    assert_lacks(window_press(window, ""), "Down");
+    assert_contains(window_press(window, ":set cohesion=off\n"), "locked");
+    assert_contains(window_press(window, ":remove 1\n"), "locked");
+    assert_contains(window_press(window, ":set count=1000000\n"), "too many");
+    assert_contains(window_press(window, ":set count=3\n."), "The answer is: Down");
+    assert_contains(window_press(window, "\n"), "with 1 of 1");
+    window_close(window);
 }
 
 TEST(the_first_answer_counts_and_a_goal_counts_whenever_it_is_reached)
 {
-    struct pupil *pupil = sit(small_lesson, NULL);
-    assert_contains(pupil_press(pupil, "1\n"), "No. The answer is: A snail");
-    assert_contains(pupil_press(pupil, "a2\nkk"), "with 0 of 2");
-    assert_contains(pupil_press(pupil, "bb:set max_speed=1\n:step 9\n"), "Recorded: speed 1");
-    assert_contains(pupil_press(pupil, "a\nk"), "with 1 of 2");
-    pupil_leave(pupil);
+    struct window *window = sit(small_lesson, WITHOUT_HOME);
+    assert_contains(window_press(window, "1\n"), "No. The answer is: A snail");
+    assert_contains(window_press(window, "a2\nk\033k"), "with 0 of 2");
+    assert_contains(window_press(window, "b\033b:set max_speed=1\n:step 9\n"), "Recorded: speed 1");
+    assert_contains(window_press(window, "a\n\033k"), "with 1 of 2");
+    window_close(window);
 }
 
 TEST(retry_restores_the_world_and_a_new_seed_changes_it)
 {
-    struct pupil *pupil = sit(small_lesson, NULL);
-    pupil_press(pupil, "2\n\n");
-    uint64_t first = world_hash(sandbox_run(pupil->sandbox)->world);
-    pupil_press(pupil, ":set count=2\n:step 5\na");
-    assert_int_equal(world_hash(sandbox_run(pupil->sandbox)->world), first);
-    pupil_press(pupil, "w");
-    assert_int_not_equal(world_hash(sandbox_run(pupil->sandbox)->world), first);
-    pupil_leave(pupil);
+    struct window *window = sit(small_lesson, WITHOUT_HOME);
+    window_press(window, "2\n\n");
+    uint64_t first = world_hash(sandbox_run(window->sandbox)->world);
+    window_press(window, ":set count=2\n:step 5\na");
+    assert_int_equal(world_hash(sandbox_run(window->sandbox)->world), first);
+    window_press(window, "w");
+    assert_int_not_equal(world_hash(sandbox_run(window->sandbox)->world), first);
+    window_close(window);
 }
 
 TEST(a_graph_stops_with_the_watch_and_lasts_into_the_next_step)
 {
-    struct pupil *pupil = sit(HEADING "say = a\nshow = graph speed\nwait = 3\n"
-                                      "[step]\nsay = b\nshow = graph speed\n",
-                              NULL);
-    pupil_press(pupil, " ");
+    struct window *window = sit(HEADING "say = a\nshow = graph speed\nwait = 3\n"
+                                        "[step]\nsay = b\nshow = graph speed\n",
+                                WITHOUT_HOME);
+    window_press(window, " ");
     for (int tick = 0; tick < 3; tick++) {
-        assert_false(pupil->sandbox->paused);
-        sandbox_tick(pupil->sandbox);
+        assert_false(window->sandbox->paused);
+        sandbox_tick(window->sandbox);
     }
-    assert_true(pupil->sandbox->paused);
-    int measured = pupil->sandbox->graph.curves[0][0].count;
-    sandbox_press(pupil->sandbox, PRESS_ENTER);
+    assert_true(window->sandbox->paused);
+    int measured = window->ui->graph.curves[0][0].count;
+    press_keys(window->ui, "\n");
     assert_above(measured, 3);
-    assert_int_equal(pupil->sandbox->graph.curves[0][0].count, measured);
-    pupil_leave(pupil);
+    assert_int_equal(window->ui->graph.curves[0][0].count, measured);
+    window_close(window);
 }
 
 /* Whatever is pressed or typed, the screen is the same whichever rule is off. With no time passing
@@ -174,13 +172,13 @@ TEST(hidden_rules_show_nowhere)
     for (int i = 0; i < COUNT_OF(tries); i++) {
         const char *screens[COUNT_OF(cases)];
         for (int k = 0; k < COUNT_OF(cases); k++) {
-            struct pupil *pupil =
+            struct window *window =
                 sit(kept(string_print(HEADING "say = Which?\nhide = rules\n"
                                               "controls = alignment.weight\nset = %s\n",
                                       cases[k])),
-                    NULL);
-            screens[k] = pupil_press(pupil, tries[i]);
-            pupil_leave(pupil);
+                    WITHOUT_HOME);
+            screens[k] = window_press(window, tries[i]);
+            window_close(window);
         }
         assert_string_equal(screens[0], screens[1]);
     }
@@ -190,18 +188,18 @@ TEST(hidden_rules_show_nowhere)
 TEST(a_second_window_never_undoes_the_first)
 {
     move_home("twice");
-    struct pupil *ahead = sit(small_lesson, &home_desk);
-    struct pupil *behind = sit(small_lesson, &home_desk);
-    pupil_press(ahead, SMALL_LESSON_KEYS "Slowed them\n\n");
-    pupil_press(behind, "1\n");
-    assert_contains(behind->sandbox->message, "another window");
-    pupil_press(behind, "s");
-    assert_contains(behind->sandbox->message, "twice/.local/state/shoal/ours-ada.handin");
-    pupil_leave(ahead);
-    pupil_leave(behind);
-    struct pupil *later = sit(small_lesson, &home_desk);
-    assert_contains(pupil_press(later, ""), "with 2 of 2");
-    pupil_leave(later);
+    struct window *ahead = sit(small_lesson, WITH_HOME);
+    struct window *behind = sit(small_lesson, WITH_HOME);
+    window_press(ahead, SMALL_LESSON_KEYS "Slowed them\n\n");
+    window_press(behind, "1\n");
+    assert_contains(behind->ui->message.text, "another window");
+    window_press(behind, "s");
+    assert_contains(behind->ui->message.text, "twice/ours-ada.handin");
+    window_close(ahead);
+    window_close(behind);
+    struct window *later = sit(small_lesson, WITH_HOME);
+    assert_contains(window_press(later, ""), "with 2 of 2");
+    window_close(later);
     come_home(NULL);
     assert_contains(output_of("shoal grade twice --lesson ours.ini"), "ada,ada,ours,2,2,1,ok,");
 }
@@ -214,10 +212,10 @@ TEST(without_a_home_to_write_to_the_lesson_says_so_and_still_hands_in)
     const char *homes[] = {scratch_path("not-a-folder"), "/proc", ""};
     for (int i = 0; i < COUNT_OF(homes); i++) {
         setenv("HOME", homes[i], 1);
-        struct pupil *pupil = sit(small_lesson, &home_desk);
-        assert_contains(pupil_press(pupil, ""), "Your progress is not kept");
-        assert_contains(pupil_press(pupil, SMALL_LESSON_KEYS "Slowed them\n\n"), "with 2 of 2");
-        pupil_leave(pupil);
+        struct window *window = sit(small_lesson, WITH_HOME);
+        assert_contains(window_press(window, ""), "Your progress is not kept");
+        assert_contains(window_press(window, SMALL_LESSON_KEYS "Slowed them\n\n"), "with 2 of 2");
+        window_close(window);
         assert_int_equal(unlink("ours-ada.handin"), 0);
     }
 }
@@ -225,36 +223,38 @@ TEST(without_a_home_to_write_to_the_lesson_says_so_and_still_hands_in)
 TEST(damaged_progress_is_left_alone)
 {
     move_home("damaged");
-    pupil_leave(sit(small_lesson, &home_desk));
+    window_close(sit(small_lesson, WITH_HOME));
     output_of("printf '[hand-in]\\nscore = 2\\n' | tee %s/ours.*.progress",
               scratch_path("damaged/.local/state/shoal"));
-    struct pupil *pupil = sit(small_lesson, &home_desk);
-    pupil_press(pupil, "2\n");
-    assert_contains(pupil->sandbox->message, "cannot be read");
-    pupil_leave(pupil);
+    struct window *window = sit(small_lesson, WITH_HOME);
+    assert_contains(window->ui->message.text, "cannot be read");
+    window_press(window, "2\n");
+    window_close(window);
     come_home(NULL);
-    assert_string_equal(output_of("cat damaged/.local/state/shoal/*"), "[hand-in]\nscore = 2\n");
+    assert_string_equal(output_of("cat damaged/.local/state/shoal/*.progress"),
+                        "[hand-in]\nscore = 2\n");
+    assert_contains(output_of("cat damaged/.local/state/shoal/*.progress.1"), "answer = 2");
 }
 
 TEST(progress_outlasts_a_change_to_the_lesson)
 {
     move_home("changed");
-    struct pupil *pupil = sit(small_lesson, &home_desk);
-    pupil_press(pupil, SMALL_LESSON_KEYS);
-    pupil_leave(pupil);
-    pupil = sit(kept(string_print("%s[step]\nsay = One more.\n", small_lesson)), &home_desk);
-    assert_contains(pupil_press(pupil, ""), "3/4 Slow down");
-    assert_contains(pupil_press(pupil, "kk"), "with 2 of 2");
-    pupil_leave(pupil);
+    struct window *window = sit(small_lesson, WITH_HOME);
+    window_press(window, SMALL_LESSON_KEYS);
+    window_close(window);
+    window = sit(kept(string_print("%s[step]\nsay = One more.\n", small_lesson)), WITH_HOME);
+    assert_contains(window_press(window, ""), "3/4 Slow down");
+    assert_contains(window_press(window, "\033kk"), "with 2 of 2");
+    window_close(window);
 }
 
 static void finish_afresh(const char *file, const char *lesson)
 {
     write_file(file, lesson);
-    struct pupil *pupil = pupil_sit(scratch_path(file), "ada", &home_desk);
-    assert_contains(pupil_press(pupil, ""), "1/3 Slow down");
-    assert_contains(pupil_press(pupil, SMALL_LESSON_KEYS "Slowed them\n\n"), "with 2 of 2");
-    pupil_leave(pupil);
+    struct window *window = window_open(scratch_path(file), "ada", WITH_HOME);
+    assert_contains(window_press(window, ""), "1/3 Slow down");
+    assert_contains(window_press(window, SMALL_LESSON_KEYS "Slowed them\n\n"), "with 2 of 2");
+    window_close(window);
 }
 
 TEST(lessons_with_like_names_keep_their_work_apart)
@@ -270,18 +270,17 @@ TEST(lessons_with_like_names_keep_their_work_apart)
                         "week1_1-ada-2.handin\nweek1_1-ada.handin\nweek1_2-ada.handin\n");
 }
 
-/* A later release has to look for progress where this one put it. */
+/* A later release has to look for progress where the first one put it. */
 TEST(progress_is_found_under_its_lasting_name)
 {
-    output_of("mkdir -p lasting/.local/state/shoal && cp \"$SOURCE\"/tests/data/format-1.handin "
-              "lasting/.local/state/shoal/ours.d1ecee2c.progress");
-    move_home("lasting");
-    struct folio progress = {0};
-    struct report report = {0};
-    progress_load("/no/such/folder/ours.ini", &progress, &report);
+    output_of("mkdir lasting && sed 's/^lesson = .*/lesson = ours/' "
+              "\"$SOURCE\"/tests/data/format-1.handin >lasting/ours.d1ecee2c.progress");
+    struct lesson lesson = {.name = "ours", .file = "/no/such/folder/ours.ini"};
+    struct work progress = work_make("ours", "", "");
+    store_load((struct store){STORE_PROGRESS, scratch_path("lasting")}, &lesson, &progress,
+               &(struct report){0});
     assert_int_equal(progress.count, 1);
-    folio_free(&progress);
-    report_free(&report);
+    work_free(&progress);
 }
 
 /* Types `:step`, so that the test does not wait for the clock. */
@@ -319,7 +318,7 @@ TEST(a_lesson_is_played_cut_off_resumed_handed_in_and_graded)
     terminal_expect_gone(terminal, "done 3/4");
     terminal_press(terminal, "q");
     terminal_expect(terminal, "ended 0");
-    assert_contains(output_of("shoal grade desk"), ",alignment,3,4,1,ok,2,3,0.5,1\n");
+    assert_contains(output_of("shoal grade desk"), ",alignment,3,4,1,ok,2,3,0.5,1,3\n");
 }
 
 TEST(a_run_that_belies_the_claim_is_called_unusual)
@@ -338,12 +337,75 @@ TEST(a_run_that_belies_the_claim_is_called_unusual)
         {":set count=3\n.\n:step 5\n,.", false},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        struct pupil *pupil = sit(lesson, NULL);
-        const char *screen = pupil_press(pupil, cases[i].keys);
+        struct window *window = sit(lesson, WITHOUT_HOME);
+        const char *screen = window_press(window, cases[i].keys);
         assert_contains(screen, "Three are left.");
         check_text(screen, "went another way", cases[i].is_unusual, __FILE__, __LINE__);
-        pupil_leave(pupil);
+        window_close(window);
     }
+}
+
+static const char *graded_at_home(const char *home)
+{
+    return output_of("shoal grade %s --lesson ours.ini", home);
+}
+
+TEST(an_idle_window_that_ends_last_loses_nothing)
+{
+    move_home("idle");
+    struct window *idle = sit(small_lesson, WITH_HOME);
+    struct window *busy = sit(small_lesson, WITH_HOME);
+    window_press(busy, "2\n");
+    window_close(busy);
+    window_press(idle, ":step 3\n");
+    window_close(idle);
+    struct window *later = sit(small_lesson, WITH_HOME);
+    assert_contains(window_press(later, ""), "Right: A snail");
+    window_close(later);
+}
+
+TEST(a_stale_window_that_skips_to_the_end_loses_nothing)
+{
+    move_home("stale");
+    struct window *stale = sit(small_lesson, WITH_HOME);
+    struct window *busy = sit(small_lesson, WITH_HOME);
+    window_press(busy, SMALL_LESSON_KEYS "Slowed them\n\n");
+    window_close(busy);
+    assert_contains(window_press(stale, ":skip\n:skip\n\033:skip\n"), "with 2 of 2");
+    window_close(stale);
+    assert_contains(graded_at_home("stale"), "ours,2,2,1,ok,2,1,\"Slowed them\",2\n");
+}
+
+TEST(a_kiosk_has_its_limits_outside_the_lesson_too)
+{
+    write_file("ours.ini", small_lesson);
+    struct window *window = window_open(scratch_path("ours.ini"), "ada", IN_KIOSK);
+    assert_contains(window_press(window, ":open boids\n:set count=2000000\n"), "over 2000 animals");
+    assert_contains(window_press(window, ":open reef\n:set world.field_cell=0.4\n"), "too slow");
+    assert_int_equal(sandbox_run(window->sandbox)->log.count, 0);
+    window_close(window);
+}
+
+TEST(work_that_is_saved_nowhere_is_not_dropped_unasked)
+{
+    struct window *window = sit(small_lesson, WITHOUT_HOME);
+    assert_contains(window_press(window, "2\n:quit\n"), "not saved anywhere");
+    assert_false(window->ui->wants_quit);
+    window_close(window);
+}
+
+TEST(a_new_journal_says_which_changes_one_key_made)
+{
+    struct window *window = sit(
+        "[lesson]\n[species a]\ncount = 2\nmax_speed = 1\n[species b]\ncount = 2\nmax_speed = 2\n"
+        "[step]\nsay = a\ncontrols = max_speed\ngoal = a.max_speed = 5 and b.max_speed = 2\n",
+        WITHOUT_HOME);
+    assert_contains(window_press(window, "^Ru:set a.max_speed=5\n:set b.max_speed=9\nu.\n"),
+                    "with 1 of 1");
+    window_write_work(window, "keys.handin");
+    assert_contains(output_of("cat keys.handin"), "\nalso = set b.max_speed=2.5\ndo = undo\n");
+    assert_contains(output_of("shoal grade keys.handin --lesson ours.ini"), "1,1,0,ok");
+    window_close(window);
 }
 
 int main(void)
@@ -366,6 +428,11 @@ int main(void)
         cmocka_unit_test_teardown(progress_is_found_under_its_lasting_name, come_home),
         cmocka_unit_test(a_lesson_is_played_cut_off_resumed_handed_in_and_graded),
         cmocka_unit_test(a_run_that_belies_the_claim_is_called_unusual),
+        cmocka_unit_test_teardown(an_idle_window_that_ends_last_loses_nothing, come_home),
+        cmocka_unit_test_teardown(a_stale_window_that_skips_to_the_end_loses_nothing, come_home),
+        cmocka_unit_test_teardown(a_kiosk_has_its_limits_outside_the_lesson_too, come_home),
+        cmocka_unit_test_teardown(work_that_is_saved_nowhere_is_not_dropped_unasked, come_home),
+        cmocka_unit_test_teardown(a_new_journal_says_which_changes_one_key_made, come_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

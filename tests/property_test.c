@@ -2,14 +2,15 @@
  * from the settings tables, and runs it on each index and through a save. For more: CASES=5000
  * FIRST_CASE=1000 make test-property */
 #include "base/memory.h"
+#include "run/rewind.h"
 #include "scene/scene_read.h"
 #include "scene/scene_write.h"
 #include "sim/hash.h"
 #include "sim/terrain/field.h"
 #include "support/check.h"
 #include "support/shell.h"
+#include "support/window.h"
 #include "support/worlds.h"
-#include "ui/sandbox.h"
 
 #define USUAL_CASES 150
 #define TICKS 24
@@ -228,18 +229,19 @@ static void watch(struct run *run, struct dice *dice)
             fail_msg("%s is not finite", metrics[i].name);
         }
     }
-    struct canvas canvas = {0};
-    struct sandbox *sandbox = sandbox_borrowing(run);
-    sandbox_animate(sandbox);
-    sandbox_draw(sandbox, canvas_begin(&canvas, 1 + dice_pick(dice, 130), 1 + dice_pick(dice, 40)));
-    sandbox_free(sandbox);
-    canvas_free(&canvas);
+    struct window *window = window_make("tester", WITHOUT_HOME);
+    window->seat.rewind_bytes = run->rewind_bytes;
+    sandbox_open_run(window->sandbox, run);
+    int width = 1 + dice_pick(dice, 130);
+    screen_text(window->ui, width, 1 + dice_pick(dice, 40));
+    sandbox_take_run(window->sandbox);
+    window_close(window);
 }
 
 static void step_all(struct run **runs, const char *order)
 {
     for (int i = 0; i < RUNS && runs[i] != NULL; i++) {
-        run_order(runs[i], order, &(struct problem){0});
+        apply_line(runs[i], order, &(struct problem){0});
         run_step(runs[i]);
         assert_sound(runs[i]->world);
         if (world_hash(runs[i]->world) != world_hash(runs[0]->world)) {

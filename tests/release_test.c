@@ -46,7 +46,7 @@ TEST(progress_is_resumed_and_finished)
     output_of("cp " RELEASED "/pond.ini .");
     struct terminal terminal = terminal_start(80, 24, "shoal lesson pond.ini");
     terminal_expect(terminal, "1/3 The pond");
-    terminal_press(terminal, "q");
+    terminal_enter(terminal, ":quit");
     terminal_expect(terminal, "ended 0");
     output_of("cp " RELEASED "/pond.progress .local/state/shoal/pond.*.progress");
     terminal = terminal_start(80, 24, "shoal lesson pond.ini");
@@ -69,7 +69,7 @@ TEST(built_in_lessons_keep_their_fingerprints)
         struct lesson lesson;
         assert_true(
             lesson_load(&lesson, &(struct file_source){0}, builtin->name, &(struct report){0}));
-        text_print(&found, "%s %016" PRIx64 "\n", lesson.name, lesson.fingerprint);
+        text_print(&found, "%s %016" PRIx64 "\n", lesson.name, lesson.outline.fingerprint);
         lesson_free(&lesson);
     }
     assert_string_equal(kept(text_take(&found)), output_of("cat " RELEASED "/fingerprints.txt"));

@@ -1,8 +1,10 @@
 /* Rewind, undo, restart, twins, and the explanation of a turn. */
 #include "base/memory.h"
+#include "run/rewind.h"
 #include "sim/explain.h"
 #include "sim/hash.h"
 #include "support/check.h"
+#include "support/shell.h"
 #include "support/worlds.h"
 
 #define TIMED \
@@ -107,20 +109,30 @@ TEST(terrains_that_only_the_past_still_has_count_against_its_memory)
     run_free(run);
 }
 
+/* Undoes, and returns the change that was taken back, or NULL. */
+static const char *undone(struct run *run)
+{
+    int entry = log_last_undoable(&run->log);
+    if (!apply_line(run, "undo", &(struct problem){0})) {
+        return NULL;
+    }
+    return kept(action_spell(&run->world->setup, &run->log.entries[entry].action));
+}
+
 TEST(undo_takes_back_changes_one_by_one_as_new_changes)
 {
     struct run *run = start(TWO, "");
     change(run, "max_speed=9; a.drag=1");
     advance(run, 5);
     const struct species *species = run->world->setup.species;
-    assert_string_equal(run_undo(run), "set a.drag=1");
+    assert_string_equal(undone(run), "set a.drag=1");
     assert_true(species[0].drag == 0 && species[0].max_speed == 9);
     change(run, "count=1");
-    assert_string_equal(run_undo(run), "set count=1");
+    assert_string_equal(undone(run), "set count=1");
     assert_int_equal(measure(run, "population"), 8);
-    assert_string_equal(run_undo(run), "set max_speed=9");
+    assert_string_equal(undone(run), "set max_speed=9");
     assert_true(species[0].max_speed == 1 && species[1].max_speed == 2);
-    assert_null(run_undo(run));
+    assert_null(undone(run));
     assert_int_equal(run->world->tick, 5);
     run_free(run);
 }
@@ -135,10 +147,10 @@ TEST(a_bad_order_changes_nothing)
     struct run *twin = run_fork(run);
     for (int i = 0; i < COUNT_OF(orders); i++) {
         struct problem problem = {0};
-        assert_false(run_order(run, orders[i], &problem));
+        assert_false(apply_line(run, orders[i], &problem));
         assert_contains(problem.text, "; ");
     }
-    assert_int_equal(run->log_count, 0);
+    assert_int_equal(run->log.count, 0);
     advance(run, 3);
     advance(twin, 3);
     assert_same(run, twin);

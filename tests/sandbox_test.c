@@ -1,6 +1,4 @@
 /* The sandbox without a terminal: keys go in, and the screen is read as text. */
-#include "ui/sandbox.h"
-
 #include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -10,8 +8,10 @@
 #include "sim/hash.h"
 #include "support/check.h"
 #include "support/shell.h"
+#include "support/window.h"
 #include "support/worlds.h"
 #include "ui/commands.h"
+#include "ui/input.h"
 #include "ui/keys.h"
 
 static const char two_kinds[] =
@@ -19,37 +19,28 @@ static const char two_kinds[] =
     "[species pike]\ncount = 2\nmax_speed = 6\nmax_force = 4\ncohesion.weight = 2\n"
     "tier = large\nchase.catch = off\n";
 
-static struct file_source files;
+static struct window *window;
 static struct sandbox *sandbox;
+static struct ui *ui;
 
 static void open_sandbox(const char *preset)
 {
-    static const struct seat seat = {&files, .rewind_bytes = DEFAULT_REWIND_BYTES,
-                                     .student = {"tester", "tester", 1}};
-    sandbox_free(sandbox);
-    files.closed = false;
-    sandbox = sandbox_make(&seat, start(preset, ""));
+    window_close(window);
+    window = window_make("tester", WITHOUT_HOME);
+    sandbox = window->sandbox;
+    ui = window->ui;
+    sandbox_open_run(sandbox, start(preset, ""));
     sandbox->paused = true;
 }
 
 static const char *screen_at(int width, int height)
 {
-    struct canvas canvas = {0};
-    struct text text = {0};
-    sandbox_draw(sandbox, canvas_begin(&canvas, width, height));
-    canvas_write(&canvas, &text);
-    canvas_free(&canvas);
-    return kept(text_take(&text));
+    return screen_text(ui, width, height);
 }
 
-/* Each letter is a key, and the four capitals U D L R after a ^ are the arrows. */
 static const char *press(const char *keys)
 {
-    for (; *keys != '\0'; keys++) {
-        int arrow = *keys == '^' ? (int)strcspn("UDLR", (char[]){*++keys, '\0'}) : -1;
-        sandbox_press(sandbox, arrow >= 0 ? PRESS_UP + arrow : *keys);
-    }
-    return screen_at(80, 24);
+    return window_press(window, keys);
 }
 
 static const char *value_of(const char *name)
@@ -60,9 +51,9 @@ static const char *value_of(const char *name)
     return kept(target_value(setup, &target));
 }
 
-static uint64_t hash_of(int stage)
+static uint64_t hash_of(int side)
 {
-    return world_hash(sandbox->stages[stage].run->world);
+    return world_hash(sandbox_run_on(sandbox, side)->world);
 }
 
 TEST(a_key_changes_the_run_as_the_timeline_would)
@@ -70,7 +61,7 @@ TEST(a_key_changes_the_run_as_the_timeline_would)
     open_sandbox("boids");
     press(":step 10\n2:step 10\n");
     assert_contains(output_of("shoal dump boids --at 10:alignment=off --ticks 20 --format hash"),
-                    kept(string_print("%016llx", (unsigned long long)hash_of(STAGE_MAIN))));
+                    kept(string_print("%016llx", (unsigned long long)hash_of(SIDE_MAIN))));
 }
 
 TEST(arrows_keep_species_apart_and_one_undo_takes_it_back)
@@ -103,9 +94,9 @@ TEST(every_setting_is_reached_by_the_arrow_keys)
     for (const struct target *target = wanted.items; target < wanted.items + wanted.count;
          target++) {
         bool reached = target->scope >= SCOPE_SPECIES && target->owner != 0;
-        for (int i = 0; !reached && i < sandbox->tuner.targets.count; i++) {
-            sandbox_press(sandbox, PRESS_DOWN);
-            reached = target_covers(tuner_chosen(&sandbox->tuner), target);
+        for (int i = 0; !reached && i < ui->tuner.targets.count; i++) {
+            ui_press(ui, PRESS_DOWN);
+            reached = target_covers(tuner_chosen(&ui->tuner), target);
         }
         assert_true(reached);
     }
@@ -127,7 +118,7 @@ TEST(a_bad_value_changes_nothing)
     assert_contains(press(":set count=1,000\n"), "thousands");
     assert_contains(press(":rewnid 3\n"), "did you mean 'rewind'");
     assert_contains(press(":open nowhere.ini\n"), "cannot open");
-    assert_int_equal(sandbox_run(sandbox)->log_count, 0);
+    assert_int_equal(sandbox_run(sandbox)->log.count, 0);
     press(":Max_Speed = 1,5\n");
     assert_string_equal(value_of("max_speed"), "1.5");
 }
@@ -164,15 +155,15 @@ TEST(a_tuned_run_that_was_left_comes_back_and_still_rewinds)
 {
     open_sandbox("boids");
     press(":step 30\n2:step 30\n");
-    uint64_t left = hash_of(STAGE_MAIN);
+    uint64_t left = hash_of(SIDE_MAIN);
     press(":open vicsek\n:open reef\n:lesson cohesion\n");
     assert_contains(press("p"), "boids, as you tuned it");
-    sandbox_press(sandbox, PRESS_ESCAPE);
+    ui_press(ui, PRESS_ESCAPE);
     press(":return\n");
-    assert_true(hash_of(STAGE_MAIN) == left);
+    assert_true(hash_of(SIDE_MAIN) == left);
     press(":rewind 45\n:step 45\n");
     assert_contains(output_of("shoal dump boids --ticks 60 --format hash"),
-                    kept(string_print("%016" PRIx64, hash_of(STAGE_MAIN))));
+                    kept(string_print("%016" PRIx64, hash_of(SIDE_MAIN))));
     assert_contains(press(":return\n"), "You have not left a run");
 }
 
@@ -233,11 +224,11 @@ TEST(twins_part_only_when_one_is_changed)
 {
     open_sandbox("boids");
     press(":step 30\nt:step 30\n");
-    assert_int_equal(hash_of(STAGE_MAIN), hash_of(STAGE_TWIN));
+    assert_int_equal(hash_of(SIDE_MAIN), hash_of(SIDE_TWIN));
     assert_contains(press("2:step 5\n"), "A yours");
-    assert_int_not_equal(hash_of(STAGE_MAIN), hash_of(STAGE_TWIN));
+    assert_int_not_equal(hash_of(SIDE_MAIN), hash_of(SIDE_TWIN));
     press(":rewind 10\n");
-    assert_int_equal(hash_of(STAGE_MAIN), hash_of(STAGE_TWIN));
+    assert_int_equal(hash_of(SIDE_MAIN), hash_of(SIDE_TWIN));
     press("T3t");
     assert_string_equal(value_of("cohesion"), "off");
 }
@@ -259,8 +250,8 @@ TEST(a_graph_shows_the_past_and_marks_a_change)
 {
     open_sandbox("boids");
     assert_contains(press(":step 40\n2:step 20\n:graph speed\n"), "---^---");
-    assert_int_equal(sandbox->graph.curves[STAGE_MAIN][0].count, 61);
-    assert_near(series_before(&sandbox->graph.curves[STAGE_MAIN][0], 50),
+    assert_int_equal(ui->graph.curves[SIDE_MAIN][0].count, 61);
+    assert_near(series_before(&ui->graph.curves[SIDE_MAIN][0], 50),
                 csv_value(output_of("shoal dump boids --ticks 10 --metrics speed"), 0, "speed"),
                 1e-9);
     open_sandbox("ecosystem");
@@ -276,11 +267,11 @@ TEST(saving_asks_before_it_replaces_a_file)
     press("n");
     assert_string_equal(output_of("cat boids-2.shoal"), "precious");
     press("s\ny");
-    uint64_t saved = hash_of(STAGE_MAIN);
+    uint64_t saved = hash_of(SIDE_MAIN);
     press("...3:export tuned\n:open boids-2.shoal\n");
-    assert_int_equal(hash_of(STAGE_MAIN), saved);
+    assert_int_equal(hash_of(SIDE_MAIN), saved);
     output_of("shoal dump tuned.ini --ticks 0 --expect 'cohesion = off'");
-    files.closed = true;
+    window->files.closed = true;
     assert_contains(press(":save other\n"), "cannot be written");
     assert_contains(press(":open tuned.ini\n"), "cannot be opened");
 }
@@ -308,7 +299,7 @@ TEST(the_menus_list_the_files_in_the_folder)
     open_sandbox("boids");
     fill_a_folder();
     press("...:save monday.run\n");
-    uint64_t saved = hash_of(STAGE_MAIN);
+    uint64_t saved = hash_of(SIDE_MAIN);
     const char *menu = press("..p    ");
     assert_contains(menu, "  your save   monday.run");
     assert_contains(menu, "> your file   my pond.INI");
@@ -319,11 +310,11 @@ TEST(the_menus_list_the_files_in_the_folder)
     press("\n");
     assert_int_equal(sandbox_run(sandbox)->world->herd.count, 22);
     press("p    ^U\n");
-    assert_int_equal(hash_of(STAGE_MAIN), saved);
+    assert_int_equal(hash_of(SIDE_MAIN), saved);
     assert_contains(press("l    "), "> [ ] 19");
     assert_contains(press(""), "(homework.ini)");
     press("\n");
-    assert_string_equal(sandbox->sitting.lesson.file, "homework.ini");
+    assert_string_equal(sandbox_attempt(sandbox)->lesson->file, "homework.ini");
 }
 
 TEST(tab_completes_file_names_unless_the_shelf_is_closed)
@@ -341,10 +332,10 @@ TEST(tab_completes_file_names_unless_the_shelf_is_closed)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         open_sandbox("boids");
         press(cases[i][0]);
-        assert_string_equal(text_string(&sandbox->prompt.line), cases[i][1]);
+        assert_string_equal(text_string(&ui->prompt.line), cases[i][1]);
     }
     open_sandbox("boids");
-    files.closed = true;
+    window->files.closed = true;
     assert_lacks(press("p    "), "my pond");
     assert_lacks(press(":open my\t"), "my pond");
 }
@@ -355,8 +346,9 @@ TEST(help_and_commands_come_from_the_key_table)
     press("?");
     const char *help = screen_at(80, 100);
     for (const struct key_row *row = key_rows; row < key_rows + key_row_count; row++) {
-        assert_true(row->command[0] == '\0' || command_exists(row->command, &(struct problem){0}));
-        if (row->help != NULL && !row->in_lessons) {
+        assert_true(row->command[0] == '\0' ||
+                    command_find(row->command, &(struct problem){0}) != NULL);
+        if (row->help != NULL && (row->places & AT_TANK) != 0) {
             assert_contains(help, row->help);
         }
     }
@@ -369,15 +361,31 @@ TEST(no_keys_at_any_size_hide_the_tick_or_break_anything)
     struct dice dice = dice_make(1, 0, 0, "keys");
     for (int preset = 0; preset < COUNT_OF(presets); preset++) {
         open_sandbox(presets[preset]);
-        files.closed = true;
+        window->files.closed = true;
         for (int i = 0; i < 400; i++) {
-            sandbox_press(sandbox, key_rows[dice_pick(&dice, key_row_count)].key);
+            ui_press(ui, key_rows[dice_pick(&dice, key_row_count)].key);
             const int *size = sizes[dice_pick(&dice, COUNT_OF(sizes))];
             const char *screen = screen_at(size[0], size[1]);
             assert_true(size[0] < 12 || strstr(screen, "tick ") < strchr(screen, '\n'));
             assert_true(size[0] < 12 || strstr(screen, "tick ") != NULL);
         }
     }
+}
+
+TEST(undo_takes_back_one_typed_change_at_a_time)
+{
+    open_sandbox("food-chain");
+    const char *before = value_of("hunter.max_speed");
+    press(":set grazer.max_speed=1\n:set hunter.max_speed=9\n:undo\n");
+    assert_string_equal(value_of("hunter.max_speed"), before);
+    assert_string_equal(value_of("grazer.max_speed"), "1");
+}
+
+TEST(a_name_that_is_not_listed_gets_advice_that_works_here)
+{
+    open_sandbox("boids");
+    assert_contains(press(":set zzzzzz=1\n"), "Tab at the prompt");
+    assert_contains(press(":open zzzzzz\n"), "Tab at the prompt");
 }
 
 int main(void)
@@ -407,8 +415,10 @@ int main(void)
         cmocka_unit_test(tab_completes_file_names_unless_the_shelf_is_closed),
         cmocka_unit_test(help_and_commands_come_from_the_key_table),
         cmocka_unit_test(no_keys_at_any_size_hide_the_tick_or_break_anything),
+        cmocka_unit_test(undo_takes_back_one_typed_change_at_a_time),
+        cmocka_unit_test(a_name_that_is_not_listed_gets_advice_that_works_here),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    sandbox_free(sandbox);
+    window_close(window);
     return failures;
 }

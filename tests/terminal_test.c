@@ -42,6 +42,8 @@ TEST(keys_tune_step_and_quit)
     terminal_press(terminal, "Escape");
     terminal_expect_gone(terminal, "pause, or run on");
     terminal_press(terminal, "q");
+    terminal_expect(terminal, "Your tuning is not saved");
+    terminal_press(terminal, "y");
     assert_restored(terminal, "ended 0");
 }
 
@@ -77,7 +79,7 @@ TEST(control_z_suspends_and_fg_resumes)
     terminal_expect(terminal, "3[ ]cohesion");
     terminal_press(terminal, ".");
     terminal_expect(terminal, "tick 1 ");
-    terminal_press(terminal, "q");
+    terminal_press(terminal, "q y");
     terminal_expect(terminal, "ended 0");
 }
 

@@ -43,7 +43,7 @@ static void check_solutions(const struct lesson *lesson, struct report *report)
          step++) {
         for (int i = 0; i < step->solutions.count; i++) {
             struct problem problem;
-            if (!command_exists(step->solutions.items[i], &problem)) {
+            if (command_find(step->solutions.items[i], &problem) == NULL) {
                 report_add(report, lesson->file, step->line, "solution: %s", problem.text);
             }
         }
@@ -94,7 +94,7 @@ static bool is_lesson(struct file_source *files, const char *name)
 
 static enum status check_one(const char *name, int seeds)
 {
-    /* The shelf keeps the file, since a pipe could not be read a second time. */
+    /* The source caches the file, since a pipe could not be read a second time. */
     struct file_source files = {.caches = true};
     struct report report = {0};
     enum status status = is_lesson(&files, name) ? check_lesson(&files, name, seeds, &report)

@@ -9,7 +9,7 @@
 #include "app/scene_flags.h"
 #include "run/news.h"
 #include "run/save.h"
-#include "ui/sandbox.h"
+#include "ui/update.h"
 
 /* The first tick from now on that gets printed. */
 static int64_t next_printed(const struct dump *dump)
@@ -71,8 +71,8 @@ static enum status run_ticks(struct dump *dump, const char *pattern)
         struct world *world = dump->run->world;
         int64_t next = next_printed(dump);
         readings_record(&dump->readings, world, prints_metrics ? next : INT64_MAX, dump->last_tick);
-        if (dump->sandbox != NULL && next - world->tick < ANIMATION_MEMORY) {
-            sandbox_animate(dump->sandbox);
+        if (dump->ui != NULL && next - world->tick < ANIMATION_MEMORY) {
+            ui_observe(dump->ui);
         }
         if (news_gather(&news, world)) {
             complain(STATUS_DONE, "%s", news.text);
@@ -123,6 +123,20 @@ static enum status write_all(struct dump *dump, const struct options *options)
     return status == STATUS_DONE ? conclude(dump, options) : status;
 }
 
+/* The frames are those of the interactive screen, so a sandbox holds the run meanwhile. */
+static enum status write_screens(struct dump *dump, const struct options *options)
+{
+    struct seat seat = {&(struct file_source){.closed = true}, .clock = &system_clock};
+    struct sandbox *sandbox = sandbox_make(&seat);
+    sandbox_open_run(sandbox, dump->run);
+    dump->ui = ui_make(sandbox, NULL, NULL);
+    enum status status = write_all(dump, options);
+    ui_free(dump->ui);
+    dump->run = sandbox_take_run(sandbox);
+    sandbox_free(sandbox);
+    return status;
+}
+
 static enum status dump_run(struct dump *dump, const struct options *options)
 {
     dump->first_tick = dump->run->world->tick;
@@ -130,10 +144,9 @@ static enum status dump_run(struct dump *dump, const struct options *options)
     dump->every = option_number(options, FLAG_EVERY, 0);
     enum status status = readings_from_flags(&dump->readings, options, &dump->run->world->setup);
     if (status == STATUS_DONE) {
-        dump->sandbox = dump->format->shows_screen ? sandbox_borrowing(dump->run) : NULL;
-        status = write_all(dump, options);
+        status =
+            dump->format->shows_screen ? write_screens(dump, options) : write_all(dump, options);
     }
-    sandbox_free(dump->sandbox);
     snapshot_free(&dump->snapshot);
     readings_free(&dump->readings);
     return status;

@@ -12,12 +12,15 @@
 #include "sim/explain.h"
 #include "sim/hash.h"
 #include "sim/rule.h"
-#include "ui/sandbox.h"
+#include "ui/draw.h"
+#include "ui/update.h"
 
 static struct canvas draw_screen(struct dump *dump)
 {
     struct canvas canvas = {0};
-    sandbox_draw(dump->sandbox, canvas_begin(&canvas, dump->width, dump->height));
+    struct pane screen = canvas_begin(&canvas, dump->width, dump->height);
+    ui_update(dump->ui, screen);
+    ui_draw(dump->ui, screen);
     return canvas;
 }
 

@@ -17,7 +17,7 @@ struct dump {
     int width;
     int height;
     struct snapshot snapshot;
-    struct sandbox *sandbox; /* for the formats that show the screen */
+    struct ui *ui; /* for the formats that show the screen */
     vec3s camera;
 };
 

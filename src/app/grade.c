@@ -1,6 +1,4 @@
 /* shoal grade: re-runs hand-ins. grade_table.c prints the marks. */
-#include "lesson/grade.h"
-
 #include <dirent.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -9,6 +7,8 @@
 #include "app/grade_table.h"
 #include "app/output.h"
 #include "base/memory.h"
+#include "base/pool.h"
+#include "work/hand_in.h"
 
 #define DEEPEST_FOLDER 4
 
@@ -29,15 +29,15 @@ static bool add_lesson(struct marking *marking, const char *name, struct report 
 }
 
 /* A teacher's copy and the built-in lesson may share a name. The fingerprint tells them apart. */
-static const struct lesson *lesson_for(const struct marking *marking, const struct hand_in *hand_in)
+static const struct lesson *lesson_for(const struct marking *marking, const struct work *work)
 {
     const struct lesson *found = NULL;
     for (int i = 0; i < marking->lesson_count; i++) {
         const struct lesson *lesson = &marking->lessons[i];
-        if (hand_in_fits(hand_in, lesson)) {
+        if (outline_fits(&work->attempts[0].outline, &lesson->outline)) {
             return lesson;
         }
-        found = found == NULL && string_equal(lesson->name, hand_in->lesson) ? lesson : found;
+        found = found == NULL && string_equal(lesson->name, work->lesson) ? lesson : found;
     }
     return found;
 }
@@ -46,17 +46,17 @@ static void add_file(struct marking *marking, const char *path)
 {
     struct grade grade = {.path = string_copy(path)};
     struct report report = {0};
-    grade.readable = hand_in_load(&grade.hand_in, path, &report);
-    if (!grade.readable) {
+    if (!hand_in_load(&grade.work, path, &report)) {
         struct problem problem;
         report_first(&report, &problem);
-        grade.status = string_print("unreadable: %s", problem.text);
-        hand_in_free(&grade.hand_in);
+        grade.verdict = VERDICT_UNREADABLE;
+        text_add(&grade.reasons, problem.text);
+        work_free(&grade.work);
         complain_of(&report);
         marking->all_readable = false;
-    } else if (lesson_for(marking, &grade.hand_in) == NULL &&
-               builtin_find(builtin_lessons, grade.hand_in.lesson) != NULL) {
-        add_lesson(marking, grade.hand_in.lesson, &report);
+    } else if (lesson_for(marking, &grade.work) == NULL &&
+               builtin_find(builtin_lessons, grade.work.lesson) != NULL) {
+        add_lesson(marking, grade.work.lesson, &report);
     }
     report_free(&report);
     APPEND(marking->grades, marking->count, grade);
@@ -94,10 +94,36 @@ static void mark_share(void *context, int part, int parts)
 {
     const struct marking *marking = context;
     for (int i = part; i < marking->count; i += parts) {
-        if (marking->grades[i].readable) {
-            grade_mark(&marking->grades[i], lesson_for(marking, &marking->grades[i].hand_in));
+        if (marking->grades[i].verdict != VERDICT_UNREADABLE) {
+            grade_mark(&marking->grades[i], lesson_for(marking, &marking->grades[i].work));
         }
     }
+}
+
+/* A lesson that was asked for counts even if nobody has handed it in. */
+static void print_by_student(const struct marking *marking, FILE *stream)
+{
+    struct grade_columns columns = {0};
+    bool *is_used = NEW(bool, marking->lesson_count);
+    for (const struct grade *grade = marking->grades; grade < marking->grades + marking->count;
+         grade++) {
+        if (grade->verdict != VERDICT_UNREADABLE) {
+            const struct lesson *lesson = lesson_for(marking, &grade->work);
+            grade_columns_add(&columns, grade->work.lesson, grade->out_of);
+            if (lesson != NULL) {
+                is_used[lesson - marking->lessons] = true;
+            }
+        }
+    }
+    for (int i = 0; i < marking->lesson_count; i++) {
+        if (!is_used[i]) {
+            grade_columns_add(&columns, marking->lessons[i].name,
+                              lesson_points(&marking->lessons[i]));
+        }
+    }
+    grade_table_by_student(stream, marking->grades, marking->count, &columns);
+    free(columns.items);
+    free(is_used);
 }
 
 static enum status mark_and_print(struct marking *marking, const struct options *options)
@@ -118,8 +144,11 @@ static enum status mark_and_print(struct marking *marking, const struct options 
     if (status != STATUS_DONE) {
         return status;
     }
-    (option_given(options, FLAG_BY_STUDENT) ? grade_table_by_student : grade_table)(
-        output.stream, marking->grades, marking->count);
+    if (option_given(options, FLAG_BY_STUDENT)) {
+        print_by_student(marking, output.stream);
+    } else {
+        grade_table(output.stream, marking->grades, marking->count);
+    }
     status = output_close(&output, STATUS_DONE);
     return status == STATUS_DONE && !marking->all_readable ? STATUS_BAD_INPUT : status;
 }

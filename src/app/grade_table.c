@@ -4,18 +4,19 @@
 #include "export/csv.h"
 
 #define FIRST_COLUMNS "user,name,lesson,score,out_of,hints,status"
+#define LAST_COLUMN ",verified\n"
 
 static const char *const field_names[] = {"answer", "sentence", "recorded"};
 enum { FIELD_ANSWER, FIELD_SENTENCE, FIELD_RECORDED, FIELDS };
 
 /* NULL if the hand-in has none. */
-static const char *field_of(const struct hand_in *hand_in, int step, int field)
+static const char *field_of(const struct marks *marks, int step, int field)
 {
     static const char *const digits[] = {NULL, "1", "2", "3", "4", "5", "6", "7", "8", "9"};
-    if (step >= hand_in->mark_count) {
+    if (step >= marks->count) {
         return NULL;
     }
-    const struct mark *mark = &hand_in->marks[step];
+    const struct mark *mark = &marks->items[step];
     return field == FIELD_ANSWER ? digits[mark->answer]
                                  : (field == FIELD_SENTENCE ? mark->sentence : mark->recorded);
 }
@@ -26,11 +27,20 @@ static void cell(FILE *stream, const char *text)
     csv_text(stream, text != NULL ? text : "");
 }
 
-static void start_row(FILE *stream, const struct hand_in *hand_in, const char *lesson)
+static void start_row(FILE *stream, const struct work *work, const char *lesson)
 {
-    csv_text(stream, hand_in->user != NULL ? hand_in->user : "");
-    cell(stream, hand_in->name);
+    csv_text(stream, work->user != NULL ? work->user : "");
+    cell(stream, work->name);
     cell(stream, lesson);
+}
+
+static void end_row(FILE *stream, int verified)
+{
+    fputc(',', stream);
+    if (verified != NOT_VERIFIED) {
+        fprintf(stream, "%d", verified);
+    }
+    fputc('\n', stream);
 }
 
 void grade_table(FILE *stream, const struct grade *grades, int count)
@@ -39,127 +49,137 @@ void grade_table(FILE *stream, const struct grade *grades, int count)
     fputs(FIRST_COLUMNS, stream);
     for (int column = 0; column < COUNT_OF(used); column++) {
         for (int i = 0; i < count; i++) {
-            used[column] |= field_of(&grades[i].hand_in, column / FIELDS, column % FIELDS) != NULL;
+            used[column] |= field_of(&grades[i].marks, column / FIELDS, column % FIELDS) != NULL;
         }
         if (used[column]) {
             fprintf(stream, ",%s_%d", field_names[column % FIELDS], column / FIELDS + 1);
         }
     }
-    fputc('\n', stream);
+    fputs(LAST_COLUMN, stream);
     for (const struct grade *grade = grades; grade < grades + count; grade++) {
-        start_row(stream, &grade->hand_in, grade->hand_in.lesson);
-        if (grade->readable) {
-            fprintf(stream, ",%d,%d,%d", grade->hand_in.score, grade->hand_in.out_of,
-                    grade_hints(grade));
+        bool is_readable = grade->verdict != VERDICT_UNREADABLE;
+        char *status = grade_status(grade);
+        start_row(stream, &grade->work, grade->work.lesson);
+        if (is_readable) {
+            fprintf(stream, ",%d,%d,%d", grade->score, grade->out_of, grade_hints(grade));
         } else {
             fputs(",,,", stream);
         }
-        cell(stream, grade->status);
+        cell(stream, status);
         for (int column = 0; column < COUNT_OF(used); column++) {
             if (used[column]) {
-                cell(stream, field_of(&grade->hand_in, column / FIELDS, column % FIELDS));
+                cell(stream, field_of(&grade->marks, column / FIELDS, column % FIELDS));
             }
         }
-        fputc('\n', stream);
+        end_row(stream, is_readable ? grade->verified : NOT_VERIFIED);
+        free(status);
     }
 }
 
-/* The hand-ins, and among them the first of each student and of each lesson. */
-struct roll {
-    const struct grade *grades;
-    int count;
-    const struct grade **students;
-    int student_count;
-    const struct grade **lessons;
-    int lesson_count;
-};
-
-static bool same_student(const struct grade *a, const struct grade *b)
+void grade_columns_add(struct grade_columns *columns, const char *lesson, int out_of)
 {
-    return a->readable && string_equal(a->hand_in.user, b->hand_in.user);
-}
-
-static bool same_lesson(const struct grade *a, const struct grade *b)
-{
-    return a->readable && string_equal(a->hand_in.lesson, b->hand_in.lesson);
-}
-
-static const struct grade **firsts(const struct roll *roll,
-                                   bool (*same)(const struct grade *, const struct grade *),
-                                   int *count)
-{
-    const struct grade **found = NEW(const struct grade *, roll->count);
-    for (const struct grade *grade = roll->grades; grade < roll->grades + roll->count; grade++) {
-        bool is_new = grade->readable;
-        for (int i = 0; i < *count; i++) {
-            is_new &= !same(grade, found[i]);
-        }
-        if (is_new) {
-            found[(*count)++] = grade;
+    for (int i = 0; i < columns->count; i++) {
+        if (string_equal(columns->items[i].lesson, lesson)) {
+            columns->items[i].out_of = larger_int(columns->items[i].out_of, out_of);
+            return;
         }
     }
-    return found;
+    struct grade_column column = {lesson, out_of};
+    APPEND(columns->items, columns->count, column);
 }
 
-static const struct grade *best_of(const struct roll *roll, const struct grade *student,
-                                   const struct grade *lesson)
+static bool is_by(const struct grade *grade, const char *user)
+{
+    return grade->verdict != VERDICT_UNREADABLE && is_same_user(grade->work.user, user);
+}
+
+/* NULL if the student has no hand-in of that lesson. */
+static const struct grade *best_of(const struct grade *grades, int count, const char *user,
+                                   const char *lesson)
 {
     const struct grade *best = NULL;
-    for (const struct grade *grade = roll->grades; grade < roll->grades + roll->count; grade++) {
-        if (same_student(grade, student) && same_lesson(grade, lesson) &&
-            (best == NULL || grade->hand_in.score > best->hand_in.score)) {
+    for (const struct grade *grade = grades; grade < grades + count; grade++) {
+        if (is_by(grade, user) && string_equal(grade->work.lesson, lesson) &&
+            (best == NULL || grade->score > best->score ||
+             (grade->score == best->score && grade->verdict < best->verdict))) {
             best = grade;
         }
     }
     return best;
 }
 
-static void print_student(FILE *stream, const struct roll *roll, const struct grade *student)
+/* One student's row, as it is added up. */
+struct total {
+    int score;
+    int out_of;
+    int hints;
+    int verified;
+    struct text lessons;
+    struct text remarks;
+    struct text scores;
+};
+
+static void add_lesson(struct total *total, const struct grade_column *column,
+                       const struct grade *best)
 {
-    int score = 0;
-    int out_of = 0;
-    int hints = 0;
-    struct text lessons = {0};
-    struct text remarks = {0};
-    struct text scores = {0};
-    for (int i = 0; i < roll->lesson_count; i++) {
-        const struct grade *best = best_of(roll, student, roll->lessons[i]);
-        text_add(&scores, ",");
-        if (best == NULL) {
-            continue;
-        }
-        score += best->hand_in.score;
-        out_of += best->hand_in.out_of;
-        hints += grade_hints(best);
-        text_print(&scores, "%d", best->hand_in.score);
-        text_join(&lessons, " ", best->hand_in.lesson);
-        if (!string_equal(best->status, "ok")) {
-            text_join(&remarks, "; ", best->status);
-            text_print(&remarks, " (%s)", best->hand_in.lesson);
-        }
+    total->out_of += column->out_of;
+    text_add(&total->scores, ",");
+    if (best == NULL || best->verdict != VERDICT_OK) {
+        char *status = best != NULL ? grade_status(best) : string_copy("missing");
+        text_join(&total->remarks, "; ", status);
+        text_print(&total->remarks, " (%s)", column->lesson);
+        free(status);
     }
-    start_row(stream, &student->hand_in, text_string(&lessons));
-    fprintf(stream, ",%d,%d,%d", score, out_of, hints);
-    cell(stream, remarks.length > 0 ? text_string(&remarks) : "ok");
-    fprintf(stream, "%s\n", text_string(&scores));
-    text_free(&lessons);
-    text_free(&remarks);
-    text_free(&scores);
+    if (best == NULL) {
+        return;
+    }
+    total->score += best->score;
+    total->hints += grade_hints(best);
+    if (best->verified != NOT_VERIFIED) {
+        total->verified = larger_int(total->verified, 0) + best->verified;
+    }
+    text_print(&total->scores, "%d", best->score);
+    text_join(&total->lessons, " ", column->lesson);
 }
 
-void grade_table_by_student(FILE *stream, const struct grade *grades, int count)
+static void print_total(FILE *stream, const struct work *work, struct total *total)
 {
-    struct roll roll = {.grades = grades, .count = count};
-    roll.students = firsts(&roll, same_student, &roll.student_count);
-    roll.lessons = firsts(&roll, same_lesson, &roll.lesson_count);
+    start_row(stream, work, text_string(&total->lessons));
+    fprintf(stream, ",%d,%d,%d", total->score, total->out_of, total->hints);
+    cell(stream, total->remarks.length > 0 ? text_string(&total->remarks) : "ok");
+    fputs(text_string(&total->scores), stream);
+    end_row(stream, total->verified);
+    text_free(&total->lessons);
+    text_free(&total->remarks);
+    text_free(&total->scores);
+}
+
+static bool is_first_of_student(const struct grade *grades, const struct grade *grade)
+{
+    bool is_first = grade->verdict != VERDICT_UNREADABLE;
+    for (const struct grade *other = grades; is_first && other < grade; other++) {
+        is_first = !is_by(other, grade->work.user);
+    }
+    return is_first;
+}
+
+void grade_table_by_student(FILE *stream, const struct grade *grades, int count,
+                            const struct grade_columns *columns)
+{
     fputs(FIRST_COLUMNS, stream);
-    for (int i = 0; i < roll.lesson_count; i++) {
-        cell(stream, roll.lessons[i]->hand_in.lesson);
+    for (int i = 0; i < columns->count; i++) {
+        cell(stream, columns->items[i].lesson);
     }
-    fputc('\n', stream);
-    for (int i = 0; i < roll.student_count; i++) {
-        print_student(stream, &roll, roll.students[i]);
+    fputs(LAST_COLUMN, stream);
+    for (const struct grade *grade = grades; grade < grades + count; grade++) {
+        if (!is_first_of_student(grades, grade)) {
+            continue;
+        }
+        struct total total = {.verified = NOT_VERIFIED};
+        for (int i = 0; i < columns->count; i++) {
+            const struct grade_column *column = &columns->items[i];
+            add_lesson(&total, column, best_of(grades, count, grade->work.user, column->lesson));
+        }
+        print_total(stream, &grade->work, &total);
     }
-    free(roll.students);
-    free(roll.lessons);
 }

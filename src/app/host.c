@@ -3,14 +3,12 @@
 #include <unistd.h>
 
 #include "app/commands.h"
-#include "app/scene_flags.h"
 #include "app/screen.h"
 #include "app/user.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "term/terminal.h"
-#include "ui/classroom.h"
-#include "ui/sitting.h"
+#include "work/hand_in.h"
 
 #define DEFAULT_FOLDER "hand-ins"
 
@@ -26,37 +24,6 @@ static char *admit(void *options, uid_t account, struct problem *problem)
         return NULL;
     }
     return user_name_of(account);
-}
-
-static bool press(void *classroom, int key)
-{
-    classroom_press(classroom, key);
-    return !((struct classroom *)classroom)->sandbox->wants_quit;
-}
-
-static bool is_moving(void *classroom)
-{
-    return classroom_is_moving(classroom);
-}
-
-static bool pass_time(void *classroom, double seconds)
-{
-    return classroom_pass_time(classroom, seconds);
-}
-
-static void draw(void *classroom, struct pane pane)
-{
-    classroom_draw(classroom, pane);
-}
-
-static struct waiting waiting(void *classroom)
-{
-    return classroom_waiting(classroom);
-}
-
-static bool serve(void *classroom)
-{
-    return classroom_serve(classroom);
 }
 
 /* It has to work from any folder, and in a shell. */
@@ -77,29 +44,28 @@ static char *join_line(const struct options *options)
 static enum status hold_class(const struct options *options, struct sandbox *sandbox,
                               struct roster *roster, struct listener listener)
 {
-    struct classroom *classroom = classroom_make(sandbox, roster, listener, user_name(),
-                                                 (struct admission){(void *)options, admit});
+    struct server *server = server_make(sandbox, roster, listener, user_name(),
+                                        (struct admission){(void *)options, admit});
     char *line = join_line(options);
-    classroom->join_line = line;
+    server->join_line = line;
     if (option_given(options, FLAG_HEADLESS)) {
         fprintf(stderr, "Students type: %s\nThe socket is %s. Ctrl-C ends the class.\n", line,
                 listener.path);
     }
-    struct screen screen = {classroom, press,   is_moving, pass_time,
-                            draw,      waiting, serve,     .never_suspends = true};
-    enum status status = screen_run(&screen, options);
-    classroom_free(classroom);
+    struct ui *ui = ui_make(sandbox, server, NULL);
+    enum status status = screen_run(ui, options);
+    ui_free(ui);
+    server_free(server);
     free(line);
-    struct problem problem;
-    if (roster != NULL && !roster_write_all(roster, &problem)) {
+    if (roster != NULL && !roster_write_all(roster)) {
         status = complain(STATUS_SYSTEM, "%s; students who join again send their work anew",
-                          problem.text);
+                          roster->trouble.text);
     }
     return status;
 }
 
-static enum status host(const struct options *options, const struct source *source,
-                        struct file_source *files, struct roster *roster)
+static enum status host(const struct options *options, struct sandbox *sandbox,
+                        struct roster *roster)
 {
     struct listener listener;
     struct problem problem;
@@ -107,18 +73,9 @@ static enum status host(const struct options *options, const struct source *sour
         listener_close(&listener);
         return complain(STATUS_BAD_INPUT, "%s", problem.text);
     }
-    struct seat seat = seat_from_flags(options, files);
-    seat.rewind_bytes = option_given(options, FLAG_HEADLESS) ? 0 : seat.rewind_bytes;
-    struct sandbox *sandbox = sandbox_make(&seat, source_start(source, seat.run_options));
     sandbox->paused = option_given(options, FLAG_PAUSED);
-    if (source->saved != NULL) {
-        run_catch_up(sandbox_run(sandbox));
-    }
-    files->closed = option_given(options, FLAG_KIOSK);
-    enum status status = hold_class(options, sandbox, roster, listener);
-    sandbox_free(sandbox);
-    pool_free(seat.run_options.pool);
-    return status;
+    sandbox->seat->files->closed = option_given(options, FLAG_KIOSK);
+    return hold_class(options, sandbox, roster, listener);
 }
 
 static enum status prepare_roster(struct roster *roster, const struct options *options)
@@ -148,19 +105,6 @@ static enum status prepare_roster(struct roster *roster, const struct options *o
     return report.count == 0 ? STATUS_DONE : complain_of(&report);
 }
 
-static enum status host_lessons(const struct options *options, struct source *source,
-                                struct file_source *files)
-{
-    struct roster roster = {.folder = option_text(options, FLAG_COLLECT, DEFAULT_FOLDER)};
-    struct report report = {0};
-    enum status status = source_open(source, files, LESSON_BACKDROP, &report)
-                             ? prepare_roster(&roster, options)
-                             : complain_of(&report);
-    status = status == STATUS_DONE ? host(options, source, files, &roster) : status;
-    roster_free(&roster);
-    return status;
-}
-
 enum status command_host(const struct options *options)
 {
     const char *group = option_text(options, FLAG_GROUP, NULL);
@@ -173,13 +117,18 @@ enum status command_host(const struct options *options)
         return complain(STATUS_BAD_INPUT, "--collect has nothing to collect; add --lesson LESSON");
     }
     struct file_source files = {0};
-    struct source source;
-    enum status status = has_lessons ? host_lessons(options, &source, &files)
-                                     : scene_from_flags(&source, &files, options);
-    if (!has_lessons && status == STATUS_DONE) {
-        status = host(options, &source, &files, NULL);
-    }
-    source_free(&source);
+    struct seat seat = seat_from_flags(options, &files);
+    seat.rewind_bytes = option_given(options, FLAG_HEADLESS) ? 0 : seat.rewind_bytes;
+    seat.only_hosts = has_lessons;
+    struct sandbox *sandbox = sandbox_make(&seat);
+    struct roster roster = {option_text(options, FLAG_COLLECT, DEFAULT_FOLDER),
+                            .clock = seat.clock};
+    enum status status =
+        has_lessons ? prepare_roster(&roster, options) : open_scene_from_flags(sandbox, options);
+    status = status == STATUS_DONE ? host(options, sandbox, has_lessons ? &roster : NULL) : status;
+    roster_free(&roster);
+    sandbox_free(sandbox);
+    pool_free(seat.run_options.pool);
     terminal_pass_on_signal();
     return status;
 }

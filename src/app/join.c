@@ -7,41 +7,10 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "term/terminal.h"
-#include "ui/visit.h"
+#include "ui/input.h"
 
 #define WELCOME_SECONDS 15
-#define GLANCE_MILLISECONDS 250
-
-static bool press(void *visit, int key)
-{
-    visit_press(visit, key);
-    return !((struct visit *)visit)->wants_quit;
-}
-
-static bool is_moving(void *visit)
-{
-    return visit_is_moving(visit);
-}
-
-static bool pass_time(void *visit, double seconds)
-{
-    return sandbox_pass_time(((struct visit *)visit)->sandbox, seconds);
-}
-
-static void draw(void *visit, struct pane pane)
-{
-    visit_draw(visit, pane);
-}
-
-static struct waiting waiting(void *visit)
-{
-    return visit_waiting(visit);
-}
-
-static bool serve(void *visit)
-{
-    return visit_serve(visit);
-}
+#define POLL_MILLISECONDS 250
 
 /* Whoever is hosting, if that is one account. The caller frees the name. */
 static enum status find_only_host(char **name)
@@ -86,16 +55,16 @@ static enum status check_invitation(struct invitation *invitation)
 }
 
 /* Before the screen opens, so that a refusal can be read. */
-static enum status await_class(struct visit *visit)
+static enum status await_class(struct ui *ui)
 {
-    struct guest *guest = &visit->guest;
+    struct guest *guest = &ui->client->guest;
     double until = clock_seconds() + WELCOME_SECONDS;
     guest_connect(guest);
-    while (guest->link.socket >= 0 && !visit_has_begun(visit) && clock_seconds() < until) {
-        poll(guest_waiting(guest).sockets, 1, GLANCE_MILLISECONDS);
-        visit_serve(visit);
+    while (guest->link.socket >= 0 && !ui->client->has_begun && clock_seconds() < until) {
+        poll(guest_waiting(guest).sockets, 1, POLL_MILLISECONDS);
+        ui_serve(ui);
     }
-    if (visit_has_begun(visit)) {
+    if (ui->client->has_begun) {
         return STATUS_DONE;
     }
     if (guest->link.socket >= 0) {
@@ -107,20 +76,18 @@ static enum status await_class(struct visit *visit)
 
 static enum status attend(const struct options *options, struct invitation invitation)
 {
-    struct visit *visit = visit_make(invitation, seat_from_flags(options, NULL));
+    struct client *client = client_make(invitation, seat_from_flags(options, NULL));
+    struct ui *ui = ui_make(client->sandbox, NULL, client);
     const char *tile = option_text(options, FLAG_TILE, NULL);
     struct problem problem;
-    enum status status = await_class(visit);
-    if (status == STATUS_DONE && tile != NULL && visit->shares_world &&
-        !visit_watch(visit, tile, &problem)) {
+    enum status status = await_class(ui);
+    if (status == STATUS_DONE && tile != NULL && client->sandbox->kind == SANDBOX_HOSTED &&
+        !client_watch(client, tile, &problem)) {
         status = complain(STATUS_BAD_INPUT, "--tile: %s", problem.text);
     }
-    if (status == STATUS_DONE) {
-        visit->sandbox->paused |= option_given(options, FLAG_PAUSED);
-        struct screen screen = {visit, press, is_moving, pass_time, draw, waiting, .serve = serve};
-        status = screen_run(&screen, options);
-    }
-    visit_free(visit);
+    status = status == STATUS_DONE ? screen_run(ui, options) : status;
+    ui_free(ui);
+    client_free(client);
     return status;
 }
 

@@ -25,9 +25,11 @@ static void list_lessons(void)
 {
     for (const struct builtin *builtin = builtin_lessons; builtin->name != NULL; builtin++) {
         struct lesson lesson;
-        lesson_glance(&lesson, &(struct file_source){.closed = true}, builtin->name);
+        struct report report = {0};
+        lesson_load(&lesson, &(struct file_source){.closed = true}, builtin->name, &report);
         printf("%-14s %s (%d min)\n", builtin->name, lesson.title, lesson.minutes);
         lesson_free(&lesson);
+        complain_of(&report);
     }
 }
 
@@ -76,9 +78,10 @@ static void list_metrics(void)
 
 static void list_keys(void)
 {
-    for (int in_lessons = 0; in_lessons <= 1; in_lessons++) {
+    static const int places[] = {AT_TANK, IN_LESSON};
+    for (int i = 0; i < COUNT_OF(places); i++) {
         for (const struct key_row *row = key_rows; row < key_rows + key_row_count; row++) {
-            if (row->label != NULL && row->in_lessons == in_lessons) {
+            if (row->label != NULL && (row->places & places[i]) != 0) {
                 printf("%-11s %s\n", row->label, row->help);
             }
         }

@@ -2,37 +2,39 @@
 #include "app/commands.h"
 #include "app/scene_flags.h"
 #include "app/screen.h"
+#include "sandbox/lesson_session.h"
 #include "term/terminal.h"
-#include "ui/sitting.h"
+#include "ui/menu_lists.h"
 
-static enum status open_lesson(struct sandbox *sandbox, const struct options *options)
+static enum status open_scene(struct ui *ui, const struct options *options)
+{
+    return open_scene_from_flags(ui->sandbox, options);
+}
+
+static enum status open_lesson(struct ui *ui, const struct options *options)
 {
     struct report report = {0};
     if (options->operands.count == 0) {
-        menu_open_lessons(sandbox);
-    } else if (!sitting_open(sandbox, options->operands.items[0], &report)) {
+        menu_open_lessons(ui);
+    } else if (!session_open(ui->sandbox, options->operands.items[0], &report)) {
         return complain_of(&report);
     }
     return STATUS_DONE;
 }
 
-static enum status play(const struct options *options, const struct source *source,
-                        struct file_source *files, bool is_lesson)
+static enum status play(const struct options *options,
+                        enum status (*open)(struct ui *, const struct options *))
 {
-    struct seat seat = seat_from_flags(options, files);
-    struct sandbox *sandbox = sandbox_make(&seat, source_start(source, seat.run_options));
-    sandbox->paused = option_given(options, FLAG_PAUSED);
-    if (source->saved != NULL) {
-        run_catch_up(sandbox_run(sandbox));
-    }
-    enum status status = is_lesson ? open_lesson(sandbox, options) : STATUS_DONE;
-    /* The files on the command line are the teacher's choice. From here on they would be anyone's.
-     */
-    files->closed = option_given(options, FLAG_KIOSK);
-    if (status == STATUS_DONE) {
-        struct screen screen = screen_of_sandbox(sandbox);
-        status = screen_run(&screen, options);
-    }
+    struct file_source files = {0};
+    struct seat seat = seat_from_flags(options, &files);
+    struct sandbox *sandbox = sandbox_make(&seat);
+    struct ui *ui = ui_make(sandbox, NULL, NULL);
+    /* A kiosk opens the files on its command line, which the teacher chose, and no others. */
+    files.closed = option_given(options, FLAG_KIOSK) && options->operands.count == 0;
+    enum status status = open(ui, options);
+    files.closed = option_given(options, FLAG_KIOSK);
+    status = status == STATUS_DONE ? screen_run(ui, options) : status;
+    ui_free(ui);
     sandbox_free(sandbox);
     pool_free(seat.run_options.pool);
     terminal_pass_on_signal();
@@ -41,22 +43,10 @@ static enum status play(const struct options *options, const struct source *sour
 
 enum status command_play(const struct options *options)
 {
-    struct file_source files = {0};
-    struct source source;
-    enum status status = scene_from_flags(&source, &files, options);
-    status = status == STATUS_DONE ? play(options, &source, &files, false) : status;
-    source_free(&source);
-    return status;
+    return play(options, open_scene);
 }
 
 enum status command_lesson(const struct options *options)
 {
-    struct file_source files = {0};
-    struct source source;
-    struct report report = {0};
-    enum status status = source_open(&source, &files, LESSON_BACKDROP, &report)
-                             ? play(options, &source, &files, true)
-                             : complain_of(&report);
-    source_free(&source);
-    return status;
+    return play(options, open_lesson);
 }

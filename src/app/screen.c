@@ -5,9 +5,12 @@
 #include "app/scene_flags.h"
 #include "app/user.h"
 #include "base/clock.h"
+#include "sandbox/pacing.h"
 #include "term/terminal.h"
+#include "ui/draw.h"
+#include "ui/input.h"
 #include "ui/name_card.h"
-#include "ui/sitting.h"
+#include "ui/update.h"
 
 #define DEFAULT_FPS 20
 #define MEGABYTE ((size_t)1 << 20)
@@ -19,7 +22,7 @@
 #define FRAME_SLACK 0.4
 
 struct loop {
-    const struct screen *screen;
+    struct ui *ui;
     struct canvas canvas;
     double frame_seconds;
     double next_frame;
@@ -29,12 +32,19 @@ struct loop {
     double news_at;
 };
 
-static void draw(struct loop *loop)
+static struct pane whole_terminal(struct canvas *canvas)
 {
     int width = 0;
     int height = 0;
     terminal_size(&width, &height);
-    loop->screen->draw(loop->screen->context, canvas_begin(&loop->canvas, width, height));
+    return canvas_begin(canvas, width, height);
+}
+
+static void draw(struct loop *loop)
+{
+    struct pane screen = whole_terminal(&loop->canvas);
+    ui_update(loop->ui, screen);
+    ui_draw(loop->ui, screen);
     terminal_show(&loop->canvas);
     loop->is_stale = false;
     loop->has_news = false;
@@ -42,15 +52,16 @@ static void draw(struct loop *loop)
     loop->news_at = fmax(fmin(loop->news_at, clock_seconds()), early) + loop->frame_seconds;
 }
 
-static bool take_keys(struct loop *loop)
+static void take_keys(struct loop *loop)
 {
-    for (int key = terminal_key(); key != PRESS_NONE; key = terminal_key()) {
-        loop->is_stale = true;
-        if (!loop->screen->press(loop->screen->context, key)) {
-            return false;
+    while (!loop->is_headless && !loop->ui->wants_quit) {
+        int key = terminal_key();
+        if (key == PRESS_NONE) {
+            return;
         }
+        loop->is_stale = true;
+        ui_press(loop->ui, key);
     }
-    return true;
 }
 
 /* Time passes in whole frames, so that each frame gets the same number of ticks. */
@@ -61,17 +72,16 @@ static void pass_time(struct loop *loop, bool was_moving)
         loop->next_frame += late;
         late = 0;
     }
-    if (late >= 0 && loop->screen->is_moving(loop->screen->context)) {
+    if (late >= 0 && sandbox_is_moving(loop->ui->sandbox)) {
         double seconds = (floor(late / loop->frame_seconds) + 1) * loop->frame_seconds;
         loop->next_frame += seconds;
-        loop->is_stale |= loop->screen->pass_time(loop->screen->context, seconds);
+        loop->is_stale |= ui_pass_time(loop->ui, seconds);
     }
 }
 
 static void serve_and_draw(struct loop *loop)
 {
-    const struct screen *screen = loop->screen;
-    loop->has_news |= screen->serve != NULL && screen->serve(screen->context);
+    loop->has_news |= ui_serve(loop->ui);
     loop->is_stale |= loop->has_news && clock_seconds() >= loop->news_at;
     if (loop->is_headless) {
         loop->is_stale = false;
@@ -83,9 +93,7 @@ static void serve_and_draw(struct loop *loop)
 
 static bool wait_for_anything(const struct loop *loop, bool is_moving)
 {
-    const struct screen *screen = loop->screen;
-    struct waiting waiting = screen->waiting != NULL ? screen->waiting(screen->context)
-                                                     : (struct waiting){.until = INFINITY};
+    struct waiting waiting = ui_waiting(loop->ui);
     double until = fmin(waiting.until, is_moving ? loop->next_frame : INFINITY);
     if (loop->is_stale || loop->has_news) {
         until = fmin(until, loop->is_stale ? clock_seconds() + loop->frame_seconds : loop->news_at);
@@ -97,89 +105,78 @@ static bool wait_for_anything(const struct loop *loop, bool is_moving)
 static bool turn(struct loop *loop)
 {
     serve_and_draw(loop);
-    bool is_moving = loop->screen->is_moving(loop->screen->context);
-    if (!wait_for_anything(loop, is_moving) || (!loop->is_headless && !take_keys(loop))) {
+    bool is_moving = sandbox_is_moving(loop->ui->sandbox);
+    if (loop->ui->wants_quit || !wait_for_anything(loop, is_moving)) {
         return false;
     }
+    take_keys(loop);
     pass_time(loop, is_moving);
-    return true;
+    return !loop->ui->wants_quit;
 }
 
-enum status screen_run(const struct screen *screen, const struct options *options)
+static enum status open_terminal(const struct options *options, bool never_suspends)
 {
     struct problem problem;
     struct terminal_options wanted = {option_given(options, FLAG_NO_COLOR),
-                                      option_given(options, FLAG_KIOSK) || screen->never_suspends};
-    struct loop loop = {.screen = screen,
+                                      option_given(options, FLAG_KIOSK) || never_suspends};
+    if (option_given(options, FLAG_HEADLESS)) {
+        terminal_do_without();
+    } else if (!terminal_open(wanted, &problem)) {
+        return complain(STATUS_BAD_INPUT, "%s", problem.text);
+    }
+    return STATUS_DONE;
+}
+
+enum status screen_run(struct ui *ui, const struct options *options)
+{
+    struct loop loop = {.ui = ui,
                         .frame_seconds =
                             1.0 / (double)option_number(options, FLAG_FPS, DEFAULT_FPS),
                         .next_frame = clock_seconds(),
                         .is_headless = option_given(options, FLAG_HEADLESS),
                         .is_stale = true};
-    if (loop.is_headless) {
-        terminal_do_without();
-    } else if (!terminal_open(wanted, &problem)) {
-        return complain(STATUS_BAD_INPUT, "%s", problem.text);
-    }
-    for (bool goes_on = true; goes_on;) {
+    /* A host cannot be suspended, since the class depends on it. */
+    enum status status = open_terminal(options, ui->server != NULL);
+    for (bool goes_on = status == STATUS_DONE; goes_on;) {
         goes_on = turn(&loop);
     }
     terminal_close();
     canvas_free(&loop.canvas);
-    return STATUS_DONE;
+    return status;
 }
 
-static bool press_on_card(void *card, int key)
+static void fill_in_card(struct name_card *card, struct canvas *canvas)
 {
-    return name_card_press(card, key);
-}
-
-static bool stands_still(void *card)
-{
-    (void)card;
-    return false;
-}
-
-static void draw_card(void *card, struct pane pane)
-{
-    name_card_draw(card, pane);
+    bool is_stale = true;
+    do {
+        for (int key = terminal_key(); key != PRESS_NONE; key = terminal_key()) {
+            is_stale = true;
+            if (!name_card_press(card, key)) {
+                return;
+            }
+        }
+        if (is_stale && terminal_ready()) {
+            name_card_draw(card, whole_terminal(canvas));
+            terminal_show(canvas);
+            is_stale = false;
+        }
+    } while (terminal_wait(is_stale ? 1.0 / DEFAULT_FPS : -1, NULL, 0));
 }
 
 enum status screen_ask_name(const struct options *options, char **name)
 {
     struct name_card card = {0};
-    struct screen screen = {&card, press_on_card, stands_still, .draw = draw_card};
-    enum status status = screen_run(&screen, options);
+    struct canvas canvas = {0};
+    enum status status = open_terminal(options, false);
+    if (status == STATUS_DONE) {
+        fill_in_card(&card, &canvas);
+    }
+    terminal_close();
     *name = card.is_signed ? string_copy(string_trim(card.name.bytes)) : NULL;
     text_free(&card.name);
+    canvas_free(&canvas);
     terminal_pass_on_signal();
     return status;
-}
-
-static bool press(void *sandbox, int key)
-{
-    sandbox_press(sandbox, key);
-    return !((struct sandbox *)sandbox)->wants_quit;
-}
-
-static bool is_running(void *sandbox)
-{
-    return !((struct sandbox *)sandbox)->paused;
-}
-
-static bool run_ticks(void *sandbox, double seconds)
-{
-    return sandbox_pass_time(sandbox, seconds);
-}
-
-static void draw_sandbox(void *sandbox, struct pane pane)
-{
-    sandbox_draw(sandbox, pane);
-}
-
-struct screen screen_of_sandbox(struct sandbox *sandbox)
-{
-    return (struct screen){sandbox, press, is_running, run_ticks, .draw = draw_sandbox};
 }
 
 struct seat seat_from_flags(const struct options *options, struct file_source *files)
@@ -191,8 +188,26 @@ struct seat seat_from_flags(const struct options *options, struct file_source *f
     int64_t megabytes = option_number(options, FLAG_REWIND_MEMORY, DEFAULT_REWIND_BYTES / MEGABYTE);
     return (struct seat){
         .files = files,
+        .clock = &system_clock,
         .run_options = run_options_from_flags(options, 1),
         .rewind_bytes = (size_t)megabytes * MEGABYTE,
         .student = {user, name, option_number(options, FLAG_SEED, seed_of_user(user))},
-        .desk = is_kiosk ? NULL : &home_desk};
+        .has_home = !is_kiosk,
+        .is_limited = is_kiosk};
+}
+
+enum status open_scene_from_flags(struct sandbox *sandbox, const struct options *options)
+{
+    struct source source;
+    enum status status = scene_from_flags(&source, sandbox->seat->files, options);
+    if (status == STATUS_DONE) {
+        struct run *run = source_start(&source, sandbox->seat->run_options);
+        if (source.saved != NULL) {
+            run_catch_up(run);
+        }
+        sandbox_open_run(sandbox, run);
+        sandbox->paused = option_given(options, FLAG_PAUSED);
+    }
+    source_free(&source);
+    return status;
 }

@@ -8,6 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/unicode.h"
+
+#define LONGEST_SAFE_NAME 80 /* bytes */
 #define MEGABYTE (1024 * 1024)
 
 static bool refuse_size(size_t limit, struct problem *problem)
@@ -239,4 +242,16 @@ char *file_stem(const char *path)
         *dot = '\0';
     }
     return stem;
+}
+
+char *file_safe_name(const char *text)
+{
+    struct text name = {0};
+    while (*text != '\0' && name.length < LONGEST_SAFE_NAME) {
+        uint32_t character = unicode_next(&text);
+        bool is_odd =
+            character < 0x80 && strchr(" !\"#$%&'()*+,./:;<=>?[\\]^`{|}~", (int)character) != NULL;
+        unicode_add(&name, is_odd || unicode_is_control(character) ? '_' : character);
+    }
+    return text_take(&name);
 }

@@ -47,3 +47,7 @@ char *file_beside(const char *neighbor, const char *name);
 /* The file's name without its folders and its ending, which may be a double one such as .ini.txt.
  * The caller frees it. */
 char *file_stem(const char *path);
+
+/* Up to 80 bytes of any text, with _ for whatever would be unsafe in a file's name. The caller
+ * frees it. */
+char *file_safe_name(const char *text);

@@ -2,6 +2,8 @@
  * point. */
 #pragma once
 
+#include <stdint.h>
+
 enum press {
     PRESS_NONE = 0,
     PRESS_TAB = '\t',
@@ -19,4 +21,15 @@ enum press {
     PRESS_PAGE_UP,
     PRESS_PAGE_DOWN,
     PRESS_BACK_TAB,
+    PRESS_DELETE,
+
+    /* Added to a character that was pasted, so that it equals no key. */
+    PRESS_PASTED = 0x200000,
 };
+
+/* What it puts into a text, whether typed or pasted; 0 for a key such as an arrow. */
+static inline uint32_t press_character(int key)
+{
+    int character = key & ~PRESS_PASTED;
+    return character < PRESS_UP ? (uint32_t)character : 0;
+}

@@ -12,6 +12,8 @@ enum problem_kind {
     PROBLEM_OTHER,
     PROBLEM_UNKNOWN_NAME,
     PROBLEM_UNLISTED_NAME, /* unknown too, and the advice is to run `shoal list` */
+    PROBLEM_OVER_LIMIT,    /* it is valid, but would cost too much */
+    PROBLEM_UNCONFIRMED,   /* the text is a question, and a yes would let it go ahead */
 };
 
 /* Code decides by the kind and the suggestion. The text is only for people. */

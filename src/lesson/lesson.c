@@ -5,14 +5,12 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/random.h"
 #include "base/unicode.h"
+#include "lesson/fingerprint.h"
 #include "scene/scene_read.h"
-#include "scene/scene_write.h"
-#include "sim/species_settings.h"
-#include "sim/world_settings.h"
 
 #define LONGEST_MINUTES 600
+#define LONGEST_ID 60     /* bytes */
 #define LONGEST_WORDS 120 /* bytes */
 
 static const char *const own_kinds[] = {"lesson", "step", NULL};
@@ -23,13 +21,37 @@ bool document_is_lesson(const struct document *document)
            document_section(document, "step") != NULL;
 }
 
+char *lesson_name_of_file(const char *file)
+{
+    char *stem = file_stem(file);
+    char *name = unicode_printable(stem);
+    free(stem);
+    return name;
+}
+
+/* An id is part of the names of files, so it keeps to what is safe in those. */
+static bool read_id(struct lesson *lesson, const char *typed, struct problem *problem)
+{
+    char *id = words_bare(typed);
+    char *safe = file_safe_name(id);
+    bool good = *id != '\0' && strlen(id) <= LONGEST_ID && string_equal(id, safe);
+    if (good) {
+        string_replace(&lesson->name, id);
+        lesson->has_id = true;
+    }
+    free(safe);
+    free(id);
+    return good || FAIL(problem, "'%.60s' cannot be an id; use up to %d letters, digits, - and _",
+                        typed, LONGEST_ID);
+}
+
 static void read_heading(struct lesson *lesson, const struct document *document,
                          struct report *report)
 {
-    static const char *const keys[] = {"title", "about", "minutes", "preset", "watch", NULL};
-    enum { TITLE, ABOUT, MINUTES };
+    static const char *const keys[] = {"title", "about", "minutes", "id", "preset", "watch", NULL};
+    enum { TITLE, ABOUT, MINUTES, ID };
     const struct section *section = document_section(document, "lesson");
-    *lesson = (struct lesson){.name = file_stem(document->file),
+    *lesson = (struct lesson){.name = lesson_name_of_file(document->file),
                               .file = string_copy(document->file),
                               .title = file_stem(document->file),
                               .about = string_copy("")};
@@ -44,7 +66,7 @@ static void read_heading(struct lesson *lesson, const struct document *document,
         int key = entry_place(document, entry, keys, report);
         int64_t minutes = lesson->minutes;
         struct problem problem = {.text = "the value is missing; write one, or take the line out"};
-        if (entry->value[0] == '\0' ||
+        if (entry->value[0] == '\0' || (key == ID && !read_id(lesson, entry->value, &problem)) ||
             (key == MINUTES &&
              !number_read_whole(entry->value, 1, LONGEST_MINUTES, &minutes, &problem))) {
             entry_report(document, entry, &problem, report);
@@ -108,55 +130,8 @@ static bool read_scene(struct lesson *lesson, struct file_source *files,
     return good;
 }
 
-static bool is_only_for_show(const char *key)
-{
-    bool found = string_equal(key, "watch") || string_equal(key, "tune");
-    for (int i = 0; i < wall_table.count; i++) {
-        found |= string_equal(key, wall_table.rows[i].name);
-    }
-    for (const struct setting *row = species_table.rows;
-         row < species_table.rows + species_table.count; row++) {
-        size_t look = offsetof(struct species, look);
-        found |= row->offset >= look && row->offset < look + sizeof(struct look) &&
-                 string_equal(key, row->name);
-    }
-    return found;
-}
-
-/* Titles, colors and sprites are left out, so that new ones do not outdate old hand-ins. */
-static uint64_t mix_scene(uint64_t hash, const struct scene *scene)
-{
-    struct text text = {0};
-    scene_write(scene, false, &text);
-    char *rest = NULL;
-    for (char *line = strtok_r(text.bytes, "\n", &rest); line != NULL;
-         line = strtok_r(NULL, "\n", &rest)) {
-        char *key = string_copy_part(line, strcspn(line, " "));
-        hash = is_only_for_show(key) ? hash : hash_mix(hash, hash_text(line));
-        free(key);
-    }
-    text_free(&text);
-    return hash;
-}
-
-static uint64_t mix_step(uint64_t hash, const struct step *step)
-{
-    const int numbers[] = {step->answer, step->points,        step->restart,
-                           step->wait,   step->choices.count, step->write[0] != '\0'};
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        hash = hash_mix(hash, (uint64_t)numbers[i]);
-    }
-    for (int i = 0; i < step->sets.count + step->controls.count; i++) {
-        const char *line =
-            i < step->sets.count ? step->sets.items[i] : step->controls.items[i - step->sets.count];
-        hash = hash_mix(hash, hash_text(line));
-    }
-    hash = hash_mix(hash_mix(hash, hash_text(step->goal)), hash_text(step->record));
-    return step->scene != NULL ? mix_scene(hash, step->scene) : hash;
-}
-
 /* An answer belongs to its question. A step that asks for nothing is known by what it says. */
-static char *telling_words(const struct step *step)
+static char *identifying_words(const struct step *step)
 {
     bool asks = step->ask[0] != '\0' || step->write[0] != '\0' || step->goal[0] != '\0';
     const char *rest = step->ask[0] != '\0' ? step->ask : step->write;
@@ -168,12 +143,38 @@ static char *telling_words(const struct step *step)
     return text_take(&words);
 }
 
+/* Steps may be headed [step 1], [step 2] and so on, which says nothing about what they are. */
+static char *step_name(const struct document *document, const struct section *section)
+{
+    int namesakes = 0;
+    for (const struct section *other = document->sections;
+         other < document->sections + document->section_count; other++) {
+        namesakes += words_match(other->kind, "step") && words_match(other->name, section->name);
+    }
+    bool is_number = section->name[strspn(section->name, "0123456789.")] == '\0';
+    return unicode_printable(is_number || namesakes > 1 ? "" : section->name);
+}
+
+static void add_step(struct lesson *lesson, const struct step *step, char *name)
+{
+    struct step_key key = {.name = name,
+                           .words = identifying_words(step),
+                           .fingerprint = fingerprint_step(0, step),
+                           .task = fingerprint_task(step),
+                           .choices = step->choices.count,
+                           .has_watch = step->wait > 0,
+                           .has_goal = step->goal[0] != '\0'};
+    APPEND(lesson->outline.steps, lesson->outline.count, key);
+    lesson->outline.fingerprint = fingerprint_step(lesson->outline.fingerprint, step);
+    APPEND(lesson->steps, lesson->step_count, *step);
+}
+
 static void read_steps(struct lesson *lesson, struct file_source *files,
                        const struct document *document, struct report *report)
 {
     struct setup setup;
     setup_copy(&setup, &lesson->scene.setup);
-    lesson->fingerprint = mix_scene(0, &lesson->scene);
+    lesson->outline.fingerprint = fingerprint_scene(0, &lesson->scene);
     for (const struct section *section = document->sections;
          section < document->sections + document->section_count; section++) {
         if (words_match(section->kind, "lesson") &&
@@ -191,10 +192,7 @@ static void read_steps(struct lesson *lesson, struct file_source *files,
         }
         struct step step;
         step_read(&step, &setup, files, document, section, report);
-        step.fingerprint = mix_step(0, &step);
-        step.words = telling_words(&step);
-        lesson->fingerprint = mix_step(lesson->fingerprint, &step);
-        APPEND(lesson->steps, lesson->step_count, step);
+        add_step(lesson, &step, step_name(document, section));
     }
     if (lesson->step_count == 0) {
         report_add(report, document->file, 1, "the lesson has no steps; add a section [step]");
@@ -232,20 +230,6 @@ bool lesson_load(struct lesson *lesson, struct file_source *files, const char *n
     return report->count == problems;
 }
 
-bool lesson_glance(struct lesson *lesson, struct file_source *files, const char *name)
-{
-    *lesson = (struct lesson){0};
-    struct document document;
-    struct report report = {0};
-    bool opened = file_source_open(files, builtin_lessons, name, &document, &report);
-    if (opened) {
-        read_heading(lesson, &document, &report);
-    }
-    document_free(&document);
-    report_free(&report);
-    return opened;
-}
-
 void lesson_free(struct lesson *lesson)
 {
     for (int i = 0; i < lesson->step_count; i++) {
@@ -256,6 +240,16 @@ void lesson_free(struct lesson *lesson)
     free(lesson->file);
     free(lesson->title);
     free(lesson->about);
+    outline_free(&lesson->outline);
     scene_free(&lesson->scene);
     *lesson = (struct lesson){0};
+}
+
+int lesson_points(const struct lesson *lesson)
+{
+    int points = 0;
+    for (int i = 0; i < lesson->step_count; i++) {
+        points += lesson->steps[i].points;
+    }
+    return points;
 }

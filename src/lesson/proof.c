@@ -3,31 +3,31 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "run/command.h"
+#include "run/limits.h"
 
 struct proof {
-    struct study *study;
+    struct attempt *attempt;
     struct problem problem;
 };
 
-static void perform(struct study *study, struct act act)
+static void perform(struct attempt *attempt, enum action_kind kind, int64_t number)
 {
-    study_act(study, act, &(struct problem){0});
+    attempt_apply(attempt, &(struct action){kind, .number = number}, &(struct problem){0});
 }
 
 static void run_while(struct proof *proof, enum phase phase, int ticks)
 {
-    for (int tick = 0; tick < ticks && study_phase(proof->study) == phase; tick++) {
-        study_tick(proof->study);
+    for (int tick = 0; tick < ticks && attempt_phase(proof->attempt) == phase; tick++) {
+        attempt_tick(proof->attempt);
     }
 }
 
 static void reach_the_goal_phase(struct proof *proof)
 {
-    struct study *study = proof->study;
-    const struct step *step = study_step(study);
-    if (study_phase(study) == PHASE_ANSWER) {
-        perform(study, (struct act){.kind = ACT_ANSWER, .number = larger_int(step->answer, 1)});
+    struct attempt *attempt = proof->attempt;
+    const struct step *step = attempt_step(attempt);
+    if (attempt_phase(attempt) == PHASE_ANSWER) {
+        perform(attempt, ACTION_ANSWER, larger_int(step->answer, 1));
     }
     run_while(proof, PHASE_WATCH, step->wait);
 }
@@ -35,16 +35,26 @@ static void reach_the_goal_phase(struct proof *proof)
 static bool blame(struct proof *proof, const struct expression *expression, const char *verdict)
 {
     struct text seen = {0};
-    expression_describe(expression, proof->study->run->world, &seen);
+    expression_describe(expression, proof->attempt->run->world, &seen);
     problem_set(&proof->problem, "%s (%s)", verdict, text_string(&seen));
     text_free(&seen);
     return false;
 }
 
+static bool change(struct attempt *attempt, const char *command, struct problem *problem)
+{
+    const struct world *world = attempt->run->world;
+    struct action action;
+    return action_read(&world->setup, command, &action, problem) &&
+           attempt_permits(attempt, &action, problem) &&
+           limits_permit(&lesson_limits, &world->setup, world->populations, &action, problem) &&
+           attempt_apply(attempt, &action, problem);
+}
+
 static bool solve(struct proof *proof)
 {
-    struct study *study = proof->study;
-    const struct step *step = study_step(study);
+    struct attempt *attempt = proof->attempt;
+    const struct step *step = attempt_step(attempt);
     if (step->solutions.count == 0) {
         return FAIL(&proof->problem, "the goal has no solution to try; add `solution = ...`");
     }
@@ -54,28 +64,27 @@ static bool solve(struct proof *proof)
         if (string_starts_with(command, "step ")) {
             run_while(proof, PHASE_GOAL,
                       (int)fmin(strtod(command + sizeof "step", NULL), step->within));
-        } else if (command_changes_run(command) &&
-                   !study_act(study, (struct act){.kind = ACT_DO, .text = command}, &refusal)) {
+        } else if (action_is_spelled(command) && !change(attempt, command, &refusal)) {
             return FAIL(&proof->problem, "the solution '%s' is refused: %s", command, refusal.text);
         }
     }
     run_while(proof, PHASE_GOAL, step->within);
-    return study_phase(study) > PHASE_GOAL ||
-           blame(proof, &study->goal,
+    return attempt_phase(attempt) > PHASE_GOAL ||
+           blame(proof, &attempt->goal,
                  "the solution does not reach the goal in time; change one, or raise `within`");
 }
 
 static bool prove_goal(struct proof *proof)
 {
-    struct study *study = proof->study;
-    run_while(proof, PHASE_GOAL, study_step(study)->within);
-    if (study_phase(study) > PHASE_GOAL) {
+    struct attempt *attempt = proof->attempt;
+    run_while(proof, PHASE_GOAL, attempt_step(attempt)->within);
+    if (attempt_phase(attempt) > PHASE_GOAL) {
         return blame(
-            proof, &study->goal,
+            proof, &attempt->goal,
             "the goal is met when the student does nothing; make it harder, or use `wait`");
     }
-    perform(study, (struct act){.kind = ACT_RETRY});
-    study->marks[study->step].watched = false;
+    perform(attempt, ACTION_RETRY, 0);
+    attempt->record.marks[attempt->record.step].watched = false;
     reach_the_goal_phase(proof);
     return solve(proof);
 }
@@ -83,28 +92,29 @@ static bool prove_goal(struct proof *proof)
 static bool prove_step(struct proof *proof)
 {
     reach_the_goal_phase(proof);
-    if (study_phase(proof->study) == PHASE_GOAL && !prove_goal(proof)) {
+    if (attempt_phase(proof->attempt) == PHASE_GOAL && !prove_goal(proof)) {
         return false;
     }
-    const struct expression *claim = &proof->study->claim;
-    return claim->count == 0 || expression_holds(claim, proof->study->run->world) ||
+    const struct expression *claim = &proof->attempt->claim;
+    return claim->count == 0 || expression_holds(claim, proof->attempt->run->world) ||
            blame(proof, claim,
                  "the claim does not hold at the end of the step; change it, and the text with it");
 }
 
 bool lesson_prove(const struct lesson *lesson, int64_t seed, struct report *report)
 {
-    struct study *study =
-        study_begin(lesson, (struct student){"", "", seed}, (struct run_options){0});
-    struct proof proof = {.study = study};
-    while (!study->finished && prove_step(&proof)) {
-        perform(study, (struct act){.kind = ACT_SKIP});
+    struct attempt *attempt = attempt_begin(lesson, seed, (struct run_options){0});
+    attempt->effort_limit = INFINITY;
+    struct proof proof = {.attempt = attempt};
+    while (!attempt->record.finished && prove_step(&proof)) {
+        perform(attempt, ACTION_SKIP, 0);
     }
-    bool proved = study->finished;
+    bool proved = attempt->record.finished;
     if (!proved) {
-        report_add(report, lesson->file, study_step(study)->line, "step %d, seed %" PRId64 ": %s",
-                   study->step + 1, seed, proof.problem.text);
+        report_add(report, lesson->file, attempt_step(attempt)->line,
+                   "step %d, seed %" PRId64 ": %s", attempt->record.step + 1, seed,
+                   proof.problem.text);
     }
-    study_free(study);
+    attempt_free(attempt);
     return proved;
 }

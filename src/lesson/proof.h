@@ -2,7 +2,7 @@
  * and each claim comes true. */
 #pragma once
 
-#include "lesson/study.h"
+#include "lesson/attempt.h"
 
 /* Plays the lesson with one seed. Reports the first step that fails, and returns whether none did.
  */

@@ -6,15 +6,14 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/clock.h"
-
 #define RECONNECT_SECONDS 1.0
 #define RECONNECT_SECONDS_IF_REFUSED 10.0
 #define PARTING_SECONDS 0.5
 
-struct guest guest_make(struct invitation invitation)
+struct guest guest_make(struct invitation invitation, const struct clock *clock)
 {
-    return (struct guest){.invitation = invitation, .link = NO_LINK, .tile = TILE_EMPTIEST};
+    return (struct guest){
+        .invitation = invitation, .clock = clock, .link = NO_LINK, .tile = TILE_EMPTIEST};
 }
 
 void guest_free(struct guest *guest)
@@ -51,7 +50,7 @@ static bool refuse_stranger(struct guest *guest)
 bool guest_connect(struct guest *guest)
 {
     struct invitation *invitation = &guest->invitation;
-    guest->connects_at = clock_seconds() + RECONNECT_SECONDS;
+    guest->connects_at = guest->clock->seconds() + RECONNECT_SECONDS;
     int socket = invitation->path != NULL ? listener_connect(invitation->path)
                                           : listener_connect_to_host(invitation->host_account);
     if (socket < 0 && invitation->path != NULL) {
@@ -118,7 +117,7 @@ static void hear_own(struct guest *guest, struct message *message)
     }
 }
 
-static void part(struct guest *guest)
+static void lose_host(struct guest *guest)
 {
     if (!guest->is_refused) {
         problem_set(&guest->trouble, "the host has gone; ask the teacher to start the class again");
@@ -126,15 +125,15 @@ static void part(struct guest *guest)
     link_close(&guest->link, 0);
     notice_free(&guest->notice);
     guest->is_in = false;
-    guest->connects_at =
-        clock_seconds() + (guest->is_refused ? RECONNECT_SECONDS_IF_REFUSED : RECONNECT_SECONDS);
+    guest->connects_at = guest->clock->seconds() +
+                         (guest->is_refused ? RECONNECT_SECONDS_IF_REFUSED : RECONNECT_SECONDS);
 }
 
 bool guest_listen(struct guest *guest, void (*hear)(void *context, struct message *message),
                   void *context)
 {
     if (guest->link.socket < 0) {
-        return clock_seconds() >= guest->connects_at && guest_connect(guest);
+        return guest->clock->seconds() >= guest->connects_at && guest_connect(guest);
     }
     link_receive(&guest->link);
     bool heard = false;
@@ -153,7 +152,7 @@ bool guest_listen(struct guest *guest, void (*hear)(void *context, struct messag
     }
     link_flush(&guest->link);
     if (guest->link.ended || guest->is_refused) {
-        part(guest);
+        lose_host(guest);
         return true;
     }
     return heard;
@@ -168,4 +167,13 @@ void guest_watch(struct guest *guest, int tile)
         link_queue(&guest->link, MESSAGE_WATCH, &body);
         text_free(&body);
     }
+}
+
+void guest_send_change(struct guest *guest, const char *change, bool joins)
+{
+    struct text body = {0};
+    wire_put_line(&body, change);
+    wire_put_number(&body, joins);
+    link_queue(&guest->link, MESSAGE_CHANGE, &body);
+    text_free(&body);
 }

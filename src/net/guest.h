@@ -1,6 +1,7 @@
 /* A guest's end of a class: finding the host, checking who it is, and coming back after a break. */
 #pragma once
 
+#include "base/clock.h"
 #include "net/link.h"
 #include "net/listener.h"
 
@@ -15,6 +16,7 @@ struct invitation {
 
 struct guest {
     struct invitation invitation;
+    const struct clock *clock;
     struct link link;
     struct pollfd watched;
     bool is_in;      /* it has been welcomed on this link */
@@ -28,7 +30,7 @@ struct guest {
     struct notice notice;
 };
 
-struct guest guest_make(struct invitation invitation);
+struct guest guest_make(struct invitation invitation, const struct clock *clock);
 void guest_free(struct guest *guest);
 
 /* Connects and says hello. False, with the reason in `trouble`, if it cannot. */
@@ -38,10 +40,13 @@ bool guest_connect(struct guest *guest);
 void guest_take(struct guest *guest, int socket);
 struct waiting guest_waiting(struct guest *guest);
 
-/* Reads what has come, or knocks again if it is time. Welcomes, refusals and notices are taken in
+/* Reads what has come, or connects again if it is time. Welcomes, refusals and notices are taken in
  * here; `hear` gets those and every other message, and marks as bad any that it cannot use. True
  * if anything happened. */
 bool guest_listen(struct guest *guest, void (*hear)(void *context, struct message *message),
                   void *context);
+
+/* Sends a change to the shared world, as run/action.h spells it. */
+void guest_send_change(struct guest *guest, const char *change, bool joins);
 
 void guest_watch(struct guest *guest, int tile);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
 #include "base/unicode.h"
 
@@ -16,12 +15,12 @@
 #define MESSAGE_FEE 100.0
 #define FEE_FOR_A_SECOND_OF_WORK 500000.0 /* some changes make the host bake its rocks anew */
 
-static void dismiss(struct connection *connection, const char *why)
+static void disconnect(struct connection *connection, const char *why)
 {
-    if (!connection->dismissed) {
+    if (!connection->is_disconnected) {
         link_queue_line(&connection->link, MESSAGE_REFUSAL, why, NULL);
     }
-    connection->dismissed = true;
+    connection->is_disconnected = true;
 }
 
 static void remove_connection(struct host *host, int place)
@@ -52,7 +51,7 @@ void host_close(struct host *host)
 }
 
 /* The newest seat of the account that has the most, so that no account can shut the others out. */
-static int greediest(const struct host *host)
+static int seat_to_free(const struct host *host)
 {
     int place = 0;
     int most = 0;
@@ -72,16 +71,17 @@ void host_take(struct host *host, int socket)
     struct connection *connection = NEW(struct connection, 1);
     *connection = (struct connection){.link = link_make(socket, GUEST_MESSAGE_LIMIT),
                                       .account = listener_peer(socket),
-                                      .arrived_at = clock_seconds(),
+                                      .arrived_at = host->clock->seconds(),
                                       .allowance = ALLOWANCE_BYTES,
-                                      .heard_at = clock_seconds()};
+                                      .heard_at = host->clock->seconds()};
     if (host->connections == NULL) {
         host->connections = NEW(struct connection *, CONNECTION_LIMIT + 1);
     }
     host->connections[host->connection_count++] = connection;
     if (host->connection_count > CONNECTION_LIMIT) {
-        int place = greediest(host);
-        dismiss(host->connections[place], "the class is full; close any seat that you do not need");
+        int place = seat_to_free(host);
+        disconnect(host->connections[place],
+                   "the class is full; close any seat that you do not need");
         remove_connection(host, place);
     }
 }
@@ -97,11 +97,11 @@ static char *kiosk_user(const char *name, const char *account)
     return text_take(&user);
 }
 
-static bool is_seated(const struct host *host, const char *user)
+static bool is_connected(const struct host *host, const char *user)
 {
     for (int i = 0; i < host->connection_count; i++) {
         const struct connection *other = host->connections[i];
-        if (other->user != NULL && !other->link.ended && string_equal(other->user, user)) {
+        if (other->user != NULL && !other->link.ended && unicode_same_name(other->user, user)) {
             return true;
         }
     }
@@ -118,7 +118,7 @@ static char *identify(struct host *host, const struct connection *connection, bo
     }
     char *user = kiosk_user(connection->name, account);
     free(account);
-    if (is_seated(host, user)) {
+    if (is_connected(host, user)) {
         problem_set(problem, "someone called %s is here already; add a letter of your last name",
                     connection->name);
         free(user);
@@ -137,7 +137,7 @@ static void hear_hello(struct host *host, struct connection *connection, struct 
     if (!message->bad && version != WIRE_VERSION) {
         problem_set(&problem, "your shoal is %s than the host's; use the same version on both",
                     version < WIRE_VERSION ? "older" : "newer");
-        dismiss(connection, problem.text);
+        disconnect(connection, problem.text);
         return;
     }
     connection->name = wire_take_line(message, NAME_LIMIT);
@@ -148,7 +148,7 @@ static void hear_hello(struct host *host, struct connection *connection, struct 
     }
     connection->user = identify(host, connection, is_kiosk, &problem);
     if (connection->user == NULL) {
-        dismiss(connection, problem.text);
+        disconnect(connection, problem.text);
         return;
     }
     struct text body = {0};
@@ -161,16 +161,17 @@ static void hear_hello(struct host *host, struct connection *connection, struct 
 
 static void hear_change(struct host *host, struct connection *connection, struct message *message)
 {
-    struct problem problem = {.text = "you do not have the controls; ask your teacher for them"};
+    struct problem problem;
     char *change = wire_take_line(message, LINE_LIMIT);
-    double began = clock_seconds();
-    if (!wire_is_whole(message) || !connection->has_controls ||
-        !host->calls.change(host->calls.context, connection, change, &problem)) {
+    bool joins = wire_take_number(message, 1) != 0;
+    double began = host->clock->seconds();
+    if (wire_is_whole(message) &&
+        !host->calls.change(host->calls.context, connection, change, joins, &problem)) {
         numbered_line_set(&connection->warning, problem.text);
         /* Its own copy of the settings has the change already. */
         connection->scene_number = 0;
     }
-    connection->allowance -= (clock_seconds() - began) * FEE_FOR_A_SECOND_OF_WORK;
+    connection->allowance -= (host->clock->seconds() - began) * FEE_FOR_A_SECOND_OF_WORK;
     free(change);
 }
 
@@ -205,13 +206,13 @@ static void hear(struct host *host, struct connection *connection, struct messag
         message->bad = true;
     }
     if (!wire_is_whole(message)) {
-        dismiss(connection,
-                "the host could not understand your shoal; use the same version on both");
+        disconnect(connection,
+                   "the host could not understand your shoal; use the same version on both");
     }
 }
 
 /* True if it said more than that it has its frames. */
-static bool hear_out(struct host *host, struct connection *connection, double now)
+static bool hear_all(struct host *host, struct connection *connection, double now)
 {
     double earned = (now - connection->heard_at) * ALLOWANCE_A_SECOND;
     connection->allowance = fmin(connection->allowance + earned, ALLOWANCE_BYTES);
@@ -219,14 +220,14 @@ static bool hear_out(struct host *host, struct connection *connection, double no
     connection->allowance -= (double)link_receive(&connection->link);
     bool has_news = false;
     struct message message;
-    while (!connection->dismissed && connection->allowance > 0 &&
+    while (!connection->is_disconnected && connection->allowance > 0 &&
            link_next(&connection->link, &message)) {
         connection->allowance -= MESSAGE_FEE;
         has_news |= message.kind != MESSAGE_GOT_FRAME;
         hear(host, connection, &message);
     }
     if (connection->allowance <= 0) {
-        dismiss(connection, "your seat sent more than the host allows; join again");
+        disconnect(connection, "your seat sent more than the host allows; join again");
     }
     return has_news;
 }
@@ -247,7 +248,7 @@ static double hello_deadline(const struct connection *connection)
 
 struct waiting host_waiting(struct host *host)
 {
-    if (clock_seconds() < host->rests_until) {
+    if (host->clock->seconds() < host->rests_until) {
         return (struct waiting){.until = host->rests_until};
     }
     struct waiting waiting = {host->watched, watch_all(host), INFINITY};
@@ -259,7 +260,7 @@ struct waiting host_waiting(struct host *host)
 
 bool host_listen(struct host *host)
 {
-    double now = clock_seconds();
+    double now = host->clock->seconds();
     if (now < host->rests_until) {
         return false;
     }
@@ -269,11 +270,12 @@ bool host_listen(struct host *host)
     bool has_arrivals = host->watched[host->connection_count].revents != 0;
     bool has_news = false;
     for (int i = 0; i < host->connection_count; i++) {
-        has_news |= host->watched[i].revents != 0 && hear_out(host, host->connections[i], now);
+        has_news |= host->watched[i].revents != 0 && hear_all(host, host->connections[i], now);
     }
     for (int i = host->connection_count - 1; i >= 0; i--) {
         const struct connection *connection = host->connections[i];
-        if (connection->link.ended || connection->dismissed || now >= hello_deadline(connection)) {
+        if (connection->link.ended || connection->is_disconnected ||
+            now >= hello_deadline(connection)) {
             has_news |= connection->user != NULL;
             remove_connection(host, i);
         }

@@ -5,6 +5,7 @@
  * between, a portion each, so no guest can keep the host busy. */
 #pragma once
 
+#include "base/clock.h"
 #include "net/link.h"
 #include "net/listener.h"
 #include "sim/snapshot.h"
@@ -20,7 +21,10 @@ struct connection {
     int tile;
     bool has_controls;
     struct numbered_line warning;
-    bool dismissed;
+    uint32_t
+        work_taken; /* messages with work that were accepted, and how many of those are on disk */
+    uint32_t work_saved;
+    bool is_disconnected;
 
     double arrived_at;
     double allowance; /* the bytes that it may still send, as of `heard_at` */
@@ -43,7 +47,7 @@ struct host_calls {
     void (*welcome)(void *context, struct connection *connection);
 
     /* A refusal goes back to the guest as a warning. */
-    bool (*change)(void *context, struct connection *connection, const char *change,
+    bool (*change)(void *context, struct connection *connection, const char *change, bool joins,
                    struct problem *problem);
     bool (*progress)(void *context, struct connection *connection, const char *lesson,
                      const struct text *hand_in, struct problem *problem);
@@ -52,6 +56,7 @@ struct host_calls {
 struct host {
     struct listener listener;
     const char *account_name;
+    const struct clock *clock;
     struct host_calls calls;
     struct connection **connections; /* in the order that they came */
     int connection_count;
@@ -77,11 +82,3 @@ bool host_listen(struct host *host);
 
 /* The welcomed guests. The caller frees the list. */
 struct connection **host_present(const struct host *host, int *count);
-
-/* ---- In host_send.c ---- */
-
-/* Guests get it only if it differs from the last. */
-void host_set_scene(struct host *host, const char *name, const struct text *preset);
-
-/* Brings up to date every guest that is ready. `snapshot` is NULL if there is no shared world. */
-void host_send(struct host *host, const struct snapshot *snapshot);

@@ -1,9 +1,9 @@
-/* What the host sends. */
+#include "net/host_send.h"
+
 #include <string.h>
 
 #include "base/memory.h"
 #include "net/frame.h"
-#include "net/host.h"
 
 /* A slow link buffers far more than a socket does. With this many frames unanswered, a guest skips
  * the next ones, and so is never further behind. */
@@ -81,8 +81,8 @@ static void send_world(struct host *host, struct connection *connection, struct 
 
 static void send_news(struct host *host, struct connection *connection, struct delivery *delivery)
 {
-    struct notice notice = {host->paused, connection->has_controls, host->note,
-                            connection->warning};
+    struct notice notice = {host->paused, connection->has_controls, host->note, connection->warning,
+                            connection->work_saved};
     text_cut(&delivery->notice, 0);
     notice_write(&notice, &delivery->notice);
     if (copy_if_new(&connection->notice, &delivery->notice)) {

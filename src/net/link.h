@@ -42,5 +42,5 @@ struct pollfd link_watch(const struct link *link);
 struct waiting {
     struct pollfd *sockets;
     int count;
-    double until; /* by clock_seconds; INFINITY for no limit */
+    double until; /* by the clock; INFINITY for no limit */
 };

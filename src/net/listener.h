@@ -17,7 +17,7 @@ struct listener {
     char *path;
 };
 
-/* `path` is NULL for the usual place. The door needs closing either way. */
+/* `path` is NULL for the usual place. The listener needs closing either way. */
 bool listener_open(struct listener *listener, const char *path, struct problem *problem);
 void listener_close(struct listener *listener);
 

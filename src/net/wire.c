@@ -149,6 +149,7 @@ void notice_write(const struct notice *notice, struct text *body)
     wire_put_number(body, notice->has_controls);
     numbered_line_write(&notice->note, body);
     numbered_line_write(&notice->warning, body);
+    wire_put_number(body, notice->work_saved);
 }
 
 void notice_read(struct notice *notice, struct message *message)
@@ -157,6 +158,7 @@ void notice_read(struct notice *notice, struct message *message)
     notice->has_controls = wire_take_number(message, 1) != 0;
     numbered_line_read(&notice->note, message);
     numbered_line_read(&notice->warning, message);
+    notice->work_saved = (uint32_t)wire_take_number(message, UINT32_MAX);
 }
 
 void notice_free(struct notice *notice)

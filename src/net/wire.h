@@ -10,7 +10,7 @@
 
 /* Rises with any change below. The start of a hello, and a refusal, stay the same for ever, so that
  * any two versions can tell each other that they differ. */
-#define WIRE_VERSION 1
+#define WIRE_VERSION 2
 #define WIRE_MAGIC "shoal"
 
 #define GUEST_MESSAGE_LIMIT ((size_t)1 << 20)
@@ -23,8 +23,8 @@ enum message_kind {
     MESSAGE_HELLO = 1, /* magic, version, name, whether it is a kiosk, tile */
     MESSAGE_WATCH,     /* tile */
     MESSAGE_GOT_FRAME,
-    MESSAGE_CHANGE,   /* KEY=VALUE */
-    MESSAGE_PROGRESS, /* lesson, hand-in */
+    MESSAGE_CHANGE,   /* an action as it is spelled, and whether it joins the one before */
+    MESSAGE_PROGRESS, /* lesson, a hand-in with one attempt */
 
     /* From the host. */
     MESSAGE_REFUSAL = 64, /* why; the host then hangs up */
@@ -34,8 +34,8 @@ enum message_kind {
     MESSAGE_CENSUS,       /* see frame.h for these two */
     MESSAGE_FRAME,
     MESSAGE_FILE,   /* file name, contents */
-    MESSAGE_LESSON, /* lesson, a hand-in of the guest's; once for each */
-    MESSAGE_COURSE, /* that was the last paper and the last lesson */
+    MESSAGE_LESSON, /* lesson, the guest's hand-in if the host has one */
+    MESSAGE_COURSE, /* that was the last file and the last lesson */
 };
 
 /* In place of a tile's number. */
@@ -87,6 +87,7 @@ struct notice {
     bool has_controls;
     struct numbered_line note;    /* to the class */
     struct numbered_line warning; /* to this guest */
+    uint32_t work_saved;          /* how many of its messages with work are on the host's disk */
 };
 
 void notice_write(const struct notice *notice, struct text *body);

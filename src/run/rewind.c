@@ -1,9 +1,9 @@
-/* Going back in time. A run is a pure function of its scene and its log, so any past tick can be
- * had by replaying. Keyframes only make that quick: many for the last seconds, few for long ago. */
+#include "run/rewind.h"
+
 #include <string.h>
 
 #include "base/memory.h"
-#include "run/run.h"
+#include "run/world_change.h"
 #include "sim/step.h"
 
 #define KEYFRAME_TICKS 20
@@ -23,7 +23,7 @@ void run_drop_keyframes(struct run *run, int kept)
 
 static void add_keyframe(struct run *run)
 {
-    struct keyframe keyframe = {world_copy(run->world), run->log_count, run->timeline_done};
+    struct keyframe keyframe = {world_copy(run->world), run->log.count, run->timeline_done};
     APPEND(run->keyframes, run->keyframe_count, keyframe);
 }
 
@@ -36,14 +36,13 @@ void run_anchor(struct run *run)
 }
 
 /* Drops the keyframe whose loss leaves the smallest gap for its age. False if none can go. */
-static bool thin_out(struct run *run)
+static bool thin_out(struct run *run, int64_t now)
 {
     int chosen = -1;
     double smallest = INFINITY;
     for (int i = run->first_tick > 0; i < run->keyframe_count; i++) {
-        int64_t next = i + 1 < run->keyframe_count ? tick_of(run, i + 1) : run->world->tick;
-        double gap =
-            (double)(next - tick_of(run, i - 1)) / (double)(run->world->tick - tick_of(run, i) + 1);
+        int64_t next = i + 1 < run->keyframe_count ? tick_of(run, i + 1) : now;
+        double gap = (double)(next - tick_of(run, i - 1)) / (double)(now - tick_of(run, i) + 1);
         chosen = gap < smallest ? i : chosen;
         smallest = fmin(gap, smallest);
     }
@@ -68,26 +67,33 @@ static size_t terrain_bytes(const struct run *run, int keyframe)
     return (size_t)field_cells_needed(terrain->size, terrain->field.cell) * sizeof(struct surface);
 }
 
-static bool has_room(const struct run *run)
+static size_t keyframe_bytes(const struct run *run)
 {
-    size_t bytes = world_bytes(run->world);
+    size_t bytes = 0;
     for (int i = 0; i < run->keyframe_count; i++) {
         bytes += world_bytes(run->keyframes[i].world) + terrain_bytes(run, i);
     }
-    return bytes <= run->rewind_bytes && run->keyframe_count < MOST_KEYFRAMES;
+    return bytes;
+}
+
+/* Thins the keyframes out until `bytes` more would fit. False if they never would. */
+static bool make_room(struct run *run, size_t bytes, int64_t now)
+{
+    while (keyframe_bytes(run) + bytes > run->rewind_bytes ||
+           run->keyframe_count >= MOST_KEYFRAMES) {
+        if (!thin_out(run, now)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void run_keep_keyframe(struct run *run)
 {
-    if (run->rewind_bytes == 0 || run->world->tick % KEYFRAME_TICKS != 0) {
-        return;
+    if (run->rewind_bytes > 0 && run->world->tick % KEYFRAME_TICKS == 0 &&
+        make_room(run, world_bytes(run->world), run->world->tick)) {
+        add_keyframe(run);
     }
-    while (!has_room(run)) {
-        if (!thin_out(run)) {
-            return;
-        }
-    }
-    add_keyframe(run);
 }
 
 /* The last keyframe at or before the tick, or -1 for the start of the scene. */
@@ -100,7 +106,7 @@ static int keyframe_before(const struct run *run, int64_t tick)
     return keyframe;
 }
 
-static struct keyframe thaw(const struct run *run, int keyframe)
+static struct keyframe copy_keyframe(const struct run *run, int keyframe)
 {
     if (keyframe < 0) {
         return (struct keyframe){.world = world_make(&run->scene.setup, run->world->run_options)};
@@ -110,21 +116,44 @@ static struct keyframe thaw(const struct run *run, int keyframe)
     return copy;
 }
 
-static void repeat_orders(const struct run *run, struct keyframe *past)
+/* An action that restarted the run is part of its scene already. */
+static void repeat_changes(const struct run *run, struct keyframe *past)
 {
-    for (; past->log_count < run->log_count && run->log[past->log_count].tick <= past->world->tick;
+    const struct log *log = &run->log;
+    for (; past->log_count < log->count && log->entries[past->log_count].tick <= past->world->tick;
          past->log_count++) {
-        timeline_apply(&run->scene, past->world, &past->timeline_done);
-        order_obey(past->world, run->log[past->log_count].order, &(struct problem){0});
+        const struct action *action = &log->entries[past->log_count].action;
+        if (!action_restarts(action)) {
+            timeline_apply(&run->scene, past->world, &past->timeline_done);
+            world_change(past->world, action, &(struct problem){0});
+        }
     }
 }
 
 static void repeat_tick(const struct run *run, struct keyframe *past)
 {
-    repeat_orders(run, past);
+    repeat_changes(run, past);
     timeline_apply(&run->scene, past->world, &past->timeline_done);
     world_step(past->world);
     past->world->event_count = 0;
+}
+
+/* It lays keyframes on the way, so that stepping back from there is quick too. */
+int64_t run_prepare_rewind(struct run *run, int64_t tick)
+{
+    int keyframe = keyframe_before(run, tick);
+    int64_t next = (tick_of(run, keyframe) / KEYFRAME_TICKS + 1) * KEYFRAME_TICKS;
+    if (next > tick) {
+        return 0;
+    }
+    run_drop_keyframes(run, keyframe + 1);
+    struct keyframe past = copy_keyframe(run, keyframe);
+    while (past.world->tick < next) {
+        repeat_tick(run, &past);
+    }
+    make_room(run, world_bytes(past.world), next);
+    APPEND(run->keyframes, run->keyframe_count, past);
+    return tick - next < KEYFRAME_TICKS ? 0 : tick - next;
 }
 
 void run_rewind(struct run *run, int64_t tick)
@@ -133,20 +162,21 @@ void run_rewind(struct run *run, int64_t tick)
     if (tick >= run->world->tick) {
         return;
     }
+    while (run_prepare_rewind(run, tick) > 0) {
+        /* Each call gets nearer. */
+    }
     int keyframe = keyframe_before(run, tick);
-    struct keyframe past = thaw(run, keyframe);
+    struct keyframe past = copy_keyframe(run, keyframe);
     while (past.world->tick < tick) {
         repeat_tick(run, &past);
     }
-    repeat_orders(run, &past);
+    repeat_changes(run, &past);
     run_drop_keyframes(run, keyframe + 1);
-    for (; run->log_count > past.log_count; run->log_count--) {
-        free(run->log[run->log_count - 1].order);
-        free(run->log[run->log_count - 1].inverse);
-    }
+    log_cut(&run->log, past.log_count);
     world_free(run->world);
     run->world = past.world;
     run->timeline_done = past.timeline_done;
+    make_room(run, 0, tick);
 }
 
 void run_review(const struct run *run, int64_t ticks, int64_t work,
@@ -162,7 +192,7 @@ void run_review(const struct run *run, int64_t ticks, int64_t work,
     if (keyframe == run->keyframe_count) {
         return;
     }
-    struct keyframe past = thaw(run, keyframe);
+    struct keyframe past = copy_keyframe(run, keyframe);
     while (past.world->tick < now) {
         watch(past.world, context);
         repeat_tick(run, &past);

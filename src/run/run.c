@@ -1,8 +1,8 @@
 #include "run/run.h"
 
-#include <string.h>
-
 #include "base/memory.h"
+#include "run/rewind.h"
+#include "run/world_change.h"
 #include "scene/scene_write.h"
 #include "sim/step.h"
 
@@ -19,16 +19,10 @@ struct run *run_fork(const struct run *run)
     struct run *twin = NEW(struct run, 1);
     *twin = (struct run){.world = world_copy(run->world),
                          .timeline_done = run->timeline_done,
-                         .log = COPY_OF(run->log, run->log_count),
-                         .log_count = run->log_count,
+                         .log = log_copy(&run->log),
                          .rewind_bytes = run->rewind_bytes,
                          .first_tick = run->first_tick};
     scene_copy(&twin->scene, &run->scene);
-    for (int i = 0; i < run->log_count; i++) {
-        twin->log[i].order = string_copy(run->log[i].order);
-        twin->log[i].inverse =
-            run->log[i].inverse != NULL ? string_copy(run->log[i].inverse) : NULL;
-    }
     if (run->first_tick > 0) {
         struct keyframe anchor = run->keyframes[0];
         anchor.world = world_copy(anchor.world);
@@ -39,13 +33,9 @@ struct run *run_fork(const struct run *run)
 
 static void forget_past(struct run *run)
 {
-    for (int i = 0; i < run->log_count; i++) {
-        free(run->log[i].order);
-        free(run->log[i].inverse);
-    }
+    log_free(&run->log);
     run_drop_keyframes(run, 0);
     world_free(run->world);
-    run->log_count = 0;
     run->timeline_done = 0;
     run->first_tick = 0;
 }
@@ -58,26 +48,7 @@ void run_free(struct run *run)
     forget_past(run);
     scene_free(&run->scene);
     free(run->keyframes);
-    free(run->log);
     free(run);
-}
-
-/* The timeline was checked when it was read. A change can only fail here if keys have since moved
- * the world out from under it, and then it is passed over. */
-void timeline_apply(const struct scene *scene, struct world *world, int *timeline_done)
-{
-    for (; *timeline_done < scene->timeline_count &&
-           scene->timeline[*timeline_done].tick <= world->tick;
-         (*timeline_done)++) {
-        const char *change = scene->timeline[*timeline_done].change;
-        struct target target;
-        struct problem problem;
-        if (order_set(world, change, &target, &problem)) {
-            int species = target.scope >= SCOPE_SPECIES ? target.owner : -1;
-            world_report(world,
-                         (struct event){EVENT_SETTING, .species = species, .detail = change});
-        }
-    }
 }
 
 void run_catch_up(struct run *run)
@@ -95,10 +66,10 @@ void run_step(struct run *run)
 
 static void keep_tuned_values(const struct run *run, struct setup *setup)
 {
-    for (int i = 0; i < run->log_count; i++) {
-        const char *change = order_change(run->log[i].order);
-        if (change != NULL) {
-            change_apply(setup, change, &(struct target){0}, &(struct problem){0});
+    for (int i = 0; i < run->log.count; i++) {
+        const struct action *action = &run->log.entries[i].action;
+        if (action->kind == ACTION_SET) {
+            change_make(setup, &action->target, action->text, &(struct problem){0});
         }
     }
 }
@@ -116,12 +87,12 @@ void run_restart(struct run *run)
     start_over(run);
 }
 
-static bool restart_with(struct run *run, const char *change, struct problem *problem)
+static bool restart_with(struct run *run, const struct action *action, struct problem *problem)
 {
     struct setup setup;
     setup_copy(&setup, &run->scene.setup);
     keep_tuned_values(run, &setup);
-    if (!change_apply(&setup, change, &(struct target){0}, problem)) {
+    if (!change_make(&setup, &action->target, action->text, problem)) {
         setup_free(&setup);
         return false;
     }
@@ -131,56 +102,81 @@ static bool restart_with(struct run *run, const char *change, struct problem *pr
     return true;
 }
 
-static bool obey_and_log(struct run *run, const char *order, int undoes, struct problem *problem)
+/* Takes over the entry. One that restarts the run is the first of the new log, so that undo can
+ * still take it back. */
+static bool change_and_log(struct run *run, struct log_entry entry, struct problem *problem)
 {
-    run_catch_up(run);
-    struct logged entry = {.tick = run->world->tick, .undoes = undoes};
-    entry.inverse = undoes < 0 ? order_inverse(&run->world->setup, order) : NULL;
-    if (!order_obey(run->world, order, problem)) {
-        free(entry.inverse);
+    bool done = action_restarts(&entry.action) ? restart_with(run, &entry.action, problem)
+                                               : world_change(run->world, &entry.action, problem);
+    if (!done) {
+        log_entry_free(&entry);
         return false;
     }
-    entry.order = string_copy(order);
-    APPEND(run->log, run->log_count, entry);
+    entry.tick = run->world->tick;
+    entry.undoes = run->log.count > 0 ? entry.undoes : -1;
+    APPEND(run->log.entries, run->log.count, entry);
     return true;
 }
 
-bool run_order(struct run *run, const char *order, struct problem *problem)
+static bool change_now(struct run *run, const struct action *action, struct problem *problem)
 {
-    const char *change = order_change(order);
-    struct target target;
-    const char *value = NULL;
-    if (change != NULL && change_split(&run->world->setup, change, &target, &value, problem) &&
-        target.row->start_only) {
-        return restart_with(run, change, problem);
-    }
-    return obey_and_log(run, order, -1, problem);
+    run_catch_up(run);
+    struct log_entry entry = log_entry_make(run->world->tick, action);
+    log_entry_note_values(&entry, &run->world->setup);
+    return change_and_log(run, entry, problem);
 }
 
-/* Undoing goes backwards, so everything between an undo and what it took back is undone too. */
-static int last_undoable(const struct run *run)
+/* Taking a change back is a new change, so the past stays as it was. */
+static void take_back(struct run *run, int place)
 {
-    int entry = run->log_count - 1;
-    while (entry >= 0 && run->log[entry].inverse == NULL) {
-        entry = (run->log[entry].undoes >= 0 ? run->log[entry].undoes : entry) - 1;
+    struct log_entry undone = log_entry_copy(&run->log.entries[place]);
+    run_catch_up(run);
+    for (int i = 0; i < undone.inverse_count; i++) {
+        struct log_entry entry = log_entry_make(run->world->tick, &undone.inverse[i]);
+        entry.undoes = place;
+        change_and_log(run, entry, &(struct problem){0});
     }
-    return entry;
+    log_entry_free(&undone);
 }
 
-const char *run_undo(struct run *run)
+static bool undo(struct run *run, const struct action *action, struct problem *problem)
 {
-    int entry = last_undoable(run);
+    int entry = log_last_undoable(&run->log);
     if (entry < 0) {
-        return NULL;
+        return FAIL(problem, "there is no change to undo");
     }
-    char *orders = string_copy(run->log[entry].inverse);
-    char *rest = NULL;
-    for (char *order = strtok_r(orders, "\n", &rest); order != NULL;
-         order = strtok_r(NULL, "\n", &rest)) {
-        obey_and_log(run, order, entry, &(struct problem){0});
+    while (entry >= 0) {
+        bool goes_on = log_undo_goes_on(&run->log, entry, action);
+        take_back(run, entry);
+        entry = goes_on ? log_last_undoable(&run->log) : -1;
     }
-    free(orders);
-    return run->log[entry].order;
+    return true;
+}
+
+bool run_apply(struct run *run, const struct action *action, struct problem *problem)
+{
+    switch (action->kind) {
+    case ACTION_UNDO:
+        return undo(run, action, problem);
+    case ACTION_RESTART:
+        run_restart(run);
+        return true;
+    case ACTION_REWIND:
+        if (run->world->tick <= run->first_tick || action->number <= 0) {
+            return FAIL(problem, "this is the start; there is nothing earlier to go back to");
+        }
+        run_rewind(run, run->world->tick - action->number);
+        return true;
+    default:
+        return change_now(run, action, problem);
+    }
+}
+
+bool run_set(struct run *run, const char *change, struct problem *problem)
+{
+    struct action action;
+    return action_read_change(&run->world->setup, change, &action, problem) &&
+           run_apply(run, &action, problem);
 }
 
 void run_write_settings(struct run *run, struct text *text)

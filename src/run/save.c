@@ -7,6 +7,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/unicode.h"
+#include "run/rewind.h"
+#include "run/save_state.h"
 #include "scene/scene_read.h"
 #include "scene/scene_write.h"
 
@@ -44,8 +46,11 @@ void save_write(struct run *run, struct text *text)
     scene_write(&run->scene, true, text);
     write_now(run, text);
     text_add(text, "\n[log]\n");
-    for (int i = 0; i < run->log_count; i++) {
-        document_write_prose(text, number_exact((double)run->log[i].tick).text, run->log[i].order);
+    for (int i = 0; i < run->log.count; i++) {
+        const struct log_entry *entry = &run->log.entries[i];
+        char *line = action_spell(&world->setup, &entry->action);
+        document_write_prose(text, number_exact((double)entry->tick).text, line);
+        free(line);
     }
     state_write(run->world, text);
     document_add_checksum(text);
@@ -136,19 +141,30 @@ static bool read_now(struct setup *setup, const struct section *section, struct 
     return good && setup_check(setup, problem);
 }
 
+static bool read_log_entry(struct run *run, const struct entry *entry, struct problem *problem)
+{
+    struct log *log = &run->log;
+    int64_t earliest = log->count > 0 ? log->entries[log->count - 1].tick : 0;
+    int64_t tick = 0;
+    struct action action;
+    char *line = words_prose(entry->value);
+    bool good = number_read_whole(entry->key, earliest, run->world->tick, &tick, problem) &&
+                action_read(&run->world->setup, line, &action, problem) &&
+                (action.kind <= ACTION_DROP || FAIL(problem, "'%.40s' cannot be in a log", line));
+    if (good) {
+        APPEND(log->entries, log->count, log_entry_make(tick, &action));
+    }
+    free(line);
+    return good;
+}
+
 static bool read_log(struct run *run, const struct section *section, struct problem *problem)
 {
-    for (int i = 0; section != NULL && i < section->entry_count; i++) {
-        struct logged entry = {.undoes = -1};
-        int64_t earliest = i > 0 ? run->log[i - 1].tick : 0;
-        if (!number_read_whole(section->entries[i].key, earliest, run->world->tick, &entry.tick,
-                               problem)) {
-            return false;
-        }
-        entry.order = words_prose(section->entries[i].value);
-        APPEND(run->log, run->log_count, entry);
+    bool good = true;
+    for (int i = 0; section != NULL && good && i < section->entry_count; i++) {
+        good = read_log_entry(run, &section->entries[i], problem);
     }
-    return true;
+    return good;
 }
 
 static bool read_run(struct run *run, const struct document *document,

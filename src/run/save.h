@@ -1,4 +1,4 @@
-/* A save: one text file with the whole scene, the orders so far and the exact state, so that it
+/* A save: one text file with the whole scene, the changes so far and the exact state, so that it
  * opens anywhere without replaying. docs/files.md describes the format. */
 #pragma once
 
@@ -17,8 +17,3 @@ bool document_is_save(const struct document *document);
 /* NULL and a report if it cannot be opened whole. */
 struct run *save_read(const struct document *document, struct run_options run_options,
                       struct report *report);
-
-/* ---- The state's own sections, in save_state.c ---- */
-
-void state_write(struct world *world, struct text *text);
-bool state_read(struct world *world, const struct document *document, struct report *report);

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "run/save.h"
+#include "run/save_state.h"
 
 /* Larger than any value that a run can reach, and small enough to square. */
 #define LARGEST_VALUE 1e15

@@ -37,13 +37,9 @@ static bool would_fit(const struct setup *setup, const struct target *target, co
     return fits;
 }
 
-bool change_apply(struct setup *setup, const char *change, struct target *target,
-                  struct problem *problem)
+bool change_make(struct setup *setup, const struct target *target, const char *value,
+                 struct problem *problem)
 {
-    const char *value = NULL;
-    if (!change_split(setup, change, target, &value, problem)) {
-        return false;
-    }
     if (would_fit(setup, target, value, problem) && target_set(setup, target, value, problem)) {
         return true;
     }
@@ -51,6 +47,14 @@ bool change_apply(struct setup *setup, const char *change, struct target *target
     problem_prefix(problem, name);
     free(name);
     return false;
+}
+
+bool change_apply(struct setup *setup, const char *change, struct target *target,
+                  struct problem *problem)
+{
+    const char *value = NULL;
+    return change_split(setup, change, target, &value, problem) &&
+           change_make(setup, target, value, problem);
 }
 
 char *change_spell(const struct setup *setup, const struct target *target)

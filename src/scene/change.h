@@ -8,6 +8,10 @@ bool change_split(const struct setup *setup, const char *change, struct target *
                   const char **value, struct problem *problem);
 
 /* Makes the change, or none if it is bad or the settings would no longer fit together. */
+bool change_make(struct setup *setup, const struct target *target, const char *value,
+                 struct problem *problem);
+
+/* Splits it, and makes it. */
 bool change_apply(struct setup *setup, const char *change, struct target *target,
                   struct problem *problem);
 

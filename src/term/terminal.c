@@ -28,6 +28,10 @@
 #define LAST_FRAME_SECONDS 0.6
 #define RETRY_SECONDS 0.05
 
+/* Pastes come between markers, and the number pad types its digits. */
+#define OWN_MODES_ON "\033[?2004h\033>"
+#define OWN_MODES_OFF "\033[?2004l"
+
 static struct {
     SCREEN *screen;
     bool colored;
@@ -139,8 +143,8 @@ bool terminal_open(struct terminal_options options, struct problem *problem)
     if (!open_screen(problem)) {
         return false;
     }
-    char *farewell =
-        string_print("\033[0m%s%s%s", capability("cnorm"), capability("rmkx"), capability("rmcup"));
+    char *farewell = string_print(OWN_MODES_OFF "\033[0m%s%s%s", capability("cnorm"),
+                                  capability("rmkx"), capability("rmcup"));
     signals_catch(farewell, options.no_suspend);
     free(farewell);
     atexit(terminal_close);
@@ -153,6 +157,8 @@ bool terminal_open(struct terminal_options options, struct problem *problem)
     choose_colors(options.no_color);
     choose_modes();
     keyboard_begin();
+    refresh();
+    spool_add(OWN_MODES_ON);
     /* Frames are not held back until the terminal is known to answer. Asked after the large first
      * frame, it would answer only when seconds of later ones had queued up. */
     ask_for_receipt();
@@ -180,13 +186,19 @@ static void collect_receipts(void)
     terminal.owing = 0;
 }
 
+static void hand_back(void)
+{
+    spool_add(OWN_MODES_OFF);
+    collect_receipts();
+    endwin();
+}
+
 void terminal_close(void)
 {
     if (terminal.screen == NULL) {
         return;
     }
-    collect_receipts();
-    endwin();
+    hand_back();
     delscreen(terminal.screen);
     spool_close();
     canvas_free(&terminal.shown);
@@ -274,10 +286,10 @@ int terminal_key(void)
 
 static void suspend(void)
 {
-    collect_receipts();
-    endwin();
+    hand_back();
     signals_suspend();
     refresh();
+    spool_add(OWN_MODES_ON);
     terminal.resumed = true;
 }
 

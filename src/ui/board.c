@@ -1,11 +1,10 @@
-/* The teacher's screen: the line for students to type, and who is where. */
+#include "ui/board.h"
+
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "ui/classroom.h"
-#include "ui/panels.h"
+#include "ui/board_questions.h"
 
 #define ENTRY_WIDTH 38
 #define NARROW_ENTRY_WIDTH 25 /* for a class that would not fit otherwise */
@@ -16,7 +15,7 @@
 #define QUESTION_ROWS 7 /* at least */
 
 /* One line of the board. */
-struct listing {
+struct board_entry {
     const char *user;
     const char *name;
     char place[ENTRY_WIDTH];
@@ -25,21 +24,21 @@ struct listing {
     struct ink ink;
 };
 
-static struct listing list_connection(const struct classroom *classroom,
-                                      const struct connection *connection)
+static struct board_entry list_connection(const struct server *server,
+                                          const struct connection *connection)
 {
-    struct listing listing = {connection->user, connection->name, .ink = INK_GOOD};
-    struct tiles tiles = classroom->sandbox->stages[STAGE_MAIN].run->world->setup.wall.tiles;
-    snprintf(listing.place, sizeof listing.place, "%s",
+    struct board_entry entry = {connection->user, connection->name, .ink = INK_GOOD};
+    struct tiles tiles = sandbox_run_on(server->sandbox, SIDE_MAIN)->world->setup.wall.tiles;
+    snprintf(entry.place, sizeof entry.place, "%s",
              connection->tile >= 0 ? tile_name(tiles, connection->tile).text : "all");
-    listing.remark = connection->has_controls ? "controls" : "";
-    return listing;
+    entry.remark = connection->has_controls ? "controls" : "";
+    return entry;
 }
 
 static bool is_present(const struct host *host, const char *user)
 {
     for (int i = 0; i < host->connection_count; i++) {
-        if (host->connections[i]->user != NULL && string_equal(host->connections[i]->user, user)) {
+        if (host->connections[i]->user != NULL && is_same_user(host->connections[i]->user, user)) {
             return true;
         }
     }
@@ -47,72 +46,70 @@ static bool is_present(const struct host *host, const char *user)
 }
 
 /* Long on one step, or out of hints with its goal still to reach. */
-static bool is_stuck(const struct pupil *pupil, const struct lesson *lesson)
+static bool is_stuck(const struct collected *work, const struct lesson *lesson, double seconds)
 {
-    const struct hand_in *work = &pupil->works[pupil->lesson].hand_in;
-    const struct step *step = &lesson->steps[smaller_int(work->step, lesson->step_count - 1)];
-    const struct mark *mark = &work->marks[work->step];
+    const struct step *step = &lesson->steps[work->step];
+    const struct mark *mark = &work->marks.items[work->step];
     bool needs_more = step->goal[0] != '\0' && !mark->reached && step->hints.count > 0 &&
                       mark->hints >= step->hints.count;
-    return needs_more || clock_seconds() - pupil->moved_at > STUCK_SECONDS;
+    return needs_more || seconds > STUCK_SECONDS;
 }
 
-static struct listing list_pupil(const struct classroom *classroom, const struct pupil *pupil)
+static struct board_entry list_member(const struct server *server, const struct member *member)
 {
-    const struct roster *roster = classroom->roster;
-    const struct hand_in *work = &pupil->works[pupil->lesson].hand_in;
-    struct listing listing = {pupil->user, pupil->name, "-", .remark = ""};
-    if (work->mark_count > 0) {
-        char *lesson = roster->lesson_count > 1 ? string_print("L%d ", pupil->lesson + 1) : NULL;
-        snprintf(listing.place, sizeof listing.place, "%s%d/%d", lesson != NULL ? lesson : "",
-                 work->step + 1, work->mark_count);
+    const struct roster *roster = server->roster;
+    const struct collected *work = &member->lessons[member->lesson];
+    double seconds = roster->clock->seconds() - member->moved_at;
+    struct board_entry entry = {member->user, member->name, "-", .remark = ""};
+    if (work->marks.count > 0) {
+        char *lesson = roster->lesson_count > 1 ? string_print("L%d ", member->lesson + 1) : NULL;
+        snprintf(entry.place, sizeof entry.place, "%s%d/%d", lesson != NULL ? lesson : "",
+                 work->step + 1, work->marks.count);
         free(lesson);
     }
     if (work->finished) {
-        snprintf(listing.detail, sizeof listing.detail, "%d pts", work->score);
-        listing.remark = "done";
-        listing.ink = INK_GOOD;
-    } else if (work->mark_count > 0) {
-        snprintf(listing.detail, sizeof listing.detail, "%.0f min",
-                 floor((clock_seconds() - pupil->moved_at) / 60));
-        listing.remark = is_stuck(pupil, &roster->lessons[pupil->lesson]) ? "stuck" : "";
-        listing.ink = INK_WARNING;
+        snprintf(entry.detail, sizeof entry.detail, "%d pts", work->work.score);
+        entry.remark = "done";
+        entry.ink = INK_GOOD;
+    } else if (work->marks.count > 0) {
+        snprintf(entry.detail, sizeof entry.detail, "%.0f min", floor(seconds / 60));
+        entry.remark = is_stuck(work, &roster->lessons[member->lesson], seconds) ? "stuck" : "";
+        entry.ink = INK_WARNING;
     }
-    if (!work->finished && !is_present(&classroom->host, pupil->user)) {
-        listing.remark = "away";
-        listing.ink = INK_FAINT;
+    if (!work->finished && !is_present(&server->host, member->user)) {
+        entry.remark = "away";
+        entry.ink = INK_FAINT;
     }
-    return listing;
+    return entry;
 }
 
 /* The caller frees the list. */
-static struct listing *list_class(const struct classroom *classroom, int *count)
+static struct board_entry *list_class(const struct server *server, int *count)
 {
-    const struct roster *roster = classroom->roster;
-    struct connection **present = host_present(&classroom->host, count);
-    *count = roster != NULL ? roster->pupil_count : *count;
-    struct listing *listings = NEW(struct listing, *count);
+    const struct roster *roster = server->roster;
+    struct connection **present = host_present(&server->host, count);
+    *count = roster != NULL ? roster->member_count : *count;
+    struct board_entry *entries = NEW(struct board_entry, *count);
     for (int i = 0; i < *count; i++) {
-        listings[i] = roster != NULL ? list_pupil(classroom, &roster->pupils[i])
-                                     : list_connection(classroom, present[i]);
+        entries[i] = roster != NULL ? list_member(server, &roster->members[i])
+                                    : list_connection(server, present[i]);
     }
     free(present);
-    return listings;
+    return entries;
 }
 
 /* The user comes first, since anyone can give any name. */
-static void draw_listing(struct pane pane, const struct listing *listing, bool is_chosen)
+static void draw_entry(struct pane pane, const struct board_entry *entry, bool is_chosen)
 {
     bool is_wide = pane.width >= ENTRY_WIDTH;
     struct pane who = pane_cut_left(&pane, is_wide ? NAME_WIDTH : NARROW_NAME_WIDTH);
-    int x = pane_text(who, 0, 0, is_chosen ? INK_CHOSEN : INK_BOLD, listing->user);
-    if (strchr(listing->user, '@') == NULL && !words_match(listing->user, listing->name)) {
-        pane_text(who, x + 1, 0, INK_PLAIN, listing->name);
+    int x = pane_text(who, 0, 0, is_chosen ? INK_CHOSEN : INK_BOLD, entry->user);
+    if (strchr(entry->user, '@') == NULL && !words_match(entry->user, entry->name)) {
+        pane_text(who, x + 1, 0, INK_PLAIN, entry->name);
     }
-    x = pane_text(pane, 1, 0, INK_PLAIN, listing->place);
-    pane_text(pane, x + 2, 0, INK_FAINT, is_wide ? listing->detail : "");
-    pane_text(pane, pane.width - 1 - (int)strlen(listing->remark), 0, listing->ink,
-              listing->remark);
+    x = pane_text(pane, 1, 0, INK_PLAIN, entry->place);
+    pane_text(pane, x + 2, 0, INK_FAINT, is_wide ? entry->detail : "");
+    pane_text(pane, pane.width - 1 - (int)strlen(entry->remark), 0, entry->ink, entry->remark);
 }
 
 static int columns_of(struct pane pane, int entry_width)
@@ -120,37 +117,43 @@ static int columns_of(struct pane pane, int entry_width)
     return larger_int((pane.width - FRAME_COLUMNS) / entry_width, 1);
 }
 
-static void draw_class(struct pane pane, struct classroom *classroom)
+int board_cursor(const struct server *server, int wanted)
 {
-    struct board *board = &classroom->board;
     int count = 0;
-    struct listing *listings = list_class(classroom, &count);
+    free(list_class(server, &count));
+    return clamp_int(wanted, 0, larger_int(count - 1, 0));
+}
+
+static void draw_class(struct pane pane, const struct server *server, const struct board *board)
+{
+    int count = 0;
+    struct board_entry *entries = list_class(server, &count);
     int rows = larger_int(pane.height - 2, 1);
     int width = count <= rows * columns_of(pane, ENTRY_WIDTH) ? ENTRY_WIDTH : NARROW_ENTRY_WIDTH;
     int columns = columns_of(pane, width);
-    board->cursor = clamp_int(board->cursor, 0, larger_int(count - 1, 0));
-    int first = board->cursor - board->cursor % (columns * rows);
+    int cursor = clamp_int(board->cursor, 0, larger_int(count - 1, 0));
+    int first = cursor - cursor % (columns * rows);
     int last = smaller_int(first + columns * rows, count);
     char *title = last - first < count
                       ? string_print("students %d to %d of %d", first + 1, last, count)
                       : string_copy("students");
     pane = pane_frame(pane, title);
     for (int i = first; i < last; i++) {
-        draw_listing(pane_part(pane, (i - first) / rows * width, (i - first) % rows, width, 1),
-                     &listings[i], i == board->cursor);
+        draw_entry(pane_part(pane, (i - first) / rows * width, (i - first) % rows, width, 1),
+                   &entries[i], i == cursor);
     }
     if (count == 0) {
         pane_prose(pane, 1, 1, INK_PLAIN, "Nobody has joined yet.");
     }
     free(title);
-    free(listings);
+    free(entries);
 }
 
-static void draw_course_line(struct pane pane, const struct classroom *classroom)
+void board_draw_course_line(struct pane pane, const struct server *server)
 {
-    const struct roster *roster = classroom->roster;
-    int x = pane_text(pane, 1, 0, INK_CHOSEN, classroom->sandbox->paused ? "all paused" : "");
-    x += classroom->sandbox->paused ? 2 : 0;
+    const struct roster *roster = server->roster;
+    int x = pane_text(pane, 1, 0, INK_CHOSEN, server->sandbox->paused ? "all paused" : "");
+    x += server->sandbox->paused ? 2 : 0;
     if (roster->trouble.text[0] != '\0') {
         pane_print(pane, x, 0, INK_WARNING, "Not collected: %s", roster->trouble.text);
         return;
@@ -162,15 +165,16 @@ static void draw_course_line(struct pane pane, const struct classroom *classroom
     pane_print(pane, x, 0, INK_FAINT, "hand-ins go to %s", roster->folder);
 }
 
-static void draw_join_line(struct pane pane, const struct classroom *classroom)
+void board_draw_join_line(struct pane pane, const struct ui *ui)
 {
+    const struct server *server = ui->server;
     int count = 0;
-    struct connection **present = host_present(&classroom->host, &count);
-    bool is_roomy = unicode_string_width(classroom->join_line) < pane.width / 2;
+    struct connection **present = host_present(&server->host, &count);
+    bool is_roomy = unicode_string_width(server->join_line) < pane.width / 2;
     int x = pane_text(pane, 1, 0, INK_PLAIN, is_roomy ? "Students type: " : "Type: ");
-    x = pane_text(pane, x, 0, INK_GOOD, classroom->join_line);
+    x = pane_text(pane, x, 0, INK_GOOD, server->join_line);
     x = pane_print(pane, x + 3, 0, INK_PLAIN, "%d here", count) + 3;
-    if (!classroom->board.open) {
+    if (!ui->board.open) {
         x = pane_text(pane, pane_text(pane, x, 0, INK_KEY, "C"), 0, INK_PLAIN, " class") + 3;
     }
     for (int i = 0; i < count; i++) {
@@ -181,63 +185,34 @@ static void draw_join_line(struct pane pane, const struct classroom *classroom)
     free(present);
 }
 
-static void draw_keys(struct pane pane, const struct classroom *classroom)
+static int question_rows(struct pane pane, const struct ui *ui)
 {
-    const struct sandbox *sandbox = classroom->sandbox;
-    const char *pause = sandbox->paused ? "run" : "pause all";
-    const char *const for_world[] = {"enter",   "give controls", "t",   "take back", "m",
-                                     "message", "space",         pause, "up/down",   "choose",
-                                     "esc",     "close",         NULL};
-    const char *enter = classroom->board.shows_only_question ? "students" : "all answers";
-    const char *const for_lessons[] = {"space",    pause,   "m",   "message", "left/right",
-                                       "question", "enter", enter, "up/down", "scroll",
-                                       "q",        "quit",  NULL};
-    if (sandbox->prompt.kind != PROMPT_CLOSED) {
-        prompt_draw(pane, &sandbox->prompt);
-    } else {
-        status_draw_key_list(pane, classroom->roster != NULL ? for_lessons : for_world);
-    }
+    const struct roster *roster = ui->server->roster;
+    struct pane unseen = pane_part(pane, 0, 0, pane.width, 0);
+    return roster != NULL ? board_draw_question(unseen, roster, &ui->board) : 0;
+}
+
+int board_scroll(struct pane pane, const struct ui *ui)
+{
+    return clamp_int(ui->board.scroll, 0, larger_int(question_rows(pane, ui) - pane.height, 0));
 }
 
 /* The question gets the rows that the students leave, or all of them. */
-static void draw_course(struct pane pane, struct classroom *classroom)
+void board_draw(struct pane pane, const struct ui *ui)
 {
-    struct board *board = &classroom->board;
-    const struct roster *roster = classroom->roster;
-    int rows = board_draw_question(pane_part(pane, 0, 0, pane.width, 0), roster, board);
-    board->scroll = clamp_int(board->scroll, 0, larger_int(rows - pane.height, 0));
-    if (board->shows_only_question && rows > 0) {
-        board_draw_question(pane, roster, board);
+    const struct roster *roster = ui->server->roster;
+    int rows = question_rows(pane, ui);
+    if (rows > 0 && ui->board.shows_only_question) {
+        board_draw_question(pane, roster, &ui->board);
         return;
     }
-    int columns = columns_of(pane, NARROW_ENTRY_WIDTH);
-    int class_rows = larger_int((roster->pupil_count + columns - 1) / columns, 3) + 2;
-    int room = smaller_int(larger_int(pane.height - class_rows, QUESTION_ROWS), pane.height - 3);
-    board_draw_question(pane_cut_bottom(&pane, clamp_int(rows, 0, larger_int(room, 0))), roster,
-                        board);
-    draw_class(pane, classroom);
-}
-
-void classroom_draw(struct classroom *classroom, struct pane screen)
-{
-    struct sandbox *sandbox = classroom->sandbox;
-    struct pane pane = screen;
-    if (!classroom->board.open) {
-        draw_join_line(pane_cut_bottom(&pane, 1), classroom);
-        sandbox_draw(sandbox, pane);
-        return;
+    if (rows > 0) {
+        int columns = columns_of(pane, NARROW_ENTRY_WIDTH);
+        int class_rows = larger_int((roster->member_count + columns - 1) / columns, 3) + 2;
+        int room =
+            smaller_int(larger_int(pane.height - class_rows, QUESTION_ROWS), pane.height - 3);
+        board_draw_question(pane_cut_bottom(&pane, clamp_int(rows, 0, larger_int(room, 0))), roster,
+                            &ui->board);
     }
-    struct pane top = pane_cut_top(&pane, 1);
-    draw_join_line(pane_cut_bottom(&pane, 1), classroom);
-    struct pane over_join_line = pane;
-    draw_keys(pane_cut_bottom(&pane, 1), classroom);
-    if (classroom->roster != NULL) {
-        draw_course_line(top, classroom);
-        draw_course(pane, classroom);
-    } else {
-        sandbox_animate(sandbox);
-        status_draw_top(top, sandbox);
-        draw_class(pane, classroom);
-    }
-    sandbox_draw_over(sandbox, over_join_line);
+    draw_class(pane, ui->server, &ui->board);
 }

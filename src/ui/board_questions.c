@@ -1,8 +1,8 @@
-/* How the class answered: a bar for each choice, the pooled numbers, and the sentences. */
+#include "ui/board_questions.h"
+
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/classroom.h"
-#include "ui/panels.h"
+#include "ui/status.h"
 
 #define BAR_WIDTH 17
 
@@ -36,10 +36,10 @@ static struct question *list_questions(const struct roster *roster, int *count)
     return questions;
 }
 
-static struct mark mark_of(const struct pupil *pupil, struct question question)
+static struct mark mark_of(const struct member *member, struct question question)
 {
-    const struct hand_in *work = &pupil->works[question.lesson].hand_in;
-    return question.step < work->mark_count ? work->marks[question.step] : (struct mark){0};
+    const struct marks *marks = &member->lessons[question.lesson].marks;
+    return question.step < marks->count ? marks->items[question.step] : (struct mark){0};
 }
 
 /* The right answer is not marked, so that the board can be shown to the class. */
@@ -49,11 +49,11 @@ static int draw_choices(struct pane pane, int y, const struct roster *roster,
     const struct lines *choices = &roster->lessons[question.lesson].steps[question.step].choices;
     for (int choice = 0; choice < choices->count; choice++, y++) {
         int votes = 0;
-        for (int i = 0; i < roster->pupil_count; i++) {
-            votes += mark_of(&roster->pupils[i], question).answer == choice + 1;
+        for (int i = 0; i < roster->member_count; i++) {
+            votes += mark_of(&roster->members[i], question).answer == choice + 1;
         }
         status_draw_bar(pane_part(pane, 0, y, BAR_WIDTH, y >= 0),
-                        (double)votes / larger_int(roster->pupil_count, 1), INK_KEY);
+                        (double)votes / larger_int(roster->member_count, 1), INK_KEY);
         int x = pane_print(pane, BAR_WIDTH, y, INK_BOLD, "%3d  ", votes);
         pane_text(pane, x, y, INK_PLAIN, choices->items[choice]);
     }
@@ -68,8 +68,8 @@ static int draw_numbers(struct pane pane, int y, const struct roster *roster,
     double low = INFINITY;
     double high = -INFINITY;
     int count = 0;
-    for (int i = 0; i < roster->pupil_count; i++) {
-        const char *recorded = mark_of(&roster->pupils[i], question).recorded;
+    for (int i = 0; i < roster->member_count; i++) {
+        const char *recorded = mark_of(&roster->members[i], question).recorded;
         double number = 0;
         bool is_number = recorded != NULL && number_read(recorded, &number, &(struct problem){0});
         if (is_number) {
@@ -95,10 +95,10 @@ static int draw_numbers(struct pane pane, int y, const struct roster *roster,
 static int draw_sentences(struct pane pane, int y, const struct roster *roster,
                           struct question question)
 {
-    for (int i = 0; i < roster->pupil_count; i++) {
-        const char *sentence = mark_of(&roster->pupils[i], question).sentence;
+    for (int i = 0; i < roster->member_count; i++) {
+        const char *sentence = mark_of(&roster->members[i], question).sentence;
         if (sentence != NULL) {
-            char *line = string_print("%s: %s", roster->pupils[i].user, sentence);
+            char *line = string_print("%s: %s", roster->members[i].user, sentence);
             y = pane_prose(pane, 0, y, INK_PLAIN, line);
             free(line);
         }

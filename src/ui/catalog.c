@@ -1,10 +1,10 @@
-/* Who is who: the legend, and the information panel of the chosen species. */
+#include "ui/catalog.h"
+
 #include <stdlib.h>
 
 #include "base/number.h"
 #include "base/unicode.h"
 #include "sim/rule.h"
-#include "ui/panels.h"
 #include "view/portrait.h"
 
 #define GLYPH_COLUMN 9
@@ -49,29 +49,32 @@ static void write_names(struct text *text, const char *lead, const struct setup 
     }
 }
 
-static void write_facts(struct text *text, const struct sandbox *sandbox, int species)
+static void write_facts(struct text *text, const struct ui *ui, int species)
 {
     static const char *const motions[] = {"Can turn any way at once", "Glides", "Swims", "Hovers",
                                           "Flutters"};
-    const struct world *world = sandbox_run(sandbox)->world;
-    const struct species *kind = &world->setup.species[species];
-    const struct sight *sight = &world->plans[species].sight;
-    text_print(text, "%d here. %s", world->populations[species], motions[kind->motion]);
+    const struct setup *setup = sandbox_setup(ui->sandbox);
+    const struct species *kind = &setup->species[species];
+    struct plan plan;
+    plan_make(setup, species, &plan);
+    const struct sight *sight = &plan.sight;
+    text_print(text, "%d here. %s", sandbox_populations(ui->sandbox)[species],
+               motions[kind->motion]);
     if (kind->max_speed < NO_LIMIT) {
         text_print(text, ", at up to %s units a second", number_brief(kind->max_speed).text);
     }
     text_add(text, kind->look.glow ? ". Glows at night." : ".");
-    if (!sandbox_hides_rules(sandbox)) {
-        write_names(text, "Hunts", &world->setup, sight->radius[SENSE_PREY] > 0 ? sight->prey : 0);
-        write_names(text, "Flees from", &world->setup,
+    if (!sandbox_hides_rules(ui->sandbox)) {
+        write_names(text, "Hunts", setup, sight->radius[SENSE_PREY] > 0 ? sight->prey : 0);
+        write_names(text, "Flees from", setup,
                     sight->radius[SENSE_PREDATOR] > 0 ? sight->predators : 0);
     }
 }
 
-void catalog_draw(struct pane pane, const struct sandbox *sandbox)
+void catalog_draw(struct pane pane, const struct ui *ui)
 {
-    const struct snapshot *snapshot = &sandbox->stages[sandbox->side].snapshot;
-    int species = snapshot->species_count == 1 ? 0 : sandbox->tuner.species;
+    const struct snapshot *snapshot = &ui->sandbox->snapshots[ui->sandbox->side];
+    int species = snapshot->species_count == 1 ? 0 : ui->tuner.species;
     if (species == EVERY_SPECIES) {
         draw_legend(pane_frame(pane, "who is who"), snapshot);
         return;
@@ -81,7 +84,7 @@ void catalog_draw(struct pane pane, const struct sandbox *sandbox)
     int y = portrait_large(pane, 1, pane.height > 12, snapshot, species) + 1;
     y = look->about[0] != '\0' ? pane_prose(pane, 0, y, INK_PLAIN, look->about) + 1 : y;
     struct text facts = {0};
-    write_facts(&facts, sandbox, species);
+    write_facts(&facts, ui, species);
     pane_prose(pane, 0, y, INK_FAINT, text_string(&facts));
     text_free(&facts);
 }

@@ -1,4 +1,5 @@
-/* Tab at the prompt. */
+#include "ui/completion.h"
+
 #include <string.h>
 
 #include "base/memory.h"
@@ -18,7 +19,7 @@ static size_t shared_start(const char *word, const char *other)
 {
     size_t shared = 0;
     for (const char *cursor = word; *cursor != '\0';) {
-        if (unicode_lower(unicode_next(&cursor)) != unicode_lower(unicode_next(&other))) {
+        if (unicode_lower_key(unicode_next(&cursor)) != unicode_lower_key(unicode_next(&other))) {
             break;
         }
         shared = (size_t)(cursor - word);
@@ -41,13 +42,13 @@ static void offer(struct completion *completion, const char *word, const char *e
     text_join(&completion->matches, "  ", word);
 }
 
-static void offer_settings(struct completion *completion, const struct sandbox *sandbox)
+static void offer_settings(struct completion *completion, const struct ui *ui)
 {
-    const struct setup *setup = &sandbox_run(sandbox)->world->setup;
+    const struct setup *setup = sandbox_setup(ui->sandbox);
     struct targets named =
-        sandbox->sitting.study == NULL ? targets_named(setup) : (struct targets){0};
+        ui->sandbox->kind != SANDBOX_LESSON ? targets_named(setup) : (struct targets){0};
     const struct targets *targets =
-        sandbox->sitting.study == NULL ? &named : &sandbox->tuner.targets;
+        ui->sandbox->kind != SANDBOX_LESSON ? &named : &ui->tuner.targets;
     for (int i = 0; i < targets->count; i++) {
         char *name = target_name(setup, &targets->items[i]);
         offer(completion, name, "=");
@@ -101,16 +102,19 @@ static bool takes_a_file(const char *line)
     return string_starts_with(line, "open ") || string_starts_with(line, "lesson ");
 }
 
-static void offer_arguments(struct completion *completion, const struct sandbox *sandbox,
-                            const char *line)
+static void offer_arguments(struct completion *completion, const struct ui *ui, const char *line)
 {
-    const struct setup *setup = &sandbox_run(sandbox)->world->setup;
+    if (takes_a_file(line)) {
+        offer_openings(completion, ui->sandbox->seat->files, string_starts_with(line, "lesson "));
+    }
+    if (ui->sandbox->kind == SANDBOX_EMPTY) {
+        return;
+    }
+    const struct setup *setup = sandbox_setup(ui->sandbox);
     if (string_starts_with(line, "set ") && strchr(line, '=') != NULL) {
         offer_values(completion, setup, line + strlen("set "));
     } else if (string_starts_with(line, "set ")) {
-        offer_settings(completion, sandbox);
-    } else if (takes_a_file(line)) {
-        offer_openings(completion, sandbox->seat->files, string_starts_with(line, "lesson "));
+        offer_settings(completion, ui);
     } else if (string_starts_with(line, "graph ")) {
         offer(completion, "populations", "");
         offer(completion, "histogram", " ");
@@ -139,9 +143,9 @@ static size_t last_word_start(const char *line)
     return start;
 }
 
-void prompt_complete(struct sandbox *sandbox)
+void complete_line(struct ui *ui)
 {
-    struct text *line = &sandbox->prompt.line;
+    struct text *line = &ui->prompt.line;
     const char *start = text_string(line);
     size_t kept = last_word_start(start);
     struct completion completion = {.typed = start + kept};
@@ -150,13 +154,14 @@ void prompt_complete(struct sandbox *sandbox)
             offer(&completion, command_rows[i].name, " ");
         }
     }
-    offer_arguments(&completion, sandbox, start);
+    offer_arguments(&completion, ui, start);
     if (completion.count > 0) {
         text_cut(line, kept);
         text_add(line, text_string(&completion.common));
+        ui->prompt.cursor = line->length;
     }
     if (completion.count > 1) {
-        sandbox_tell(sandbox, "%.230s", text_string(&completion.matches));
+        ui_tell(ui, "%.230s", text_string(&completion.matches));
     }
     text_free(&completion.common);
     text_free(&completion.matches);

@@ -1,10 +1,9 @@
-/* What the graph shows, and measuring it. */
 #include "ui/graph.h"
 
 #include <string.h>
 
 #include "base/memory.h"
-#include "ui/sandbox.h"
+#include "run/rewind.h"
 
 #define SPAN_SECONDS 60
 #define SHORTEST_SPAN 200 /* ticks */
@@ -15,15 +14,16 @@
 
 void graph_free(struct graph *graph)
 {
-    for (int i = 0; i < STAGES * CURVE_LIMIT; i++) {
+    for (int i = 0; i < SIDES * CURVE_LIMIT; i++) {
         series_free(&graph->curves[i / CURVE_LIMIT][i % CURVE_LIMIT]);
     }
+    free(graph->subject);
     *graph = (struct graph){0};
 }
 
 void graph_forget(struct graph *graph)
 {
-    for (int i = 0; i < STAGES * CURVE_LIMIT; i++) {
+    for (int i = 0; i < SIDES * CURVE_LIMIT; i++) {
         graph->curves[i / CURVE_LIMIT][i % CURVE_LIMIT].count = 0;
     }
 }
@@ -40,8 +40,8 @@ static bool add_curve(struct graph *graph, const struct setup *setup, const char
     }
     int span =
         clamp_int((int)(setup->wall.ticks_per_second * SPAN_SECONDS), SHORTEST_SPAN, LONGEST_SPAN);
-    for (int stage = 0; stage < STAGES; stage++) {
-        graph->curves[stage][graph->curve_count] = series_make(ref, span);
+    for (int side = 0; side < SIDES; side++) {
+        graph->curves[side][graph->curve_count] = series_make(ref, span);
     }
     graph->curve_count++;
     return true;
@@ -77,12 +77,15 @@ static bool read_subject(struct graph *graph, const struct setup *setup, char *s
     return graph->curve_count > 0 || FAIL(problem, "name a metric, such as speed");
 }
 
-bool graph_choose(struct sandbox *sandbox, const char *subject, struct problem *problem)
+bool graph_choose(struct graph *graph, const struct setup *setup, const char *subject,
+                  struct problem *problem)
 {
-    struct graph *graph = &sandbox->graph;
-    struct graph fresh = {.open = graph->open, .shown = graph->shown, .subject = graph->subject};
+    struct graph fresh = {.open = graph->open,
+                          .shown = graph->shown,
+                          .subject = string_copy(subject),
+                          .place = graph->place};
     char *words = string_copy(subject);
-    bool good = read_subject(&fresh, &sandbox_run(sandbox)->world->setup, words, problem);
+    bool good = read_subject(&fresh, setup, words, problem);
     free(words);
     graph_free(good ? graph : &fresh);
     *graph = good ? fresh : *graph;
@@ -143,18 +146,25 @@ static struct lines list_subjects(const struct run *run)
     return subjects;
 }
 
-void graph_cycle(struct sandbox *sandbox, int step)
+void graph_cycle(struct graph *graph, const struct sandbox *sandbox, int step)
 {
     struct lines subjects = list_subjects(sandbox_run(sandbox));
-    int *subject = &sandbox->graph.subject;
-    *subject = (*subject + step + subjects.count) % larger_int(subjects.count, 1);
+    graph->place = (graph->place + step + subjects.count) % larger_int(subjects.count, 1);
     for (int i = 0; i < subjects.count; i++) {
-        if (i == *subject) {
-            graph_choose(sandbox, subjects.items[i], &(struct problem){0});
+        if (i == graph->place) {
+            graph_choose(graph, sandbox_setup(sandbox), subjects.items[i], &(struct problem){0});
         }
         free(subjects.items[i]);
     }
     free(subjects.items);
+}
+
+bool graph_goes_on(const struct graph *graph, const struct sandbox *sandbox, const char *subject)
+{
+    const struct series *first = &graph->curves[SIDE_MAIN][0];
+    int64_t tick = sandbox_run(sandbox)->world->tick;
+    return graph->open && graph->curve_count > 0 && string_equal(graph->subject, subject) &&
+           sandbox->twin == NULL && tick > 0 && first->last_tick == tick;
 }
 
 struct recording {
@@ -170,14 +180,13 @@ static void record(struct world *world, void *context)
     }
 }
 
-void graph_record(struct sandbox *sandbox)
+void graph_record(struct graph *graph, const struct sandbox *sandbox)
 {
-    struct graph *graph = &sandbox->graph;
-    for (int stage = 0; graph->shown && graph->curve_count > 0 && stage < STAGES &&
-                        sandbox->stages[stage].run != NULL;
-         stage++) {
-        const struct run *run = sandbox->stages[stage].run;
-        struct recording recording = {graph->curves[stage], graph->curve_count};
+    for (int side = 0; graph->shown && graph->curve_count > 0 && side < SIDES &&
+                       sandbox_run_on(sandbox, side) != NULL;
+         side++) {
+        const struct run *run = sandbox_run_on(sandbox, side);
+        struct recording recording = {graph->curves[side], graph->curve_count};
         const struct series *first = recording.curves;
         int64_t tick = run->world->tick;
         if (first->count == 0 || first->last_tick < tick - 1 ||

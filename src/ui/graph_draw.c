@@ -1,8 +1,8 @@
-/* Drawing the graph. */
+#include "ui/graph_draw.h"
+
 #include "base/memory.h"
 #include "base/number.h"
 #include "draw/plot.h"
-#include "ui/sandbox.h"
 
 #define BAR_WIDTH 2
 #define SCALE_WIDTH 5
@@ -14,25 +14,25 @@ static const enum hue hues[] = {HUE_CYAN,   HUE_ORANGE, HUE_GREEN, HUE_PINK,
 
 struct curve {
     const struct series *series;
-    int stage;
+    int side;
     char glyph; /* 0 for a curve that is alone */
     struct ink ink;
 };
 
-static int list_curves(const struct sandbox *sandbox, struct curve curves[STAGES * CURVE_LIMIT])
+static int list_curves(const struct graph *graph, const struct sandbox *sandbox,
+                       struct curve curves[SIDES * CURVE_LIMIT])
 {
-    const struct graph *graph = &sandbox->graph;
-    int stages = sandbox->stages[STAGE_TWIN].run != NULL ? 2 : 1;
-    int count = stages * graph->curve_count;
+    int sides = sandbox->twin != NULL ? 2 : 1;
+    int count = sides * graph->curve_count;
     for (int i = 0; i < count; i++) {
-        const struct series *series = &graph->curves[i % stages][i / stages];
+        const struct series *series = &graph->curves[i % sides][i / sides];
         int species = series->ref.species;
         bool has_own_color =
-            stages == 1 && species != ALL_SPECIES && series->ref.metric->counts_only;
-        int hue = has_own_color ? sandbox_run(sandbox)->world->setup.species[species].look.color
+            sides == 1 && species != ALL_SPECIES && series->ref.metric->counts_only;
+        int hue = has_own_color ? sandbox_setup(sandbox)->species[species].look.color
                                 : (int)hues[i % COUNT_OF(hues)];
         curves[i] =
-            (struct curve){series, i % stages, (char)(count > 1 ? glyphs[i % COUNT_OF(hues)] : 0),
+            (struct curve){series, i % sides, (char)(count > 1 ? glyphs[i % COUNT_OF(hues)] : 0),
                            INK(hue, EMPHASIS_BOLD)};
     }
     return count;
@@ -45,7 +45,7 @@ static void draw_key(struct pane edge, const struct sandbox *sandbox, const stru
     for (const struct curve *curve = curves; curve < curves + count; curve++) {
         struct text name = {0};
         const struct metric_ref *ref = &curve->series->ref;
-        metric_ref_write_name(ref, &sandbox_run(sandbox)->world->setup, &name);
+        metric_ref_write_name(ref, sandbox_setup(sandbox), &name);
         if (count > 1 && string_ends_with(text_string(&name), ".population")) {
             text_cut(&name, name.length - (sizeof ".population" - 1));
         }
@@ -53,13 +53,11 @@ static void draw_key(struct pane edge, const struct sandbox *sandbox, const stru
             text_cut(&name, name.length - (sizeof "polarization" - 1));
             text_add(&name, count > 1 ? "order" : "order (polarization)");
         }
-        const char *side = sandbox->stages[STAGE_TWIN].run == NULL
-                               ? ""
-                               : (curve->stage == STAGE_MAIN ? "A " : "B ");
+        const char *side = sandbox->twin == NULL ? "" : (curve->side == SIDE_MAIN ? "A " : "B ");
         x = count > 1 ? pane_print(edge, x, 0, curve->ink, " %c", curve->glyph) : x;
         x = pane_print(edge, x, 0, curve->ink, " %s%s ", side, text_string(&name));
-        x = pane_print(edge, x, 0, INK_PLAIN, "%s ",
-                       number_brief(series_before(curve->series, 0)).text);
+        double last = series_before(curve->series, 0);
+        x = pane_print(edge, x, 0, INK_PLAIN, "%s ", isnan(last) ? "-" : number_brief(last).text);
         text_free(&name);
     }
     if (x + 18 < edge.width) {
@@ -80,15 +78,15 @@ static void mark_change(const struct plot *plot, int64_t tick, bool is_newest)
 
 static void mark_changes(const struct plot *plot, const struct run *run)
 {
-    for (int i = 0; i < run->log_count; i++) {
-        mark_change(plot, run->log[i].tick, i == run->log_count - 1);
+    for (int i = 0; i < run->log.count; i++) {
+        mark_change(plot, run->log.entries[i].tick, i == run->log.count - 1);
     }
     for (int i = 0; i < run->timeline_done; i++) {
         mark_change(plot, run->scene.timeline[i].tick, i == run->timeline_done - 1);
     }
 }
 
-/* Each column shows the mean of the ticks that fall in it. */
+/* Each column shows the mean of the ticks that fall in it. Missing values leave a gap. */
 static void draw_curve(const struct plot *plot, const struct curve *curve)
 {
     const struct series *series = curve->series;
@@ -96,10 +94,12 @@ static void draw_curve(const struct plot *plot, const struct curve *curve)
     int ticks = 0;
     for (int back = 0; back < series->count; back++) {
         int column = plot_column(plot, (double)(series->last_tick - back));
-        total += series_before(series, back);
-        ticks++;
-        if (back + 1 < series->count &&
-            plot_column(plot, (double)(series->last_tick - back - 1)) == column) {
+        double value = series_before(series, back);
+        total += isnan(value) ? 0 : value;
+        ticks += !isnan(value);
+        bool column_goes_on = back + 1 < series->count &&
+                              plot_column(plot, (double)(series->last_tick - back - 1)) == column;
+        if (column_goes_on || ticks == 0) {
             continue;
         }
         if (curve->glyph != 0) {
@@ -134,7 +134,7 @@ static struct range time_range(const struct series *series)
 /* On one scale with its prey, a hunter's curve would lie flat along the bottom. */
 static bool need_two_scales(const struct curve *curves, int count)
 {
-    if (count != 2 || curves[0].stage != curves[1].stage) {
+    if (count != 2 || curves[0].side != curves[1].side) {
         return false;
     }
     double first = widened(EMPTY_RANGE, curves[0].series).high;
@@ -158,8 +158,8 @@ static void draw_over_time(struct pane pane, const struct sandbox *sandbox,
         y = widened(y, curves[i].series);
     }
     struct plot plot = plot_begin(pane, time_range(curves[0].series), range_rounded(y), "tick");
-    for (int stage = 0; stage < STAGES && sandbox->stages[stage].run != NULL; stage++) {
-        mark_changes(&plot, sandbox->stages[stage].run);
+    for (int side = 0; side < SIDES && sandbox_run_on(sandbox, side) != NULL; side++) {
+        mark_changes(&plot, sandbox_run_on(sandbox, side));
     }
     for (int i = count - 1; i >= 0; i--) {
         struct plot scaled = plot;
@@ -205,19 +205,15 @@ static void draw_histogram(struct pane pane, const struct herd *herd, const stru
     free(counts);
 }
 
-void graph_draw(struct pane pane, struct sandbox *sandbox)
+void graph_draw(struct pane pane, const struct graph *graph, const struct sandbox *sandbox)
 {
-    if (sandbox->graph.curve_count == 0) {
-        graph_cycle(sandbox, 0);
-    }
-    graph_record(sandbox);
-    struct curve curves[STAGES * CURVE_LIMIT];
-    int count = list_curves(sandbox, curves);
+    struct curve curves[SIDES * CURVE_LIMIT];
+    int count = list_curves(graph, sandbox, curves);
     struct pane edge = pane_cut_top(&pane, 1);
     pane_fill(edge, '-', INK_FAINT);
     pane_cut_right(&pane, 1);
     draw_key(edge, sandbox, curves, count);
-    if (count > 0 && sandbox->graph.is_histogram) {
+    if (count > 0 && graph->is_histogram) {
         draw_histogram(pane, &sandbox_run(sandbox)->world->herd, &curves[sandbox->side]);
     } else if (count > 0) {
         draw_over_time(pane, sandbox, curves, count);

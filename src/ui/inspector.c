@@ -1,26 +1,13 @@
-/* One animal, and why it turns. */
+#include "ui/inspector.h"
+
 #include <inttypes.h>
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "sim/explain.h"
-#include "sim/rule.h"
-#include "ui/panels.h"
+#include "ui/status.h"
 #include "view/portrait.h"
 
 enum { TOP_COLUMN = 12, SIDE_COLUMN = 15, BAR_COLUMN = 18, NUMBER_WIDTH = 5, NOTE_ROWS = 3 };
-
-void inspector_mark(struct overlay *overlay, struct world *world, uint32_t id)
-{
-    struct explanation explanation;
-    explain_prepare(world);
-    if (explain_animal(world, id, &explanation)) {
-        overlay->inspected = id;
-        overlay->range = explanation.range;
-        overlay->steering = explanation.steering;
-        overlay->seen = explain_seen(world, &explanation, &overlay->seen_count);
-    }
-}
 
 static void draw_arrow(struct pane row, int column, float right, float up, float length,
                        struct ink ink)
@@ -47,81 +34,64 @@ static void draw_force(struct pane row, const char *name, vec3s force, float lon
 }
 
 /* Where rows are short, the rules that say nothing make way. */
-static void draw_forces(struct pane *pane, const struct world *world,
-                        const struct explanation *explanation)
+static void draw_forces(struct pane *pane, const struct inspection *inspection, bool flat)
 {
     static const enum hue hues[] = {HUE_ORANGE, HUE_CYAN,   HUE_GREEN,
                                     HUE_PINK,   HUE_YELLOW, HUE_PURPLE};
-    const struct plan *plan = &world->plans[explanation->species];
-    bool flat = setup_is_flat(&world->setup);
+    const struct explanation *explanation = &inspection->explanation;
     vec3s cut_off = vector_subtract(explanation->steering, explanation->applied);
     float longest =
         larger(larger(vector_length(explanation->steering), vector_length(explanation->applied)),
                larger(vector_length(cut_off), TINY));
-    for (int rule = 0; rule < RULE_LIMIT; rule++) {
-        longest = larger(longest, vector_length(explanation->parts[rule]));
+    for (int i = 0; i < inspection->pull_count; i++) {
+        longest = larger(longest, vector_length(inspection->pulls[i].force));
     }
     pane_text(pane_cut_top(pane, 1), 0, 0, INK_FAINT,
               flat ? "rule          way   pull" : "rule      top side  pull");
-    int spare = pane->height - 3 - plan->step_count;
-    for (int step = 0; step < plan->step_count; step++) {
-        int rule = plan->steps[step].rule;
-        if (vector_is_zero(explanation->parts[rule]) && spare++ < 0) {
-            continue;
+    int spare = pane->height - 3 - inspection->pull_count;
+    for (int i = 0; i < inspection->pull_count; i++) {
+        const struct pull *pull = &inspection->pulls[i];
+        if (!vector_is_zero(pull->force) || spare++ >= 0) {
+            draw_force(pane_cut_top(pane, 1), pull->label, pull->force, longest, flat,
+                       INK(hues[pull->rule % COUNT_OF(hues)], EMPHASIS_NONE));
         }
-        draw_force(pane_cut_top(pane, 1), world->setup.rules[rule]->name, explanation->parts[rule],
-                   longest, flat, INK(hues[rule % COUNT_OF(hues)], EMPHASIS_NONE));
     }
     draw_force(pane_cut_top(pane, 1), "= sum", explanation->steering, longest, flat, INK_BOLD);
     draw_force(pane_cut_top(pane, 1), "- limits", cut_off, longest, flat, INK_PLAIN);
     draw_force(pane_cut_top(pane, 1), "= applied", explanation->applied, longest, flat, INK_BOLD);
-    if (explanation->claimed_by >= 0) {
+    if (inspection->silencer != NULL) {
         pane_print(pane_cut_top(pane, 1), 0, 0, INK_WARNING, "%s silences the others",
-                   world->setup.rules[explanation->claimed_by]->name);
+                   inspection->silencer);
     }
 }
 
-static void draw_life(struct pane *pane, const struct world *world, int slot)
+static void draw_life(struct pane *pane, const struct inspection *inspection)
 {
-    const struct herd *herd = &world->herd;
-    const struct species *species = &world->setup.species[herd_species(herd, slot)];
-    if (species->burn > 0) {
+    if (!isnan(inspection->energy)) {
         struct pane row = pane_cut_top(pane, 1);
-        pane_print(row, 0, 0, INK_PLAIN, "energy %.2f",
-                   (double)herd_number(herd, COLUMN_ENERGY, slot));
+        pane_print(row, 0, 0, INK_PLAIN, "energy %.2f", inspection->energy);
         status_draw_bar(pane_part(row, TOP_COLUMN, 0, row.width - TOP_COLUMN, 1),
-                        herd_number(herd, COLUMN_ENERGY, slot), INK_GOOD);
+                        inspection->energy, INK_GOOD);
     }
-    if (species->burn > 0 || species->lifespan > 0) {
-        pane_print(pane_cut_top(pane, 1), 0, 0, INK_PLAIN, "age %.0f s, generation %" PRIu32,
-                   (double)herd_number(herd, COLUMN_AGE, slot),
-                   herd_whole(herd, COLUMN_GENERATION, slot));
+    for (int i = 0; i < inspection->life.count; i++) {
+        const struct row *row = &inspection->life.items[i];
+        pane_print(pane_cut_top(pane, 1), 0, 0, INK_PLAIN, "%s %s", row->label, row->value);
     }
-    if (herd_whole(herd, COLUMN_MOTHER, slot) != 0) {
-        pane_print(pane_cut_top(pane, 1), 0, 0, INK_PLAIN, "parents #%" PRIu32 " and #%" PRIu32,
-                   herd_whole(herd, COLUMN_MOTHER, slot), herd_whole(herd, COLUMN_FATHER, slot));
-    }
-    const char *names[TRAIT_LIMIT + 1];
-    setup_trait_names(&world->setup, names);
     struct text traits = {0};
-    for (int trait = 0; names[trait] != NULL; trait++) {
-        if (in_set(species->traits, trait)) {
-            text_join(&traits, "  ", names[trait]);
-            text_print(&traits, "*%.2f", (double)herd_number(herd, COLUMN_TRAIT + trait, slot));
-        }
+    for (int i = 0; i < inspection->traits.count; i++) {
+        text_join(&traits, "  ", inspection->traits.items[i].label);
+        text_print(&traits, "*%s", inspection->traits.items[i].value);
     }
     pane_cut_top(pane, pane_prose(*pane, 0, 0, INK_PLAIN, text_string(&traits)));
     text_free(&traits);
 }
 
-void inspector_draw(struct pane pane, const struct sandbox *sandbox)
+void inspector_draw(struct pane pane, const struct ui *ui)
 {
-    struct world *world = sandbox_run(sandbox)->world;
-    const struct snapshot *snapshot = &sandbox->stages[sandbox->side].snapshot;
-    const struct animal_view *animal = snapshot_find(snapshot, sandbox->inspected);
-    struct explanation explanation;
-    explain_prepare(world);
-    if (animal == NULL || !explain_animal(world, animal->id, &explanation)) {
+    const struct inspection *inspection = &ui->measures[ui->sandbox->side].inspection;
+    const struct snapshot *snapshot = &ui->sandbox->snapshots[ui->sandbox->side];
+    const struct animal_view *animal = snapshot_find(snapshot, inspection->id);
+    if (animal == NULL) {
         pane_prose(
             pane_frame(pane, "inspector"), 0, 0, INK_PLAIN,
             "This animal is no longer alive. Press n for another, or - to rewind and see why.");
@@ -133,14 +103,12 @@ void inspector_draw(struct pane pane, const struct sandbox *sandbox)
         activity_names[animal->activity]);
     pane = pane_frame(pane, title);
     free(title);
-    int seen = 0;
-    free(explain_seen(world, &explanation, &seen));
-    bool is_roomy = pane.height > world->plans[animal->species].step_count + 8;
+    bool is_roomy = pane.height > inspection->pull_count + 8;
     pane_print(pane_cut_top(&pane, 1 + is_roomy), 0, 0, INK_PLAIN, "speed %s, sees %d",
-               number_brief(vector_length(animal->velocity)).text, seen);
-    draw_forces(&pane, world, &explanation);
+               number_brief(vector_length(animal->velocity)).text, inspection->seen_count);
+    draw_forces(&pane, inspection, setup_is_flat(sandbox_setup(ui->sandbox)));
     pane_cut_top(&pane, is_roomy);
-    draw_life(&pane, world, explanation.slot);
+    draw_life(&pane, inspection);
     if (pane.height >= NOTE_ROWS) {
         pane_prose(pane, 0, pane.height - NOTE_ROWS, INK_FAINT,
                    "Pulls add as arrows: opposite ones cancel. Limits: what its body and the glass "

@@ -1,15 +1,28 @@
 /* The key table. Each key runs a command, and help and `shoal list keys` print these rows. */
 #pragma once
 
-#include <stdbool.h>
+#include "ui/ui.h"
+
+/* Where a key has its meaning. */
+enum {
+    AT_TANK = 1 << 0,
+    IN_LESSON = 1 << 1,
+    AS_WATCHER = 1 << 2, /* a guest in a shared world, without the controls */
+    ON_BOARD = 1 << 3,
+    ON_WORLD_BOARD = 1 << 4,
+    ON_LESSON_BOARD = 1 << 5,
+};
 
 struct key_row {
+    int places;
     int key;
     const char *command;
     const char *label; /* NULL where the row above speaks for this key too */
     const char *help;
-    bool in_lessons; /* only there */
 };
 
 extern const struct key_row key_rows[];
 extern const int key_row_count;
+
+/* The first row for that key that holds on this screen, or NULL. */
+const struct key_row *key_find(const struct ui *ui, int key);

@@ -1,10 +1,16 @@
-/* The text of a lesson beside the wall, and under it what the step is waiting for. */
+#include "ui/lesson_panel.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/number.h"
-#include "ui/panels.h"
-#include "ui/sitting.h"
+#include "sandbox/lesson_session.h"
+#include "ui/status.h"
+
+/* What pane_frame takes. */
+#define FRAME_COLUMNS 4
+#define FRAME_ROWS 2
+
+#define ROWS_ABOVE_CURSOR 1
 
 /* Text is written down a page that may start above the pane. */
 struct page {
@@ -31,12 +37,12 @@ static void add_labelled(struct page *page, struct ink ink, const char *label, c
     free(joined);
 }
 
-static void add_choices(struct page *page, const struct sitting *sitting)
+static void add_choices(struct page *page, const struct ui *ui)
 {
-    const struct lines *choices = &study_step(sitting->study)->choices;
+    const struct lines *choices = &attempt_step(sandbox_attempt(ui->sandbox))->choices;
     page->y--;
     for (int i = 0; i < choices->count; i++) {
-        bool chosen = i == sitting->choice;
+        bool chosen = i == ui->lesson.choice;
         page->last_part = chosen && i > 0 ? page->y : page->last_part;
         pane_print(page->pane, 0, page->y, INK_KEY, "%c%d", chosen ? '>' : ' ', i + 1);
         page->y =
@@ -62,29 +68,10 @@ static void add_answer(struct page *page, const struct step *step, const struct 
     }
 }
 
-/* What the top line calls it: the last word of a name, and a head count by its species. */
-static char *short_name(const struct term *term)
+static void add_record(struct page *page, const struct attempt *attempt, const struct mark *mark)
 {
-    if (term->kind < TERM_METRIC) {
-        return string_copy(term->text);
-    }
-    const char *metric = term->series.ref.metric->name;
-    const char *name = term->text + (term->kind > TERM_METRIC ? strcspn(term->text, "(") + 1 : 0);
-    if (string_equal(metric, "polarization")) {
-        return string_copy("order");
-    }
-    if (string_equal(metric, "trait")) {
-        name = strrchr(name, '.') + 1;
-    } else if (!string_equal(metric, "population")) {
-        name = metric;
-    }
-    return string_copy_part(name, strcspn(name, ".,"));
-}
-
-static void add_record(struct page *page, const struct study *study, const struct mark *mark)
-{
-    if (mark->recorded != NULL && study->record.count > 0) {
-        char *name = short_name(&study->record.comparisons[0].sides[0]);
+    if (mark->recorded != NULL && attempt->recording.count > 0) {
+        char *name = term_short_name(&attempt->recording.comparisons[0].sides[0]);
         char *line = string_print("Recorded: %s %s", name, mark->recorded);
         add_part(page, INK_KEY, line);
         free(line);
@@ -92,14 +79,27 @@ static void add_record(struct page *page, const struct study *study, const struc
     }
 }
 
-static void add_sentence(struct page *page, const struct sandbox *sandbox, const struct mark *mark)
+/* The cursor is a character in the text, so that it wraps with it and needs no color. */
+static void add_box(struct page *page, const struct prompt *prompt)
 {
-    add_part(page, INK_BOLD, study_step(sandbox->sitting.study)->write);
-    if (sandbox->prompt.kind == PROMPT_SENTENCE) {
-        add_labelled(page, INK_KEY, text_string(&sandbox->prompt.line), "_");
-        page->last_part = page->y;
-    } else if (mark->sentence != NULL) {
-        add_part(page, INK_KEY, mark->sentence);
+    const char *line = text_string(&prompt->line);
+    char *before = string_print("%.*s%s", (int)prompt->cursor, line,
+                                prompt->cursor == prompt->line.length ? "_" : "|");
+    struct pane unseen = pane_part(page->pane, 0, 0, page->pane.width, 0);
+    int cursor_row = pane_prose(unseen, 0, page->y, INK_KEY, before) - 1;
+    add_labelled(page, INK_KEY, before, line + prompt->cursor);
+    page->last_part = cursor_row - ROWS_ABOVE_CURSOR;
+    free(before);
+}
+
+static void add_sentence(struct page *page, const struct ui *ui, const struct mark *mark)
+{
+    add_part(page, INK_BOLD, attempt_step(sandbox_attempt(ui->sandbox))->write);
+    if (ui->prompt.kind == PROMPT_SENTENCE) {
+        add_box(page, &ui->prompt);
+    } else {
+        add_part(page, INK_KEY,
+                 mark->sentence != NULL ? mark->sentence : text_string(&ui->prompt.draft));
     }
 }
 
@@ -112,17 +112,18 @@ static void add_hints(struct page *page, const struct step *step, const struct m
     }
 }
 
-static void write_step(struct page *page, const struct sandbox *sandbox)
+static void write_step(struct page *page, const struct ui *ui)
 {
-    const struct study *study = sandbox->sitting.study;
-    const struct step *step = study_step(study);
-    const struct mark *mark = &study->marks[study->step];
-    enum phase phase = study_phase(study);
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    const struct step *step = attempt_step(attempt);
+    struct mark overall = attempt_mark(attempt, attempt->record.step);
+    const struct mark *mark = &overall;
+    enum phase phase = attempt_phase(attempt);
     bool is_trying = phase == PHASE_WATCH || phase == PHASE_GOAL;
     add_part(page, INK_PLAIN, step->say);
     add_part(page, INK_BOLD, step->ask);
     if (phase == PHASE_ANSWER) {
-        add_choices(page, &sandbox->sitting);
+        add_choices(page, ui);
     } else if (is_trying && mark->answer > 0) {
         add_answer(page, step, mark, false);
     }
@@ -134,155 +135,155 @@ static void write_step(struct page *page, const struct sandbox *sandbox)
         return;
     }
     int outcome = page->y;
-    if (study->went_otherwise) {
+    if (attempt->went_otherwise) {
         add_part(page, INK_WARNING, "Your run went another way. The text is about the usual run.");
     }
     if (mark->answer > 0) {
         add_answer(page, step, mark, true);
     }
-    add_record(page, study, mark);
-    add_sentence(page, sandbox, mark);
+    add_record(page, attempt, mark);
+    add_sentence(page, ui, mark);
     if (phase == PHASE_DONE) {
         add_part(page, INK(HUE_GREEN, EMPHASIS_NONE), step->why);
         page->last_part = step->write[0] == '\0' ? outcome : page->last_part;
     }
 }
 
-static void write_ending(struct page *page, const struct sitting *sitting)
+static void add_receipt(struct page *page, const struct client *client, const char *file)
 {
-    int score = 0;
-    int out_of = 0;
-    for (int i = 0; i < sitting->lesson.step_count; i++) {
-        score += mark_score(&sitting->lesson.steps[i], &sitting->study->marks[i]);
-        out_of += sitting->lesson.steps[i].points;
+    const char *teacher = client->guest.host_name;
+    if (client_has_delivered(client, file)) {
+        add_labelled(page, INK_PLAIN, "Your work is received by ", teacher);
+    } else if (course_find(&client->course, file) != NULL) {
+        add_labelled(page, INK_WARNING, "Wait: your work has not yet reached ", teacher);
     }
+}
+
+static void write_ending(struct page *page, const struct ui *ui)
+{
+    const struct lesson_session *session = ui->sandbox->session;
+    int score = marks_score(&session->attempt->all, &session->lesson);
+    int out_of = lesson_points(&session->lesson);
     char *verdict = string_print("You have finished, with %d of %d points.", score, out_of);
     add_part(page, INK_GOOD, verdict);
     free(verdict);
-    if (sitting->handed_in != NULL) {
+    if (ui->client != NULL) {
+        add_receipt(page, ui->client, session->lesson.file);
+    } else if (session->hand_in_path != NULL) {
         /* A whole path would break in the middle of the name. The bottom line has it. */
-        const char *slash = strrchr(sitting->handed_in, '/');
-        add_labelled(page, INK_PLAIN, "Your hand-in:\n",
-                     slash != NULL ? slash + 1 : sitting->handed_in);
+        add_labelled(page, INK_PLAIN, "Your hand-in:\n", strrchr(session->hand_in_path, '/') + 1);
     }
     add_part(page, INK_PLAIN, "b goes back to the last step, and a to the first.");
     add_part(page, INK_PLAIN,
              score < out_of ? "A goal that you missed still counts if you reach it." : "");
 }
 
-static struct page write_page(struct page page, const struct sandbox *sandbox)
+static struct page write_page(struct page page, const struct ui *ui)
 {
-    if (sandbox->sitting.study->finished) {
-        write_ending(&page, &sandbox->sitting);
+    if (sandbox_attempt(ui->sandbox)->record.finished) {
+        write_ending(&page, ui);
     } else {
-        write_step(&page, sandbox);
+        write_step(&page, ui);
     }
     return page;
 }
 
-static char *goal_numbers(const struct comparison *comparison, struct world *world)
+static const char *next_move(const struct ui *ui)
 {
-    double now = 0;
-    double wanted = 0;
-    term_value(&comparison->sides[0], world, &now);
-    term_value(&comparison->sides[1], world, &wanted);
-    if (comparison->words != NULL) {
-        return string_print(" %s, want %s", comparison->words[(int)now],
-                            comparison->words[(int)wanted]);
-    }
-    const char *sign = comparison->sides[0].kind == TERM_CHANGE && now >= 0 ? "+" : "";
-    if (comparison_is_on_course(comparison, world)) {
-        return string_print(" %s%s, keep %s %s", sign, number_brief(now).text,
-                            relation_signs[comparison->relation], number_brief(wanted).text);
-    }
-    return string_print(" %s%s, want %s %s", sign, number_brief(now).text,
-                        relation_signs[comparison->relation], number_brief(wanted).text);
-}
-
-/* The first comparison that is not met yet, as "order 0.43, want > 0.8". */
-static void draw_goal(struct pane row, const struct sandbox *sandbox)
-{
-    const struct study *study = sandbox->sitting.study;
-    const struct comparison *comparison = study->goal.comparisons;
-    while (comparison + 1 < study->goal.comparisons + study->goal.count &&
-           comparison_holds(comparison, study->run->world)) {
-        comparison++;
-    }
-    const struct term *left = &comparison->sides[0];
-    if (left->kind < TERM_METRIC) {
-        if (!sandbox_hides_rules(sandbox)) {
-            pane_print(row, 0, 0, INK_PLAIN, "want %s %s %s", left->text,
-                       relation_signs[comparison->relation], comparison->sides[1].text);
-        }
-        return;
-    }
-    char *name = short_name(left);
-    char *numbers = goal_numbers(comparison, study->run->world);
-    pane_print(row, 0, 0, INK_PLAIN, "%.*s%s", larger_int(row.width - (int)strlen(numbers), 0),
-               name, numbers);
-    free(numbers);
-    free(name);
-}
-
-static const char *next_move(const struct sandbox *sandbox)
-{
-    const struct study *study = sandbox->sitting.study;
-    switch (study_phase(study)) {
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    switch (attempt_phase(attempt)) {
     case PHASE_ANSWER:
         return "Pick a number, then Enter";
     case PHASE_WATCH:
     case PHASE_GOAL:
-        return sandbox->paused ? "Paused: press space to run" : "";
+        if (attempt->record.is_full) {
+            return "Press a to start afresh";
+        }
+        return ui->sandbox->paused ? "Paused: press space to run" : "";
     case PHASE_WRITE:
-        return sandbox->prompt.kind == PROMPT_SENTENCE ? "Enter when you are done"
-                                                       : "Enter to type your answer";
+        return ui->prompt.kind == PROMPT_SENTENCE ? "Enter when you are done"
+                                                  : "Enter to type your answer";
     default:
-        if (study->finished) {
+        if (attempt->record.finished) {
             return "Enter for the lessons";
         }
-        return study_step(study)->goal[0] != '\0' ? "Goal reached! Enter to go on"
-                                                  : "Enter to go on";
+        return attempt_step(attempt)->goal[0] != '\0' ? "Goal reached! Enter to go on"
+                                                      : "Enter to go on";
     }
 }
 
-static void draw_footer(struct pane *pane, const struct sandbox *sandbox)
+static int footer_rows(const struct ui *ui)
 {
-    const struct study *study = sandbox->sitting.study;
-    enum phase phase = study_phase(study);
-    struct pane last = pane_cut_bottom(pane, 1);
-    if (*next_move(sandbox) != '\0') {
-        pane_text(last, 0, 0, phase == PHASE_DONE ? INK_GOOD : INK_KEY, next_move(sandbox));
+    enum phase phase = attempt_phase(sandbox_attempt(ui->sandbox));
+    return phase == PHASE_GOAL || phase == PHASE_WATCH ? 2 : 1;
+}
+
+/* The numbers matter more than the name, so it is the name that is cut short. */
+static void draw_goal(struct pane pane, const struct row *goal)
+{
+    int room = larger_int(pane.width - (int)strlen(goal->value) - 1, 0);
+    pane_print(pane, 0, 0, INK_PLAIN, "%.*s%s%s", room, goal->label,
+               goal->label[0] != '\0' ? " " : "", goal->value);
+}
+
+static void draw_footer(struct pane pane, const struct ui *ui)
+{
+    enum phase phase = attempt_phase(sandbox_attempt(ui->sandbox));
+    struct pane last = pane_cut_bottom(&pane, 1);
+    if (*next_move(ui) != '\0') {
+        pane_text(last, 0, 0, phase == PHASE_DONE ? INK_GOOD : INK_KEY, next_move(ui));
     } else {
-        status_draw_bar(last, study_progress(study), INK_GOOD);
+        status_draw_bar(last, ui->goal_progress, INK_GOOD);
     }
-    if (phase == PHASE_GOAL) {
-        draw_goal(pane_cut_bottom(pane, 1), sandbox);
+    if (ui->goal.count > 0) {
+        draw_goal(pane, &ui->goal.items[0]);
     } else if (phase == PHASE_WATCH) {
-        pane_text(pane_cut_bottom(pane, 1), 0, 0, INK_PLAIN, "Just watch for a while.");
+        pane_text(pane, 0, 0, INK_PLAIN, "Just watch for a while.");
     }
 }
 
-void sitting_draw(struct pane box, struct sandbox *sandbox)
+int lesson_panel_text_width(struct pane box)
 {
-    struct sitting *sitting = &sandbox->sitting;
-    char *title = string_print("%d/%d %s", sitting->study->step + 1, sitting->lesson.step_count,
-                               sitting->lesson.title);
+    return larger_int(box.width - FRAME_COLUMNS, 0);
+}
+
+static struct page unseen_page(struct pane box)
+{
+    return (struct page){.pane = pane_part(box, 0, 0, lesson_panel_text_width(box), 0)};
+}
+
+/* How many rows of the text do not fit. */
+static int rows_over(struct pane box, const struct ui *ui)
+{
+    int rows = larger_int(box.height - FRAME_ROWS - footer_rows(ui), 0);
+    return larger_int(write_page(unseen_page(box), ui).y - 1 - rows, 0);
+}
+
+int lesson_panel_scroll(struct pane box, const struct ui *ui)
+{
+    struct page unseen = unseen_page(box);
+    unseen.wanted_top = rows_over(box, ui);
+    unseen = write_page(unseen, ui);
+    /* Old paragraphs make way whole, so that the text does not begin in the middle of one. A
+     * question stays in view as long as it can while its answer is typed. */
+    bool is_typing = ui->prompt.kind == PROMPT_SENTENCE;
+    int end = is_typing ? unseen.wanted_top : larger_int(unseen.clean_top, unseen.wanted_top);
+    return clamp_int(ui->lesson.scroll_to_end ? unseen.last_part : ui->lesson.scroll, 0, end);
+}
+
+void lesson_panel_draw(struct pane box, const struct ui *ui)
+{
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    char *title = string_print("%d/%d %s", attempt->record.step + 1, attempt->lesson->step_count,
+                               attempt->lesson->title);
     struct pane pane = pane_frame(box, title);
     free(title);
-    draw_footer(&pane, sandbox);
-    struct page unseen = {.pane = pane_part(pane, 0, 0, pane.width, 0)};
-    int most = larger_int(write_page(unseen, sandbox).y - 1 - pane.height, 0);
-    unseen.wanted_top = most;
-    unseen = write_page(unseen, sandbox);
-    /* Old paragraphs make way whole, so that the text does not begin in the middle of one. */
-    int end = larger_int(unseen.clean_top, most);
-    sitting->scroll =
-        clamp_int(sitting->scroll_to_end ? unseen.last_part : sitting->scroll, 0, end);
-    write_page((struct page){.pane = pane, .y = -sitting->scroll}, sandbox);
-    if (most > 0) {
-        pane_print(box, 2, box.height - 1, INK_KEY, " %s%s%s ",
-                   sitting->scroll > 0 ? "{ earlier" : "",
-                   sitting->scroll > 0 && sitting->scroll < most ? "  " : "",
-                   sitting->scroll < most ? "} more" : "");
+    draw_footer(pane_cut_bottom(&pane, footer_rows(ui)), ui);
+    int scroll = ui->lesson.scroll;
+    int most = rows_over(box, ui);
+    write_page((struct page){.pane = pane, .y = -scroll}, ui);
+    if (most > 0 && ui->prompt.kind != PROMPT_SENTENCE) {
+        pane_print(box, 2, box.height - 1, INK_KEY, " %s%s%s ", scroll > 0 ? "{ earlier" : "",
+                   scroll > 0 && scroll < most ? "  " : "", scroll < most ? "} more" : "");
     }
 }

@@ -3,11 +3,12 @@
 #include "base/key.h"
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "ui/commands.h"
+#include "base/vector.h"
 
 #define MENU_WIDTH 80
 #define PAGE_ROWS 10
 #define ABOUT_ROWS 2
+#define FRAME_ROWS 2
 
 void menu_close(struct menu *menu)
 {
@@ -58,21 +59,16 @@ static int rows_moved(const struct menu *menu, int key)
     }
 }
 
-void menu_press(struct sandbox *sandbox, int key)
+void menu_move(struct menu *menu, int key)
 {
-    struct menu *menu = &sandbox->menu;
-    menu->cursor = clamp_int(menu->cursor + rows_moved(menu, key), 0, menu->count - 1);
-    if (key == PRESS_ENTER && menu->count > 0 && !menu->only_read) {
-        char *command = string_copy(menu->items[menu->cursor].command);
-        menu_close(menu);
-        command_run(sandbox, command);
-        free(command);
-    } else if (key == PRESS_ESCAPE || key == PRESS_ENTER || (key == '?' && menu->only_read)) {
-        menu_close(menu);
-    } else if (key == 'q' || key == ':' || key == '?' || key == 'p' || key == 'l') {
-        menu_close(menu);
-        sandbox_press(sandbox, key);
-    }
+    menu->cursor =
+        clamp_int(menu->cursor + rows_moved(menu, key), 0, larger_int(menu->count - 1, 0));
+}
+
+int menu_fitted_cursor(struct pane pane, const struct menu *menu)
+{
+    int last_first = larger_int(menu->count - larger_int(pane.height - FRAME_ROWS, 0), 0);
+    return menu->only_read ? smaller_int(menu->cursor, last_first) : menu->cursor;
 }
 
 static void draw_item(struct pane row, const struct menu *menu, int item, int indent)
@@ -88,10 +84,11 @@ static void draw_item(struct pane row, const struct menu *menu, int item, int in
     pane_text(row, x + indent, 0, chosen ? INK_CHOSEN : INK_PLAIN, menu->items[item].text);
 }
 
-void menu_draw(struct pane pane, struct menu *menu)
+void menu_draw(struct pane pane, const struct menu *menu)
 {
     int width = smaller_int(pane.width, MENU_WIDTH);
-    int height = smaller_int(pane.height, menu->count + 2 + (menu->only_read ? 0 : ABOUT_ROWS));
+    int height =
+        smaller_int(pane.height, menu->count + FRAME_ROWS + (menu->only_read ? 0 : ABOUT_ROWS));
     struct pane box =
         pane_part(pane, (pane.width - width) / 2, (pane.height - height) / 2, width, height);
     struct pane list = pane_frame(box, menu->title);
@@ -101,7 +98,6 @@ void menu_draw(struct pane pane, struct menu *menu)
         pane_prose(about, 0, unicode_string_width(text) <= about.width, INK_BOLD, text);
     }
     int last_first = larger_int(menu->count - list.height, 0);
-    menu->cursor = menu->only_read ? smaller_int(menu->cursor, last_first) : menu->cursor;
     int first =
         menu->only_read ? menu->cursor : clamp_int(menu->cursor - list.height / 2, 0, last_first);
     int indent = 0;

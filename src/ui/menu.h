@@ -3,8 +3,6 @@
 
 #include "draw/canvas.h"
 
-struct sandbox;
-
 struct menu_item {
     char *label;
     char *text;
@@ -25,11 +23,9 @@ void menu_add(struct menu *menu, const char *label, const char *text, const char
               const char *command);
 void menu_close(struct menu *menu);
 
-void menu_press(struct sandbox *sandbox, int key);
-void menu_draw(struct pane pane, struct menu *menu);
+/* Moves the cursor, if the key is one that does. */
+void menu_move(struct menu *menu, int key);
 
-/* ---- In menu_lists.c ---- */
-
-void menu_open_presets(struct sandbox *sandbox);
-void menu_open_lessons(struct sandbox *sandbox);
-void menu_open_help(struct sandbox *sandbox);
+/* A list that is only read stops scrolling when its end is in view. */
+int menu_fitted_cursor(struct pane pane, const struct menu *menu);
+void menu_draw(struct pane pane, const struct menu *menu);

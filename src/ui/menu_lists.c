@@ -1,4 +1,5 @@
-/* What the menus hold. */
+#include "ui/menu_lists.h"
+
 #include <stdlib.h>
 
 #include "base/unicode.h"
@@ -30,28 +31,28 @@ static void add_way_back(struct menu *menu, const struct run *run)
     free(text);
 }
 
-void menu_open_presets(struct sandbox *sandbox)
+void menu_open_presets(struct ui *ui)
 {
-    struct menu *menu = &sandbox->menu;
+    struct menu *menu = &ui->menu;
     menu_open(menu, "Presets", false);
-    if (sandbox->set_aside != NULL) {
-        add_way_back(menu, sandbox->set_aside);
+    if (ui->sandbox->set_aside != NULL) {
+        add_way_back(menu, ui->sandbox->set_aside);
     }
     for (const struct builtin *preset = builtin_presets; preset->name != NULL; preset++) {
         struct scene scene;
         struct report report = {0};
-        if (scene_load(&scene, sandbox->seat->files, preset->name, &report)) {
+        if (scene_load(&scene, ui->sandbox->seat->files, preset->name, &report)) {
             char *command = string_print("open %s", preset->name);
-            menu->cursor = string_equal(preset->name, sandbox_run(sandbox)->scene.name)
-                               ? menu->count
-                               : menu->cursor;
+            bool is_open = ui->sandbox->kind != SANDBOX_EMPTY &&
+                           string_equal(preset->name, sandbox_scene(ui->sandbox)->name);
+            menu->cursor = is_open ? menu->count : menu->cursor;
             menu_add(menu, preset->name, scene.title, scene.about, command);
             free(command);
         }
         scene_free(&scene);
         report_free(&report);
     }
-    struct own_files own = own_files_find(sandbox->seat->files);
+    struct own_files own = own_files_find(ui->sandbox->seat->files);
     for (int i = 0; i < own.count; i++) {
         if (own.items[i].kind != OWN_LESSON) {
             add_own_scene(menu, &own.items[i]);
@@ -61,39 +62,42 @@ void menu_open_presets(struct sandbox *sandbox)
 }
 
 /* Returns whether it is done. */
-static bool write_standing(const struct sandbox *sandbox, const char *name, struct text *text)
+static bool write_progress(struct sandbox *sandbox, const struct lesson *lesson, struct text *text)
 {
-    const struct desk *desk = sandbox->seat->desk;
-    struct folio folio = {0};
-    struct report report = {0};
-    if (desk != NULL) {
-        desk->load(desk->context, name, &folio, &report);
+    struct report unread = {0};
+    const struct work *work =
+        &work_keeper_load(&sandbox->keeper, sandbox->seat, lesson, &unread)->work;
+    struct marks marks = work_marks(work, &lesson->outline);
+    int step = 0;
+    while (step < marks.count && marks.items[step].passed) {
+        step++;
     }
-    bool begun = folio.count > 0;
-    struct hand_in kept = begun ? folio.copies[0].hand_in : (struct hand_in){0};
-    bool done = kept.mark_count > 0 && hand_in_steps_passed(&kept) == kept.mark_count;
+    bool done = marks.count > 0 && step == marks.count;
     if (done) {
-        text_print(text, "done %d/%d", kept.score, kept.out_of);
-    } else if (begun) {
-        text_print(text, "step %d/%d", kept.step + 1, kept.mark_count);
+        text_print(text, "done %d/%d", marks_score(&marks, lesson), lesson_points(lesson));
+    } else if (work->count > 0 && marks.count > 0) {
+        text_print(text, "step %d/%d", step + 1, marks.count);
     }
-    folio_free(&folio);
-    report_free(&report);
+    marks_free(&marks);
+    report_free(&unread);
     return done;
 }
 
-static void add_lesson(struct sandbox *sandbox, struct file_source *files, const char *name)
+static void add_lesson(struct ui *ui, struct file_source *files, const char *name)
 {
-    struct menu *menu = &sandbox->menu;
+    struct menu *menu = &ui->menu;
     struct lesson lesson;
-    if (lesson_glance(&lesson, files, name)) {
+    struct report report = {0};
+    lesson_load(&lesson, files, name, &report);
+    /* One with a mistake is listed too, so that opening it shows the mistake. */
+    if (lesson.title != NULL) {
         struct text text = {0};
         text_print(&text, "%s%*s", lesson.title,
                    larger_int(TITLE_COLUMNS - unicode_string_width(lesson.title), 1), "");
         if (lesson.minutes > 0) {
             text_print(&text, "%2d min   ", lesson.minutes);
         }
-        bool done = write_standing(sandbox, name, &text);
+        bool done = write_progress(ui->sandbox, &lesson, &text);
         char *label = string_print("[%c] %2d", done ? 'x' : ' ', menu->count + 1);
         char *command = string_print("lesson %s", name);
         char *about = name_is_file(name) ? string_print("(%s) %s", name, lesson.about)
@@ -106,58 +110,64 @@ static void add_lesson(struct sandbox *sandbox, struct file_source *files, const
         free(label);
         text_free(&text);
     }
+    report_free(&report);
     lesson_free(&lesson);
 }
 
-static void add_own_lessons(struct sandbox *sandbox)
+static void add_own_lessons(struct ui *ui)
 {
-    /* The seat's own shelf might keep each file that is read, and send it to a class. */
+    /* The seat's own source might cache each file that is read, and send it to a class. */
     struct file_source passing = {0};
-    struct own_files own = own_files_find(sandbox->seat->files);
+    struct own_files own = own_files_find(ui->sandbox->seat->files);
     for (int i = 0; i < own.count; i++) {
         if (own.items[i].kind == OWN_LESSON) {
-            add_lesson(sandbox, &passing, own.items[i].name);
+            add_lesson(ui, &passing, own.items[i].name);
         }
     }
     own_files_free(&own);
 }
 
-void menu_open_lessons(struct sandbox *sandbox)
+void menu_open_lessons(struct ui *ui)
 {
-    const char *const *course = sandbox->seat->course;
-    menu_open(&sandbox->menu, "Lessons", false);
+    const char *const *course = ui->sandbox->seat->course;
+    menu_open(&ui->menu, "Lessons", false);
     for (int i = 0; (course != NULL ? course[i] : builtin_lessons[i].name) != NULL; i++) {
-        add_lesson(sandbox, sandbox->seat->files,
+        add_lesson(ui, ui->sandbox->seat->files,
                    course != NULL ? course[i] : builtin_lessons[i].name);
     }
     if (course == NULL) {
-        add_own_lessons(sandbox);
+        add_own_lessons(ui);
     }
-    sandbox->menu.cursor = sandbox->menu.cursor < sandbox->menu.count ? sandbox->menu.cursor : 0;
+    ui->menu.cursor = ui->menu.cursor < ui->menu.count ? ui->menu.cursor : 0;
 }
 
-static void add_keys(struct menu *menu, bool for_lessons)
+static bool is_offered(const struct ui *ui, const char *line)
+{
+    struct problem problem;
+    const struct command *command = command_find(line, &problem);
+    return command == NULL ||
+           sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), command->kind, &problem);
+}
+
+static void add_keys(struct ui *ui)
 {
     for (const struct key_row *row = key_rows; row < key_rows + key_row_count; row++) {
-        if (row->label != NULL && row->in_lessons == for_lessons) {
-            menu_add(menu, row->label, row->help, "", "");
+        if (row->label != NULL && key_find(ui, row->key) == row && is_offered(ui, row->command)) {
+            menu_add(&ui->menu, row->label, row->help, "", "");
         }
     }
-    menu_add(menu, "", "", "", "");
 }
 
-void menu_open_help(struct sandbox *sandbox)
+void menu_open_help(struct ui *ui)
 {
-    struct menu *menu = &sandbox->menu;
+    struct menu *menu = &ui->menu;
     menu_open(menu, "Keys", true);
-    if (sandbox->sitting.study != NULL) {
-        add_keys(menu, true);
-    }
-    add_keys(menu, false);
+    add_keys(ui);
+    menu_add(menu, "", "", "", "");
     menu_add(menu, "At the : prompt, where Tab completes a word", "", "", "");
     for (const struct command *command = command_rows; command < command_rows + command_row_count;
          command++) {
-        if (command->help != NULL) {
+        if (command->help != NULL && is_offered(ui, command->name)) {
             char *label = string_print(":%s %s", command->name, command->arguments);
             menu_add(menu, label, command->help, "", "");
             free(label);

@@ -11,14 +11,15 @@
 bool name_card_press(struct name_card *card, int key)
 {
     size_t length = card->name.length;
+    uint32_t character = press_character(key);
     if (key == PRESS_ENTER) {
         card->is_signed = length > 0;
-    } else if (key == PRESS_BACKSPACE) {
+    } else if (key == PRESS_BACKSPACE || key == PRESS_DELETE) {
         unicode_erase_last(&card->name);
     } else if (key == PRESS_ERASE_LINE) {
         text_cut(&card->name, 0);
-    } else if (key < PRESS_UP && !unicode_is_control((uint32_t)key) && (key != ' ' || length > 0)) {
-        unicode_add(&card->name, (uint32_t)key);
+    } else if (!unicode_is_control(character) && (character != ' ' || length > 0)) {
+        unicode_add(&card->name, character);
         text_cut(&card->name, card->name.length > NAME_LIMIT ? length : card->name.length);
     }
     return !card->is_signed;

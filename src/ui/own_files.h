@@ -18,6 +18,6 @@ struct own_files {
     int count;
 };
 
-/* Finds none for a closed shelf, and leaves nothing on one that keeps what it reads. */
+/* Lists nothing in a kiosk. Files that it looks at are not cached. */
 struct own_files own_files_find(const struct file_source *files);
 void own_files_free(struct own_files *files);

@@ -5,23 +5,35 @@
 
 #define PROMPT_HISTORY 20
 
-struct sandbox;
+enum prompt_kind { PROMPT_CLOSED, PROMPT_COMMAND, PROMPT_SENTENCE, PROMPT_QUESTION };
 
-enum prompt_kind { PROMPT_CLOSED, PROMPT_COMMAND, PROMPT_SENTENCE, PROMPT_CONFIRM };
-
+/* Start it as {0}. */
 struct prompt {
     enum prompt_kind kind;
-    struct text line;  /* for PROMPT_CONFIRM, the command that `y` runs */
-    struct text draft; /* a sentence that Esc has left for later */
+    struct text line; /* for PROMPT_QUESTION, the command that a yes runs */
+    size_t cursor;    /* in bytes */
+    int box_width;    /* of a sentence on the screen, which is how far up and down move */
+
+    struct text question;
+    bool awaits_receipt; /* the question stands only until the teacher has the work */
+
+    struct text draft; /* a sentence that was left for later */
     char *history[PROMPT_HISTORY];
     int recalled; /* how far back the up key has gone */
 };
 
 void prompt_open(struct prompt *prompt, enum prompt_kind kind, const char *start);
-void prompt_free(struct prompt *prompt);
-void prompt_press(struct sandbox *sandbox, int key);
-void prompt_draw(struct pane pane, const struct prompt *prompt);
+void prompt_ask(struct prompt *prompt, const char *question, const char *command);
 
-/* In completion.c. Completes the last word as far as it is sure, and tells what else it could be.
- */
-void prompt_complete(struct sandbox *sandbox);
+/* A sentence that was being typed becomes the draft. */
+void prompt_close(struct prompt *prompt);
+
+/* Forgets the sentence, whether it is being typed or is the draft. */
+void prompt_drop_sentence(struct prompt *prompt);
+void prompt_free(struct prompt *prompt);
+
+/* Types, erases, moves the cursor or recalls an earlier command. False if the line is full. */
+bool prompt_edit(struct prompt *prompt, int key);
+void prompt_remember(struct prompt *prompt);
+
+void prompt_draw(struct pane pane, const struct prompt *prompt);

@@ -1,10 +1,8 @@
-/* Which settings the tuner offers. */
 #include "ui/tuner.h"
 
 #include <string.h>
 
 #include "base/memory.h"
-#include "ui/sandbox.h"
 
 void tuner_free(struct tuner *tuner)
 {
@@ -99,22 +97,20 @@ void tuner_point_at(struct tuner *tuner, const struct target *target)
     }
 }
 
-void tuner_refresh(struct sandbox *sandbox)
+void tuner_refresh(struct tuner *tuner, const struct sandbox *sandbox)
 {
-    struct tuner *tuner = &sandbox->tuner;
-    const struct run *run = sandbox_run(sandbox);
     struct targets before = tuner->targets;
     int cursor = tuner->cursor;
     tuner->targets = (struct targets){0};
     tuner->cursor = 0;
-    if (sandbox->sitting.study != NULL) {
-        const struct lines *controls = &study_step(sandbox->sitting.study)->controls;
+    if (sandbox->kind == SANDBOX_LESSON) {
+        const struct lines *controls = &attempt_step(sandbox_attempt(sandbox))->controls;
         for (int i = 0; i < controls->count; i++) {
-            add_named(tuner, &run->world->setup, controls->items[i]);
+            add_named(tuner, sandbox_setup(sandbox), controls->items[i]);
         }
-    } else {
-        add_favorites(tuner, &run->world->setup, run->scene.tune);
-        add_everything(tuner, &run->world->setup);
+    } else if (sandbox->kind != SANDBOX_EMPTY) {
+        add_favorites(tuner, sandbox_setup(sandbox), sandbox_scene(sandbox)->tune);
+        add_everything(tuner, sandbox_setup(sandbox));
     }
     if (cursor < before.count) {
         tuner_point_at(tuner, &before.items[cursor]);
@@ -127,27 +123,29 @@ void tuner_refresh(struct sandbox *sandbox)
     free(before.items);
 }
 
-int tuner_switches(const struct sandbox *sandbox, struct target switches[RULE_LIMIT])
+int tuner_switches(const struct tuner *tuner, const struct sandbox *sandbox,
+                   struct target switches[RULE_LIMIT])
 {
-    const struct setup *setup = &sandbox_run(sandbox)->world->setup;
+    const struct setup *setup = sandbox_setup(sandbox);
     int count = 0;
     for (int rule = 0; rule < setup->rule_count; rule++) {
-        switches[count] = (struct target){SCOPE_SWITCH, &switch_row, sandbox->tuner.species, rule};
+        switches[count] = (struct target){SCOPE_SWITCH, &switch_row, tuner->species, rule};
         count += target_place(setup, &(struct target){SCOPE_SWITCH, &switch_row, EVERY_SPECIES,
                                                       rule}) != NULL;
     }
     return count;
 }
 
-bool tuner_is_unlocked(const struct sandbox *sandbox, struct target *target)
+bool tuner_is_unlocked(const struct tuner *tuner, const struct sandbox *sandbox,
+                       struct target *target)
 {
-    const struct study *study = sandbox->sitting.study;
-    if (study == NULL || study_unlocks(study, target)) {
+    const struct attempt *attempt = sandbox_attempt(sandbox);
+    if (attempt == NULL || attempt_unlocks(attempt, target)) {
         return true;
     }
-    for (int i = 0; i < sandbox->tuner.targets.count; i++) {
-        if (target_covers(target, &sandbox->tuner.targets.items[i])) {
-            *target = sandbox->tuner.targets.items[i];
+    for (int i = 0; i < tuner->targets.count; i++) {
+        if (target_covers(target, &tuner->targets.items[i])) {
+            *target = tuner->targets.items[i];
             return true;
         }
     }

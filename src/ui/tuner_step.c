@@ -1,5 +1,4 @@
-/* What one press of an arrow key makes of a value. */
-#include "ui/sandbox.h"
+#include "ui/tuner_step.h"
 
 /* Where a value lands, in steps, when it comes down from `none`. */
 #define STEPS_BELOW_NONE 20
@@ -24,7 +23,7 @@ static double round_down(double value)
 double tuner_step(const struct sandbox *sandbox, const struct target *target)
 {
     const struct setting *row = target->row;
-    double first = fabs(number_in(&sandbox_run(sandbox)->scene.setup, target));
+    double first = fabs(number_in(&sandbox_scene(sandbox)->setup, target));
     double step = row->step > 0 ? row->step : 1;
     /* An angle or a share has one scale in any world. */
     bool is_bounded = row->high <= 1 || (row->unit != NULL && string_equal(row->unit, "degrees"));
@@ -39,7 +38,7 @@ double tuner_step(const struct sandbox *sandbox, const struct target *target)
 static char *stepped_number(const struct sandbox *sandbox, const struct target *target, int presses)
 {
     const struct setting *row = target->row;
-    double value = number_in(&sandbox_run(sandbox)->world->setup, target);
+    double value = number_in(sandbox_setup(sandbox), target);
     double step = tuner_step(sandbox, target);
     if (row->can_be_none && value >= NO_LIMIT) {
         return presses > 0 ? string_copy("none") : string_print("%g", step * STEPS_BELOW_NONE);
@@ -65,7 +64,7 @@ static char *stepped_choice(const struct setup *setup, const struct target *targ
 
 char *tuner_stepped_value(const struct sandbox *sandbox, const struct target *target, int presses)
 {
-    const struct setup *setup = &sandbox_run(sandbox)->world->setup;
+    const struct setup *setup = sandbox_setup(sandbox);
     switch (target->row->type) {
     case SETTING_NUMBER:
     case SETTING_WHOLE:

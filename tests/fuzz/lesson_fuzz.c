@@ -1,14 +1,15 @@
 /* Any bytes as a lesson: refused with a reason, or else it can be worked through and handed in. */
 #include "fuzz/fuzz.h"
-#include "lesson/hand_in.h"
+#include "lesson/goal_progress.h"
+#include "work/hand_in.h"
 
 static bool stays_small(struct scene *scene, const struct lines *lines)
 {
     bool small = fuzz_is_small(scene);
     for (int i = 0; small && i < lines->count; i++) {
-        const char *change = order_change(lines->items[i]);
-        change_apply(&scene->setup, change != NULL ? change : lines->items[i], &(struct target){0},
-                     &(struct problem){0});
+        const char *line = lines->items[i];
+        change_apply(&scene->setup, line + (string_starts_with(line, "set ") ? sizeof "set" : 0),
+                     &(struct target){0}, &(struct problem){0});
         small = fuzz_is_small(scene);
     }
     return small;
@@ -31,29 +32,40 @@ static bool is_small(const struct lesson *lesson)
     return small;
 }
 
+static void try_step(struct attempt *attempt, const struct step *step)
+{
+    struct problem problem;
+    attempt_apply(attempt, &(struct action){ACTION_ANSWER, .number = 1}, &problem);
+    for (int i = 0; i < step->solutions.count; i++) {
+        struct action action;
+        if (action_read(&attempt->run->world->setup, step->solutions.items[i], &action, &problem) &&
+            attempt_permits(attempt, &action, &problem)) {
+            attempt_apply(attempt, &action, &problem);
+        }
+    }
+    attempt_tick(attempt);
+    attempt_tick(attempt);
+    REQUIRE(isfinite(attempt_progress(attempt)));
+    REQUIRE(attempt_apply(attempt, &(struct action){.kind = ACTION_SKIP}, &problem));
+}
+
 static void work_through(const struct lesson *lesson)
 {
-    struct study *study =
-        study_begin(lesson, (struct student){"user", "name", 1}, (struct run_options){0});
-    struct problem problem;
-    for (const struct step *step = lesson->steps; step < lesson->steps + lesson->step_count;
-         step++) {
-        study_act(study, (struct act){ACT_ANSWER, .number = 1}, &problem);
-        for (int i = 0; i < step->solutions.count; i++) {
-            study_act(study, (struct act){ACT_DO, .text = step->solutions.items[i]}, &problem);
-        }
-        study_act(study, (struct act){ACT_RUN, .number = 2}, &problem);
-        REQUIRE(isfinite(study_progress(study)));
-        REQUIRE(study_act(study, (struct act){.kind = ACT_SKIP}, &problem));
+    struct attempt *attempt = attempt_begin(lesson, 1, (struct run_options){0});
+    for (int i = 0; i < lesson->step_count; i++) {
+        try_step(attempt, &lesson->steps[i]);
     }
     struct text text = {0};
-    struct hand_in hand_in;
-    hand_in_write(study, &text);
-    REQUIRE(hand_in_read(&hand_in, "fuzz.handin", &text, &(struct report){0}));
-    REQUIRE(hand_in_can_rerun(&hand_in, lesson) && hand_in.finished);
-    hand_in_free(&hand_in);
+    struct work work = work_make(lesson->name, "user", "name");
+    struct work read;
+    work_add(&work, &attempt->record);
+    hand_in_write(&work, &text);
+    REQUIRE(hand_in_read(&read, "fuzz.handin", &text, &(struct report){0}));
+    REQUIRE(attempt_record_replays_exactly(read.attempts, lesson) && read.attempts->finished);
+    work_free(&read);
+    work_free(&work);
     text_free(&text);
-    study_free(study);
+    attempt_free(attempt);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "fuzz/fuzz.h"
+#include "run/rewind.h"
 #include "run/save.h"
 #include "scene/document_parse.h"
 #include "scene/scene_read.h"

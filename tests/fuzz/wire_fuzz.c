@@ -13,8 +13,9 @@
 #include "fuzz/fuzz.h"
 #include "run/source.h"
 #include "scene/scene_read.h"
-#include "ui/classroom.h"
-#include "ui/visit.h"
+#include "ui/draw.h"
+#include "ui/input.h"
+#include "ui/update.h"
 
 enum { AT_HOST = 1, WITH_LESSONS = 2, GREETS = 4, UNFRAMED = 8 };
 
@@ -69,13 +70,31 @@ static void send_input(struct link *link, int mode, const uint8_t *bytes, size_t
     link_flush(link);
 }
 
-static void check_screen(struct canvas *canvas)
+static void check_screen(struct ui *ui, int width, int height)
 {
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        REQUIRE(canvas->cells[i].glyph == 0 || !unicode_is_control(canvas->cells[i].glyph));
+    struct canvas canvas = {0};
+    struct pane screen = canvas_begin(&canvas, width, height);
+    ui_update(ui, screen);
+    ui_draw(ui, screen);
+    for (int i = 0; i < width * height; i++) {
+        REQUIRE(canvas.cells[i].glyph == 0 || !unicode_is_control(canvas.cells[i].glyph));
     }
-    canvas_free(canvas);
+    canvas_free(&canvas);
 }
+
+/* Each reading is a tenth of a second on, so the host is never resting. */
+static double hurried_seconds(void)
+{
+    static double now;
+    return now += 0.1;
+}
+
+static int64_t no_date(void)
+{
+    return 0;
+}
+
+static const struct clock hurried_clock = {hurried_seconds, no_date};
 
 static char *admit(void *context, uid_t account, struct problem *problem)
 {
@@ -85,51 +104,54 @@ static char *admit(void *context, uid_t account, struct problem *problem)
     return string_copy("ada");
 }
 
-static void hear_a_round(struct classroom *classroom)
+static void open_world(struct sandbox *sandbox)
 {
-    classroom->host.rests_until = 0;
-    host_listen(&classroom->host);
+    struct source source;
+    struct report report = {0};
+    file_source_add(sandbox->seat->files, "fuzz.ini", preset, strlen(preset));
+    REQUIRE(source_open(&source, sandbox->seat->files, "fuzz.ini", &report));
+    sandbox_open_run(sandbox, source_start(&source, sandbox->seat->run_options));
+    source_free(&source);
 }
 
 static void try_host(const int ends[2], int mode, const uint8_t *bytes, size_t length)
 {
+    bool has_lessons = (mode & WITH_LESSONS) != 0;
     struct file_source files = {.closed = true};
-    file_source_add(&files, "fuzz.ini", preset, strlen(preset));
-    struct seat seat = {.files = &files};
-    struct source source;
-    struct report report = {0};
+    struct seat seat = {&files, &hurried_clock, .only_hosts = has_lessons};
     /* Nothing can be below a device, so no file is found there and none can be written. */
-    struct roster roster = {.folder = "/dev/null/hand-ins"};
-    REQUIRE(source_open(&source, &files, "fuzz.ini", &report));
-    REQUIRE((mode & WITH_LESSONS) == 0 || roster_add_lesson(&roster, "alignment", &report));
-    struct sandbox *sandbox = sandbox_make(&seat, source_start(&source, seat.run_options));
-    struct classroom *classroom =
-        classroom_make(sandbox, (mode & WITH_LESSONS) != 0 ? &roster : NULL,
-                       (struct listener){-1, -1, NULL}, "teacher", (struct admission){NULL, admit});
-    struct guest guest = guest_make((struct invitation){.name = "Ada"});
-    host_take(&classroom->host, ends[0]);
+    struct roster roster = {"/dev/null/hand-ins", .clock = &hurried_clock};
+    struct sandbox *sandbox = sandbox_make(&seat);
+    if (has_lessons) {
+        REQUIRE(roster_add_lesson(&roster, "alignment", &(struct report){0}));
+    } else {
+        open_world(sandbox);
+    }
+    struct server *server =
+        server_make(sandbox, has_lessons ? &roster : NULL, (struct listener){-1, -1, NULL},
+                    "teacher", (struct admission){NULL, admit});
+    struct ui *ui = ui_make(sandbox, server, NULL);
+    struct guest guest = guest_make((struct invitation){.name = "Ada"}, &hurried_clock);
+    host_take(&server->host, ends[0]);
     if ((mode & GREETS) != 0) {
         guest_take(&guest, ends[1]);
-        hear_a_round(classroom);
-        classroom->host.connections[0]->has_controls = (mode & WITH_LESSONS) == 0;
+        ui_serve(ui);
+        server->host.connections[0]->has_controls = !has_lessons;
     } else {
         guest.link = link_make(ends[1], HOST_MESSAGE_LIMIT);
     }
     send_input(&guest.link, mode, bytes, length);
-    hear_a_round(classroom);
-    classroom_serve(classroom);
-    classroom->board.open = true;
+    ui_serve(ui);
+    ui->board.open = true;
     for (int question = 0; question < 3; question++) {
-        struct canvas canvas = {0};
-        classroom->board.question = question * (int)length;
-        classroom_draw(classroom, canvas_begin(&canvas, 80, 24));
-        check_screen(&canvas);
+        ui->board.question = question * (int)length;
+        check_screen(ui, 80, 24);
     }
     guest_free(&guest);
-    classroom_free(classroom);
+    ui_free(ui);
+    server_free(server);
     sandbox_free(sandbox);
     roster_free(&roster);
-    source_free(&source);
     file_source_free(&files);
 }
 
@@ -146,31 +168,32 @@ static void greet_guest(struct link *link, int mode)
 }
 
 /* Opening a lesson builds its worlds and re-runs its journal, which have fuzzers of their own. */
-static void hear_but_no_course(void *visit, struct message *message)
+static void hear_but_no_course(void *client, struct message *message)
 {
     if (message->kind != MESSAGE_COURSE) {
-        visit_hear(visit, message);
+        client_hear(client, message);
     }
 }
 
 static void try_guest(const int ends[2], int mode, const uint8_t *bytes, size_t length)
 {
-    struct visit *visit =
-        visit_make((struct invitation){.name = "Ada", .is_kiosk = true}, (struct seat){0});
+    struct client *client = client_make((struct invitation){.name = "Ada", .is_kiosk = true},
+                                        (struct seat){.clock = &hurried_clock});
+    struct ui *ui = ui_make(client->sandbox, NULL, client);
     struct link link = link_make(ends[0], GUEST_MESSAGE_LIMIT);
-    guest_take(&visit->guest, ends[1]);
+    guest_take(&client->guest, ends[1]);
     if ((mode & GREETS) != 0) {
         greet_guest(&link, mode);
     }
     send_input(&link, mode, bytes, length);
-    guest_listen(&visit->guest, hear_but_no_course, visit);
-    for (const char *key = "]c\t2z"; visit->sandbox != NULL && *key != '\0'; key++) {
-        struct canvas canvas = {0};
-        visit_press(visit, *key);
-        visit_draw(visit, canvas_begin(&canvas, 60, 16));
-        check_screen(&canvas);
+    guest_listen(&client->guest, hear_but_no_course, client);
+    for (const char *key = "]c\t2z"; client->sandbox->kind == SANDBOX_HOSTED && *key != '\0';
+         key++) {
+        ui_press(ui, *key);
+        check_screen(ui, 60, 16);
     }
-    visit_free(visit);
+    ui_free(ui);
+    client_free(client);
     link_close(&link, 0);
 }
 

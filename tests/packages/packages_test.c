@@ -12,7 +12,7 @@ static void try_out(const char *program)
     terminal_expect(terminal, " reef  seed");
     terminal_press(terminal, "q");
     terminal_expect(terminal, "h hint");
-    terminal_press(terminal, "q");
+    terminal_press(terminal, "q y");
     terminal_expect(terminal, "ended 0");
 }
 

@@ -1,8 +1,9 @@
 /* The built-in lessons: proved, and played through at 80x24. */
 #include "base/memory.h"
+#include "sandbox/pacing.h"
 #include "support/check.h"
-#include "support/course.h"
 #include "support/shell.h"
+#include "support/window.h"
 
 #define LESSON_COUNT 18
 #define MOST_CONTROLS 3
@@ -27,10 +28,10 @@ static void add_without_spaces(struct text *text, const char *words, size_t leng
 }
 
 /* Spaces are left out, so that it does not matter where the lines break. */
-static void assert_shown(struct pupil *pupil, const char *prose)
+static void assert_shown(struct window *window, const char *prose)
 {
-    pupil->sandbox->message[0] = '\0';
-    const char *screen = pupil_press(pupil, "");
+    window->ui->message.text[0] = '\0';
+    const char *screen = window_press(window, "");
     struct text panel = {0};
     struct text wanted = {0};
     for (const char *row = screen; *row != '\0'; row = strchr(row, '\n') + 1) {
@@ -47,78 +48,76 @@ static void assert_shown(struct pupil *pupil, const char *prose)
     text_free(&wanted);
 }
 
-static void run_while(struct pupil *pupil, enum phase phase, int ticks)
+static void run_while(struct window *window, enum phase phase, int ticks)
 {
-    for (int i = 0; i < ticks && study_phase(pupil->sandbox->sitting.study) == phase; i++) {
-        sandbox_tick(pupil->sandbox);
+    for (int i = 0; i < ticks && attempt_phase(sandbox_attempt(window->sandbox)) == phase; i++) {
+        sandbox_tick(window->sandbox);
     }
 }
 
-static void take_hints(struct pupil *pupil, const struct step *step, const char *task)
+static void take_hints(struct window *window, const struct step *step, const char *task)
 {
     for (int i = 0; i < step->hints.count; i++) {
-        pupil_press(pupil, "h");
-        assert_shown(pupil, step->hints.items[i]);
-        assert_shown(pupil, task);
+        window_press(window, "h");
+        assert_shown(window, step->hints.items[i]);
+        assert_shown(window, task);
     }
 }
 
 /* It answers wrongly, since that verdict takes the most room. */
-static void answer(struct pupil *pupil, const struct step *step)
+static void answer(struct window *window, const struct step *step)
 {
-    assert_shown(pupil, step->ask);
+    assert_shown(window, step->ask);
     for (int i = 0; i < step->choices.count; i++) {
-        assert_shown(pupil, step->choices.items[i]);
+        assert_shown(window, step->choices.items[i]);
     }
     if (step->goal[0] == '\0') {
-        take_hints(pupil, step, step->ask);
+        take_hints(window, step, step->ask);
     }
-    pupil_press(pupil, step->answer == 1 ? "2\n" : "1\n");
+    window_press(window, step->answer == 1 ? "2\n" : "1\n");
 }
 
-static void play_step(struct pupil *pupil, const struct step *step)
+static void play_step(struct window *window, const struct step *step)
 {
     const char *task = step->task[0] != '\0' ? step->task : step->say;
     assert_at_most(step->controls.count, MOST_CONTROLS);
-    assert_shown(pupil, step->say);
+    assert_shown(window, step->say);
     if (step->choices.count > 0) {
-        answer(pupil, step);
+        answer(window, step);
     }
     if (step->wait > 0 || step->goal[0] != '\0') {
-        assert_shown(pupil, task);
+        assert_shown(window, task);
     }
-    run_while(pupil, PHASE_WATCH, step->wait);
+    run_while(window, PHASE_WATCH, step->wait);
     if (step->goal[0] != '\0') {
-        take_hints(pupil, step, task);
+        take_hints(window, step, task);
     }
     for (int i = 0; i < step->solutions.count; i++) {
-        pupil_press(pupil, kept(string_print(":%s\n", step->solutions.items[i])));
+        window_press(window, kept(string_print(":%s\n", step->solutions.items[i])));
     }
-    run_while(pupil, PHASE_GOAL, step->within);
+    run_while(window, PHASE_GOAL, step->within);
     if (step->write[0] != '\0') {
-        assert_shown(pupil, step->write);
-        pupil_press(pupil, "\nI think that it is because of the way that they all move about.\n");
+        assert_shown(window, step->write);
+        window_press(window, "\nI think that it is because of the way that they all move about.\n");
     }
-    assert_int_equal(study_phase(pupil->sandbox->sitting.study), PHASE_DONE);
-    assert_shown(pupil, step->why);
-    pupil_press(pupil, "\n");
+    assert_int_equal(attempt_phase(sandbox_attempt(window->sandbox)), PHASE_DONE);
+    assert_shown(window, step->why);
+    window_press(window, "\n");
 }
 
 TEST(each_is_played_without_scrolling_and_graded_alike)
 {
     for (const struct builtin *builtin = builtin_lessons; builtin->name != NULL; builtin++) {
-        struct pupil *pupil = pupil_sit(builtin->name, "ada", NULL);
-        const struct study *study = pupil->sandbox->sitting.study;
-        assert_between(study->lesson->minutes, 5, 10);
+        struct window *window = window_open(builtin->name, "ada", WITHOUT_HOME);
+        const struct attempt *attempt = sandbox_attempt(window->sandbox);
+        assert_between(attempt->lesson->minutes, 5, 10);
         assert_null(builtin_find(builtin_presets, builtin->name));
-        while (!study->finished) {
-            play_step(pupil, study_step(study));
+        while (!attempt->record.finished) {
+            play_step(window, attempt_step(attempt));
         }
-        struct text text = {0};
-        hand_in_write(study, &text);
-        write_file("ada.handin", kept(text_take(&text)));
+        window_write_work(window, "ada.handin");
         assert_string_equal(csv_cell(output_of("shoal grade ada.handin"), 0, "status"), "ok");
-        pupil_leave(pupil);
+        window_close(window);
     }
 }
 

@@ -115,7 +115,7 @@ TEST(a_kiosk_asks_for_a_name_and_gives_no_way_out)
     terminal_expect(kiosk, "files cannot be opened");
     terminal_resize(kiosk, 100, 30);
     terminal_expect(kiosk, "seed ");
-    terminal_press(kiosk, "q");
+    terminal_press(kiosk, "q y");
     terminal_expect(kiosk, "ended 0");
     assert_string_equal(output_of("ls -A /home/kiosk"), "");
     eventually("test -s /home/teacher/hand-ins/alignment-zoë@kiosk.handin");

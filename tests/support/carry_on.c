@@ -7,7 +7,7 @@
 
 static void order(struct run *run, const char *order)
 {
-    assert_true(run_order(run, order, &(struct problem){0}));
+    assert_true(apply_line(run, order, &(struct problem){0}));
 }
 
 static void assert_same_metrics(struct world *a, struct world *b)

@@ -1,18 +1,29 @@
 #include "support/class.h"
 
-#include "base/key.h"
 #include "base/memory.h"
 #include "support/check.h"
 #include "support/shell.h"
 #include "support/worlds.h"
+#include "ui/input.h"
 
-#define ROUNDS_TO_SETTLE 6
+/* Longer than any rest between sends, writes or tries to connect. */
+#define QUIET_SECONDS 2.5
 
-struct classroom *teacher;
+/* A guest without a host and a host without a disk try again for ever. */
+#define LONGEST_SETTLING 6.0
+
+struct ui *teacher;
 const char *next_account;
 
-static struct roster roster;
-static struct visit *students[CONNECTION_LIMIT];
+static struct test_host {
+    struct ui *ui;
+    struct file_source files;
+    struct seat seat;
+    struct roster roster;
+} hosts[2];
+
+static int present_host;
+static struct ui *students[CONNECTION_LIMIT];
 static int student_count;
 
 static char *admit(void *context, uid_t account, struct problem *problem)
@@ -23,30 +34,57 @@ static char *admit(void *context, uid_t account, struct problem *problem)
     return string_copy(next_account);
 }
 
-static void open_class(struct run *run, struct roster *lessons)
+static const char *socket_path(void)
 {
-    static struct file_source files;
-    static const struct seat seat = {.files = &files};
+    return scratch_path(present_host == 0 ? CLASS_SOCKET : "other.sock");
+}
+
+/* With no run, it hosts the roster's lessons. */
+static void open_class(struct run *run)
+{
+    struct test_host *host = &hosts[present_host];
     struct listener listener;
-    assert_true(listener_open(&listener, scratch_path(CLASS_SOCKET), &(struct problem){0}));
-    teacher = classroom_make(sandbox_make(&seat, run), lessons, listener, "teacher",
-                             (struct admission){NULL, admit});
+    assert_true(listener_open(&listener, socket_path(), &(struct problem){0}));
+    host->seat = (struct seat){&host->files, &test_clock, .student = {"teacher", "teacher", 1},
+                               .only_hosts = run == NULL};
+    struct sandbox *sandbox = sandbox_make(&host->seat);
+    if (run != NULL) {
+        sandbox_open_run(sandbox, run);
+    }
+    struct server *server = server_make(sandbox, run == NULL ? &host->roster : NULL, listener,
+                                        "teacher", (struct admission){NULL, admit});
+    host->ui = ui_make(sandbox, server, NULL);
+    teacher = host->ui;
     class_settle();
 }
 
 void class_share(const char *preset, const char *changes)
 {
     class_end();
-    open_class(start(preset, changes), NULL);
+    open_class(start(preset, changes));
 }
 
 void class_teach(const char *lesson)
 {
     struct report report = {0};
+    struct roster *roster = &hosts[present_host].roster;
     class_end();
-    roster = (struct roster){.folder = scratch_path("hand-ins")};
-    assert_true(roster_add_lesson(&roster, scratch_path(lesson), &report));
-    open_class(start("boids", ""), &roster);
+    *roster = (struct roster){scratch_path("hand-ins"), .clock = &test_clock};
+    assert_true(
+        roster_add_lesson(roster, name_is_file(lesson) ? scratch_path(lesson) : lesson, &report));
+    open_class(NULL);
+}
+
+void class_swap_hosts(void)
+{
+    present_host = 1 - present_host;
+    teacher = hosts[present_host].ui;
+}
+
+void class_teach_beside(const char *lesson)
+{
+    class_swap_hosts();
+    class_teach(lesson);
 }
 
 void class_end(void)
@@ -55,96 +93,111 @@ void class_end(void)
         return;
     }
     struct sandbox *sandbox = teacher->sandbox;
-    if (teacher->roster != NULL) {
-        roster_free(&roster);
-    }
-    classroom_free(teacher);
+    struct server *server = teacher->server;
+    ui_free(teacher);
+    server_free(server);
     sandbox_free(sandbox);
+    roster_free(&hosts[present_host].roster);
+    hosts[present_host] = (struct test_host){0};
     teacher = NULL;
     class_settle();
+}
+
+static void free_student(struct ui *student)
+{
+    struct client *client = student->client;
+    ui_free(student);
+    client_free(client);
 }
 
 int class_dismiss(void **state)
 {
     (void)state;
     while (student_count > 0) {
-        visit_free(students[--student_count]);
+        free_student(students[--student_count]);
     }
-    class_end();
+    for (present_host = COUNT_OF(hosts) - 1; present_host >= 0; present_host--) {
+        teacher = hosts[present_host].ui;
+        class_end();
+    }
+    present_host = 0;
     return shell("rm -rf hand-ins .local").status;
 }
 
-struct visit *class_join(const char *account, const char *kiosk_name)
+struct ui *class_join(const char *account, const char *kiosk_name)
 {
-    struct invitation invitation = {scratch_path(CLASS_SOCKET), "teacher", NO_ACCOUNT,
+    struct invitation invitation = {socket_path(), "teacher", NO_ACCOUNT,
                                     kiosk_name != NULL ? kiosk_name : "", kiosk_name != NULL};
+    struct client *client = client_make(invitation, (struct seat){.clock = &test_clock});
     next_account = account;
-    students[student_count++] = visit_make(invitation, (struct seat){0});
+    students[student_count++] = ui_make(client->sandbox, NULL, client);
     class_settle();
     return students[student_count - 1];
 }
 
-void class_leave(struct visit *visit)
+void class_leave(struct ui *student)
 {
     for (int i = 0; i < student_count; i++) {
-        if (students[i] == visit) {
+        if (students[i] == student) {
             students[i] = students[--student_count];
         }
     }
-    visit_free(visit);
+    free_student(student);
     class_settle();
 }
 
-/* Every wait that only spares the server is cut short. */
+/* Calls `visit` for every student and every host, and returns the least of its answers. */
+static double for_everyone(double (*visit)(struct ui *))
+{
+    double least = INFINITY;
+    for (int i = 0; i < student_count + COUNT_OF(hosts); i++) {
+        struct ui *ui = i < student_count ? students[i] : hosts[i - student_count].ui;
+        least = ui != NULL ? fmin(least, visit(ui)) : least;
+    }
+    return least;
+}
+
+static double serve(struct ui *ui)
+{
+    ui_serve(ui);
+    return 0;
+}
+
+/* As the main loop would find it: none if a socket is ready. */
+static double seconds_to_sleep(struct ui *ui)
+{
+    struct waiting waiting = ui_waiting(ui);
+    bool is_ready = poll(waiting.sockets, waiting.count, 0) > 0;
+    return is_ready ? 0 : fmax(waiting.until - test_clock.seconds(), 0);
+}
+
+void class_serve_once(void)
+{
+    for_everyone(serve);
+}
+
 void class_settle(void)
 {
-    for (int round = 0; round < ROUNDS_TO_SETTLE; round++) {
-        for (int i = 0; i < student_count; i++) {
-            struct visit *visit = students[i];
-            visit->guest.connects_at = visit->guest.is_refused ? INFINITY : 0;
-            visit->satchel.sends_at = isfinite(visit->satchel.sends_at) ? 0 : INFINITY;
-            visit_serve(visit);
+    for (double waited = 0; waited < LONGEST_SETTLING;) {
+        class_serve_once();
+        double seconds = for_everyone(seconds_to_sleep);
+        if (seconds > QUIET_SECONDS) {
+            return;
         }
-        if (teacher != NULL) {
-            teacher->host.rests_until = 0;
-            roster.writes_at = 0;
-            classroom_serve(teacher);
-        }
+        /* The sum may round to just before the time that was waited for. */
+        test_clock_advance(seconds + 1e-4);
+        waited += seconds + 1e-4;
     }
-}
-
-static int next_key(const char **keys)
-{
-    char letter = *(*keys)++;
-    return letter == '^' ? PRESS_UP + (int)strcspn("UDLR", (char[]){*(*keys)++, '\0'}) : letter;
-}
-
-static const char *text_of(struct canvas *canvas)
-{
-    struct text text = {0};
-    canvas_write(canvas, &text);
-    canvas_free(canvas);
-    return kept(text_take(&text));
 }
 
 const char *teacher_press(const char *keys)
 {
-    struct canvas canvas = {0};
-    while (*keys != '\0') {
-        classroom_press(teacher, next_key(&keys));
-    }
-    class_settle();
-    classroom_draw(teacher, canvas_begin(&canvas, 80, 24));
-    return text_of(&canvas);
+    return student_press(teacher, keys);
 }
 
-const char *student_press(struct visit *visit, const char *keys)
+const char *student_press(struct ui *student, const char *keys)
 {
-    struct canvas canvas = {0};
-    while (*keys != '\0') {
-        visit_press(visit, next_key(&keys));
-    }
+    press_keys(student, keys);
     class_settle();
-    visit_draw(visit, canvas_begin(&canvas, 80, 24));
-    return text_of(&canvas);
+    return screen_text(student, 80, 24);
 }

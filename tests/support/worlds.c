@@ -50,11 +50,16 @@ void change(struct run *run, const char *changes)
     char *rest = NULL;
     for (char *one = strtok_r(list, ";", &rest); one != NULL; one = strtok_r(NULL, ";", &rest)) {
         struct problem problem;
-        char *order = string_print("set %s", string_trim(one));
-        expect(run_order(run, order, &problem), &problem);
-        free(order);
+        expect(run_set(run, string_trim(one), &problem), &problem);
     }
     free(list);
+}
+
+bool apply_line(struct run *run, const char *line, struct problem *problem)
+{
+    struct action action;
+    return action_read(&run->world->setup, line, &action, problem) &&
+           run_apply(run, &action, problem);
 }
 
 struct run *reopened(struct run *run)

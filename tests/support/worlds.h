@@ -12,6 +12,9 @@ void advance(struct run *run, int ticks);
 /* Changes as a key would make them: "a=1; b=2". */
 void change(struct run *run, const char *changes);
 
+/* Any change to a run, as run/action.h spells it. A refusal does not fail the test. */
+bool apply_line(struct run *run, const char *line, struct problem *problem);
+
 /* A second run: the first, saved as text and opened again. */
 struct run *reopened(struct run *run);
 

@@ -1,0 +1,254 @@
+#include "class/client.h"
+
+#include "base/memory.h"
+#include "net/frame.h"
+#include "sandbox/hosted_world.h"
+#include "sandbox/lesson_session.h"
+#include "scene/scene_read.h"
+
+struct client *client_make(struct invitation invitation, struct seat seat)
+{
+    struct client *client = NEW(struct client, 1);
+    client->guest = guest_make(invitation, seat.clock);
+    client->course.files.closed = true;
+    client->seat = seat;
+    client->seat.files = &client->course.files;
+    client->seat.has_home = !invitation.is_kiosk;
+    client->seat.is_limited = true;
+    client->sandbox = sandbox_make(&client->seat);
+    client->shown_tile = TILE_EMPTIEST;
+    return client;
+}
+
+/* While earlier work is still going out, newer work waits and may yet be replaced. */
+static double next_send(const struct client *client)
+{
+    bool can_send = client->is_course_open && client->guest.link.out.length == 0;
+    return can_send ? course_next_send(&client->course, &client->sandbox->keeper) : INFINITY;
+}
+
+void client_free(struct client *client)
+{
+    sandbox_close(client->sandbox);
+    if (client->is_course_open) {
+        course_send(&client->course, &client->sandbox->keeper, &client->guest);
+    }
+    sandbox_free(client->sandbox);
+    guest_free(&client->guest);
+    course_free(&client->course);
+    course_free(&client->arriving);
+    free(client);
+}
+
+struct waiting client_waiting(struct client *client)
+{
+    struct waiting waiting = guest_waiting(&client->guest);
+    waiting.until = fmin(waiting.until, next_send(client));
+    return waiting;
+}
+
+static void hear_welcome(struct client *client)
+{
+    const char *user = client->guest.user;
+    const char *name = client->guest.invitation.name;
+    client->seat.student = (struct student){user, *name != '\0' ? name : user, seed_of_user(user)};
+    client->warning_number = 0;
+    client->read_note = 0;
+    course_free(&client->arriving);
+}
+
+static void hear_scene(struct client *client, struct message *message)
+{
+    char *name = wire_take_line(message, LINE_LIMIT);
+    struct text preset = wire_take_text(message);
+    struct scene scene;
+    struct report report = {0};
+    message->bad |= !scene_read_text(&scene, name, &preset, &report);
+    if (!message->bad) {
+        hosted_world_show(client->sandbox, &scene);
+        client->shown_tile = TILE_EMPTIEST;
+    }
+    scene_free(&scene);
+    report_free(&report);
+    text_free(&preset);
+    free(name);
+}
+
+static void hear_frame(struct client *client, struct message *message)
+{
+    struct snapshot *snapshot = &client->sandbox->snapshots[SIDE_MAIN];
+    struct guest *guest = &client->guest;
+    client->shown_tile = frame_read(snapshot, message);
+    client->has_begun = true;
+    /* The host has chosen for us, so that is the tile to ask for after a break. */
+    if (guest->tile == TILE_EMPTIEST || guest->tile >= tiles_count(snapshot->wall.tiles)) {
+        guest->tile = client->shown_tile;
+    }
+}
+
+/* With several lessons the sandbox stays empty, for the student to choose one. */
+static void begin_course(struct client *client)
+{
+    struct sandbox *sandbox = client->sandbox;
+    struct problem problem;
+    sandbox_close(sandbox);
+    if (client->course.count > 1) {
+        sandbox_announce(sandbox, SANDBOX_OPENED);
+    } else if (!session_open_named(sandbox, client->course.names[0], &problem)) {
+        sandbox_announce(sandbox, SANDBOX_OPENED);
+        sandbox_say(sandbox, SANDBOX_WARNING, "%s", problem.text);
+    }
+}
+
+/* After a break, a lesson that the class still has goes on undisturbed. */
+static void hear_course(struct client *client, struct message *message)
+{
+    message->bad |= client->arriving.count == 0;
+    if (message->bad) {
+        return;
+    }
+    course_free(&client->course);
+    client->course = client->arriving;
+    client->arriving = (struct course){0};
+    client->seat.course = (const char *const *)client->course.names;
+    course_open(&client->course, client->sandbox);
+    client->is_course_open = true;
+    client->has_begun = true;
+    const struct attempt *attempt = sandbox_attempt(client->sandbox);
+    if (attempt == NULL || course_find(&client->course, attempt->lesson->file) == NULL) {
+        begin_course(client);
+    }
+}
+
+void client_hear(void *context, struct message *message)
+{
+    struct client *client = context;
+    bool shares_world = client->sandbox->kind == SANDBOX_HOSTED;
+    if (message->kind == MESSAGE_WELCOME) {
+        hear_welcome(client);
+    } else if (message->kind == MESSAGE_SCENE) {
+        hear_scene(client, message);
+    } else if (message->kind == MESSAGE_CENSUS && shares_world) {
+        census_read(&client->sandbox->snapshots[SIDE_MAIN], message);
+    } else if (message->kind == MESSAGE_FRAME && shares_world) {
+        hear_frame(client, message);
+    } else if (message->kind == MESSAGE_FILE) {
+        course_take_file(&client->arriving, message);
+    } else if (message->kind == MESSAGE_LESSON) {
+        course_take_lesson(&client->arriving, message);
+    } else if (message->kind == MESSAGE_COURSE) {
+        hear_course(client, message);
+    } else if (message->kind != MESSAGE_NOTICE) {
+        message->bad = true;
+    }
+}
+
+static void follow_controls(struct client *client)
+{
+    struct sandbox *sandbox = client->sandbox;
+    bool has_controls = client->guest.notice.has_controls;
+    if (sandbox->kind != SANDBOX_HOSTED || sandbox->hosted->has_controls == has_controls) {
+        return;
+    }
+    sandbox->hosted->has_controls = has_controls;
+    sandbox_announce(sandbox, SANDBOX_CHANGED);
+    if (has_controls) {
+        sandbox_say(sandbox, SANDBOX_NOTE,
+                    "You have the controls. Your changes are for the whole class.");
+    } else if (client->guest.is_in) {
+        sandbox_say(sandbox, SANDBOX_NOTE, "Your teacher has the controls again.");
+    }
+}
+
+static void follow_notice(struct client *client)
+{
+    const struct notice *notice = &client->guest.notice;
+    struct sandbox *sandbox = client->sandbox;
+    client->is_course_open &= client->guest.is_in;
+    sandbox->is_held = notice->paused && sandbox->kind != SANDBOX_HOSTED;
+    follow_controls(client);
+    if (notice->warning.number > client->warning_number) {
+        sandbox_say(sandbox, SANDBOX_WARNING, "%s", notice->warning.line);
+    }
+    client->warning_number = notice->warning.number;
+}
+
+static void send_changes(struct client *client)
+{
+    struct journal *unsent = &client->sandbox->hosted->unsent;
+    for (int i = 0; client->guest.is_in && i < unsent->count; i++) {
+        guest_send_change(&client->guest, unsent->moves[i].text,
+                          unsent->moves[i].kind == MOVE_ALSO);
+    }
+    journal_free(unsent);
+}
+
+static bool note_receipt(struct client *client)
+{
+    const struct work_keeper *keeper = &client->sandbox->keeper;
+    if (!client->is_course_open || !course_is_received(&client->course, keeper, &client->guest)) {
+        return false;
+    }
+    bool is_news = false;
+    for (int i = 0; i < client->course.count; i++) {
+        struct kept_work *kept = work_keeper_find(keeper, client->course.names[i]);
+        if (kept != NULL) {
+            is_news |= kept->received_revision != kept->revision;
+            kept->received_revision = kept->revision;
+            kept->is_on_disk = true;
+        }
+    }
+    return is_news;
+}
+
+bool client_serve(struct client *client)
+{
+    if (client->sandbox->kind == SANDBOX_HOSTED) {
+        send_changes(client);
+    }
+    bool has_news = guest_listen(&client->guest, client_hear, client);
+    if (has_news) {
+        follow_notice(client);
+    }
+    if (client->seat.clock->seconds() >= next_send(client)) {
+        course_send(&client->course, &client->sandbox->keeper, &client->guest);
+    }
+    has_news |= note_receipt(client);
+    bool awaits_frame =
+        client->sandbox->kind == SANDBOX_HOSTED && client->shown_tile == TILE_EMPTIEST;
+    return has_news && (!awaits_frame || !client->guest.is_in);
+}
+
+bool client_has_delivered(const struct client *client, const char *file)
+{
+    const struct kept_work *kept = work_keeper_find(&client->sandbox->keeper, file);
+    return kept != NULL && kept->received_revision == kept->revision;
+}
+
+bool client_lesson_is_outdated(const struct client *client)
+{
+    const struct attempt *attempt = sandbox_attempt(client->sandbox);
+    const struct course_lesson *offered =
+        attempt != NULL ? course_find(&client->course, attempt->lesson->file) : NULL;
+    return offered != NULL && offered->outline.count > 0 &&
+           !outline_equal(&offered->outline, &attempt->lesson->outline);
+}
+
+const char *client_note(const struct client *client)
+{
+    const struct numbered_line *note = &client->guest.notice.note;
+    bool shows = note->line != NULL && note->line[0] != '\0' && note->number != client->read_note;
+    return shows ? note->line : NULL;
+}
+
+bool client_watch(struct client *client, const char *tile, struct problem *problem)
+{
+    struct tiles tiles = client->sandbox->snapshots[SIDE_MAIN].wall.tiles;
+    bool wants_all = words_match(tile, "all");
+    if (!wants_all && tile_find(tiles, tile) < 0) {
+        return FAIL(problem, "there is no tile '%.20s'; use all, or one from A1 to %s", tile,
+                    tile_name(tiles, tiles_count(tiles) - 1).text);
+    }
+    guest_watch(&client->guest, wants_all ? TILE_ALL : tile_find(tiles, tile));
+    return true;
+}

@@ -1,0 +1,263 @@
+#include "class/roster.h"
+
+#include <strings.h>
+
+#include "base/memory.h"
+#include "work/hand_in.h"
+#include "work/store.h"
+
+#define MOST_NAMES_ON_AN_ACCOUNT 300
+#define SECONDS_BETWEEN_WRITES 0.05
+#define SECONDS_AFTER_A_FAILURE 2.0
+
+bool roster_add_lesson(struct roster *roster, const char *name, struct report *report)
+{
+    struct lesson lesson;
+    roster->files.caches = true;
+    bool good = lesson_load(&lesson, &roster->files, name, report);
+    for (int i = 0; good && i < roster->lesson_count; i++) {
+        good = !string_equal(roster->lessons[i].name, lesson.name);
+        if (!good) {
+            report_add(report, "--lesson", 0, "two lessons are called %s; rename one", lesson.name);
+        }
+    }
+    if (good) {
+        APPEND(roster->lessons, roster->lesson_count, lesson);
+    } else {
+        lesson_free(&lesson);
+    }
+    return good;
+}
+
+static void member_free(struct member *member, int lesson_count)
+{
+    for (int i = 0; i < lesson_count; i++) {
+        work_free(&member->lessons[i].work);
+        marks_free(&member->lessons[i].marks);
+    }
+    free(member->lessons);
+    free(member->user);
+    free(member->name);
+}
+
+void roster_free(struct roster *roster)
+{
+    for (int i = 0; i < roster->member_count; i++) {
+        member_free(&roster->members[i], roster->lesson_count);
+    }
+    for (int i = 0; i < roster->lesson_count; i++) {
+        lesson_free(&roster->lessons[i]);
+    }
+    free(roster->members);
+    free(roster->lessons);
+    file_source_free(&roster->files);
+}
+
+struct member *roster_find(const struct roster *roster, const char *user)
+{
+    for (int i = 0; i < roster->member_count; i++) {
+        if (is_same_user(roster->members[i].user, user)) {
+            return &roster->members[i];
+        }
+    }
+    return NULL;
+}
+
+static int compare_users(const void *a, const void *b)
+{
+    return strcasecmp(((const struct member *)a)->user, ((const struct member *)b)->user);
+}
+
+static struct store store_of(const struct roster *roster)
+{
+    return (struct store){STORE_HAND_INS, roster->folder};
+}
+
+static void sum_up(struct collected *collected, const struct lesson *lesson)
+{
+    work_sum_up(&collected->work, lesson, 0);
+    marks_free(&collected->marks);
+    collected->marks = work_marks(&collected->work, &lesson->outline);
+}
+
+static void load_member(const struct roster *roster, struct member *member)
+{
+    for (int i = 0; i < roster->lesson_count; i++) {
+        struct collected *collected = &member->lessons[i];
+        struct report unread = {0};
+        store_load(store_of(roster), &roster->lessons[i], &collected->work, &unread);
+        report_free(&unread);
+        if (collected->work.count > 0) {
+            sum_up(collected, &roster->lessons[i]);
+            collected->step = collected->work.attempts[0].step;
+            collected->finished = collected->work.attempts[0].finished;
+            member->lesson = member->lessons[member->lesson].work.count > 0 ? member->lesson : i;
+        }
+    }
+}
+
+static void add_member(struct roster *roster, unsigned long account, const char *user,
+                       const char *name)
+{
+    struct member member = {string_copy(user), string_copy(name), account,
+                            NEW(struct collected, roster->lesson_count),
+                            .moved_at = roster->clock->seconds()};
+    for (int i = 0; i < roster->lesson_count; i++) {
+        member.lessons[i].work =
+            work_make(roster->lessons[i].name, user, *name != '\0' ? name : user);
+    }
+    APPEND(roster->members, roster->member_count, member);
+    qsort(roster->members, (size_t)roster->member_count, sizeof member, compare_users);
+}
+
+struct member *roster_enroll(struct roster *roster, unsigned long account, const char *user,
+                             const char *name)
+{
+    int names = 0;
+    for (int i = 0; i < roster->member_count; i++) {
+        names += roster->members[i].account == account;
+    }
+    if (roster_find(roster, user) == NULL && names < MOST_NAMES_ON_AN_ACCOUNT) {
+        add_member(roster, account, user, name);
+    }
+    struct member *member = roster_find(roster, user);
+    if (member != NULL) {
+        load_member(roster, member);
+    }
+    return member;
+}
+
+static int find_lesson(const struct roster *roster, const char *file)
+{
+    int lesson = roster->lesson_count - 1;
+    while (lesson >= 0 && !string_equal(roster->lessons[lesson].file, file)) {
+        lesson--;
+    }
+    return lesson;
+}
+
+static void note_place(const struct roster *roster, struct member *member, int lesson,
+                       const struct attempt_record *record)
+{
+    struct collected *collected = &member->lessons[lesson];
+    if (!outline_fits(&record->outline, &roster->lessons[lesson].outline)) {
+        return;
+    }
+    if (member->lesson != lesson || collected->work.count == 0 || collected->step != record->step) {
+        member->moved_at = roster->clock->seconds();
+    }
+    member->lesson = lesson;
+    collected->step = record->step;
+    collected->finished = record->finished;
+}
+
+/* What a student sends is kept in memory, so there has to be an end to it. */
+static bool has_room(const struct work *work, const struct work *more)
+{
+    size_t bytes = 0;
+    for (int i = 0; i < work->count; i++) {
+        bytes += work->attempts[i].journal.bytes;
+    }
+    return bytes < HAND_IN_BYTES / 2 && work->count + more->count < HAND_IN_ATTEMPTS / 2;
+}
+
+static bool merge(struct roster *roster, struct member *member, int lesson, const struct work *work,
+                  struct problem *problem)
+{
+    struct collected *collected = &member->lessons[lesson];
+    if (!has_room(&collected->work, work)) {
+        return FAIL(problem, "your work on this lesson is too large to collect; tell your teacher");
+    }
+    note_place(roster, member, lesson, &work->attempts[0]);
+    string_replace(&collected->work.name, work->name);
+    collected->is_unwritten |= work_merge(&collected->work, work);
+    sum_up(collected, &roster->lessons[lesson]);
+    return true;
+}
+
+bool roster_take(struct roster *roster, struct member *member, const char *lesson,
+                 const struct text *text, struct problem *problem)
+{
+    int place = find_lesson(roster, lesson);
+    if (place < 0) {
+        return FAIL(problem, "this lesson is not part of the class, so it is not collected");
+    }
+    struct work work;
+    struct report report = {0};
+    bool is_theirs =
+        hand_in_read(&work, lesson, text, &report) && is_same_user(work.user, member->user);
+    bool is_taken = is_theirs
+                        ? merge(roster, member, place, &work, problem)
+                        : FAIL(problem, "this is not a hand-in of yours, so it is not collected");
+    report_free(&report);
+    work_free(&work);
+    return is_taken;
+}
+
+bool member_is_written(const struct roster *roster, const struct member *member)
+{
+    bool is_written = true;
+    for (int i = 0; i < roster->lesson_count; i++) {
+        is_written &= !member->lessons[i].is_unwritten;
+    }
+    return is_written;
+}
+
+/* Places count every lesson of every member. */
+static struct collected *collected_at(const struct roster *roster, int place)
+{
+    return &roster->members[place / roster->lesson_count].lessons[place % roster->lesson_count];
+}
+
+/* Each takes its turn, however often another changes. -1 if none is waiting. */
+static int next_unwritten(const struct roster *roster)
+{
+    int count = roster->member_count * roster->lesson_count;
+    for (int i = 0; i < count; i++) {
+        int place = (roster->next_to_write + i) % count;
+        if (collected_at(roster, place)->is_unwritten) {
+            return place;
+        }
+    }
+    return -1;
+}
+
+double roster_next_write(const struct roster *roster)
+{
+    return next_unwritten(roster) >= 0 ? roster->writes_at : INFINITY;
+}
+
+static bool write_place(struct roster *roster, int place)
+{
+    struct collected *collected = collected_at(roster, place);
+    const struct lesson *lesson = &roster->lessons[place % roster->lesson_count];
+    char *path = store_save(store_of(roster), lesson, &collected->work, &roster->trouble);
+    collected->is_unwritten = path == NULL;
+    free(path);
+    sum_up(collected, lesson);
+    if (next_unwritten(roster) < 0) {
+        roster->trouble = (struct problem){0};
+    }
+    return !collected->is_unwritten;
+}
+
+void roster_write_next(struct roster *roster)
+{
+    int place = next_unwritten(roster);
+    if (place < 0) {
+        return;
+    }
+    double rest = write_place(roster, place) ? SECONDS_BETWEEN_WRITES : SECONDS_AFTER_A_FAILURE;
+    roster->next_to_write = place + 1;
+    roster->writes_at = roster->clock->seconds() + rest;
+}
+
+bool roster_write_all(struct roster *roster)
+{
+    for (int place = 0; place < roster->member_count * roster->lesson_count; place++) {
+        if (collected_at(roster, place)->is_unwritten) {
+            write_place(roster, place);
+        }
+    }
+    return next_unwritten(roster) < 0;
+}

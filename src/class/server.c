@@ -1,0 +1,188 @@
+#include "class/server.h"
+
+#include "base/memory.h"
+#include "net/host_send.h"
+#include "sandbox/apply.h"
+#include "work/hand_in.h"
+
+/* The board counts the minutes that each student has spent on a step. */
+#define BOARD_SECONDS 15.0
+
+static double now(const struct server *server)
+{
+    return server->host.clock->seconds();
+}
+
+static char *admit(void *context, uid_t account, struct problem *problem)
+{
+    const struct admission *admission = &((struct server *)context)->admission;
+    return admission->admit(admission->context, account, problem);
+}
+
+static void send_course(void *context, struct connection *connection)
+{
+    struct roster *roster = ((struct server *)context)->roster;
+    if (roster == NULL) {
+        return;
+    }
+    const struct member *member =
+        roster_enroll(roster, connection->account, connection->user, connection->name);
+    for (int i = 0; i < roster->files.cached_count; i++) {
+        const struct cached_file *file = &roster->files.cached[i];
+        link_queue_line(&connection->link, MESSAGE_FILE, file->name, &file->bytes);
+    }
+    for (int i = 0; i < roster->lesson_count; i++) {
+        struct text hand_in = {0};
+        if (member != NULL && member->lessons[i].work.count > 0) {
+            hand_in_write(&member->lessons[i].work, &hand_in);
+        }
+        link_queue_line(&connection->link, MESSAGE_LESSON, roster->lessons[i].file, &hand_in);
+        text_free(&hand_in);
+    }
+    link_queue(&connection->link, MESSAGE_COURSE, NULL);
+    /* This first count stands for the work that was just sent, which may not be on disk yet. */
+    connection->work_taken = 1;
+}
+
+static bool take_change(void *context, struct connection *connection, const char *change,
+                        bool joins, struct problem *problem)
+{
+    struct sandbox *sandbox = ((struct server *)context)->sandbox;
+    enum actor actor = connection->has_controls ? ACTOR_GUEST_WITH_CONTROLS : ACTOR_GUEST;
+    struct action action;
+    if (!sandbox_offers(sandbox, actor, ACTION_SET, problem) ||
+        !action_read(&sandbox_run_on(sandbox, SIDE_MAIN)->world->setup, change, &action, problem)) {
+        return false;
+    }
+    action.joins = joins;
+    if (!sandbox_apply(sandbox, actor, &action, problem)) {
+        return false;
+    }
+    sandbox_say(sandbox, SANDBOX_NOTE, "%s has %s", connection->user, change);
+    return true;
+}
+
+static bool take_work(void *context, struct connection *connection, const char *lesson,
+                      const struct text *hand_in, struct problem *problem)
+{
+    struct roster *roster = ((struct server *)context)->roster;
+    struct member *member = roster != NULL ? roster_find(roster, connection->user) : NULL;
+    if (member == NULL) {
+        return FAIL(problem, "your work is not being collected; tell your teacher");
+    }
+    bool is_taken = roster_take(roster, member, lesson, hand_in, problem);
+    connection->work_taken += is_taken;
+    return is_taken;
+}
+
+struct server *server_make(struct sandbox *sandbox, struct roster *roster, struct listener listener,
+                           const char *account_name, struct admission admission)
+{
+    struct server *server = NEW(struct server, 1);
+    *server =
+        (struct server){.sandbox = sandbox,
+                        .roster = roster,
+                        .host = {listener, account_name, sandbox->seat->clock,
+                                 .calls = {server, admit, send_course, take_change, take_work}},
+                        .admission = admission,
+                        .join_line = ""};
+    return server;
+}
+
+void server_free(struct server *server)
+{
+    host_close(&server->host);
+    free(server);
+}
+
+void server_give_controls(struct server *server, int place)
+{
+    int count = 0;
+    struct connection **present = host_present(&server->host, &count);
+    for (int i = 0; i < count; i++) {
+        present[i]->has_controls = i == place && !present[i]->has_controls;
+    }
+    free(present);
+}
+
+struct waiting server_waiting(struct server *server)
+{
+    struct waiting waiting = host_waiting(&server->host);
+    if (server->roster != NULL) {
+        waiting.until = fmin(waiting.until, roster_next_write(server->roster));
+        waiting.until = fmin(waiting.until, server->minutes_due_at);
+    }
+    return waiting;
+}
+
+static void share_world(struct server *server)
+{
+    struct sandbox *sandbox = server->sandbox;
+    struct run *run = sandbox_run_on(sandbox, SIDE_MAIN);
+    if (server->settings_revision != sandbox->settings_revision) {
+        struct text preset = {0};
+        run_write_settings(run, &preset);
+        host_set_scene(&server->host, run->scene.name, &preset);
+        text_free(&preset);
+    }
+    if (server->world_revision != sandbox->world_revision) {
+        sandbox_take_snapshots(sandbox);
+        server->host.frame_number++;
+    }
+    server->settings_revision = sandbox->settings_revision;
+    server->world_revision = sandbox->world_revision;
+    host_send(&server->host, &sandbox->snapshots[SIDE_MAIN]);
+}
+
+/* A guest is told that its work is received only once that work is on disk. */
+static void confirm_work(struct server *server)
+{
+    for (int i = 0; i < server->host.connection_count; i++) {
+        struct connection *connection = server->host.connections[i];
+        const struct member *member = connection->work_saved != connection->work_taken
+                                          ? roster_find(server->roster, connection->user)
+                                          : NULL;
+        if (member != NULL && member_is_written(server->roster, member)) {
+            connection->work_saved = connection->work_taken;
+        }
+    }
+}
+
+static bool collect_work(struct server *server)
+{
+    bool has_news = now(server) >= roster_next_write(server->roster);
+    if (has_news) {
+        roster_write_next(server->roster);
+    }
+    confirm_work(server);
+    host_send(&server->host, NULL);
+    if (now(server) >= server->minutes_due_at) {
+        server->minutes_due_at = now(server) + BOARD_SECONDS;
+        has_news = true;
+    }
+    return has_news;
+}
+
+/* Time while the class is paused does not count towards a student's minutes on a step. */
+static void leave_out_pause(struct server *server)
+{
+    struct roster *roster = server->roster;
+    double seconds = now(server) - server->served_at;
+    for (int i = 0; roster != NULL && server->host.paused && i < roster->member_count; i++) {
+        roster->members[i].moved_at += seconds;
+    }
+    server->served_at += seconds;
+}
+
+bool server_serve(struct server *server)
+{
+    leave_out_pause(server);
+    bool has_news = host_listen(&server->host);
+    server->host.paused = server->sandbox->paused;
+    if (server->roster != NULL) {
+        has_news |= collect_work(server);
+    } else if (server->host.connection_count > 0 && server->sandbox->job.kind != JOB_REPLAY) {
+        share_world(server);
+    }
+    return has_news;
+}

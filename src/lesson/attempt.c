@@ -1,0 +1,419 @@
+#include "lesson/attempt.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+/* Short enough to read out and to type. */
+#define SEEDS 1000000
+
+/* A recorded number has three digits, and from here up all its whole ones. */
+#define LONG_NUMBER 100
+
+/* Enough to make rewinding quick, and little enough for thirty seats on one server. */
+#define REWIND_BYTES ((size_t)8 << 20)
+
+/* A tick has a cost even with few animals, and going back has to replay some ticks. */
+#define FEWEST_ANIMALS_COUNTED 10
+#define TICKS_FOR_GOING_BACK 20
+
+int64_t seed_of_user(const char *user)
+{
+    return (int64_t)(hash_mix(0, hash_text(user)) % SEEDS);
+}
+
+const struct step *attempt_step(const struct attempt *attempt)
+{
+    return &attempt->lesson->steps[attempt->record.step];
+}
+
+static struct mark *own_mark(const struct attempt *attempt)
+{
+    return &attempt->record.marks[attempt->record.step];
+}
+
+struct mark attempt_mark(const struct attempt *attempt, int step)
+{
+    struct mark mark = attempt->all.count > 0 ? attempt->all.items[step] : (struct mark){0};
+    mark_add(&mark, &attempt->record.marks[step]);
+    return mark;
+}
+
+enum phase attempt_own_phase(const struct attempt *attempt)
+{
+    return attempt->record.finished ? PHASE_DONE
+                                    : mark_phase(own_mark(attempt), attempt_step(attempt));
+}
+
+enum phase attempt_phase(const struct attempt *attempt)
+{
+    struct mark mark = attempt_mark(attempt, attempt->record.step);
+    enum phase overall = mark_phase(&mark, attempt_step(attempt));
+    enum phase own = attempt_own_phase(attempt);
+    return overall > PHASE_GOAL && overall > own ? overall : own;
+}
+
+static void record_tick(struct attempt *attempt)
+{
+    expression_record(&attempt->goal, attempt->run->world);
+    expression_record(&attempt->recording, attempt->run->world);
+    expression_record(&attempt->claim, attempt->run->world);
+}
+
+static void judge_afresh(struct attempt *attempt)
+{
+    struct world *world = attempt->run->world;
+    expression_forget(&attempt->goal);
+    expression_forget(&attempt->recording);
+    expression_forget(&attempt->claim);
+    record_tick(attempt);
+    RESIZE(attempt->goal_starts, attempt->goal.count);
+    for (int i = 0; i < attempt->goal.count; i++) {
+        term_value(&attempt->goal.comparisons[i].sides[0], world, &attempt->goal_starts[i]);
+    }
+    attempt->start_tick = world->tick < attempt->start_tick ? world->tick : attempt->start_tick;
+}
+
+static void parse_if_any(struct expression *expression, const struct attempt *attempt,
+                         const char *text)
+{
+    expression_free(expression);
+    if (*text != '\0') {
+        expression_parse(expression, &attempt->run->world->setup, text, &(struct problem){0});
+    }
+}
+
+static void return_to_start(struct attempt *attempt)
+{
+    run_free(attempt->run);
+    attempt->run = run_fork(attempt->starts[attempt->record.step]);
+    attempt->run->rewind_bytes = REWIND_BYTES;
+    attempt->start_tick = attempt->run->world->tick;
+    attempt->watched_ticks = 0;
+    attempt->went_otherwise = false;
+    parse_if_any(&attempt->claim, attempt, attempt_step(attempt)->claim);
+    parse_if_any(&attempt->goal, attempt, attempt_step(attempt)->goal);
+    char *record = record_as_expression(attempt_step(attempt)->record);
+    parse_if_any(&attempt->recording, attempt, record);
+    free(record);
+    judge_afresh(attempt);
+}
+
+static void begin_scene(struct attempt *attempt, const struct scene *scene)
+{
+    struct scene seeded;
+    scene_copy(&seeded, scene);
+    seeded.setup.world.seed = attempt->record.seed;
+    run_free(attempt->run);
+    attempt->run = run_begin(&seeded, attempt->run_options);
+    scene_free(&seeded);
+}
+
+/* A question is answered once. An answer from another attempt becomes a move in this one. */
+static void take_known_answer(struct attempt *attempt)
+{
+    struct mark known = attempt_mark(attempt, attempt->record.step);
+    if (attempt_own_phase(attempt) == PHASE_ANSWER && known.answer > 0) {
+        own_mark(attempt)->answer = known.answer;
+        own_mark(attempt)->answered_at = known.answered_at;
+        journal_add(&attempt->record.journal, (struct move){MOVE_ANSWER, .number = known.answer});
+    }
+}
+
+static void enter(struct attempt *attempt, int number)
+{
+    const struct step *step = &attempt->lesson->steps[number];
+    bool is_new = step->scene != NULL || number == 0;
+    if (is_new) {
+        begin_scene(attempt, step->scene != NULL ? step->scene : &attempt->lesson->scene);
+    }
+    for (int i = 0; i < step->sets.count; i++) {
+        run_set(attempt->run, step->sets.items[i], &(struct problem){0});
+    }
+    if (step->restart || (is_new && step->sets.count > 0)) {
+        run_restart(attempt->run);
+    }
+    /* Undo belongs to the student's own changes in this step. */
+    log_forbid_undo(&attempt->run->log);
+    attempt->record.step = number;
+    run_free(attempt->starts[number]);
+    attempt->starts[number] = run_fork(attempt->run);
+    return_to_start(attempt);
+}
+
+struct attempt *attempt_begin(const struct lesson *lesson, int64_t seed,
+                              struct run_options run_options)
+{
+    struct attempt *attempt = NEW(struct attempt, 1);
+    *attempt = (struct attempt){.lesson = lesson,
+                                .record = attempt_record_make(&lesson->outline, seed),
+                                .run_options = run_options,
+                                .effort_limit = ATTEMPT_EFFORT_LIMIT,
+                                .starts = NEW(struct run *, lesson->step_count)};
+    enter(attempt, 0);
+    return attempt;
+}
+
+void attempt_free(struct attempt *attempt)
+{
+    if (attempt == NULL) {
+        return;
+    }
+    for (int i = 0; i < attempt->lesson->step_count; i++) {
+        run_free(attempt->starts[i]);
+    }
+    attempt_record_free(&attempt->record);
+    marks_free(&attempt->all);
+    expression_free(&attempt->goal);
+    expression_free(&attempt->recording);
+    expression_free(&attempt->claim);
+    run_free(attempt->run);
+    free(attempt->goal_starts);
+    free(attempt->starts);
+    free(attempt);
+}
+
+void attempt_know(struct attempt *attempt, struct marks all)
+{
+    marks_free(&attempt->all);
+    attempt->all = all;
+    take_known_answer(attempt);
+}
+
+double attempt_tick_effort(const struct attempt *attempt)
+{
+    return larger_int(attempt->run->world->herd.count, FEWEST_ANIMALS_COUNTED);
+}
+
+double attempt_share_used(const struct attempt *attempt)
+{
+    double bytes = (double)attempt->record.journal.bytes / ATTEMPT_BYTE_LIMIT;
+    return fmax(attempt->effort, bytes * ATTEMPT_EFFORT_LIMIT) / attempt->effort_limit;
+}
+
+static void journal_move(struct attempt *attempt, struct move move, int ticks)
+{
+    journal_add(&attempt->record.journal, move);
+    attempt->effort += ticks * attempt_tick_effort(attempt);
+    attempt->record.is_full = attempt_share_used(attempt) >= 1;
+}
+
+static void take_record(struct attempt *attempt)
+{
+    struct mark *mark = &attempt->record.marks[attempt->record.step];
+    if (attempt->recording.count == 0 || mark->recorded != NULL) {
+        return;
+    }
+    const struct term *term = &attempt->recording.comparisons[0].sides[0];
+    const char *const *words = term->kind == TERM_METRIC ? term->series.ref.metric->words : NULL;
+    double value = 0;
+    term_value(term, attempt->run->world, &value);
+    if (isnan(value)) {
+        return;
+    }
+    mark->recorded = words != NULL
+                         ? string_copy(words[(int)value])
+                         : string_print(fabs(value) < LONG_NUMBER ? "%.3g" : "%.0f", value);
+}
+
+void attempt_tick(struct attempt *attempt)
+{
+    journal_move(attempt, (struct move){MOVE_RUN, .number = 1}, 1);
+    run_step(attempt->run);
+    enum phase phase = attempt_own_phase(attempt);
+    struct mark *mark = own_mark(attempt);
+    if (attempt->record.finished ||
+        (phase > PHASE_GOAL && (mark->recorded != NULL || attempt->recording.count == 0))) {
+        return;
+    }
+    record_tick(attempt);
+    mark->watched |=
+        phase == PHASE_WATCH && ++attempt->watched_ticks >= attempt_step(attempt)->wait;
+    mark->reached |= phase == PHASE_GOAL && expression_holds(&attempt->goal, attempt->run->world);
+    if (phase <= PHASE_GOAL && attempt_own_phase(attempt) > PHASE_GOAL) {
+        take_record(attempt);
+        /* A goal can be reached in many ways, and its claim speaks only of the solution's. */
+        attempt->went_otherwise =
+            phase == PHASE_WATCH && expression_is_refuted(&attempt->claim, attempt->run->world);
+    }
+}
+
+bool attempt_unlocks(const struct attempt *attempt, const struct target *target)
+{
+    const struct lines *controls = &attempt_step(attempt)->controls;
+    for (int i = 0; i < controls->count; i++) {
+        struct target control;
+        if (target_find(&attempt->run->world->setup, controls->items[i], &control,
+                        &(struct problem){0}) &&
+            target_covers(&control, target)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_unlocked(const struct attempt *attempt, const struct action *action)
+{
+    if (action->kind == ACTION_SET) {
+        return attempt_unlocks(attempt, &action->target);
+    }
+    const struct lines *controls = &attempt_step(attempt)->controls;
+    bool is_listed = false;
+    for (int i = 0; i < controls->count; i++) {
+        is_listed |=
+            string_equal(controls->items[i], action->kind == ACTION_DROP ? "drop" : "remove");
+    }
+    return is_listed;
+}
+
+bool attempt_permits(const struct attempt *attempt, const struct action *action,
+                     struct problem *problem)
+{
+    if (action->kind == ACTION_UNDO && attempt_step(attempt)->hides_rules) {
+        return FAIL(problem, "undo would give a value away; press a to try the step again");
+    }
+    if (action->kind > ACTION_DROP) {
+        return true;
+    }
+    if (attempt_own_phase(attempt) == PHASE_ANSWER) {
+        return FAIL(problem, "answer the question first; then the controls unlock");
+    }
+    return is_unlocked(attempt, action) ||
+           FAIL(problem, "that is locked in this step; use the controls that are shown");
+}
+
+int64_t attempt_ticks_into_step(const struct attempt *attempt)
+{
+    return attempt->run->world->tick - attempt->start_tick;
+}
+
+static bool change_run(struct attempt *attempt, struct action action, struct problem *problem)
+{
+    int64_t tick = attempt->run->world->tick;
+    if (action.kind == ACTION_REWIND && action.number > attempt_ticks_into_step(attempt)) {
+        action.number = attempt_ticks_into_step(attempt);
+    }
+    if (!run_apply(attempt->run, &action, problem)) {
+        return false;
+    }
+    if (attempt->run->world->tick < tick) {
+        judge_afresh(attempt);
+    }
+    return true;
+}
+
+static bool go_on(struct attempt *attempt, bool skips, struct problem *problem)
+{
+    if (!skips && attempt_own_phase(attempt) != PHASE_DONE) {
+        return FAIL(problem, "this step is not done yet; press h for a hint, or k to skip it");
+    }
+    if (!skips) {
+        take_record(attempt);
+    }
+    own_mark(attempt)->passed = true;
+    if (attempt->record.step + 1 < attempt->lesson->step_count) {
+        enter(attempt, attempt->record.step + 1);
+    } else {
+        attempt->record.finished = true;
+    }
+    return true;
+}
+
+static bool go_back(struct attempt *attempt, struct problem *problem)
+{
+    struct attempt_record *record = &attempt->record;
+    if (record->step == 0 && !record->finished) {
+        return FAIL(problem, "this is the first step");
+    }
+    record->step -= !record->finished;
+    record->finished = false;
+    return_to_start(attempt);
+    return true;
+}
+
+static void try_new_seed(struct attempt *attempt)
+{
+    return_to_start(attempt);
+    uint64_t seed = hash_mix((uint64_t)attempt->record.seed, (uint64_t)++attempt->reseeds) % SEEDS;
+    char *change = string_print("world.seed=%" PRIu64, seed);
+    run_set(attempt->run, change, &(struct problem){0});
+    log_forbid_undo(&attempt->run->log);
+    free(change);
+    judge_afresh(attempt);
+}
+
+static bool take_hint(struct attempt *attempt, struct problem *problem)
+{
+    struct mark *mark = own_mark(attempt);
+    if (mark->hints >= attempt_step(attempt)->hints.count) {
+        return FAIL(problem, "there is no %shint for this step", mark->hints > 0 ? "further " : "");
+    }
+    mark->hints++;
+    return true;
+}
+
+static bool take_answer(struct attempt *attempt, int64_t choice, struct problem *problem)
+{
+    if (attempt_own_phase(attempt) != PHASE_ANSWER || choice < 1 ||
+        choice > attempt_step(attempt)->choices.count) {
+        return FAIL(problem, "this step does not ask for that");
+    }
+    own_mark(attempt)->answer = (int)choice;
+    return true;
+}
+
+static bool take_sentence(struct attempt *attempt, const char *sentence, struct problem *problem)
+{
+    if (attempt_step(attempt)->write[0] == '\0' || *sentence == '\0') {
+        return FAIL(problem, "this step does not ask for that");
+    }
+    if (strlen(sentence) > SENTENCE_LIMIT) {
+        return FAIL(problem, "that is too long; keep to %d bytes", SENTENCE_LIMIT);
+    }
+    string_replace(&own_mark(attempt)->sentence, sentence);
+    return true;
+}
+
+static bool perform(struct attempt *attempt, const struct action *action, struct problem *problem)
+{
+    switch (action->kind) {
+    case ACTION_ANSWER:
+        return take_answer(attempt, action->number, problem);
+    case ACTION_HINT:
+        return take_hint(attempt, problem);
+    case ACTION_WRITE:
+        return take_sentence(attempt, action->text, problem);
+    case ACTION_NEXT:
+    case ACTION_SKIP:
+        return go_on(attempt, action->kind == ACTION_SKIP, problem);
+    case ACTION_BACK:
+        return go_back(attempt, problem);
+    case ACTION_RETRY:
+        return_to_start(attempt);
+        return true;
+    case ACTION_RESEED:
+        try_new_seed(attempt);
+        return true;
+    case ACTION_AGAIN:
+        attempt->record.finished = false;
+        enter(attempt, 0);
+        return true;
+    default:
+        return change_run(attempt, *action, problem);
+    }
+}
+
+bool attempt_apply(struct attempt *attempt, const struct action *action, struct problem *problem)
+{
+    if (!perform(attempt, action, problem)) {
+        return false;
+    }
+    bool goes_back = action->kind == ACTION_REWIND || action->kind == ACTION_RESTART ||
+                     action->kind >= ACTION_BACK;
+    struct move move = move_of_action(action, &attempt->run->world->setup);
+    journal_move(attempt, move, goes_back ? TICKS_FOR_GOING_BACK : 1);
+    free(move.text);
+    take_known_answer(attempt);
+    return true;
+}

@@ -1,0 +1,126 @@
+#include "lesson/fingerprint.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/random.h"
+
+/* Takes over the line. */
+static uint64_t mix_line(uint64_t hash, char *line)
+{
+    hash = hash_mix(hash, hash_text(line));
+    free(line);
+    return hash;
+}
+
+static bool is_only_for_show(const struct target *target)
+{
+    size_t look = offsetof(struct species, look);
+    size_t offset = target->row->offset;
+    if (target->scope == SCOPE_ROCK) {
+        return offset == offsetof(struct solid, color);
+    }
+    return target->scope == SCOPE_SPECIES && offset >= look && offset < look + sizeof(struct look);
+}
+
+/* A switch always counts, since it is what gives a species the rule. */
+static uint64_t mix_settings(uint64_t hash, const struct setup *setup, enum scope scope, int owner)
+{
+    struct targets targets = {0};
+    targets_add(&targets, setup, scope, owner, false);
+    for (const struct target *target = targets.items; target < targets.items + targets.count;
+         target++) {
+        char *name = target_short_name(setup, target);
+        char *value = target_value(setup, target);
+        bool is_default =
+            target->scope != SCOPE_SWITCH && string_equal(value, target->row->initial);
+        if (!is_default && !is_only_for_show(target)) {
+            hash = mix_line(hash, string_print("%s = %s", name, value));
+        }
+        free(value);
+        free(name);
+    }
+    free(targets.items);
+    return hash;
+}
+
+static uint64_t mix_agent(uint64_t hash, const struct agent *agent)
+{
+    struct text line = {0};
+    text_add(&line, "agent =");
+    for (int i = 0; i < 2 * AXES; i++) {
+        vec3s part = i < AXES ? agent->position : agent->velocity;
+        text_print(&line, " %s", number_exact_float(part.raw[i % AXES]).text);
+    }
+    return mix_line(hash, text_take(&line));
+}
+
+static uint64_t mix_species(uint64_t hash, const struct setup *setup, int place)
+{
+    const struct species *species = &setup->species[place];
+    hash = mix_line(hash, string_print("[species %s]", species->look.name));
+    hash = mix_settings(hash, setup, SCOPE_SPECIES, place);
+    for (int i = 0; i < species->agent_count; i++) {
+        hash = mix_agent(hash, &species->agents[i]);
+    }
+    return hash;
+}
+
+/* A change of looks counts here if it names an owner, because it did so in stored hand-ins. */
+static uint64_t mix_timeline_entry(uint64_t hash, const struct setup *setup,
+                                   const struct timeline_entry *entry)
+{
+    struct target target;
+    const char *value = NULL;
+    hash = mix_line(hash, string_print("[at %" PRId64 "]", entry->tick));
+    if (change_split(setup, entry->change, &target, &value, &(struct problem){0}) &&
+        target.owner == EVERY_SPECIES && is_only_for_show(&target)) {
+        return hash;
+    }
+    int length = (int)strcspn(entry->change, "=");
+    return mix_line(hash,
+                    string_print("%.*s = %s", length, entry->change, entry->change + length + 1));
+}
+
+uint64_t fingerprint_scene(uint64_t hash, const struct scene *scene)
+{
+    const struct setup *setup = &scene->setup;
+    hash = hash_mix(hash, hash_text("[preset]"));
+    hash = hash_mix(hash, hash_text("[world]"));
+    hash = mix_settings(hash, setup, SCOPE_WORLD, 0);
+    hash = hash_mix(hash, hash_text("[wall]"));
+    for (int species = 0; species < setup->species_count; species++) {
+        hash = mix_species(hash, setup, species);
+    }
+    for (int rock = 0; rock < setup->rock_count; rock++) {
+        hash = mix_line(hash, string_print("[rock %s]", setup->rocks[rock].name));
+        hash = mix_settings(hash, setup, SCOPE_ROCK, rock);
+    }
+    for (int i = 0; i < scene->timeline_count; i++) {
+        hash = mix_timeline_entry(hash, setup, &scene->timeline[i]);
+    }
+    return hash;
+}
+
+uint64_t fingerprint_step(uint64_t hash, const struct step *step)
+{
+    const int numbers[] = {step->answer, step->points,        step->restart,
+                           step->wait,   step->choices.count, step->write[0] != '\0'};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        hash = hash_mix(hash, (uint64_t)numbers[i]);
+    }
+    for (int i = 0; i < step->sets.count + step->controls.count; i++) {
+        const char *line =
+            i < step->sets.count ? step->sets.items[i] : step->controls.items[i - step->sets.count];
+        hash = hash_mix(hash, hash_text(line));
+    }
+    hash = hash_mix(hash_mix(hash, hash_text(step->goal)), hash_text(step->record));
+    return step->scene != NULL ? fingerprint_scene(hash, step->scene) : hash;
+}
+
+uint64_t fingerprint_task(const struct step *step)
+{
+    return hash_mix(hash_mix(hash_text(step->goal), hash_text(step->record)), (uint64_t)step->wait);
+}

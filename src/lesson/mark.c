@@ -1,0 +1,90 @@
+#include "lesson/mark.h"
+
+#include "base/memory.h"
+
+enum phase mark_phase(const struct mark *mark, const struct step *step)
+{
+    if (step->choices.count > 0 && mark->answer == 0) {
+        return PHASE_ANSWER;
+    }
+    if (step->wait > 0 && !mark->watched) {
+        return PHASE_WATCH;
+    }
+    if (step->goal[0] != '\0' && !mark->reached) {
+        return PHASE_GOAL;
+    }
+    return step->write[0] != '\0' && mark->sentence == NULL ? PHASE_WRITE : PHASE_DONE;
+}
+
+/* In a step with both, the question is a prediction and the goal earns the points. */
+int mark_score(const struct mark *mark, const struct step *step)
+{
+    bool earned =
+        step->goal[0] != '\0' ? mark->reached : step->answer > 0 && mark->answer == step->answer;
+    return earned ? step->points : 0;
+}
+
+/* The lower choice breaks a tie, so that the order of merging cannot matter. */
+static bool answered_first(const struct mark *a, const struct mark *b)
+{
+    if (a->answer == 0 || b->answer == 0) {
+        return a->answer > 0;
+    }
+    return a->answered_at != b->answered_at ? a->answered_at < b->answered_at
+                                            : a->answer < b->answer;
+}
+
+void mark_add(struct mark *mark, const struct mark *other)
+{
+    if (answered_first(other, mark)) {
+        mark->answer = other->answer;
+        mark->answered_at = other->answered_at;
+    }
+    mark->hints = larger_int(mark->hints, other->hints);
+    mark->watched |= other->watched;
+    mark->reached |= other->reached;
+    mark->passed |= other->passed;
+    mark->sentence = mark->sentence != NULL ? mark->sentence : other->sentence;
+    mark->recorded = mark->recorded != NULL ? mark->recorded : other->recorded;
+}
+
+struct mark mark_copy(const struct mark *mark)
+{
+    struct mark copy = *mark;
+    copy.sentence = mark->sentence != NULL ? string_copy(mark->sentence) : NULL;
+    copy.recorded = mark->recorded != NULL ? string_copy(mark->recorded) : NULL;
+    return copy;
+}
+
+void mark_free(struct mark *mark)
+{
+    free(mark->sentence);
+    free(mark->recorded);
+}
+
+int marks_score(const struct marks *marks, const struct lesson *lesson)
+{
+    int score = 0;
+    for (int i = 0; i < marks->count; i++) {
+        score += mark_score(&marks->items[i], &lesson->steps[i]);
+    }
+    return score;
+}
+
+int marks_passed(const struct mark *marks, int count)
+{
+    int passed = 0;
+    for (int i = 0; i < count; i++) {
+        passed += marks[i].passed;
+    }
+    return passed;
+}
+
+void marks_free(struct marks *marks)
+{
+    for (int i = 0; i < marks->count; i++) {
+        mark_free(&marks->items[i]);
+    }
+    free(marks->items);
+    *marks = (struct marks){0};
+}

@@ -1,0 +1,38 @@
+/* What a student has achieved in a step. Going back or trying again takes none of it away. */
+#pragma once
+
+#include "lesson/lesson.h"
+
+struct mark {
+    int answer;          /* the first, from 1; 0 for none yet */
+    int64_t answered_at; /* milliseconds since 1970; 0 if that was not noted */
+    int hints;
+    bool watched;
+    bool reached;
+    bool passed;    /* gone past, whether done or skipped */
+    char *sentence; /* these two may be NULL */
+    char *recorded;
+};
+
+/* One for each step of a lesson. They own their texts. */
+struct marks {
+    struct mark *items;
+    int count;
+};
+
+/* What a step is waiting for, in the order that it asks. */
+enum phase { PHASE_ANSWER, PHASE_WATCH, PHASE_GOAL, PHASE_WRITE, PHASE_DONE };
+
+enum phase mark_phase(const struct mark *mark, const struct step *step);
+int mark_score(const struct mark *mark, const struct step *step);
+
+/* Adds a mark from another attempt. The earlier answer counts, and all that was achieved stays. A
+ * text that `mark` lacks is borrowed. */
+void mark_add(struct mark *mark, const struct mark *other);
+
+struct mark mark_copy(const struct mark *mark);
+void mark_free(struct mark *mark);
+
+int marks_score(const struct marks *marks, const struct lesson *lesson);
+int marks_passed(const struct mark *marks, int count);
+void marks_free(struct marks *marks);

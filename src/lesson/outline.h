@@ -1,0 +1,40 @@
+/* What identifies one version of a lesson and its steps. Stored work keeps the outline that it was
+ * done in, and so finds its steps again after the lesson has been edited. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define STEP_LIMIT 100
+
+struct step_key {
+    char *name;           /* from [step NAME]; empty if it has none */
+    char *words;          /* the start of what it asks */
+    uint64_t fingerprint; /* of all that can change its mark */
+    uint64_t task;        /* of its watch, its goal and its record alone; 0 if that is unknown */
+    int choices;          /* no answer is higher than this */
+    bool has_watch;
+    bool has_goal;
+};
+
+struct outline {
+    uint64_t fingerprint;
+    struct step_key *steps;
+    int count;
+};
+
+struct outline outline_copy(const struct outline *outline);
+void outline_free(struct outline *outline);
+bool outline_equal(const struct outline *a, const struct outline *b);
+
+/* For each step of `now`, its place in `then`, or -1 if it is new or has changed. */
+void outline_match(const struct outline *then, const struct outline *now, int places[STEP_LIMIT]);
+
+/* Whether any step that both have is in another place. */
+bool outline_has_moved(const struct outline *then, const struct outline *now);
+
+/* Whether they are one version, give or take rewording. */
+bool outline_fits(const struct outline *then, const struct outline *now);
+
+/* For two keys that match: whether a goal reached in one is reached in the other. */
+bool step_key_same_task(const struct step_key *a, const struct step_key *b);

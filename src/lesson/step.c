@@ -1,0 +1,356 @@
+#include "lesson/step.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "run/expression.h"
+#include "scene/scene_read.h"
+
+#define DEFAULT_WITHIN 2000
+#define MOST_TICKS 1000000
+#define MOST_POINTS 100
+#define LONGEST_PROSE 10000 /* bytes */
+
+static const char *const show_names[] = {"graph", "inspector", "twin", "field",
+                                         "index", "species",   NULL};
+
+/* In the order that they are read: each may depend on those before it. */
+static const char *const keys[] = {"preset", "set",    "restart", "hide",     "controls", "show",
+                                   "goal",   "record", "claim",   "solution", "wait",     "within",
+                                   "points", "choice", "hint",    "answer",   "say",      "ask",
+                                   "try",    "why",    "write",   NULL};
+enum key {
+    PRESET,
+    SET,
+    RESTART,
+    HIDE,
+    CONTROLS,
+    SHOW,
+    GOAL,
+    RECORD,
+    CLAIM,
+    SOLUTION,
+    WAIT,
+    WITHIN,
+    POINTS,
+    CHOICE_KEY,
+    HINT,
+    ANSWER,
+    SAY,
+    ASK,
+    TRY,
+    WHY,
+    WRITE,
+    KEY_COUNT
+};
+
+static const char *const repeatable[] = {"set", "show", "solution", "choice", "hint", "say",
+                                         "ask", "try",  "why",      "write",  NULL};
+
+struct step_reading {
+    struct step *step;
+    struct setup *setup;
+    struct file_source *files;
+    const struct document *document;
+    struct report *report;
+    struct problem problem;
+};
+
+static void add_line(struct lines *lines, char *line)
+{
+    APPEND(lines->items, lines->count, line);
+}
+
+/* A repeated key goes on with the text, and an empty one starts a paragraph. */
+static void add_prose(char **place, const char *typed)
+{
+    char *more = words_prose(typed);
+    bool needs_space = **place != '\0' && !string_ends_with(*place, "\n");
+    char *joined = *more == '\0' ? string_print("%s%s", *place, needs_space ? "\n\n" : "")
+                                 : string_print("%s%s%s", *place, needs_space ? " " : "", more);
+    free(more);
+    free(*place);
+    *place = joined;
+}
+
+static bool read_whole(struct step_reading *reading, const char *bare, int low, int high,
+                       int *place)
+{
+    int64_t number = 0;
+    bool good = number_read_whole(bare, low, high, &number, &reading->problem);
+    *place = good ? (int)number : *place;
+    return good;
+}
+
+static bool read_preset(struct step_reading *reading, const char *bare)
+{
+    char *name = file_name_from(reading->document, bare);
+    struct report report = {0};
+    struct scene scene;
+    bool good = scene_load(&scene, reading->files, name, &report);
+    report_first(&report, &reading->problem);
+    if (good && reading->step->scene == NULL) {
+        reading->step->scene = COPY_OF(&scene, 1);
+        setup_free(reading->setup);
+        setup_copy(reading->setup, &scene.setup);
+    } else {
+        scene_free(&scene);
+    }
+    report_free(&report);
+    free(name);
+    return good;
+}
+
+static bool read_set(struct step_reading *reading, const char *typed)
+{
+    struct target target;
+    if (!change_apply(reading->setup, typed, &target, &reading->problem)) {
+        return false;
+    }
+    reading->step->restart |= target.row->start_only;
+    add_line(&reading->step->sets, change_spell(reading->setup, &target));
+    return true;
+}
+
+static bool read_controls(struct step_reading *reading, char *list)
+{
+    char *rest = NULL;
+    for (char *name = strtok_r(list, " ,", &rest); name != NULL;
+         name = strtok_r(NULL, " ,", &rest)) {
+        struct target target;
+        if (words_match(name, "remove") || words_match(name, "drop")) {
+            add_line(&reading->step->controls,
+                     string_copy(words_match(name, "drop") ? "drop" : "remove"));
+        } else if (target_find(reading->setup, name, &target, &reading->problem)) {
+            add_line(&reading->step->controls, target_name(reading->setup, &target));
+        } else {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_show(struct step_reading *reading, char *bare)
+{
+    const char *kind = string_next_word(&bare);
+    int show = words_find(show_names, kind);
+    if (show < 0) {
+        problem_set_not_listed(&reading->problem, "view", kind, show_names);
+        return false;
+    }
+    struct show added = {(enum show_kind)show, string_copy(bare)};
+    APPEND(reading->step->shows, reading->step->show_count, added);
+    char *rest = NULL;
+    for (char *name = strtok_r(bare, " ,", &rest); name != NULL;
+         name = strtok_r(NULL, " ,", &rest)) {
+        if (show != SHOW_GRAPH) {
+            return FAIL(&reading->problem,
+                        "'%.40s' is one word too many; use a line of `show` for each view", name);
+        }
+        bool is_word = words_match(name, "populations") || words_match(name, "histogram");
+        if (!is_word &&
+            !metric_ref_find(reading->setup, name, &(struct metric_ref){0}, &reading->problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_expression(struct step_reading *reading, const char *text, char **place)
+{
+    struct expression expression;
+    bool good = expression_parse(&expression, reading->setup, text, &reading->problem);
+    expression_free(&expression);
+    string_replace(place, text);
+    return good;
+}
+
+char *record_as_expression(const char *record)
+{
+    return *record != '\0' ? string_print("%s = %s", record, record) : string_copy("");
+}
+
+static bool read_record(struct step_reading *reading, const char *bare)
+{
+    char *expression = record_as_expression(bare);
+    bool good = read_expression(reading, expression, &reading->step->record);
+    string_replace(&reading->step->record, bare);
+    free(expression);
+    return good;
+}
+
+/* A solution has to be something that the student could do in this step. */
+static bool read_solution(struct step_reading *reading, const char *bare)
+{
+    bool is_change =
+        strchr(bare, '=') != NULL && !string_starts_with(bare + (*bare == ':'), "set ");
+    char *command = string_print("%s%s", is_change ? "set " : "", bare + (*bare == ':'));
+    add_line(&reading->step->solutions, command);
+    return !string_starts_with(command, "set ") ||
+           change_apply(reading->setup, command + strlen("set "), &(struct target){0},
+                        &reading->problem);
+}
+
+static bool read_bare(struct step_reading *reading, enum key key, char *bare)
+{
+    static const struct setting restart_row = SWITCH("restart", "off", "");
+    struct step *step = reading->step;
+    bool restart = false;
+    switch (key) {
+    case PRESET:
+        return read_preset(reading, bare);
+    case RESTART:
+        if (!setting_read(&restart_row, bare, NULL, &restart, &reading->problem)) {
+            return false;
+        }
+        step->restart |= restart;
+        return true;
+    case HIDE:
+        step->hides_rules = words_match(bare, "rules");
+        return step->hides_rules ||
+               FAIL(&reading->problem, "'%.40s' cannot be hidden; write hide = rules", bare);
+    case CONTROLS:
+        return read_controls(reading, bare);
+    case SHOW:
+        return read_show(reading, bare);
+    case GOAL:
+        return read_expression(reading, bare, &step->goal);
+    case CLAIM:
+        return read_expression(reading, bare, &step->claim);
+    case RECORD:
+        return read_record(reading, bare);
+    case SOLUTION:
+        return read_solution(reading, bare);
+    case WAIT:
+        return read_whole(reading, bare, 1, MOST_TICKS, &step->wait);
+    case WITHIN:
+        return read_whole(reading, bare, 1, MOST_TICKS, &step->within);
+    case POINTS:
+        return read_whole(reading, bare, 0, MOST_POINTS, &step->points);
+    default:
+        return read_whole(reading, bare, 1, larger_int(step->choices.count, 1), &step->answer);
+    }
+}
+
+static bool read_entry(struct step_reading *reading, enum key key, const char *typed)
+{
+    struct step *step = reading->step;
+    if (key >= SAY) {
+        char **places[] = {&step->say, &step->ask, &step->task, &step->why, &step->write};
+        if (strlen(*places[key - SAY]) + strlen(typed) > LONGEST_PROSE) {
+            return FAIL(&reading->problem, "the text is over %d bytes long; share it between steps",
+                        LONGEST_PROSE);
+        }
+        add_prose(places[key - SAY], typed);
+        return true;
+    }
+    if (*typed == '\0') {
+        return FAIL(&reading->problem, "the value is missing; write one, or take the line out");
+    }
+    if (key == CHOICE_KEY || key == HINT) {
+        add_line(key == HINT ? &step->hints : &step->choices, words_prose(typed));
+        return true;
+    }
+    if (key == SET) {
+        char *change = words_prose(typed);
+        bool is_set = read_set(reading, change);
+        free(change);
+        return is_set;
+    }
+    char *bare = words_bare(typed);
+    bool good = read_bare(reading, key, bare);
+    free(bare);
+    return good;
+}
+
+static const char *missing_part(const struct step *step)
+{
+    bool asks = step->ask[0] != '\0';
+    if (asks && (step->choices.count < 2 || step->choices.count > CHOICE_LIMIT)) {
+        return "a question needs from 2 to 9 choices; give each a line `choice = ...`";
+    }
+    if (!asks && (step->choices.count > 0 || step->answer > 0)) {
+        return "the step has choices or an answer but no question; add `ask = ...`";
+    }
+    if (step->points > 0 && step->goal[0] == '\0' && step->answer == 0) {
+        return "nothing here can earn points; add an `answer` or a `goal`, or write points = 0";
+    }
+    if (!asks && step->say[0] == '\0' && step->task[0] == '\0' && step->write[0] == '\0') {
+        return "the step says nothing; add `say = ...`";
+    }
+    return NULL;
+}
+
+void step_read(struct step *step, struct setup *setup, struct file_source *files,
+               const struct document *document, const struct section *section,
+               struct report *report)
+{
+    *step = (struct step){.line = section->line,
+                          .say = string_copy(""),
+                          .ask = string_copy(""),
+                          .task = string_copy(""),
+                          .why = string_copy(""),
+                          .write = string_copy(""),
+                          .goal = string_copy(""),
+                          .record = string_copy(""),
+                          .claim = string_copy(""),
+                          .points = -1,
+                          .within = DEFAULT_WITHIN};
+    struct step_reading reading = {step,     setup,  files,
+                                   document, report, .problem = {.kind = PROBLEM_OTHER}};
+    int problems = report->count;
+    section_check_repeats(document, section, repeatable, report);
+    int *found = NEW(int, section->entry_count);
+    for (int i = 0; i < section->entry_count && !report_is_full(report); i++) {
+        found[i] = entry_place(document, &section->entries[i], keys, report);
+    }
+    for (int key = 0; key < KEY_COUNT; key++) {
+        for (int i = 0; i < section->entry_count && !report_is_full(report); i++) {
+            if (found[i] == key &&
+                !read_entry(&reading, (enum key)key, section->entries[i].value)) {
+                entry_report(document, &section->entries[i], &reading.problem, report);
+            }
+        }
+    }
+    free(found);
+    step->points =
+        step->points >= 0 ? step->points : (step->ask[0] != '\0' || step->goal[0] != '\0');
+    if (report->count == problems && missing_part(step) != NULL) {
+        report_add(report, document->file, section->line, "%s", missing_part(step));
+    }
+}
+
+void step_free(struct step *step)
+{
+    struct lines *lists[] = {&step->choices, &step->sets, &step->controls, &step->hints,
+                             &step->solutions};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        for (int k = 0; k < lists[i]->count; k++) {
+            free(lists[i]->items[k]);
+        }
+        free(lists[i]->items);
+    }
+    char *texts[] = {step->say,   step->ask,  step->task,   step->why,
+                     step->write, step->goal, step->record, step->claim};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        free(texts[i]);
+    }
+    for (int i = 0; i < step->show_count; i++) {
+        free(step->shows[i].subject);
+    }
+    free(step->shows);
+    if (step->scene != NULL) {
+        scene_free(step->scene);
+    }
+    free(step->scene);
+}
+
+const struct show *step_show(const struct step *step, enum show_kind kind)
+{
+    const struct show *last = NULL;
+    for (int i = 0; i < step->show_count; i++) {
+        last = step->shows[i].kind == kind ? &step->shows[i] : last;
+    }
+    return last;
+}

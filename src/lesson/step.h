@@ -1,0 +1,61 @@
+/* One [step] of a lesson. Every name in it is tried against the world that the step will have. */
+#pragma once
+
+#include "scene/scene.h"
+
+#define CHOICE_LIMIT 9
+
+/* What `show` can open. */
+enum show_kind { SHOW_GRAPH, SHOW_INSPECTOR, SHOW_TWIN, SHOW_FIELD, SHOW_INDEX, SHOW_SPECIES };
+
+struct show {
+    enum show_kind kind;
+    char *subject; /* of a graph */
+};
+
+struct lines {
+    char **items;
+    int count;
+};
+
+/* Texts that a step lacks are empty. */
+struct step {
+    int line;
+    char *say;
+    char *ask;
+    struct lines choices;
+    int answer; /* from 1; 0 if no choice is the right one */
+    char *task; /* `try`: what to do, shown once the question is answered */
+    char *why;
+    char *write;
+    int points;
+
+    struct scene *scene; /* NULL to go on in the same world */
+    struct lines sets;
+    bool restart;
+    bool hides_rules;
+    struct lines controls; /* settings, or the words remove and drop */
+    struct show *shows;
+    int show_count;
+
+    char *goal;
+    int wait;
+    char *record;
+    struct lines hints;
+    struct lines solutions; /* as commands */
+    int within;
+    char *claim; /* what the text says will be seen, for `shoal check` to hold it to */
+};
+
+/* `setup` is the world as the steps before have left it, and is brought up to date. */
+void step_read(struct step *step, struct setup *setup, struct file_source *files,
+               const struct document *document, const struct section *section,
+               struct report *report);
+void step_free(struct step *step);
+
+/* NULL if the step does not show that. */
+const struct show *step_show(const struct step *step, enum show_kind kind);
+
+/* Compared with itself, what a step records is an expression, and so may have a window. The caller
+ * frees it. */
+char *record_as_expression(const char *record);

@@ -1,0 +1,91 @@
+/* An action is one thing that a user does. A key, a typed line, a guest's message and a line of a
+ * journal each become one, and from there on they all take the same way.
+ *
+ * Those that change a run have a spelling, for files and for the wire:
+ *
+ *     set KEY=VALUE     remove ID     drop food|SPECIES X Y Z     undo     restart     rewind TICKS
+ */
+#pragma once
+
+#include "scene/change.h"
+
+enum action_kind {
+    /* Changes to a run. */
+    ACTION_SET,    /* target, text */
+    ACTION_REMOVE, /* number: an id */
+    ACTION_DROP,   /* number: a species or DROP_FOOD; place */
+    ACTION_UNDO,   /* number: 0 or UNDO_FORMAT_1 */
+    ACTION_RESTART,
+    ACTION_REWIND, /* number: ticks */
+
+    /* Moves in a lesson. */
+    ACTION_ANSWER, /* number: a choice, from 1 */
+    ACTION_HINT,
+    ACTION_WRITE, /* text */
+    ACTION_NEXT,
+    ACTION_SKIP,
+    ACTION_BACK,
+    ACTION_RETRY,
+    ACTION_RESEED,
+    ACTION_AGAIN,
+    ACTION_HAND_IN,
+
+    /* Time. */
+    ACTION_STEP,  /* number: ticks */
+    ACTION_PAUSE, /* number: 1 to pause, 0 to run */
+    ACTION_SPEED, /* number: doublings of the usual speed */
+
+    /* Other runs, and files. The text is a name. */
+    ACTION_TWIN,
+    ACTION_SWAP_TWIN,
+    ACTION_OPEN,
+    ACTION_RETURN,
+    ACTION_LESSON,
+    ACTION_SAVE,
+    ACTION_EXPORT,
+
+    /* Looking. These change nothing, and exist so that they can be refused. */
+    ACTION_LOOK,          /* at the tank */
+    ACTION_MEASURE,       /* a graph, or an overlay */
+    ACTION_INSPECT,       /* what the rules do to one animal */
+    ACTION_READ_SETTINGS, /* their values */
+    ACTION_HELP,
+
+    ACTION_KINDS
+};
+
+enum { DROP_FOOD = -1 };
+
+/* Journals of format 1 do not say which changes one key made, so their undo has to guess. */
+enum { UNDO_FORMAT_1 = 1 };
+#define UNDO_FORMAT_1_SPELLING "undo format-1"
+
+struct action {
+    enum action_kind kind;
+    int64_t number;
+    const char *text; /* borrowed */
+    struct target target;
+    vec3s place;
+    bool joins;        /* the same key made the action before, so one undo takes back both */
+    bool is_confirmed; /* the user has said yes to a PROBLEM_UNCONFIRMED */
+};
+
+static inline bool action_changes_run(enum action_kind kind)
+{
+    return kind <= ACTION_REWIND;
+}
+
+/* Whether it starts the run again from tick 0, as a new size or a new seed does. */
+bool action_restarts(const struct action *action);
+
+/* Whether the line's first word names a change to a run. */
+bool action_is_spelled(const char *line);
+
+/* These two leave the action's text pointing into what they read. */
+bool action_read(const struct setup *setup, const char *line, struct action *action,
+                 struct problem *problem);
+bool action_read_change(const struct setup *setup, const char *change, struct action *action,
+                        struct problem *problem);
+
+/* The line that action_read turns back into this change to a run. The caller frees it. */
+char *action_spell(const struct setup *setup, const struct action *action);

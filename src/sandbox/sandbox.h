@@ -1,0 +1,115 @@
+/* The sandbox: what is open, and how fast it runs. It has no screen and no socket.
+ *
+ * Actions go in through sandbox_apply (apply.h), which asks sandbox_permits (permits.h), and time
+ * goes in through sandbox_pass_time (pacing.h). Events and snapshots come out. */
+#pragma once
+
+#include "lesson/attempt.h"
+#include "run/news.h"
+#include "sandbox/work_keeper.h"
+#include "sim/snapshot.h"
+
+enum sandbox_kind {
+    SANDBOX_EMPTY,  /* nothing is open yet */
+    SANDBOX_OWN,    /* a preset or a save */
+    SANDBOX_LESSON, /* an attempt at a lesson, which owns the run */
+    SANDBOX_HOSTED, /* a teacher's world, of which only the settings and the picture are here */
+};
+
+enum sandbox_event {
+    SANDBOX_OPENED,    /* another world is open; nothing known about the last one holds */
+    SANDBOX_STEP,      /* a lesson stands at the start of a step, or where it was left */
+    SANDBOX_PHASE,     /* the step asks for something else now */
+    SANDBOX_WATCHED,   /* a watch has ended, and the step has no goal to follow it */
+    SANDBOX_HANDED_IN, /* to the class's host, who has yet to confirm it */
+    SANDBOX_CHANGED,   /* settings or animals have changed between ticks */
+    SANDBOX_TWIN,      /* a twin was opened or closed */
+    SANDBOX_TICKED,
+    SANDBOX_NOTE, /* these two come with a text for the user */
+    SANDBOX_WARNING,
+};
+
+struct sandbox_listener {
+    void *context;
+    void (*hear)(void *context, enum sandbox_event event, const char *text);
+};
+
+enum { SIDE_MAIN, SIDE_TWIN, SIDES };
+
+enum job_kind { JOB_NONE, JOB_STEP, JOB_REWIND, JOB_REPLAY };
+
+/* Work that may take long, and so is done a slice of time at a go. */
+struct job {
+    enum job_kind kind;
+    int64_t left; /* in ticks, roughly */
+    int64_t total;
+    int64_t tick; /* where a rewind goes */
+};
+
+struct sandbox {
+    const struct seat *seat;
+    struct sandbox_listener listener;
+    struct work_keeper keeper;
+
+    /* Of these three, only the one that the kind names is not NULL. */
+    enum sandbox_kind kind;
+    struct run *own;
+    struct lesson_session *session;
+    struct hosted_world *hosted;
+
+    struct run *twin; /* NULL while there is none */
+    int side;         /* the one that gets the changes */
+    struct snapshot snapshots[SIDES];
+
+    bool is_tuned;         /* the user has changed their own run */
+    bool is_unsaved;       /* and has written no file since */
+    struct run *set_aside; /* the last tuned run that was left for another; may be NULL */
+    bool is_set_aside_unsaved;
+
+    bool paused;
+    bool is_held; /* the teacher has paused the class */
+    int speed;    /* doublings of 1x */
+    double owed_ticks;
+    double idle_seconds; /* since the user last did anything */
+    struct job job;
+    struct news news;
+
+    /* Each rises when what it names may look different. */
+    uint64_t world_revision;
+    uint64_t settings_revision;
+};
+
+/* It starts empty. The seat has to outlive it. */
+struct sandbox *sandbox_make(const struct seat *seat);
+void sandbox_free(struct sandbox *sandbox);
+
+/* Leaves whatever is open. A lesson's progress is kept, and a tuned run is set aside. */
+void sandbox_close(struct sandbox *sandbox);
+
+/* Takes over the run, and later gives it back. */
+void sandbox_open_run(struct sandbox *sandbox, struct run *run);
+struct run *sandbox_take_run(struct sandbox *sandbox);
+
+/* NULL where there is none, as in a hosted world. */
+struct run *sandbox_run_on(const struct sandbox *sandbox, int side);
+struct run *sandbox_run(const struct sandbox *sandbox);
+const struct attempt *sandbox_attempt(const struct sandbox *sandbox);
+
+/* Of the side that gets the changes: the scene as it began, and the settings as they are now. These
+ * three are not for an empty sandbox. */
+const struct scene *sandbox_scene(const struct sandbox *sandbox);
+const struct setup *sandbox_setup(const struct sandbox *sandbox);
+const int *sandbox_populations(const struct sandbox *sandbox);
+
+/* Brings the snapshots up to the present tick, and returns how many sides there are. */
+int sandbox_take_snapshots(struct sandbox *sandbox);
+
+/* Whether quitting would lose tuning, here or in the run that was set aside. */
+bool sandbox_has_unsaved_tuning(const struct sandbox *sandbox);
+
+/* Whether the step of a lesson keeps the switches secret. */
+bool sandbox_hides_rules(const struct sandbox *sandbox);
+
+void sandbox_announce(struct sandbox *sandbox, enum sandbox_event event);
+void sandbox_say(struct sandbox *sandbox, enum sandbox_event event, const char *format, ...)
+    PRINTS(3, 4);

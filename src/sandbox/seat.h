@@ -1,0 +1,27 @@
+/* Who is at the keyboard, and what they may use. */
+#pragma once
+
+#include "base/clock.h"
+#include "scene/file_source.h"
+#include "sim/world.h"
+
+struct student {
+    const char *user;
+    const char *name;
+    int64_t seed;
+};
+
+struct seat {
+    struct file_source *files; /* closed in a kiosk, which also forbids writing files */
+    const struct clock *clock;
+    struct run_options run_options;
+    size_t rewind_bytes;
+    struct student student;
+
+    bool has_home;   /* progress is kept in the home folder */
+    bool is_limited; /* in a kiosk or a class, no world may be made too costly */
+    bool only_hosts; /* it follows a class's lessons, and opens no world of its own */
+
+    /* The lessons of the class that it is in, ending with NULL; NULL outside a class. */
+    const char *const *course;
+};

@@ -1,0 +1,6 @@
+/* Who is who: the legend, and the information panel of the chosen species. */
+#pragma once
+
+#include "ui/ui.h"
+
+void catalog_draw(struct pane pane, const struct ui *ui);

@@ -1,0 +1,6 @@
+/* The commands of a teacher who hosts a class. */
+#pragma once
+
+#include "ui/commands.h"
+
+command_function do_class, do_say, do_student, do_question, do_controls;

@@ -1,0 +1,137 @@
+#include "ui/file_commands.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "sandbox/run_files.h"
+#include "ui/menu_lists.h"
+
+/* A key can be a slip of the finger. A typed command or a yes is meant. */
+static bool is_meant(const struct ui *ui)
+{
+    return ui->command.is_typed || ui->command.is_confirmed;
+}
+
+static bool is_amid_lesson(const struct ui *ui)
+{
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    return attempt != NULL && !attempt->record.finished;
+}
+
+static const char *lesson_question(const struct ui *ui)
+{
+    return ui->prompt.draft.length > 0
+               ? "Leave the lesson? The answer that you began to type is not kept."
+               : "Leave the lesson?";
+}
+
+static bool open_other(struct ui *ui, enum action_kind kind, const char *typed)
+{
+    if (is_amid_lesson(ui) && !is_meant(ui)) {
+        return ui_ask(ui, lesson_question(ui));
+    }
+    char *name = words_prose(typed);
+    bool opened = ui_apply(ui, (struct action){kind, .text = name});
+    free(name);
+    return opened;
+}
+
+bool do_open(struct ui *ui, const char *rest)
+{
+    if (*rest == '\0') {
+        menu_open_presets(ui);
+        return true;
+    }
+    return open_other(ui, ACTION_OPEN, rest);
+}
+
+bool do_return(struct ui *ui, const char *rest)
+{
+    return open_other(ui, ACTION_RETURN, rest);
+}
+
+bool do_lesson(struct ui *ui, const char *rest)
+{
+    if (*rest == '\0') {
+        menu_open_lessons(ui);
+        return true;
+    }
+    return open_other(ui, ACTION_LESSON, rest);
+}
+
+static bool ask_for_name(struct ui *ui, enum action_kind kind)
+{
+    const struct run *run = sandbox_run(ui->sandbox);
+    char *line = string_print("%s %s-%" PRId64 "%s", kind == ACTION_SAVE ? "save" : "export",
+                              run->scene.name, run->world->tick,
+                              kind == ACTION_SAVE ? SAVE_ENDING : PRESET_ENDING);
+    prompt_open(&ui->prompt, PROMPT_COMMAND, line);
+    free(line);
+    ui_tell(ui, "Enter writes it; Esc does not. For a preset of these settings, use :export FILE");
+    return ui_apply(ui, (struct action){ACTION_PAUSE, .number = true});
+}
+
+static bool write_file(struct ui *ui, enum action_kind kind, const char *typed)
+{
+    if (*typed == '\0') {
+        return ask_for_name(ui, kind);
+    }
+    char *name = words_prose(typed);
+    bool written = ui_apply(ui, (struct action){kind, .text = name});
+    free(name);
+    return written;
+}
+
+bool do_save(struct ui *ui, const char *rest)
+{
+    return write_file(ui, ACTION_SAVE, rest);
+}
+
+bool do_export(struct ui *ui, const char *rest)
+{
+    return write_file(ui, ACTION_EXPORT, rest);
+}
+
+/* True if it has asked. */
+static bool ask_about_unsafe_work(struct ui *ui)
+{
+    struct roster *roster = ui->server != NULL ? ui->server->roster : NULL;
+    if (roster != NULL && !roster_write_all(roster)) {
+        char *question = string_print("Some students' work is not on disk. Quit, and lose it? (%s)",
+                                      roster->trouble.text);
+        ui_ask(ui, question);
+        free(question);
+    } else if (!work_keeper_is_safe(&ui->sandbox->keeper)) {
+        ui_ask(ui, ui->client != NULL
+                       ? "Your teacher has not received your work yet. Quit, and lose it?"
+                       : "Your work is not saved anywhere. Quit, and lose it?");
+        ui->prompt.awaits_receipt = ui->client != NULL;
+    }
+    return ui->prompt.kind == PROMPT_QUESTION;
+}
+
+/* NULL if a slip of the finger would cost nothing. */
+static const char *quit_question(const struct ui *ui)
+{
+    if (ui->server != NULL && ui->server->host.connection_count > 0) {
+        return "End the class for everyone?";
+    }
+    if (is_amid_lesson(ui)) {
+        return lesson_question(ui);
+    }
+    return sandbox_has_unsaved_tuning(ui->sandbox) ? "Your tuning is not saved. Quit anyway?"
+                                                   : NULL;
+}
+
+bool do_quit(struct ui *ui, const char *rest)
+{
+    (void)rest;
+    if (!ui->command.is_confirmed && ask_about_unsafe_work(ui)) {
+        return false;
+    }
+    if (!is_meant(ui) && quit_question(ui) != NULL) {
+        return ui_ask(ui, quit_question(ui));
+    }
+    ui->wants_quit = true;
+    return true;
+}

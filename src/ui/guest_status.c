@@ -1,0 +1,66 @@
+#include "ui/guest_status.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "view/portrait.h"
+
+#define MOST_BANNER_ROWS 3
+
+/* Takes over `words`, and returns the row after the banner. */
+static int draw_banner(struct pane pane, int y, struct ink ink, char *words)
+{
+    int rows = pane_prose(pane_part(pane, 0, 0, pane.width, 0), 1, 0, ink, words);
+    rows = smaller_int(rows, MOST_BANNER_ROWS);
+    struct pane banner = pane_part(pane, 0, y, pane.width, rows);
+    pane_fill(banner, ' ', ink);
+    pane_prose(banner, 1, 0, ink, words);
+    free(words);
+    return y + rows;
+}
+
+static char *why_not_in(const struct client *client)
+{
+    if (client->guest.is_refused) {
+        return string_print("Not in the class: %s", client->guest.trouble.text);
+    }
+    return string_print("The host has gone. %s",
+                        client->sandbox->kind == SANDBOX_HOSTED
+                            ? "You rejoin by yourself when it is back."
+                            : "Carry on: your work is sent when it is back.");
+}
+
+int guest_draw_banners(struct pane pane, const struct client *client)
+{
+    const struct guest *guest = &client->guest;
+    int y = guest->is_in ? 0 : draw_banner(pane, 0, INK_WARNING, why_not_in(client));
+    if (client->sandbox->is_held) {
+        y = draw_banner(pane, y, INK_CHOSEN,
+                        string_print("%s has paused the class.", guest->host_name));
+    }
+    if (client_note(client) != NULL) {
+        y = draw_banner(pane, y, INK(HUE_CYAN, EMPHASIS_REVERSE),
+                        string_print("%s: %s", guest->host_name, client_note(client)));
+    }
+    return y;
+}
+
+void guest_draw_top(struct pane pane, const struct ui *ui)
+{
+    const struct client *client = ui->client;
+    const struct snapshot *snapshot = &ui->sandbox->snapshots[SIDE_MAIN];
+    const char *time = time_of_day(snapshot);
+    int x = pane_text(pane, 1, 0, INK_BOLD, sandbox_scene(ui->sandbox)->name) + 2;
+    x = pane_print(pane, x, 0, INK_PLAIN, "tick %" PRId64 "  ", snapshot->tick);
+    x = client->guest.notice.paused ? pane_text(pane, x, 0, INK_CHOSEN, "paused") + 2 : x;
+    if (ui->camera.zoomed) {
+        x = pane_print(pane, x, 0, INK_GOOD, "tile %s",
+                       tile_name(snapshot->wall.tiles, ui->camera.tile).text);
+        x = pane_print(pane, x, 0, INK_PLAIN, " of %d  ", tiles_count(snapshot->wall.tiles));
+    } else {
+        x = pane_text(pane, x, 0, INK_GOOD, "whole wall") + 2;
+    }
+    x = time != NULL ? pane_text(pane, x, 0, INK(HUE_YELLOW, EMPHASIS_NONE), time) + 2 : x;
+    pane_print(pane, x, 0, INK_FAINT, "%s with %s", client->seat.student.name,
+               client->guest.host_name);
+}

@@ -1,0 +1,10 @@
+/* The lines that only a guest in a class has. */
+#pragma once
+
+#include "ui/ui.h"
+
+/* The top line in a shared world. */
+void guest_draw_top(struct pane pane, const struct ui *ui);
+
+/* A lost host, a pause and the teacher's message. Returns the rows that they take. */
+int guest_draw_banners(struct pane pane, const struct client *client);

@@ -1,0 +1,97 @@
+#include "ui/lesson_commands.h"
+
+#include "base/key.h"
+#include "base/number.h"
+#include "ui/keyboard_layouts.h"
+#include "ui/menu_lists.h"
+
+#define SCROLL_ROWS 5
+
+static bool is_in_phase(const struct ui *ui, enum phase phase)
+{
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    return attempt != NULL && !ui->board.open && attempt_phase(attempt) == phase;
+}
+
+bool lesson_choose(struct ui *ui, int key)
+{
+    if (!is_in_phase(ui, PHASE_ANSWER)) {
+        return false;
+    }
+    struct lesson_view *view = &ui->lesson;
+    int count = attempt_step(sandbox_attempt(ui->sandbox))->choices.count;
+    int digit = key >= '0' && key <= '9' ? key - '0' : keyboard_digit(key);
+    if (key == PRESS_DOWN) {
+        view->choice = (view->choice + 1) % count;
+    } else if (key == PRESS_UP) {
+        view->choice = (larger_int(view->choice, 0) + count - 1) % count;
+    } else if (digit >= 1 && digit <= count) {
+        view->choice = digit - 1;
+    } else if (digit >= 0) {
+        view->choice = NO_CHOICE;
+        ui_warn(ui, "There is no choice %d. Pick one from 1 to %d.", digit, count);
+    } else {
+        return false;
+    }
+    view->scroll_to_end = true;
+    return true;
+}
+
+void lesson_open_box_if_due(struct ui *ui)
+{
+    if (is_in_phase(ui, PHASE_WRITE) && !ui->lesson.has_left_box &&
+        ui->prompt.kind == PROMPT_CLOSED && ui->menu.title == NULL) {
+        prompt_open(&ui->prompt, PROMPT_SENTENCE, text_string(&ui->prompt.draft));
+        ui->lesson.scroll_to_end = true;
+    }
+}
+
+bool do_answer(struct ui *ui, const char *rest)
+{
+    struct action action = {.kind = ACTION_ANSWER};
+    struct problem problem;
+    return number_read_whole(rest, 1, CHOICE_LIMIT, &action.number, &problem)
+               ? ui_apply(ui, action)
+               : ui_refuse(ui, &problem);
+}
+
+bool do_write(struct ui *ui, const char *rest)
+{
+    return ui_apply(ui, (struct action){ACTION_WRITE, .text = rest});
+}
+
+bool do_next(struct ui *ui, const char *rest)
+{
+    (void)rest;
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    enum phase phase = attempt_phase(attempt);
+    if (attempt->record.finished) {
+        menu_open_lessons(ui);
+        return true;
+    }
+    if (phase == PHASE_WRITE) {
+        ui->lesson.has_left_box = false;
+        return true;
+    }
+    if (phase == PHASE_ANSWER) {
+        return ui->lesson.choice == NO_CHOICE
+                   ? ui_warn(ui, "Nothing is chosen yet. Press a number, and then Enter.")
+                   : ui_apply(ui, (struct action){ACTION_ANSWER, .number = ui->lesson.choice + 1});
+    }
+    bool starts_the_world = phase != PHASE_DONE && ui->sandbox->paused;
+    return ui_apply(ui, (struct action){.kind = starts_the_world ? ACTION_PAUSE : ACTION_NEXT});
+}
+
+bool do_retry(struct ui *ui, const char *rest)
+{
+    (void)rest;
+    bool is_over = sandbox_attempt(ui->sandbox)->record.finished;
+    return ui_apply(ui, (struct action){.kind = is_over ? ACTION_AGAIN : ACTION_RETRY});
+}
+
+bool do_scroll(struct ui *ui, const char *rest)
+{
+    ui->lesson.scroll += words_match(rest, "up") ? -SCROLL_ROWS : SCROLL_ROWS;
+    ui->lesson.scroll_to_end = false;
+    return true;
+}

@@ -1,0 +1,12 @@
+/* The commands of a lesson, and the keys that a question takes for itself. */
+#pragma once
+
+#include "ui/commands.h"
+
+command_function do_next, do_answer, do_write, do_retry, do_scroll;
+
+/* While a question waits, the digits and the arrows pick a choice. True if the key was for that. */
+bool lesson_choose(struct ui *ui, int key);
+
+/* A step that asks for a sentence has the keys at once, so that no letter acts as a command. */
+void lesson_open_box_if_due(struct ui *ui);

@@ -1,0 +1,9 @@
+/* The switches, the line of the chosen setting, and the list of all settings. */
+#pragma once
+
+#include "ui/ui.h"
+
+int tuner_switch_rows(const struct ui *ui, int width);
+void tuner_draw_switches(struct pane pane, const struct ui *ui);
+void tuner_draw_line(struct pane pane, const struct ui *ui);
+void tuner_draw_list(struct pane pane, const struct ui *ui);

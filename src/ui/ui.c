@@ -1,0 +1,207 @@
+#include "ui/ui.h"
+
+#include "base/memory.h"
+#include "ui/lesson_commands.h"
+#include "ui/menu_lists.h"
+#include "ui/update.h"
+#include "ui/view_commands.h"
+
+#define MESSAGE_SECONDS 5
+
+static void set_message(struct ui *ui, bool is_warning, const char *format, va_list arguments)
+    PRINTS(3, 0);
+
+static void set_message(struct ui *ui, bool is_warning, const char *format, va_list arguments)
+{
+    ui->message = (struct status_message){.is_warning = is_warning};
+    vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);
+}
+
+void ui_tell(struct ui *ui, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    set_message(ui, false, format, arguments);
+    va_end(arguments);
+}
+
+bool ui_warn(struct ui *ui, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    set_message(ui, true, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool ui_ask(struct ui *ui, const char *question)
+{
+    prompt_ask(&ui->prompt, question, ui->command.line != NULL ? ui->command.line : "");
+    return false;
+}
+
+bool ui_refuse(struct ui *ui, const struct problem *problem)
+{
+    struct problem shown = *problem;
+    if (problem->kind == PROBLEM_UNCONFIRMED) {
+        return ui_ask(ui, problem->text);
+    }
+    if (problem->kind == PROBLEM_UNLISTED_NAME) {
+        problem_advise(&shown, "Tab at the prompt lists the names");
+    }
+    return ui_warn(ui, "%s", shown.text);
+}
+
+void ui_age_message(struct ui *ui, double seconds)
+{
+    ui->message.seconds += seconds;
+    if (ui->message.seconds > MESSAGE_SECONDS && !ui->message.is_warning) {
+        ui->message.text[0] = '\0';
+    }
+}
+
+bool ui_apply(struct ui *ui, struct action action)
+{
+    struct problem problem;
+    action.is_confirmed = ui->command.is_confirmed;
+    return sandbox_apply(ui->sandbox, sandbox_actor(ui->sandbox), &action, &problem) ||
+           ui_refuse(ui, &problem);
+}
+
+bool ui_may(struct ui *ui, enum action_kind kind)
+{
+    struct problem problem;
+    return sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), kind, &problem) ||
+           ui_refuse(ui, &problem);
+}
+
+/* Forgets all that belonged to the world before, apart from the graph. */
+static void reset_view(struct ui *ui)
+{
+    for (int side = 0; side < SIDES; side++) {
+        if (ui->animations[side] != NULL) {
+            animation_free(ui->animations[side]);
+        }
+        ui->animations[side] = animation_make();
+    }
+    ui->camera = (struct camera){.views = ui->camera.views};
+    ui->panel = PANEL_NONE;
+    ui->overlay = OVERLAY_NONE;
+    ui->lesson = (struct lesson_view){.choice = NO_CHOICE};
+    ui->message.text[0] = '\0';
+    prompt_drop_sentence(&ui->prompt);
+    tuner_free(&ui->tuner);
+    ui->tuner = (struct tuner){.species = EVERY_SPECIES};
+    tuner_refresh(&ui->tuner, ui->sandbox);
+}
+
+static void show_opened(struct ui *ui)
+{
+    reset_view(ui);
+    ui->inspected = 0;
+    graph_free(&ui->graph);
+    menu_close(&ui->menu);
+    if (ui->sandbox->kind == SANDBOX_EMPTY && !ui->sandbox->seat->only_hosts) {
+        menu_open_lessons(ui);
+    }
+}
+
+static void show_step(struct ui *ui)
+{
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    const struct step *step = attempt_step(attempt);
+    const struct show *graph = attempt->record.finished ? NULL : step_show(step, SHOW_GRAPH);
+    reset_view(ui);
+    ui->inspected = step->scene == NULL ? ui->inspected : 0;
+    ui->lesson.scroll_to_end = attempt_phase(attempt) > PHASE_GOAL && step->why[0] != '\0';
+    /* A step may ask about the graph of the one before, whose past can be too long to replay. */
+    if (graph == NULL || !graph_goes_on(&ui->graph, ui->sandbox, graph->subject)) {
+        graph_free(&ui->graph);
+    }
+    for (int i = 0; i < step->show_count && !attempt->record.finished; i++) {
+        view_show(ui, &step->shows[i]);
+    }
+    lesson_open_box_if_due(ui);
+}
+
+static void show_change(struct ui *ui)
+{
+    const struct run *run = sandbox_run(ui->sandbox);
+    tuner_refresh(&ui->tuner, ui->sandbox);
+    if (run != NULL && run->world->tick == 0) {
+        graph_forget(&ui->graph);
+    }
+    /* A guest has lost the controls. */
+    if (sandbox_actor(ui->sandbox) == ACTOR_GUEST && ui->panel == PANEL_SETTINGS) {
+        ui->panel = PANEL_NONE;
+    }
+}
+
+static void hear(void *context, enum sandbox_event event, const char *text)
+{
+    struct ui *ui = context;
+    switch (event) {
+    case SANDBOX_OPENED:
+        show_opened(ui);
+        break;
+    case SANDBOX_STEP:
+        show_step(ui);
+        break;
+    case SANDBOX_WATCHED:
+        /* What was watched must not scroll off the graph while the student reads about it. */
+        ui_apply(ui,
+                 (struct action){ACTION_PAUSE, .number = ui->graph.open || ui->sandbox->paused});
+        ui->lesson.scroll_to_end = true;
+        break;
+    case SANDBOX_PHASE:
+        ui->lesson.scroll_to_end = true;
+        break;
+    case SANDBOX_HANDED_IN:
+        ui->lesson.awaits_receipt = true;
+        ui_tell(ui, "Your work is on its way to %s.", ui->client->guest.host_name);
+        break;
+    case SANDBOX_CHANGED:
+        show_change(ui);
+        break;
+    case SANDBOX_TWIN:
+        tuner_refresh(&ui->tuner, ui->sandbox);
+        graph_forget(&ui->graph);
+        break;
+    case SANDBOX_TICKED:
+        graph_record(&ui->graph, ui->sandbox);
+        break;
+    case SANDBOX_NOTE:
+        ui_tell(ui, "%s", text);
+        break;
+    case SANDBOX_WARNING:
+        ui_warn(ui, "%s", text);
+        break;
+    }
+}
+
+struct ui *ui_make(struct sandbox *sandbox, struct server *server, struct client *client)
+{
+    struct ui *ui = NEW(struct ui, 1);
+    *ui = (struct ui){sandbox, server, client, .board.open = sandbox->seat->only_hosts};
+    sandbox->listener = (struct sandbox_listener){ui, hear};
+    reset_view(ui);
+    return ui;
+}
+
+void ui_free(struct ui *ui)
+{
+    if (ui == NULL) {
+        return;
+    }
+    ui->sandbox->listener = (struct sandbox_listener){0};
+    for (int side = 0; side < SIDES; side++) {
+        animation_free(ui->animations[side]);
+    }
+    ui_forget_measures(ui);
+    tuner_free(&ui->tuner);
+    graph_free(&ui->graph);
+    menu_close(&ui->menu);
+    prompt_free(&ui->prompt);
+    free(ui->waiting_keys);
+    free(ui);
+}

@@ -1,0 +1,12 @@
+/* Bringing the screen's state up to the sandbox's, so that drawing has only to read it. */
+#pragma once
+
+#include "ui/ui.h"
+
+/* Takes the snapshots, and moves the animations and the graph on to the present tick. */
+void ui_observe(struct ui *ui);
+
+/* That, and all that the screen will show at this size: measures, the camera and scrolling. */
+void ui_update(struct ui *ui, struct pane screen);
+
+void ui_forget_measures(struct ui *ui);

@@ -1,0 +1,270 @@
+#include "ui/view_commands.h"
+
+#include <stdlib.h>
+
+#include "base/number.h"
+#include "ui/menu_lists.h"
+
+int direction_of(const char *word)
+{
+    return words_match(word, "next") - words_match(word, "previous");
+}
+
+static const struct snapshot *fresh_snapshot(struct ui *ui)
+{
+    sandbox_take_snapshots(ui->sandbox);
+    return &ui->sandbox->snapshots[ui->sandbox->side];
+}
+
+bool do_species(struct ui *ui, const char *rest)
+{
+    const struct setup *setup = sandbox_setup(ui->sandbox);
+    int places = setup->species_count + 1;
+    int species = (ui->tuner.species + 1 + direction_of(rest) + places) % places - 1;
+    if (direction_of(rest) == 0) {
+        const char *names[SPECIES_LIMIT + 2] = {"all"};
+        setup_species_names(setup, names + 1);
+        species = words_find(names, rest) - 1;
+        struct problem problem;
+        problem_set_not_listed(&problem, "species", rest, names);
+        if (species < EVERY_SPECIES) {
+            return ui_refuse(ui, &problem);
+        }
+    }
+    ui->tuner.species = species;
+    ui->tuner.page = 0;
+    tuner_refresh(&ui->tuner, ui->sandbox);
+    if (ui->panel == PANEL_INSPECTOR && species != EVERY_SPECIES) {
+        do_inspect(ui, "next");
+    }
+    ui_tell(ui, "Tuning %s",
+            species != EVERY_SPECIES ? setup->species[species].look.name : "all species");
+    return true;
+}
+
+static bool toggle_panel(struct ui *ui, enum panel panel)
+{
+    ui->panel = ui->panel == panel ? PANEL_NONE : panel;
+    return true;
+}
+
+bool do_meet(struct ui *ui, const char *rest)
+{
+    ui->panel = PANEL_SPECIES;
+    if (!do_species(ui, rest)) {
+        return false;
+    }
+    ui->message.text[0] = '\0';
+    return true;
+}
+
+bool do_settings(struct ui *ui, const char *rest)
+{
+    (void)rest;
+    return toggle_panel(ui, PANEL_SETTINGS);
+}
+
+bool do_catalog(struct ui *ui, const char *rest)
+{
+    (void)rest;
+    return toggle_panel(ui, PANEL_SPECIES);
+}
+
+/* The next of the tuner's species in id order, going round at the end. 0 if there is none. */
+static uint32_t neighbor_by_id(const struct ui *ui, const struct snapshot *snapshot, int direction)
+{
+    uint32_t best = 0;
+    uint32_t shortest = UINT32_MAX;
+    for (const struct animal_view *animal = snapshot->animals;
+         animal < snapshot->animals + snapshot->animal_count; animal++) {
+        uint32_t way =
+            (direction >= 0 ? animal->id - ui->inspected : ui->inspected - animal->id) - 1;
+        if (way <= shortest &&
+            (ui->tuner.species == EVERY_SPECIES || animal->species == ui->tuner.species)) {
+            shortest = way;
+            best = animal->id;
+        }
+    }
+    return best;
+}
+
+/* One of the most common species, which has a school round it to look at. */
+static uint32_t typical_animal(const struct snapshot *snapshot)
+{
+    const struct animal_view *typical = snapshot->animals;
+    for (int i = 0; i < snapshot->animal_count; i++) {
+        if (snapshot->populations[snapshot->animals[i].species] >
+            snapshot->populations[typical->species]) {
+            typical = &snapshot->animals[i];
+        }
+    }
+    return snapshot->animal_count > 0 ? typical->id : 0;
+}
+
+bool do_inspect(struct ui *ui, const char *rest)
+{
+    if (*rest == '\0' && ui->panel == PANEL_INSPECTOR) {
+        return toggle_panel(ui, PANEL_INSPECTOR);
+    }
+    const struct snapshot *snapshot = fresh_snapshot(ui);
+    int64_t id = ui->inspected;
+    struct problem problem;
+    if (*rest == '\0' && id == 0 && ui->tuner.species == EVERY_SPECIES &&
+        ui->sandbox->kind != SANDBOX_LESSON) {
+        id = typical_animal(snapshot);
+    } else if (direction_of(rest) != 0 ||
+               (*rest == '\0' && snapshot_find(snapshot, ui->inspected) == NULL)) {
+        id = neighbor_by_id(ui, snapshot, direction_of(rest));
+    } else if (*rest != '\0' && !number_read_whole(rest, 1, UINT32_MAX, &id, &problem)) {
+        return ui_refuse(ui, &problem);
+    }
+    if (snapshot_find(snapshot, (uint32_t)id) == NULL) {
+        return ui_warn(ui, "There is no such animal to inspect.");
+    }
+    ui->inspected = (uint32_t)id;
+    ui->panel = PANEL_INSPECTOR;
+    return true;
+}
+
+bool do_views(struct ui *ui, const char *rest)
+{
+    (void)rest;
+    if (setup_is_flat(sandbox_setup(ui->sandbox))) {
+        return ui_warn(ui, "This world is flat, so it has only one view.");
+    }
+    ui->camera.views = (enum views)((ui->camera.views + 1) % VIEWS_COUNT);
+    return true;
+}
+
+bool do_graph(struct ui *ui, const char *rest)
+{
+    struct graph *graph = &ui->graph;
+    struct problem problem;
+    if (direction_of(rest) != 0) {
+        graph_cycle(graph, ui->sandbox, graph->shown ? direction_of(rest) : 0);
+    } else if (*rest != '\0' && !graph_choose(graph, sandbox_setup(ui->sandbox), rest, &problem)) {
+        return ui_refuse(ui, &problem);
+    }
+    graph->open = *rest != '\0' || !graph->open;
+    graph->shown |= graph->open;
+    if (direction_of(rest) != 0 && graph->curve_count > 0) {
+        ui_tell(ui, "%s: %s", graph->curves[0][0].ref.metric->name,
+                graph->curves[0][0].ref.metric->help);
+    }
+    return true;
+}
+
+bool do_overlay(struct ui *ui, const char *rest)
+{
+    static const char *const names[] = {"none", "index", "field", NULL};
+    bool has_rock = sandbox_run(ui->sandbox)->world->terrain != NULL;
+    int overlay = *rest != '\0' ? words_find(names, rest)
+                                : ((int)ui->overlay + 1) % (OVERLAY_KINDS - !has_rock);
+    if (overlay < 0) {
+        struct problem problem;
+        problem_set_not_listed(&problem, "overlay", rest, names);
+        return ui_refuse(ui, &problem);
+    }
+    if (overlay == OVERLAY_FIELD && !has_rock) {
+        return ui_warn(ui, "This world has no rock, and so no field.");
+    }
+    /* The size of the grid's cells would tell which radii are in use. */
+    if (overlay == OVERLAY_INDEX && !ui_may(ui, ACTION_INSPECT)) {
+        return false;
+    }
+    ui->overlay = (enum overlay_kind)overlay;
+    return true;
+}
+
+/* A guest is sent one tile, or the whole wall. It asks for another, and the camera follows. */
+static bool watches_one_tile(const struct ui *ui)
+{
+    return ui->sandbox->kind == SANDBOX_HOSTED && ui->client->guest.tile != TILE_ALL;
+}
+
+bool do_tile(struct ui *ui, const char *rest)
+{
+    struct tiles tiles = sandbox_setup(ui->sandbox)->wall.tiles;
+    int count = tiles_count(tiles);
+    int rows = words_match(rest, "down") - words_match(rest, "up");
+    int stride = direction_of(rest) + rows * tiles.columns;
+    int from = watches_one_tile(ui) ? larger_int(ui->client->guest.tile, 0) : ui->camera.tile;
+    int tile = stride != 0 ? (from + stride + count) % count : tile_find(tiles, rest);
+    if (tile < 0) {
+        return ui_warn(ui, "there is no tile '%.20s'; use one from A1 to %s", rest,
+                       tile_name(tiles, count - 1).text);
+    }
+    if (watches_one_tile(ui)) {
+        guest_watch(&ui->client->guest, tile);
+        return true;
+    }
+    ui->camera.tile = tile;
+    ui->camera.marked = true;
+    ui_tell(ui, "Tile %s. Press z to zoom %s.", tile_name(tiles, tile).text,
+            ui->camera.zoomed ? "out" : "in");
+    return true;
+}
+
+bool do_zoom(struct ui *ui, const char *rest)
+{
+    (void)rest;
+    if (ui->sandbox->kind == SANDBOX_HOSTED) {
+        ui->camera.marked = false;
+        guest_watch(&ui->client->guest, watches_one_tile(ui) ? TILE_ALL : ui->camera.tile);
+        return true;
+    }
+    if (tiles_count(sandbox_setup(ui->sandbox)->wall.tiles) == 1) {
+        return ui_warn(
+            ui, "The wall is one tile. Press v for a larger view, or type :set wall.tiles=3x2");
+    }
+    ui->camera.zoomed = !ui->camera.zoomed;
+    return true;
+}
+
+/* One thing at a time. The twin is left to `t`, since closing it loses a world. */
+bool do_close(struct ui *ui, const char *rest)
+{
+    (void)rest;
+    if (ui->client != NULL && client_note(ui->client) != NULL) {
+        ui->client->read_note = ui->client->guest.notice.note.number;
+    } else if (ui->panel != PANEL_NONE) {
+        ui->panel = PANEL_NONE;
+    } else if (ui->graph.open) {
+        ui->graph.open = false;
+    } else if (ui->overlay != OVERLAY_NONE) {
+        ui->overlay = OVERLAY_NONE;
+    } else {
+        ui->camera.zoomed = false;
+        ui->camera.marked = false;
+    }
+    return true;
+}
+
+bool do_help(struct ui *ui, const char *rest)
+{
+    (void)rest;
+    menu_open_help(ui);
+    return true;
+}
+
+bool do_prompt(struct ui *ui, const char *rest)
+{
+    char *start = string_print("%s%s", rest, *rest != '\0' ? " " : "");
+    prompt_open(&ui->prompt, PROMPT_COMMAND, start);
+    free(start);
+    return true;
+}
+
+void view_show(struct ui *ui, const struct show *show)
+{
+    bool is_last_graph = show == step_show(attempt_step(sandbox_attempt(ui->sandbox)), SHOW_GRAPH);
+    if (is_last_graph && !ui->graph.open) {
+        do_graph(ui, show->subject);
+    } else if (show->kind == SHOW_INSPECTOR && !sandbox_hides_rules(ui->sandbox)) {
+        do_inspect(ui, "");
+    } else if (show->kind == SHOW_FIELD || show->kind == SHOW_INDEX) {
+        do_overlay(ui, show->kind == SHOW_FIELD ? "field" : "index");
+    } else if (show->kind == SHOW_SPECIES) {
+        do_catalog(ui, "");
+    }
+}

@@ -1,0 +1,13 @@
+/* The commands that change only what is shown. */
+#pragma once
+
+#include "ui/commands.h"
+
+command_function do_species, do_meet, do_settings, do_catalog, do_inspect, do_graph, do_overlay;
+command_function do_tile, do_zoom, do_views, do_close, do_help, do_prompt;
+
+/* Opens what a lesson's step asks to be shown. */
+void view_show(struct ui *ui, const struct show *show);
+
+/* 1 for "next", -1 for "previous", and otherwise 0. */
+int direction_of(const char *word);

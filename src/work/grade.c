@@ -1,0 +1,291 @@
+#include "work/grade.h"
+
+#include "base/memory.h"
+#include "lesson/replay.h"
+#include "work/resume.h"
+
+/* More than a student is allowed, so that they always meet the limit first. */
+#define GRADER_EFFORT_LIMIT (2 * ATTEMPT_EFFORT_LIMIT)
+
+/* For all the attempts in one file. */
+#define FILE_EFFORT_LIMIT (5 * GRADER_EFFORT_LIMIT)
+
+/* Takes over the reason. */
+static void flag(struct grade *grade, char *reason)
+{
+    if (grade->verdict != VERDICT_FLAGGED) {
+        text_cut(&grade->reasons, 0);
+    }
+    grade->verdict = VERDICT_FLAGGED;
+    text_join(&grade->reasons, " and ", reason);
+    free(reason);
+}
+
+/* What replaying has shown so far, in the steps of the teacher's lesson. */
+struct evidence {
+    const struct lesson *lesson;
+    bool reached[STEP_LIMIT];
+    double effort;
+    bool is_too_long;
+};
+
+/* Where a journal means just what it meant, the marks become those that it earns. */
+static void correct_marks(struct grade *grade, struct attempt_record *record,
+                          struct attempt_record *replayed)
+{
+    for (int i = 0; i < record->outline.count; i++) {
+        struct mark claimed = record->marks[i];
+        if (claimed.reached && !replayed->marks[i].reached) {
+            flag(grade,
+                 string_print("step %d claims a goal that its journal does not reach", i + 1));
+        } else if (claimed.answer != replayed->marks[i].answer) {
+            flag(grade, string_print("step %d claims an answer that is not in its journal", i + 1));
+        }
+        record->marks[i] = replayed->marks[i];
+        record->marks[i].answered_at = claimed.answered_at;
+        replayed->marks[i] = claimed;
+    }
+}
+
+/* One attempt alone, for the functions that take a whole work. */
+static struct work only(struct attempt_record *record)
+{
+    return (struct work){.attempts = record, .count = 1};
+}
+
+static void replay_to_end(struct replay *replay, struct attempt *attempt, struct evidence *evidence)
+{
+    attempt->effort_limit =
+        fmin(GRADER_EFFORT_LIMIT, fmax(FILE_EFFORT_LIMIT - evidence->effort, 1));
+    while (replay_advance(replay, attempt)) {
+        /* Each call is one tick or one move. */
+    }
+    for (int i = 0; i < evidence->lesson->step_count; i++) {
+        evidence->reached[i] |= attempt->record.marks[i].reached;
+    }
+    evidence->effort += attempt->effort;
+    evidence->is_too_long |= replay->is_cut_short;
+}
+
+static void replay_whole(struct grade *grade, struct attempt_record *record,
+                         struct evidence *evidence)
+{
+    struct attempt *attempt =
+        attempt_begin(evidence->lesson, record->seed, (struct run_options){0});
+    struct replay replay = {.journal = record->journal};
+    replay_to_end(&replay, attempt, evidence);
+    if (!replay.is_cut_short && attempt_record_replays_exactly(record, evidence->lesson)) {
+        correct_marks(grade, record, &attempt->record);
+        if (replay.refusals > 0) {
+            flag(grade, string_copy("its journal has a move that the lesson does not allow"));
+        }
+    }
+    attempt_free(attempt);
+}
+
+/* Where steps have moved, each one's moves are done in its new place. */
+static void replay_by_step(struct attempt_record *record, struct evidence *evidence)
+{
+    const struct lesson *lesson = evidence->lesson;
+    struct work alone = only(record);
+    struct attempt *attempt = attempt_begin(lesson, record->seed, (struct run_options){0});
+    struct replay replay = {0};
+    attempt_know(attempt, work_marks(&alone, &lesson->outline));
+    for (int step = 0; step < lesson->step_count; step++) {
+        resume_add_step(&replay.journal, &alone, lesson, step);
+        journal_add(&replay.journal, (struct move){.kind = MOVE_NEXT});
+    }
+    replay_to_end(&replay, attempt, evidence);
+    journal_free(&replay.journal);
+    attempt_free(attempt);
+}
+
+static bool claims_more(struct attempt_record *record, const struct evidence *evidence)
+{
+    struct work alone = only(record);
+    struct marks claimed = work_marks(&alone, &evidence->lesson->outline);
+    bool more = false;
+    for (int i = 0; i < claimed.count; i++) {
+        more |= claimed.items[i].reached && !evidence->reached[i];
+    }
+    marks_free(&claimed);
+    return more;
+}
+
+/* An answer needs no world to be checked, only its place in the journal. */
+static int answer_in_journal(const struct attempt_record *record, int place)
+{
+    int step = 0;
+    for (int i = 0; i < record->journal.count; i++) {
+        const struct move *move = &record->journal.moves[i];
+        if (move->kind == MOVE_ANSWER && step == place) {
+            return (int)move->number;
+        }
+        step = move_step_after(move, step, record->outline.count);
+    }
+    return 0;
+}
+
+static bool is_in_a_journal(const struct work *work, const struct lesson *lesson, int step,
+                            int answer)
+{
+    bool found = false;
+    for (int i = 0; !found && i < work->count; i++) {
+        int places[STEP_LIMIT];
+        outline_match(&work->attempts[i].outline, &lesson->outline, places);
+        found = places[step] >= 0 && answer_in_journal(&work->attempts[i], places[step]) == answer;
+    }
+    return found;
+}
+
+static int confirmed_points(const struct work *work, const struct evidence *evidence)
+{
+    struct marks marks = work_marks(work, &evidence->lesson->outline);
+    for (int step = 0; step < marks.count; step++) {
+        struct mark *mark = &marks.items[step];
+        mark->reached = evidence->reached[step];
+        mark->answer =
+            is_in_a_journal(work, evidence->lesson, step, mark->answer) ? mark->answer : 0;
+    }
+    int points = marks_score(&marks, evidence->lesson);
+    marks_free(&marks);
+    return points;
+}
+
+static const char *reason_unconfirmed(const struct work *work, const struct evidence *evidence)
+{
+    const struct attempt_record *first = &work->attempts[0];
+    if (evidence->is_too_long) {
+        return "the journal is too long";
+    }
+    if (!outline_fits(&first->outline, &evidence->lesson->outline)) {
+        return "made with another version of the lesson";
+    }
+    return first->model != MODEL_VERSION ? "made by another version of the model"
+                                         : "begun with another version of the lesson or the model";
+}
+
+static void judge(struct grade *grade, const struct evidence *evidence)
+{
+    const struct outline *outline = &grade->work.attempts[0].outline;
+    const struct lesson *lesson = evidence->lesson;
+    if (outline_fits(outline, &lesson->outline)) {
+        grade->marks = work_marks(&grade->work, &lesson->outline);
+        grade->score = marks_score(&grade->marks, lesson);
+        grade->out_of = lesson_points(lesson);
+    } else {
+        grade->marks = work_marks(&grade->work, outline);
+    }
+    int confirmed = smaller_int(confirmed_points(&grade->work, evidence), grade->score);
+    bool is_confirmed = confirmed == grade->score && grade->out_of == lesson_points(lesson) &&
+                        !outline_has_moved(outline, &lesson->outline);
+    grade->verified = is_confirmed || !evidence->is_too_long ? confirmed : NOT_VERIFIED;
+    if (grade->verdict == VERDICT_FLAGGED) {
+        return;
+    }
+    if (grade->work.score > grade->score) {
+        flag(grade, string_print("it claims a score of %d", grade->work.score));
+    } else if (!is_confirmed) {
+        grade->verdict = VERDICT_NOT_RERUN;
+        text_add(&grade->reasons, reason_unconfirmed(&grade->work, evidence));
+    } else if (!grade->marks.items[grade->marks.count - 1].passed) {
+        grade->verdict = VERDICT_UNFINISHED;
+    }
+}
+
+void grade_mark(struct grade *grade, const struct lesson *lesson)
+{
+    struct work *work = &grade->work;
+    grade->score = work->score;
+    grade->out_of = work->out_of;
+    grade->verified = NOT_VERIFIED;
+    if (lesson == NULL) {
+        grade->marks = work_marks(work, &work->attempts[0].outline);
+        grade->verdict = VERDICT_NOT_RERUN;
+        text_add(&grade->reasons, "the lesson is unknown (give it with --lesson)");
+        return;
+    }
+    struct evidence evidence = {.lesson = lesson};
+    for (int i = 0; i < work->count && evidence.effort < FILE_EFFORT_LIMIT; i++) {
+        struct attempt_record *record = &work->attempts[i];
+        bool has_moved = outline_has_moved(&record->outline, &lesson->outline);
+        bool is_needed = i == 0 || claims_more(record, &evidence);
+        if (is_needed && has_moved) {
+            replay_by_step(record, &evidence);
+        } else if (is_needed) {
+            replay_whole(grade, record, &evidence);
+        }
+    }
+    judge(grade, &evidence);
+}
+
+static bool has_same_times(const struct attempt_record *a, const struct attempt_record *b)
+{
+    bool same = a->outline.count == b->outline.count;
+    for (int i = 0; same && i < a->outline.count; i++) {
+        same = a->marks[i].answered_at == b->marks[i].answered_at;
+    }
+    return same;
+}
+
+/* A seed comes from its student's user name, which tells the original from the copy. A class that
+ * was given one seed can honestly make the same moves, but not in the same milliseconds. */
+static bool is_copy(const struct attempt_record *record, const struct attempt_record *other,
+                    const char *user, const char *other_user)
+{
+    bool is_others_seed = record->seed == seed_of_user(other_user);
+    return record->journal.count > 0 && record->seed == other->seed &&
+           journal_starts_with(&record->journal, &other->journal) &&
+           journal_starts_with(&other->journal, &record->journal) &&
+           (record->seed != seed_of_user(user) || is_others_seed) &&
+           (is_others_seed || has_same_times(record, other));
+}
+
+static bool has_copied(const struct work *work, const struct work *other)
+{
+    bool is_same_student =
+        is_same_user(work->user, other->user) && string_equal(work->name, other->name);
+    bool found = false;
+    for (int i = 0; !is_same_student && i < work->count * other->count; i++) {
+        found |= is_copy(&work->attempts[i / other->count], &other->attempts[i % other->count],
+                         work->user, other->user);
+    }
+    return found && string_equal(work->lesson, other->lesson);
+}
+
+void grades_find_copies(struct grade *grades, int count)
+{
+    for (struct grade *grade = grades; grade < grades + count; grade++) {
+        for (const struct grade *other = grades; other < grades + count; other++) {
+            if (grade->verdict != VERDICT_UNREADABLE && other->verdict != VERDICT_UNREADABLE &&
+                has_copied(&grade->work, &other->work)) {
+                flag(grade, string_print("a copy of %s", other->path));
+                break;
+            }
+        }
+    }
+}
+
+char *grade_status(const struct grade *grade)
+{
+    static const char *const words[] = {"ok", "unfinished", "not re-run", "flagged", "unreadable"};
+    return string_print("%s%s%s", words[grade->verdict], grade->reasons.length > 0 ? ": " : "",
+                        text_string(&grade->reasons));
+}
+
+int grade_hints(const struct grade *grade)
+{
+    int hints = 0;
+    for (int i = 0; i < grade->marks.count; i++) {
+        hints += grade->marks.items[i].hints;
+    }
+    return hints;
+}
+
+void grade_free(struct grade *grade)
+{
+    work_free(&grade->work);
+    marks_free(&grade->marks);
+    text_free(&grade->reasons);
+    free(grade->path);
+}

@@ -1,0 +1,274 @@
+#include "work/hand_in.h"
+
+#include <inttypes.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "scene/document_parse.h"
+
+#define LARGEST_NUMBER 9007199254740991
+
+static const char *yes_or_no(bool answer)
+{
+    return answer ? "yes" : "no";
+}
+
+static void write_if_any(struct text *text, const char *key, const char *prose)
+{
+    if (prose != NULL && *prose != '\0') {
+        document_write_prose(text, key, prose);
+    }
+}
+
+static void write_step(const struct step_key *key, const struct mark *mark, struct text *text)
+{
+    write_if_any(text, "name", key->name);
+    text_print(text, "fingerprint = %016" PRIx64 "\n", key->fingerprint);
+    if (key->name[0] != '\0' && key->task != 0) {
+        text_print(text, "task = %016" PRIx64 "\n", key->task);
+    }
+    write_if_any(text, "words", key->words);
+    text_print(text, "passed = %s\nhints = %d\n", yes_or_no(mark->passed), mark->hints);
+    if (mark->answer > 0) {
+        text_print(text, "answer = %d\ntime = %" PRId64 "\n", mark->answer, mark->answered_at);
+    }
+    if (mark->watched || key->has_watch) {
+        text_print(text, "watched = %s\n", yes_or_no(mark->watched));
+    }
+    if (mark->reached || key->has_goal) {
+        text_print(text, "reached = %s\n", yes_or_no(mark->reached));
+    }
+    write_if_any(text, "sentence", mark->sentence);
+    write_if_any(text, "recorded", mark->recorded);
+}
+
+static void write_journal(const struct journal *journal, struct text *text)
+{
+    text_add(text, "\n[journal]\n");
+    for (int i = 0; i < journal->count; i++) {
+        const struct move *move = &journal->moves[i];
+        if (move->text != NULL) {
+            document_write_prose(text, move_names[move->kind], move->text);
+        } else {
+            text_print(text, "%s = %" PRId64 "\n", move_names[move->kind],
+                       move->number > 0 ? move->number : 1);
+        }
+    }
+}
+
+/* Its first lines go on in the section that is open. */
+static void write_attempt(const struct attempt_record *record, struct text *text)
+{
+    text_print(text, "model = %d\nfingerprint = %016" PRIx64 "\nseed = %" PRId64 "\n",
+               record->model, record->outline.fingerprint, record->seed);
+    text_print(text, "carried = %s\nstep = %d\nfinished = %s\n%s", yes_or_no(record->is_carried),
+               record->step + 1, yes_or_no(record->finished),
+               record->is_full ? "full = yes\n" : "");
+    for (int i = 0; i < record->outline.count; i++) {
+        text_print(text, "\n[step %d]\n", i + 1);
+        write_step(&record->outline.steps[i], &record->marks[i], text);
+    }
+    write_journal(&record->journal, text);
+}
+
+void hand_in_write(const struct work *work, struct text *text)
+{
+    text_print(text, "[hand-in]\nformat = %d\n", HAND_IN_FORMAT);
+    document_write_prose(text, "lesson", work->lesson);
+    document_write_prose(text, "user", work->user);
+    document_write_prose(text, "name", work->name);
+    text_print(text, "score = %d\nout_of = %d\n", work->score, work->out_of);
+    for (int i = 0; i < work->count; i++) {
+        text_add(text, i > 0 ? "\n[attempt]\n" : "");
+        write_attempt(&work->attempts[i], text);
+    }
+    text_add(text, "\n[end]\n");
+}
+
+struct fields {
+    const struct document *document;
+    const struct section *section;
+    struct report *report;
+};
+
+/* A field that is missing is `low`, no or NULL. */
+static int64_t whole_field(struct fields fields, const char *key, int64_t low, int64_t high)
+{
+    const struct entry *entry = section_entry(fields.section, key);
+    int64_t number = low;
+    struct problem problem;
+    if (entry != NULL && !number_read_whole(entry->value, low, high, &number, &problem)) {
+        entry_report(fields.document, entry, &problem, fields.report);
+    }
+    return number;
+}
+
+static bool switch_field(struct fields fields, const char *key)
+{
+    static const struct setting row = SWITCH("", "off", "");
+    const struct entry *entry = section_entry(fields.section, key);
+    bool on = false;
+    struct problem problem;
+    if (entry != NULL && !setting_read(&row, entry->value, NULL, &on, &problem)) {
+        entry_report(fields.document, entry, &problem, fields.report);
+    }
+    return on;
+}
+
+static char *prose_field(struct fields fields, const char *key, const char *fallback)
+{
+    const struct entry *entry = section_entry(fields.section, key);
+    if (entry == NULL) {
+        return fallback != NULL ? string_copy(fallback) : NULL;
+    }
+    return words_prose(entry->value);
+}
+
+static uint64_t hash_field(struct fields fields, const char *key)
+{
+    char *digits = prose_field(fields, key, "0");
+    uint64_t hash = strtoull(digits, NULL, 16);
+    free(digits);
+    return hash;
+}
+
+static void read_attempt(struct work *work, struct fields fields)
+{
+    struct attempt_record record = {.outline.fingerprint = hash_field(fields, "fingerprint"),
+                                    .model = (int)whole_field(fields, "model", 0, INT32_MAX),
+                                    .seed = whole_field(fields, "seed", 0, LARGEST_NUMBER),
+                                    .step = (int)whole_field(fields, "step", 1, STEP_LIMIT) - 1,
+                                    .finished = switch_field(fields, "finished"),
+                                    .is_full = switch_field(fields, "full"),
+                                    .is_carried = switch_field(fields, "carried")};
+    APPEND(work->attempts, work->count, record);
+}
+
+static void read_step(struct attempt_record *record, struct fields fields)
+{
+    struct step_key key = {.name = prose_field(fields, "name", ""),
+                           .words = prose_field(fields, "words", ""),
+                           .fingerprint = hash_field(fields, "fingerprint"),
+                           .task = hash_field(fields, "task"),
+                           .choices = CHOICE_LIMIT,
+                           .has_watch = section_entry(fields.section, "watched") != NULL,
+                           .has_goal = section_entry(fields.section, "reached") != NULL};
+    APPEND(record->outline.steps, record->outline.count, key);
+    RESIZE(record->marks, record->outline.count);
+    record->marks[record->outline.count - 1] =
+        (struct mark){.answer = (int)whole_field(fields, "answer", 0, CHOICE_LIMIT),
+                      .answered_at = whole_field(fields, "time", 0, LARGEST_NUMBER),
+                      .hints = (int)whole_field(fields, "hints", 0, UINT16_MAX),
+                      .watched = switch_field(fields, "watched"),
+                      .reached = switch_field(fields, "reached"),
+                      .passed = switch_field(fields, "passed"),
+                      .sentence = prose_field(fields, "sentence", NULL),
+                      .recorded = prose_field(fields, "recorded", NULL)};
+}
+
+static void read_move(struct journal *journal, struct fields fields, const struct entry *entry,
+                      int64_t format)
+{
+    int kind = entry_place(fields.document, entry, move_names, fields.report);
+    struct move move = {.kind = (enum move_kind)larger_int(kind, 0)};
+    int64_t number = 0;
+    struct problem problem;
+    if (kind == MOVE_DO || kind == MOVE_ALSO || kind == MOVE_WRITE) {
+        move.text = words_prose(entry->value);
+    } else if (kind >= 0 && !number_read_whole(entry->value, 1, TICK_LIMIT, &number, &problem)) {
+        entry_report(fields.document, entry, &problem, fields.report);
+    }
+    move.number = kind == MOVE_RUN || kind == MOVE_ANSWER ? number : 0;
+    if (format == 1 && kind == MOVE_DO && string_equal(move.text, "undo")) {
+        string_replace(&move.text, UNDO_FORMAT_1_SPELLING);
+    }
+    journal_add(journal, move);
+    free(move.text);
+}
+
+static void read_section(struct work *work, struct fields fields, int64_t format)
+{
+    const struct section *section = fields.section;
+    struct attempt_record *record = &work->attempts[work->count - 1];
+    if (words_match(section->kind, "attempt")) {
+        read_attempt(work, fields);
+    } else if (words_match(section->kind, "step") && record->outline.count < STEP_LIMIT) {
+        read_step(record, fields);
+    } else if (words_match(section->kind, "journal")) {
+        for (int i = 0; i < section->entry_count; i++) {
+            read_move(&record->journal, fields, &section->entries[i], format);
+        }
+    }
+}
+
+static bool check_whole(const struct work *work, const struct document *document,
+                        struct problem *problem)
+{
+    if (document_section(document, "end") == NULL) {
+        return FAIL(problem, "the file is cut off before its end; get a whole copy");
+    }
+    for (int i = 0; i < work->count; i++) {
+        if (work->attempts[i].step >= work->attempts[i].outline.count) {
+            return FAIL(problem, "some of its steps are missing; get an unchanged copy");
+        }
+    }
+    return work->count <= HAND_IN_ATTEMPTS ||
+           FAIL(problem, "it has over %d attempts; get an unchanged copy", HAND_IN_ATTEMPTS);
+}
+
+static void read_document(struct work *work, const struct document *document, struct report *report)
+{
+    struct fields fields = {document, &document->sections[0], report};
+    if (!words_match(fields.section->kind, "hand-in")) {
+        report_add(report, document->file, 1, "this is not a hand-in; those end with %s",
+                   HAND_IN_ENDING);
+        return;
+    }
+    int64_t format = whole_field(fields, "format", 1, INT32_MAX);
+    if (format > HAND_IN_FORMAT) {
+        report_add(report, document->file, 1,
+                   "this hand-in is from a newer version of shoal; upgrade to open it");
+        return;
+    }
+    work->lesson = prose_field(fields, "lesson", "");
+    work->user = prose_field(fields, "user", "");
+    work->name = prose_field(fields, "name", "");
+    work->score = (int)whole_field(fields, "score", 0, UINT16_MAX);
+    work->out_of = (int)whole_field(fields, "out_of", 0, UINT16_MAX);
+    read_attempt(work, fields);
+    for (; fields.section < document->sections + document->section_count; fields.section++) {
+        read_section(work, fields, format);
+    }
+    struct problem problem;
+    if (!check_whole(work, document, &problem)) {
+        report_add(report, document->file, 0, "%s", problem.text);
+    }
+}
+
+bool hand_in_read(struct work *work, const char *file, const struct text *bytes,
+                  struct report *report)
+{
+    *work = (struct work){0};
+    struct document document;
+    int problems = report->count;
+    if (document_parse(&document, file, bytes, report)) {
+        read_document(work, &document, report);
+    }
+    document_free(&document);
+    return report->count == problems;
+}
+
+bool hand_in_load(struct work *work, const char *path, struct report *report)
+{
+    *work = (struct work){0};
+    struct text bytes = {0};
+    struct problem problem;
+    bool good = file_read(path, HAND_IN_BYTES, &bytes, &problem);
+    if (!good) {
+        report_add(report, path, 0, "%s", problem.text);
+    }
+    good = good && hand_in_read(work, path, &bytes, report);
+    text_free(&bytes);
+    return good;
+}

@@ -1,0 +1,254 @@
+#include "work/work.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/unicode.h"
+
+#define BETWEEN_SENTENCES " | "
+
+bool is_kiosk_user(const char *user)
+{
+    return strchr(user, '@') != NULL;
+}
+
+bool is_same_user(const char *a, const char *b)
+{
+    return is_kiosk_user(a) ? unicode_same_name(a, b) : string_equal(a, b);
+}
+
+struct work work_make(const char *lesson, const char *user, const char *name)
+{
+    return (struct work){string_copy(lesson), string_copy(user), .name = string_copy(name)};
+}
+
+void work_free(struct work *work)
+{
+    for (int i = 0; i < work->count; i++) {
+        attempt_record_free(&work->attempts[i]);
+    }
+    free(work->attempts);
+    free(work->lesson);
+    free(work->user);
+    free(work->name);
+    *work = (struct work){0};
+}
+
+static bool has_sentence(const struct attempt_record *record, int step, const char *sentence)
+{
+    const char *last = record->marks[step].sentence;
+    bool found = last != NULL && string_equal(last, sentence);
+    for (int i = 0; last != NULL && !found && i < record->journal.count; i++) {
+        const struct move *move = &record->journal.moves[i];
+        found = move->kind == MOVE_WRITE && string_equal(move->text, sentence);
+    }
+    return found;
+}
+
+/* A longer journal nearly always earns all that its start did. Two windows can differ in when they
+ * answered, though, and a file can have been edited. */
+static bool has_mark(const struct attempt_record *record, int step, const struct mark *mark)
+{
+    const struct mark *own = &record->marks[step];
+    struct mark both = *own;
+    mark_add(&both, mark);
+    return both.answer == own->answer && both.answered_at == own->answered_at &&
+           both.hints == own->hints && both.watched == own->watched &&
+           both.reached == own->reached && both.passed == own->passed &&
+           both.recorded == own->recorded &&
+           (mark->sentence == NULL || has_sentence(record, step, mark->sentence));
+}
+
+static bool absorbs(const struct attempt_record *later, const struct attempt_record *earlier)
+{
+    bool absorbs = later->model == earlier->model && later->seed == earlier->seed &&
+                   later->is_carried == earlier->is_carried &&
+                   outline_equal(&later->outline, &earlier->outline) &&
+                   journal_starts_with(&later->journal, &earlier->journal);
+    for (int step = 0; absorbs && step < earlier->outline.count; step++) {
+        absorbs = has_mark(later, step, &earlier->marks[step]);
+    }
+    return absorbs;
+}
+
+bool work_has(const struct work *work, const struct attempt_record *record)
+{
+    bool has = false;
+    for (int i = 0; !has && i < work->count; i++) {
+        has = absorbs(&work->attempts[i], record);
+    }
+    return has;
+}
+
+static uint64_t hash_of(const struct attempt_record *record)
+{
+    uint64_t hash = hash_mix((uint64_t)record->seed, record->outline.fingerprint);
+    hash = hash_mix(hash, (uint64_t)record->model);
+    for (int i = 0; i < record->outline.count; i++) {
+        hash = hash_mix(hash, hash_text(record->outline.steps[i].words));
+        hash = hash_mix(hash, (uint64_t)record->marks[i].answered_at);
+    }
+    for (int i = 0; i < record->journal.count; i++) {
+        const struct move *move = &record->journal.moves[i];
+        hash = hash_mix(hash_mix(hash, move->kind), (uint64_t)move->number);
+        hash = hash_mix(hash, hash_text(move->text != NULL ? move->text : ""));
+    }
+    return hash;
+}
+
+/* The hash only breaks ties, so that the order in which attempts arrived leaves no trace. */
+static int furthest_first(const void *first, const void *second)
+{
+    const struct attempt_record *a = first;
+    const struct attempt_record *b = second;
+    int steps = marks_passed(b->marks, b->outline.count) - marks_passed(a->marks, a->outline.count);
+    if (steps != 0) {
+        return steps;
+    }
+    if (a->journal.count != b->journal.count) {
+        return b->journal.count - a->journal.count;
+    }
+    return (hash_of(a) > hash_of(b)) - (hash_of(a) < hash_of(b));
+}
+
+bool work_add(struct work *work, const struct attempt_record *record)
+{
+    if (work_has(work, record)) {
+        return false;
+    }
+    int kept = 0;
+    for (int i = 0; i < work->count; i++) {
+        if (absorbs(record, &work->attempts[i])) {
+            attempt_record_free(&work->attempts[i]);
+        } else {
+            work->attempts[kept++] = work->attempts[i];
+        }
+    }
+    work->count = kept;
+    RESIZE(work->attempts, work->count + 1);
+    work->attempts[work->count++] = attempt_record_copy(record);
+    return true;
+}
+
+bool work_merge(struct work *work, const struct work *other)
+{
+    bool is_new = false;
+    for (int i = 0; i < other->count; i++) {
+        is_new |= work_add(work, &other->attempts[i]);
+    }
+    if (string_equal(work->name, work->user)) {
+        string_replace(&work->name, other->name);
+    }
+    return is_new;
+}
+
+/* What a mark is worth in a step that has kept its name through an edit. */
+static struct mark mark_after_edit(struct mark mark, const struct step_key *then,
+                                   const struct step_key *now)
+{
+    mark.answer = mark.answer <= now->choices ? mark.answer : 0;
+    mark.passed &= then->fingerprint == now->fingerprint;
+    if (!step_key_same_task(then, now)) {
+        mark.watched = false;
+        mark.reached = false;
+        mark.recorded = NULL;
+    }
+    return mark;
+}
+
+static void add_sentence(struct lines *sentences, char *sentence)
+{
+    for (int i = 0; sentence != NULL && i < sentences->count; i++) {
+        sentence = string_equal(sentences->items[i], sentence) ? NULL : sentence;
+    }
+    if (sentence != NULL) {
+        APPEND(sentences->items, sentences->count, sentence);
+    }
+}
+
+/* Frees the list. */
+static struct mark with_sentences(struct mark mark, struct lines *sentences)
+{
+    struct text all = {0};
+    for (int i = 0; i < sentences->count; i++) {
+        text_join(&all, BETWEEN_SENTENCES, sentences->items[i]);
+    }
+    mark.sentence = all.bytes;
+    mark = mark_copy(&mark);
+    text_free(&all);
+    free(sentences->items);
+    return mark;
+}
+
+struct marks work_marks(const struct work *work, const struct outline *outline)
+{
+    struct marks marks = {NEW(struct mark, outline->count), outline->count};
+    struct lines sentences[STEP_LIMIT] = {{0}};
+    for (int i = 0; i < work->count; i++) {
+        const struct attempt_record *record = &work->attempts[i];
+        int places[STEP_LIMIT];
+        outline_match(&record->outline, outline, places);
+        for (int step = 0; step < outline->count; step++) {
+            int place = places[step];
+            struct mark mark =
+                place < 0 ? (struct mark){0}
+                          : mark_after_edit(record->marks[place], &record->outline.steps[place],
+                                            &outline->steps[step]);
+            mark_add(&marks.items[step], &mark);
+            add_sentence(&sentences[step], mark.sentence);
+        }
+    }
+    for (int step = 0; step < outline->count; step++) {
+        marks.items[step] = with_sentences(marks.items[step], &sentences[step]);
+    }
+    return marks;
+}
+
+/* 2 for an attempt that can be gone on with, 1 for any other at this version, and otherwise 0. */
+static int nearness(const struct attempt_record *record, const struct lesson *lesson)
+{
+    return outline_fits(&record->outline, &lesson->outline) +
+           (attempt_record_replays_exactly(record, lesson) && !record->is_full);
+}
+
+static int nearest_attempt(const struct work *work, const struct lesson *lesson)
+{
+    int nearest = 0;
+    for (int i = 1; i < work->count; i++) {
+        bool is_nearer =
+            nearness(&work->attempts[i], lesson) > nearness(&work->attempts[nearest], lesson);
+        nearest = is_nearer ? i : nearest;
+    }
+    return nearest;
+}
+
+void work_sum_up(struct work *work, const struct lesson *lesson, int64_t seed)
+{
+    if (work->count == 0 || nearness(&work->attempts[nearest_attempt(work, lesson)], lesson) == 0) {
+        struct attempt_record blank =
+            attempt_record_make(&lesson->outline, work->count > 0 ? work->attempts[0].seed : seed);
+        work_add(work, &blank);
+        attempt_record_free(&blank);
+    }
+    qsort(work->attempts, (size_t)work->count, sizeof *work->attempts, furthest_first);
+    int nearest = nearest_attempt(work, lesson);
+    struct attempt_record first = work->attempts[nearest];
+    memmove(work->attempts + 1, work->attempts, (size_t)nearest * sizeof first);
+    work->attempts[0] = first;
+
+    struct marks marks = work_marks(work, &lesson->outline);
+    work->score = marks_score(&marks, lesson);
+    work->out_of = lesson_points(lesson);
+    string_replace(&work->lesson, lesson->name);
+    marks_free(&marks);
+}
+
+bool work_is_begun(const struct work *work)
+{
+    bool is_begun = false;
+    for (int i = 0; i < work->count; i++) {
+        is_begun |= work->attempts[i].journal.count > 0;
+    }
+    return is_begun;
+}

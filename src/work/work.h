@@ -1,0 +1,46 @@
+/* All of one student's work on one lesson: a set of attempts, in whatever versions of it.
+ *
+ * There is one rule for putting two copies together. An attempt absorbs the earlier states of
+ * itself, and attempts that have gone different ways are both kept whole. So copies can be merged
+ * in any order and any number of times, and the result is the same. Marks are never merged away:
+ * they are worked out afresh from the attempts. */
+#pragma once
+
+#include "lesson/attempt_record.h"
+
+struct work {
+    char *lesson;
+    char *user;
+    char *name;
+    struct attempt_record *attempts;
+    int count;
+
+    /* As work_sum_up last found them, or as the file says. */
+    int score;
+    int out_of;
+};
+
+/* In a kiosk the user is NAME@ACCOUNT, and the name is the same in any letter case. */
+bool is_kiosk_user(const char *user);
+bool is_same_user(const char *a, const char *b);
+
+struct work work_make(const char *lesson, const char *user, const char *name);
+void work_free(struct work *work);
+
+/* Whether the work has this attempt, or a later state of it. */
+bool work_has(const struct work *work, const struct attempt_record *record);
+
+/* Both copy what they add, and return whether anything was new. */
+bool work_add(struct work *work, const struct attempt_record *record);
+bool work_merge(struct work *work, const struct work *other);
+
+/* The student's marks in the steps of this outline, from all their attempts. The earliest answer
+ * counts, a goal counts if any attempt reached it, and different sentences stand side by side. */
+struct marks work_marks(const struct work *work, const struct outline *outline);
+
+/* Scores the work under this version of the lesson, and puts first the attempt at it that got
+ * furthest. If there is none, it adds one with nothing done. */
+void work_sum_up(struct work *work, const struct lesson *lesson, int64_t seed);
+
+/* Whether any attempt has a move. */
+bool work_is_begun(const struct work *work);
