@@ -13,7 +13,7 @@ struct readings {
     struct arguments typed;
 };
 
-/* It complains for itself, and the readings need freeing either way. */
+/* Prints its own error messages. The caller frees the readings, even if this fails. */
 enum status readings_begin(struct readings *readings, const struct options *options,
                            const struct setup *setup);
 void readings_free(struct readings *readings);
@@ -25,7 +25,7 @@ void readings_record(struct readings *readings, struct world *world, int64_t nex
 /* A mean; or for a metric that is a word, the most frequent. */
 double readings_value(const struct readings *readings, int metric);
 
-/* Each of these cells has a comma before it. */
+/* These two write CSV cells, each with a comma before it. */
 void readings_write_names(const struct readings *readings, const struct setup *setup, FILE *stream);
 void readings_write_value(const struct readings *readings, int metric, double value, FILE *stream);
 

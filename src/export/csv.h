@@ -12,7 +12,7 @@ void csv_text(FILE *stream, const char *text);
 void csv_number(FILE *stream, double number);
 void csv_vector(FILE *stream, vec3s vector);
 
-/* The first two cells of a row: the tick, and the time without its rounding dust. */
+/* The first two cells of a row: the tick, and the time rounded to the digits of dt. */
 void csv_clock(FILE *stream, int64_t tick, double time);
 
 #define CSV_AGENT_COLUMNS "tick,time,id,species,x,y,z,vx,vy,vz,tile,activity"

@@ -147,7 +147,7 @@ bool expression_is_refuted(const struct expression *expression, struct world *wo
     return false;
 }
 
-/* Six digits are enough, unless they would make the two sides look alike. */
+/* Whether the two sides are so close that they could look equal when printed with six digits. */
 static bool is_close_call(const struct comparison *comparison, struct world *world)
 {
     double left = 0;

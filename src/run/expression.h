@@ -25,7 +25,7 @@ struct term {
     char *text;
     double number;
     struct target target;
-    struct series series; /* a plain metric uses only its gauge */
+    struct series series; /* TERM_METRIC uses only series.ref */
 };
 
 enum relation {
@@ -48,12 +48,13 @@ struct expression {
     int count;
 };
 
-/* The expression needs freeing either way. */
+/* The caller frees the expression, even if parsing fails. */
 bool expression_parse(struct expression *expression, const struct setup *setup, const char *typed,
                       struct problem *problem);
 void expression_free(struct expression *expression);
 
-/* Feeds the windows. Call it at each tick, or at least at each of the last expression_memory. */
+/* Adds this tick to the windows of mean, min, max and change. Before judging the expression, call
+ * it at each of at least the last expression_memory() ticks. */
 void expression_record(struct expression *expression, struct world *world);
 int expression_memory(const struct expression *expression);
 
@@ -62,10 +63,10 @@ void expression_forget(struct expression *expression);
 
 bool expression_holds(const struct expression *expression, struct world *world);
 
-/* Whether it is known not to hold. A window that is not full yet settles nothing. */
+/* Whether some comparison is false, leaving out those whose window is not full yet. */
 bool expression_is_refuted(const struct expression *expression, struct world *world);
 
-/* The values that it saw, such as "polarization is 0.93". */
+/* Writes the value of each metric and setting in the expression, such as "polarization is 0.93". */
 void expression_describe(const struct expression *expression, struct world *world,
                          struct text *text);
 

@@ -63,7 +63,8 @@ static bool read_window(struct term *term, const struct setup *setup, char *text
     return true;
 }
 
-/* A name that is neither a metric nor a setting may still be a word, which its partner decides. */
+/* A name that is neither a metric nor a setting may be a word such as `mill`. That is checked
+ * later, against the words that the other side of the comparison can be. */
 static bool read_term(struct term *term, const struct setup *setup, char *text,
                       struct problem *problem)
 {
@@ -172,18 +173,18 @@ static bool read_comparison(struct comparison *comparison, const struct setup *s
         return false;
     }
     if (!read_term(&comparison->sides[1], setup, right, problem)) {
-        /* In wall.tiles = 2x1 the fault lies on the left. */
+        /* For `wall.tiles = 2x1`, report that the setting cannot be compared, not the 2x1. */
         check_comparable(&comparison->sides[0], problem);
         return false;
     }
-    /* The side that may be a word goes first: a misspelt name is the more useful thing to hear of.
-     */
+    /* The side that may be a word is checked first, so that a misspelt name is what is reported. */
     int first = comparison->sides[0].kind == TERM_WORD ? 0 : 1;
     return settle_term(comparison, first, setup, problem) &&
            settle_term(comparison, 1 - first, setup, problem);
 }
 
-/* A word processor offers the signs of mathematics. The caller frees the result. */
+/* Replaces the one-character signs that a word processor makes of <=, >= and !=. The caller frees
+ * the result. */
 static char *with_plain_signs(const char *typed)
 {
     static const char *const signs[] = {"\u2264", "\u2265", "\u2260"};

@@ -5,7 +5,7 @@
 
 struct series {
     struct metric_ref ref;
-    double *values; /* a ring */
+    double *values; /* a ring buffer of `room` values, indexed by tick */
     int room;
     int count;
     int64_t last_tick;
@@ -14,10 +14,11 @@ struct series {
 struct series series_make(struct metric_ref ref, int room);
 void series_free(struct series *series);
 
-/* Measures the world. Going back in time drops what came later; a gap drops everything. */
+/* Adds the metric's value at the world's tick. After a rewind the later values are dropped, and if
+ * any tick was skipped all the earlier ones are. */
 void series_record(struct series *series, struct world *world);
 
-/* The value `ticks` before the last; less than `count` of them. */
+/* The value `ticks` ticks before the last one. `ticks` has to be less than `count`. */
 double series_before(const struct series *series, int ticks);
 
 /* Of all that it holds; 0 if it is empty. */

@@ -10,10 +10,11 @@
 #define LIFESPAN_SPREAD 0.25F
 #define FEW_IS_ONE_IN 16
 
-/* However slow and short-sighted, it burns this share. Otherwise living could become free. */
+/* An animal burns at least this share of its species' `burn`, whatever its traits. Otherwise a slow
+ * and short-sighted one could evolve to need no food. */
 #define LEAST_BURN 0.3F
 
-/* The mean wait for one to emerge once its season has come, in years. */
+/* The mean wait, in years, before an animal of a seasonal species emerges in its season. */
 #define EMERGING 0.03F
 
 float life_burn(const struct world *world, int slot)
@@ -108,7 +109,7 @@ static void live_one(struct world *world, int slot)
     }
 }
 
-/* Each empty place has its own chance of being filled. */
+/* Each animal that the species is short of arrives by its own chance, after `wait` s on average. */
 static void refill(struct world *world, int species, float wait, const char *how)
 {
     struct dice dice = world_dice(world, (uint32_t)species, how);
@@ -134,9 +135,10 @@ static void refill_all(struct world *world)
     }
 }
 
-/* Slots in id order, with everyone whose species has a life among them. One shark does not call for
- * sorting a million fish. But fixed neighbors are looked up by id, which needs everyone sorted. */
-static const int *queue_up(struct world *world, int *count)
+/* Slots in id order, which include every animal whose plan has `lives` set. If those are few, such
+ * as one shark among a million fish, only they are sorted. Fixed neighbors are looked up by id, so
+ * with them the whole herd is sorted anyway. */
+static const int *slots_in_id_order(struct world *world, int *count)
 {
     int with_lives = 0;
     for (int species = 0; species < world->setup.species_count; species++) {
@@ -168,7 +170,7 @@ void life_step(struct world *world)
     }
     if (anyone_lives) {
         int count = 0;
-        const int *by_id = queue_up(world, &count);
+        const int *by_id = slots_in_id_order(world, &count);
         world->birth_count = 0;
         for (int i = 0; i < count; i++) {
             live_one(world, by_id[i]);

@@ -1,4 +1,4 @@
-/* What sim/rule.h lets a rule look at. What it lets a rule do is in rule_deeds.c. */
+/* What sim/rule.h lets a rule look at. What it lets a rule do is in rule_actions.c. */
 #include "sim/rule.h"
 
 #include "sim/sense/neighbors.h"

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "sim/metric/spatial.h"
 #include "sim/season.h"
 
 /* Where a group counts as a school, a mill or a swarm, after Tunstrom et al. 2013. */
@@ -136,7 +137,7 @@ static double trait_mean(const struct sample *sample)
     return mean_of(sample, COLUMN_TRAIT + sample->detail);
 }
 
-/* `detail` is a set of activities. */
+/* Counts the animals whose activity is in `detail`, which has a bit for each activity. */
 static double busy(const struct sample *sample)
 {
     int count = 0;

@@ -12,15 +12,15 @@ struct sample {
     int species;
     const int *slots; /* in id order */
     int count;
-    int detail; /* the row's, or the trait */
+    int detail; /* the metric's `detail`, or for trait.NAME the trait's number */
 };
 
 struct metric {
     const char *name;
     const char *help;
     double (*measure)(const struct sample *sample);
-    int detail;
-    bool counts_only;         /* it needs no list of animals */
+    int detail;               /* tells apart the metrics that share one `measure` */
+    bool counts_only;         /* `measure` does not use the sample's slots */
     const char *const *words; /* if set, the value is a place in this list */
 };
 
@@ -41,14 +41,5 @@ void metric_ref_write_name(const struct metric_ref *ref, const struct setup *set
                            struct text *text);
 bool metric_ref_equal(const struct metric_ref *a, const struct metric_ref *b);
 
-/* For a name that the program itself supplies, over every species. */
+/* Reads a metric over every species. The name is not checked, so it must not come from a user. */
 double metric_read(struct world *world, const char *name);
-
-/* ---- The measures that search with the index, in metric_space.c ---- */
-
-double measure_spacing(const struct sample *sample);
-double measure_spacing_cv(const struct sample *sample);
-double measure_groups(const struct sample *sample);
-double measure_checks(const struct sample *sample);
-double measure_predator_distance(const struct sample *sample);
-double measure_in_view(const struct sample *sample);

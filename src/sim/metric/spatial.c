@@ -1,10 +1,10 @@
-/* The measures that search with the index. */
+#include "sim/metric/spatial.h"
+
 #include "base/memory.h"
-#include "sim/metric/metric.h"
 #include "sim/sense/neighbors.h"
 #include "sim/sense/sense.h"
 
-/* A search for the nearest measures about this many times as many as are nearer. */
+/* To find an animal, the index tests about this many others for each one that is nearer. */
 #define SEARCH_WASTE 16
 
 static uint64_t species_of(const struct sample *sample)
@@ -42,7 +42,7 @@ double measure_spacing_cv(const struct sample *sample)
     return moments.mean > 0 ? sqrt(variance) / moments.mean : 0;
 }
 
-/* Each animal points to another of its group, and the group's root to itself. */
+/* Union-find: each animal links to another of its group, and the group's root links to itself. */
 static int root_of(int *links, int slot)
 {
     while (links[slot] != slot) {
@@ -102,7 +102,7 @@ static float most_in_a_sum(const struct senses *senses, int lane)
                                 senses->sums[SENSE_CENTER][SUM_HEADS][lane]));
 }
 
-/* These are whole numbers, so they can be added in slot order. */
+/* The counts are whole numbers, so adding them in slot order gives the same sum as in id order. */
 double measure_in_view(const struct sample *sample)
 {
     struct world *world = sample->world;
@@ -140,7 +140,8 @@ static struct hunters hunters_of(const struct sample *sample)
     return hunters;
 }
 
-/* To reach one of a few hunters, the index would have to go through most of the herd. */
+/* Where hunters are few, testing each of them is quicker than a search with the index, which would
+ * go through most of the herd before it met one. */
 static float squared_to_predator(const struct world *world, int slot, struct hunters hunters)
 {
     uint64_t predators = sight_at(world, slot)->predators;

@@ -4,11 +4,11 @@
 #include "sim/population.h"
 #include "sim/rule.h"
 
-static struct world *living_world(const struct animal *me, const char *deed)
+static struct world *living_world(const struct animal *me, const char *action)
 {
     if (me->turn->living == NULL) {
         fprintf(stderr, "shoal: the rule %s calls %s while it steers; call it from `live`\n",
-                me->turn->world->setup.rules[me->turn->rule]->name, deed);
+                me->turn->world->setup.rules[me->turn->rule]->name, action);
         abort();
     }
     return me->turn->living;
