@@ -7,26 +7,56 @@
 
 #define RELEASED "\"$SOURCE\"/tests/data/release-1"
 
-TEST(every_preset_runs_as_it_did)
+/* The release gave prey and food to the lowest id, and model 2 gives them to the nearest. So the
+ * presets that forage take another course, unless the two rules that compete are off. */
+#define WITH_CONTESTS "'^(ecosystem|everything|food-chain) '"
+#define NO_CONTESTS "--set forage=off --set chase=off"
+
+static const char *hash_of(const char *arguments)
 {
-    assert_string_equal(output_of("for name in $(cut -d' ' -f1 " RELEASED "/hashes.txt); do "
+    return output_of("shoal dump %s --format hash", arguments);
+}
+
+TEST(every_preset_without_contests_runs_as_it_did)
+{
+    output_of("grep -Ev " WITH_CONTESTS " " RELEASED "/hashes.txt >kept.txt");
+    assert_string_equal(output_of("for name in $(cut -d' ' -f1 kept.txt); do "
                                   "echo $name $(shoal dump $name --ticks 300 --format hash); done"),
-                        output_of("cat " RELEASED "/hashes.txt"));
+                        output_of("cat kept.txt"));
+}
+
+/* These hashes are the release's. */
+TEST(the_other_presets_run_as_they_did_with_contests_off)
+{
+    assert_string_equal(hash_of("ecosystem --set forage=off"), "300 baaa9a3052a58dc2\n");
+    assert_string_equal(hash_of("everything " NO_CONTESTS), "300 c9af87fec430dd13\n");
+    assert_string_equal(hash_of("food-chain " NO_CONTESTS), "300 2d2415851fc2adf5\n");
+}
+
+/* A change to any of these hashes raises MODEL_VERSION. */
+TEST(contests_run_as_in_model_2)
+{
+    assert_contains(output_of("shoal --version"), "(model 2)");
+    assert_string_equal(hash_of("ecosystem"), "300 f1fe9f4b5625adf9\n");
+    assert_string_equal(hash_of("everything"), "300 dc75dbced420cf14\n");
+    assert_string_equal(hash_of("food-chain"), "300 d3e887177ac75979\n");
+    assert_string_equal(hash_of(RELEASED "/tuned.ini --ticks 100"), "100 8d176d6283e74b3a\n");
+    assert_string_equal(hash_of(RELEASED "/tuned.shoal --ticks 100"), "160 78cdfa35c035573f\n");
 }
 
 TEST(an_exported_preset_opens_whole)
 {
-    assert_string_equal(output_of("shoal dump " RELEASED "/tuned.ini --ticks 100 --format hash"),
-                        "100 214b333001acc382\n");
+    assert_string_equal(hash_of(RELEASED "/tuned.ini --ticks 0"), "0 2af9565bdfb9d20f\n");
+    assert_string_equal(hash_of(RELEASED "/tuned.ini --ticks 100 " NO_CONTESTS),
+                        "100 db44da78c9a4895d\n");
     output_of("shoal dump " RELEASED "/tuned.ini --ticks 0 --expect 'grazer.max_speed = 5'");
 }
 
 TEST(a_save_opens_whole_and_goes_on)
 {
-    assert_string_equal(output_of("shoal dump " RELEASED "/tuned.shoal --ticks 0 --format hash"),
-                        "60 2b0414021d7f7f93\n");
-    assert_string_equal(output_of("shoal dump " RELEASED "/tuned.shoal --ticks 100 --format hash"),
-                        "160 bbd29cc9fd9b15ac\n");
+    assert_string_equal(hash_of(RELEASED "/tuned.shoal --ticks 0"), "60 2b0414021d7f7f93\n");
+    assert_string_equal(hash_of(RELEASED "/tuned.shoal --ticks 100 " NO_CONTESTS),
+                        "160 5b6bc17ace9e676c\n");
     output_of("shoal dump " RELEASED "/tuned.shoal --ticks 0 --save again.shoal");
     assert_string_equal(output_of("sed -n '/^.log/,/^$/p' again.shoal"),
                         output_of("sed -n '/^.log/,/^$/p' " RELEASED "/tuned.shoal"));
@@ -78,7 +108,9 @@ TEST(built_in_lessons_keep_their_fingerprints)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_preset_runs_as_it_did),
+        cmocka_unit_test(every_preset_without_contests_runs_as_it_did),
+        cmocka_unit_test(the_other_presets_run_as_they_did_with_contests_off),
+        cmocka_unit_test(contests_run_as_in_model_2),
         cmocka_unit_test(an_exported_preset_opens_whole),
         cmocka_unit_test(a_save_opens_whole_and_goes_on),
         cmocka_unit_test(a_hand_in_with_an_undo_grades_ok),

@@ -3,11 +3,14 @@
  *     steer(its place + its velocity * the time to get there - my place)
  *     a strike succeeds with chance / (1 + rivals within rival_radius)
  *
+ * Of several hunters in reach of one animal, the nearest strikes first.
  * The pause and the rivals keep hunters from eating all their prey, and then starving.
  * Try: in `food-chain`, set pause and rival_radius to 0. */
 #include "sim/rule.h"
 
 enum { RADIUS, PREY, CATCH, REACH, CHANCE, PAUSE, RIVAL_RADIUS, MEAL, APPETITE };
+
+/* The seconds that are left of its pause, and of the bite that is drawn. */
 enum { REST, BITE };
 
 #define BITE_SECONDS 0.5F
@@ -32,17 +35,27 @@ static vec3s chase(struct animal *me)
     return steer(me, vector_add_scaled(prey.offset, prey.velocity, lead));
 }
 
-static bool find_victim(const struct animal *me, struct neighbor *victim)
+/* The nearest prey that it can strike, with dice to choose among equally near ones. The distance is
+ * INFINITY if there is none. */
+static struct neighbor find_victim(const struct animal *me)
 {
     struct neighbors near = neighbors_within(me, setting(me, REACH));
-    victim->distance = INFINITY;
+    struct neighbor victim = {.distance = INFINITY};
+    struct dice dice = dice_for(me, "victim");
+    int ties = 0;
     for (int i = 0; i < near.count; i++) {
         struct neighbor other = neighbor_at(me, near, i);
-        if (is_prey(me, &other) && in_view(me, other.offset) && other.distance < victim->distance) {
-            *victim = other;
+        if (is_prey(me, &other) && in_view(me, other.offset) && other.distance <= victim.distance) {
+            ties = other.distance < victim.distance ? 1 : ties + 1;
+            victim = dice_pick(&dice, ties) == 0 ? other : victim;
         }
     }
-    return victim->distance < INFINITY;
+    return victim;
+}
+
+static float distance_to_victim(const struct animal *me)
+{
+    return wants_prey(me) ? find_victim(me).distance : INFINITY;
 }
 
 static float count_rivals(const struct animal *me)
@@ -55,14 +68,15 @@ static float count_rivals(const struct animal *me)
     return (float)rivals;
 }
 
-static void strike(struct animal *me)
+static void count_down(struct animal *me)
 {
     me->memory[REST] = larger(me->memory[REST] - me->dt, 0);
     me->memory[BITE] = larger(me->memory[BITE] - me->dt, 0);
-    struct neighbor victim = {0};
-    if (!wants_prey(me) || !find_victim(me, &victim)) {
-        return;
-    }
+}
+
+static void strike(struct animal *me)
+{
+    struct neighbor victim = find_victim(me);
     me->memory[REST] = setting(me, PAUSE);
     me->memory[BITE] = BITE_SECONDS;
     me->activity = ACTIVITY_BITING;
@@ -95,5 +109,7 @@ const struct rule chase_rule = {
     .memory = {"rest", "bite"},
     .wants = {[SENSE_PREY] = "radius"},
     .steer = chase_each,
-    .live = strike,
+    .live = count_down,
+    .distance_to_take = distance_to_victim,
+    .take = strike,
 };

@@ -2,7 +2,7 @@
  *
  *     steer(the food's place - my place)
  *
- * The sight trait stretches the radius.
+ * The sight trait multiplies the radius. Of several in reach of one morsel, the nearest eats it.
  * Try: in `ecosystem`, switch it off and graph `energy`. */
 #include "sim/rule.h"
 
@@ -19,11 +19,17 @@ static vec3s forage(struct animal *me)
     return steer(me, offset);
 }
 
+static float distance_to_meal(const struct animal *me)
+{
+    if (!is_hungry(me, setting(me, APPETITE))) {
+        return INFINITY;
+    }
+    return distance_to_food_in_reach(me, setting(me, REACH));
+}
+
 static void eat(struct animal *me)
 {
-    if (is_hungry(me, setting(me, APPETITE))) {
-        eat_food(me, setting(me, REACH));
-    }
+    eat_food(me, setting(me, REACH));
 }
 
 STEER_EACH(forage)
@@ -36,5 +42,6 @@ const struct rule forage_rule = {
                  [APPETITE] =
                      NUMBER("appetite", "0.9", 0, 1, 0.05, "energy", "it eats when it has less")},
     .steer = forage_each,
-    .live = eat,
+    .distance_to_take = distance_to_meal,
+    .take = eat,
 };

@@ -49,7 +49,7 @@ struct worker;
 /* What all the animals of one species share while one rule steers them. */
 struct turn {
     const struct world *world;
-    struct world *living; /* the same world, to be changed; NULL except in `live` */
+    struct world *living; /* the same world, to be changed; NULL except in `live` and `take` */
     struct worker *worker;
     int species;
     int rule;

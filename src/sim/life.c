@@ -58,16 +58,16 @@ static void grow_older(struct world *world, int slot)
     }
 }
 
-static void run_hook(struct world *world, int slot, int rule)
+/* The animal as one of its rules sees it, until this is called again. */
+static struct animal animal_for_rule(struct world *world, int slot, int rule)
 {
     static const struct senses nothing_sensed;
-    struct herd *herd = &world->herd;
+    const struct herd *herd = &world->herd;
     struct block *block = &world->workers[0].block;
     int species = herd_species(herd, slot);
     int memories = rule_memory_count(world->setup.rules[rule]);
     decide_begin(world, world->workers, species);
     decide_choose_rule(&block->turn, rule);
-    block->turn.living = world;
     block->slot[0] = slot;
     decide_load(world, block, 1);
     block->max_speed[0] = world->setup.species[species].max_speed *
@@ -78,7 +78,17 @@ static void run_hook(struct world *world, int slot, int rule)
     for (int which = 0; which < memories; which++) {
         me.memory[which] = herd_number(herd, memory_column(rule, which), slot);
     }
-    world->setup.rules[rule]->live(&me);
+    return me;
+}
+
+/* Runs a rule's `live` or `take`, and stores the memory and the activity that it leaves. */
+static void run_hook(struct world *world, int slot, int rule, void (*hook)(struct animal *me))
+{
+    struct herd *herd = &world->herd;
+    struct animal me = animal_for_rule(world, slot, rule);
+    int memories = rule_memory_count(world->setup.rules[rule]);
+    world->workers[0].block.turn.living = world;
+    hook(&me);
     for (int which = 0; which < memories; which++) {
         float value = me.memory[which];
         herd_numbers(herd, memory_column(rule, which))[slot] = isfinite(value) ? value : 0;
@@ -103,8 +113,56 @@ static void live_one(struct world *world, int slot)
         grow_older(world, slot);
     }
     for (int step = 0; step < plan->step_count && is_awake(world, slot); step++) {
-        if (world->setup.rules[plan->steps[step].rule]->live != NULL) {
-            run_hook(world, slot, plan->steps[step].rule);
+        int rule = plan->steps[step].rule;
+        if (world->setup.rules[rule]->live != NULL) {
+            run_hook(world, slot, rule, world->setup.rules[rule]->live);
+        }
+    }
+}
+
+/* A rule with `take` alone counts as being at distance 0, so dice decide its order. */
+static float distance_to_take(struct world *world, int slot, int rule)
+{
+    if (!is_awake(world, slot)) {
+        return INFINITY;
+    }
+    if (world->setup.rules[rule]->distance_to_take == NULL) {
+        return 0;
+    }
+    struct animal me = animal_for_rule(world, slot, rule);
+    return world->setup.rules[rule]->distance_to_take(&me);
+}
+
+static void enter_contest(struct world *world, int slot, int rule, float distance)
+{
+    if (distance < INFINITY) {
+        struct dice dice = world_dice(world, herd_id(&world->herd, slot), "contest");
+        contest_add(&world->contest, (struct contender){distance, dice.state, slot, rule});
+    }
+}
+
+static void enter_contests(struct world *world, int slot)
+{
+    const struct plan *plan = &world->plans[herd_species(&world->herd, slot)];
+    for (int step = 0; step < plan->step_count; step++) {
+        int rule = plan->steps[step].rule;
+        if (world->setup.rules[rule]->take != NULL) {
+            enter_contest(world, slot, rule, distance_to_take(world, slot, rule));
+        }
+    }
+}
+
+/* By an animal's turn, a nearer one may have taken what it wanted. Its second choice is farther
+ * off, and someone else may be nearer to that, so it enters again with the new distance. */
+static void settle_contests(struct world *world)
+{
+    while (world->contest.count > 0) {
+        struct contender next = contest_next(&world->contest);
+        float distance = distance_to_take(world, next.slot, next.rule);
+        if (distance <= next.distance) {
+            run_hook(world, next.slot, next.rule, world->setup.rules[next.rule]->take);
+        } else {
+            enter_contest(world, next.slot, next.rule, distance);
         }
     }
 }
@@ -161,6 +219,24 @@ static const int *slots_in_id_order(struct world *world, int *count)
     return slots;
 }
 
+static void live_all(struct world *world)
+{
+    int count = 0;
+    const int *by_id = slots_in_id_order(world, &count);
+    world->birth_count = 0;
+    for (int i = 0; i < count; i++) {
+        live_one(world, by_id[i]);
+    }
+    for (int i = 0; i < count; i++) {
+        enter_contests(world, by_id[i]);
+    }
+    settle_contests(world);
+    for (int i = 0; i < world->birth_count; i++) {
+        population_add_child(world, &world->births[i]);
+    }
+    population_clear_dead(world);
+}
+
 void life_step(struct world *world)
 {
     int events_before = world->event_count;
@@ -169,16 +245,7 @@ void life_step(struct world *world)
         anyone_lives |= world->plans[species].lives;
     }
     if (anyone_lives) {
-        int count = 0;
-        const int *by_id = slots_in_id_order(world, &count);
-        world->birth_count = 0;
-        for (int i = 0; i < count; i++) {
-            live_one(world, by_id[i]);
-        }
-        for (int i = 0; i < world->birth_count; i++) {
-            population_add_child(world, &world->births[i]);
-        }
-        population_clear_dead(world);
+        live_all(world);
     }
     refill_all(world);
     if (world->event_count > events_before) {

@@ -1,5 +1,6 @@
-/* The last part of a tick: seasons, hunger, age, what the rules do in `live`, and then births.
- * Animals take their turns in id order, so two who want one meal always settle it the same way. */
+/* The last part of a tick. First each animal, in id order, follows the season, burns energy, ages
+ * and runs its rules' `live`. Then those in reach of prey or food run `take`, the nearest first.
+ * Last come the births. */
 #pragma once
 
 #include "sim/world.h"

@@ -187,6 +187,16 @@ bool food_in_sight(const struct animal *me, float radius, vec3s *offset)
     return morsel >= 0;
 }
 
+float distance_to_food_in_reach(const struct animal *me, float reach)
+{
+    const struct world *world = me->turn->world;
+    int morsel = food_nearest(world, me->turn->worker, me->slot, reach, ALL_ROUND);
+    if (morsel < 0) {
+        return INFINITY;
+    }
+    return vector_length(world_offset(world, me->position, food_position(&world->food, morsel)));
+}
+
 bool flower_offset(const struct animal *me, int flower, vec3s *offset)
 {
     const struct world *world = me->turn->world;

@@ -40,6 +40,14 @@ struct rule {
     const char *wants[SENSE_COUNT];        /* for each sense, the setting that is its radius */
     void (*steer)(struct block *block, struct span lanes); /* made by STEER_EACH */
     void (*live)(struct animal *me); /* optional: runs after everyone has moved, in id order */
+
+    /* Optional, as a pair, for what several animals may want at once, such as prey or food.
+     * `distance_to_take` says how far off the thing is that the animal would take now, or INFINITY
+     * if there is none in reach. It may be asked more than once in a tick, and changes nothing.
+     * After every `live`, `take` runs once for each animal that has something in reach: the nearest
+     * first, with dice to break ties. */
+    float (*distance_to_take)(const struct animal *me);
+    void (*take)(struct animal *me);
 };
 
 int rule_setting_count(const struct rule *rule);
@@ -165,6 +173,9 @@ bool ray_hits(const struct animal *me, vec3s direction, float range, struct surf
 /* The way to the nearest food in view. */
 bool food_in_sight(const struct animal *me, float radius, vec3s *offset);
 
+/* How far off the food is that eat_food would take, or INFINITY if none is within reach. */
+float distance_to_food_in_reach(const struct animal *me, float reach);
+
 /* A flower's number, or -1 if there is none within the radius. */
 int flower_nearest(const struct animal *me, float radius);
 
@@ -181,7 +192,7 @@ static inline struct dice dice_for(const struct animal *me, const char *purpose)
 /* True at random, once in `seconds` on average. */
 bool every_so_often(const struct animal *me, float seconds, const char *purpose);
 
-/* ---- Only in `live` ---- */
+/* ---- Only in `live` and `take` ---- */
 
 /* Eats the nearest food within reach, if there is any. */
 bool eat_food(struct animal *me, float reach);

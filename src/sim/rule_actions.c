@@ -1,4 +1,4 @@
-/* What sim/rule.h lets a rule do to the world, in `live` alone. */
+/* What sim/rule.h lets a rule do to the world, in `live` and `take` alone. */
 #include <stdlib.h>
 
 #include "sim/population.h"
@@ -7,8 +7,10 @@
 static struct world *living_world(const struct animal *me, const char *action)
 {
     if (me->turn->living == NULL) {
-        fprintf(stderr, "shoal: the rule %s calls %s while it steers; call it from `live`\n",
-                me->turn->world->setup.rules[me->turn->rule]->name, action);
+        fprintf(
+            stderr,
+            "shoal: the rule %s calls %s where it may only look; call it from `live` or `take`\n",
+            me->turn->world->setup.rules[me->turn->rule]->name, action);
         abort();
     }
     return me->turn->living;

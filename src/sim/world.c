@@ -76,6 +76,7 @@ void world_free(struct world *world)
     herd_free(&world->herd);
     food_free(&world->food);
     index_free(&world->index);
+    contest_free(&world->contest);
     terrain_release(world->terrain);
     free(world->events);
     free(world->plans);

@@ -7,6 +7,7 @@
 #include <stdatomic.h>
 
 #include "base/random.h"
+#include "sim/contest.h"
 #include "sim/event.h"
 #include "sim/food.h"
 #include "sim/herd.h"
@@ -15,7 +16,7 @@
 #include "sim/terrain/terrain.h"
 
 /* Rises whenever a release changes the course of any run. */
-#define MODEL_VERSION 1
+#define MODEL_VERSION 2
 
 /* How the work gets done. It never changes the result. */
 struct run_options {
@@ -76,6 +77,7 @@ struct world {
     float velocity_scale[SPECIES_LIMIT];
     struct birth *births;
     int birth_count;
+    struct contest contest;
 };
 
 /* A world at tick 0, with its animals placed. */

@@ -104,7 +104,7 @@ static void add_step(struct plan *plan, const struct setup *setup, const struct 
     plan->steps[plan->step_count].rule = rule;
     plan->steps[plan->step_count].senses_alone = alone;
     plan->step_count++;
-    plan->lives |= setup->rules[rule]->live != NULL;
+    plan->lives |= setup->rules[rule]->live != NULL || setup->rules[rule]->take != NULL;
 }
 
 void plan_make(const struct setup *setup, int species, struct plan *plan)
