@@ -237,7 +237,11 @@ TEST(no_animals_and_one_animal_work_in_every_format_and_metric)
         const char *csv = output_of("shoal dump boids --set count=%d --metrics %s", count, list);
         assert_int_equal(csv_value(csv, 0, "population"), count);
         assert_int_equal(csv_value(csv, 0, "groups"), count);
-        assert_near(csv_value(csv, 0, "polarization"), count, 1e-6);
+        if (count == 0) {
+            assert_string_equal(csv_cell(csv, 0, "polarization"), "");
+        } else {
+            assert_near(csv_value(csv, 0, "polarization"), 1, 1e-6);
+        }
         assert_lacks(csv, "nan");
         assert_lacks(csv, "inf");
         assert_lacks(output_of("for format in frames agents forces events hash xyz pov cast; do "

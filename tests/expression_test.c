@@ -125,6 +125,29 @@ TEST(a_bad_expression_is_refused_before_the_run)
     assert_refused(expect(kept(string_print("speed > 0.%01000d", 0))), "--expect: ", "too long");
 }
 
+/* There is one carp from tick 9, so carp.spacing is missing at ticks 9 and 10. */
+TEST(a_comparison_with_a_missing_value_is_false_and_says_why)
+{
+    FAIL_TO_HOLD("carp.spacing < 1", "carp.spacing >= 0", "carp.spacing != 1", "1 != carp.spacing",
+                 "carp.spacing = carp.spacing");
+    assert_contains(expect("carp.spacing < 1").err,
+                    "carp.spacing has no value: there are fewer than two animals to measure\n");
+    assert_contains(expect("predator_distance < 1").err, "no animal has a hunter to fear\n");
+    struct outcome empty = shell("shoal dump boids --set count=0 --expect 'state != mill'");
+    assert_int_equal(empty.status, 1);
+    assert_contains(empty.err, "state has no value: there is no animal to measure\n");
+}
+
+TEST(windows_leave_out_missing_values)
+{
+    HOLD("min(carp.spacing, 3) > 0", "min(carp.spacing, 3) = max(carp.spacing, 3)",
+         "mean(carp.spacing, 3) = max(carp.spacing, 3)");
+    FAIL_TO_HOLD("mean(carp.spacing, 2) >= 0", "min(carp.spacing, 2) != 1",
+                 "max(carp.spacing, 2) < 1000", "change(carp.spacing, 5) < 1000");
+    assert_contains(expect("mean(carp.spacing, 2) >= 0").err, "to measure throughout its window");
+    assert_contains(expect("change(carp.spacing, 5) < 1").err, "or the end of its window");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +162,8 @@ int main(void)
         cmocka_unit_test(a_near_miss_is_told_with_all_its_digits),
         cmocka_unit_test(it_may_be_typed_in_a_word_processor),
         cmocka_unit_test(a_bad_expression_is_refused_before_the_run),
+        cmocka_unit_test(a_comparison_with_a_missing_value_is_false_and_says_why),
+        cmocka_unit_test(windows_leave_out_missing_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* The metrics' definitions, on animals placed by hand. */
+#include "base/memory.h"
 #include "support/check.h"
 #include "support/shell.h"
 #include "support/worlds.h"
@@ -91,6 +92,52 @@ TEST(brute_force_checks_every_pair_whatever_the_machine)
     assert_string_equal(csv, output_of("%s --simd off --threads 2", command));
 }
 
+TEST(with_nobody_to_measure_counts_are_zero_and_all_else_is_missing)
+{
+    static const char *const counts[] = {"groups",  "checks", "fleeing", "perched",
+                                         "dormant", "buried", NULL};
+    struct run *runs[] = {start(TANK "count = 0\n", ""),
+                          start(TANK "count = 0\n[species eel]\ncount = 5\n", "")};
+    for (const struct metric *metric = metrics; metric < metrics + metric_count; metric++) {
+        const char *name = string_equal(metric->name, "trait") ? "trait.sight" : metric->name;
+        double values[] = {measure(runs[0], name),
+                           measure(runs[1], kept(string_print("fish.%s", name)))};
+        bool is_count = metric->counts_only || words_find(counts, name) >= 0;
+        for (int i = 0; i < COUNT_OF(values); i++) {
+            if (is_count ? values[i] != 0 : !isnan(values[i])) {
+                fail_msg("%s is %g", name, values[i]);
+            }
+        }
+    }
+    run_free(runs[0]);
+    run_free(runs[1]);
+}
+
+TEST(a_distance_to_nobody_is_missing)
+{
+    const char *one = TANK "agent = 1 9 9  1 0 0\n";
+    assert_true(isnan(placed(one, "", "spacing")));
+    assert_true(isnan(placed(one, "", "spacing_cv")));
+    assert_true(isnan(placed(ROW, "", "predator_distance")));
+    assert_near(placed(one, "", "spread"), 0, 0);
+    const char *at_one_point = TANK "agent = 1 9 9  1 0 0\nagent = 1 9 9  1 0 0\n";
+    assert_near(placed(at_one_point, "", "spacing"), 0, 0);
+    assert_true(isnan(placed(at_one_point, "", "spacing_cv")));
+}
+
+/* The fish always swims at 7, and is gone from tick 5. */
+TEST(a_missing_value_is_an_empty_cell_and_is_left_out_of_an_average)
+{
+    write_file("gone.ini", TANK "count = 1\nmotion = glide\nmax_speed = 7\n[at 4]\ncount = 0\n");
+    const char *command = "shoal dump gone.ini --ticks 10 --metrics speed,state,population";
+    assert_contains(output_of("%s", command), "\n10,0.5,,,0\n");
+    assert_contains(output_of("%s --average 6", command), "\n10,0.5,,,0\n");
+    const char *csv = output_of("%s --average 10", command);
+    assert_near(csv_value(csv, 0, "speed"), 7, 1e-5);
+    assert_string_equal(csv_cell(csv, 0, "state"), "school");
+    assert_near(csv_value(csv, 0, "population"), 0.4, 1e-9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +149,9 @@ int main(void)
         cmocka_unit_test(state_names_the_corners_of_polarization_and_rotation),
         cmocka_unit_test(a_species_is_measured_by_itself),
         cmocka_unit_test(brute_force_checks_every_pair_whatever_the_machine),
+        cmocka_unit_test(with_nobody_to_measure_counts_are_zero_and_all_else_is_missing),
+        cmocka_unit_test(a_distance_to_nobody_is_missing),
+        cmocka_unit_test(a_missing_value_is_an_empty_cell_and_is_left_out_of_an_average),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -221,7 +221,10 @@ static void assert_sound(const struct world *world)
 static void watch(struct run *run, struct dice *dice)
 {
     for (int i = 0; i < metric_count; i++) {
-        if (!isfinite(metric_read(run->world, metrics[i].name))) {
+        double value = metric_read(run->world, metrics[i].name);
+        bool may_be_missing = (run->world->herd.count == 0 && !metrics[i].counts_only) ||
+                              metrics[i].missing_when != NULL;
+        if (isinf(value) || (isnan(value) && !may_be_missing)) {
             fail_msg("%s is not finite", metrics[i].name);
         }
     }

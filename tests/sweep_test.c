@@ -107,6 +107,16 @@ TEST(a_bad_plan_is_refused_before_any_run)
     }
 }
 
+TEST(a_run_with_no_value_has_an_empty_cell_and_no_point)
+{
+    struct outcome outcome =
+        shell("shoal sweep boids --vary count=0,5 --seeds 2 --ticks 1 --metrics speed --plot");
+    assert_contains(outcome.out, "\n1,1,0,\n2,2,0,\n3,1,5,");
+    assert_contains(outcome.err, "Left out: 2 of 4 runs, where there is no animal to measure.\n");
+    write_file("plot", outcome.err);
+    assert_string_equal(output_of("grep -v '[a-np-z]' plot | tr -cd o"), "o");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +128,7 @@ int main(void)
         cmocka_unit_test(one_command_plots_the_noise_curve),
         cmocka_unit_test(a_progress_bar_shows_on_a_terminal_only),
         cmocka_unit_test(a_bad_plan_is_refused_before_any_run),
+        cmocka_unit_test(a_run_with_no_value_has_an_empty_cell_and_no_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,16 +85,16 @@ void readings_record(struct readings *readings, struct world *world, int64_t nex
     }
 }
 
-static int most_frequent(const struct series *series)
+static double most_frequent(const struct series *series)
 {
-    int best = 0;
+    double best = NAN;
     int best_count = 0;
     for (int word = 0; series->ref.metric->words[word] != NULL; word++) {
         int count = 0;
         for (int ticks = 0; ticks < series->count; ticks++) {
             count += series_before(series, ticks) == word;
         }
-        best = count > best_count ? word : best;
+        best = count > best_count ? (double)word : best;
         best_count = larger_int(count, best_count);
     }
     return best;
@@ -120,7 +120,7 @@ void readings_write_names(const struct readings *readings, const struct setup *s
 void readings_write_value(const struct readings *readings, int metric, double value, FILE *stream)
 {
     const char *const *words = readings->metrics[metric].ref.metric->words;
-    if (words != NULL) {
+    if (words != NULL && !isnan(value)) {
         fprintf(stream, ",%s", words[(int)value]);
     } else {
         csv_number(stream, value);

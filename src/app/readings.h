@@ -22,7 +22,8 @@ void readings_free(struct readings *readings);
 void readings_record(struct readings *readings, struct world *world, int64_t next_printed,
                      int64_t last);
 
-/* A mean; or for a metric that is a word, the most frequent. */
+/* The mean over the --average window, or for a metric that is a word, the most frequent word. Ticks
+ * at which it is missing are left out, and if that is all of them the result is NAN. */
 double readings_value(const struct readings *readings, int metric);
 
 /* These two write CSV cells, each with a comma before it. */

@@ -13,12 +13,23 @@ struct point {
     int runs;
 };
 
+/* Runs of another shard have no results. */
+static bool was_run(const struct sweep *sweep, int run)
+{
+    return sweep->results[run] != NULL;
+}
+
+static bool is_missing(const struct sweep *sweep, int run, int metric)
+{
+    return was_run(sweep, run) && isnan(sweep->results[run][metric]);
+}
+
 static struct point summarize(const struct sweep *sweep, int first_run, int metric)
 {
     struct point point = {0};
     double squares = 0;
     for (int run = first_run; run < first_run + sweep->seeds; run++) {
-        if (sweep->results[run] != NULL) {
+        if (was_run(sweep, run) && !is_missing(sweep, run, metric)) {
             point.mean += sweep->results[run][metric];
             squares += sweep->results[run][metric] * sweep->results[run][metric];
             point.runs++;
@@ -53,7 +64,7 @@ static void draw_points(const struct plot *plot, const struct point *points, int
     }
 }
 
-/* Values that are words stand evenly spaced, with their names under them. */
+/* Where the varied values are words, the points are evenly spaced and the words label the axis. */
 static void name_points(struct pane pane, const struct plot *plot,
                         const struct variation *variation)
 {
@@ -88,6 +99,23 @@ static void draw_curve(struct pane pane, const struct sweep *sweep, int first_ru
     free(points);
 }
 
+static int runs_in_a_curve(const struct sweep *sweep)
+{
+    return sweep->seeds * sweep->variations[sweep->variation_count - 1].count;
+}
+
+static void note_missing_runs(const struct sweep *sweep, int first_run, int metric, FILE *stream)
+{
+    int missing = 0;
+    for (int run = first_run; run < first_run + runs_in_a_curve(sweep); run++) {
+        missing += is_missing(sweep, run, metric);
+    }
+    if (missing > 0) {
+        fprintf(stream, "Left out: %d of %d runs, where %s.\n", missing, runs_in_a_curve(sweep),
+                metric_ref_why_missing(&sweep->readings.metrics[metric].ref));
+    }
+}
+
 static void print_curve(const struct sweep *sweep, int first_run, int metric, struct pane pane,
                         FILE *stream)
 {
@@ -102,16 +130,16 @@ static void print_curve(const struct sweep *sweep, int first_run, int metric, st
     text_cut(&text, 0);
     canvas_write(pane.canvas, &text);
     fprintf(stream, "\n%s", text_string(&text));
+    note_missing_runs(sweep, first_run, metric, stream);
     text_free(&text);
 }
 
 void sweep_plot(const struct sweep *sweep, int width, int height, FILE *stream)
 {
-    int runs_in_a_curve = sweep->seeds * sweep->variations[sweep->variation_count - 1].count;
     struct canvas canvas = {0};
     for (int metric = 0; metric < sweep->readings.metric_count; metric++) {
         bool is_word = sweep->readings.metrics[metric].ref.metric->words != NULL;
-        for (int first = 0; !is_word && first < sweep->run_count; first += runs_in_a_curve) {
+        for (int first = 0; !is_word && first < sweep->run_count; first += runs_in_a_curve(sweep)) {
             print_curve(sweep, first, metric,
                         canvas_begin(&canvas, width, larger_int(height - 2, 1)), stream);
         }

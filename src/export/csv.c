@@ -39,7 +39,7 @@ void csv_text(FILE *stream, const char *text)
 
 void csv_number(FILE *stream, double number)
 {
-    fprintf(stream, ",%s", number_exact(number).text);
+    fprintf(stream, ",%s", isnan(number) ? "" : number_exact(number).text);
 }
 
 void csv_vector(FILE *stream, vec3s vector)

@@ -8,7 +8,7 @@
 /* One cell of text, quoted if it has to be. One that would start a formula gets a ' in front. */
 void csv_text(FILE *stream, const char *text);
 
-/* These write the comma before each number too. */
+/* These write the comma before each number too. A NAN is a missing value: an empty cell. */
 void csv_number(FILE *stream, double number);
 void csv_vector(FILE *stream, vec3s vector);
 

@@ -46,6 +46,7 @@ void expression_forget(struct expression *expression)
     }
 }
 
+/* fmin and fmax pass over a NAN, and so leave out the missing values. */
 static double over_window(const struct term *term)
 {
     const struct series *series = &term->series;
@@ -78,6 +79,9 @@ bool term_value(const struct term *term, struct world *world, double *value)
 
 static bool relation_holds(enum relation relation, double left, double right)
 {
+    if (isnan(left) || isnan(right)) {
+        return false;
+    }
     switch (relation) {
     case RELATION_AT_MOST:
         return left <= right;
@@ -157,6 +161,16 @@ static bool is_close_call(const struct comparison *comparison, struct world *wor
     return fabs(left - right) < 1e-5 * fabs(left);
 }
 
+static void describe_missing(const struct term *term, struct text *text)
+{
+    text_print(text, " has no value: %s", metric_ref_why_missing(&term->series.ref));
+    if (term->kind == TERM_CHANGE) {
+        text_add(text, " at the start or the end of its window");
+    } else if (term->kind != TERM_METRIC) {
+        text_add(text, " throughout its window");
+    }
+}
+
 static void describe(const struct term *term, const struct comparison *comparison,
                      struct world *world, struct text *text)
 {
@@ -171,6 +185,8 @@ static void describe(const struct term *term, const struct comparison *compariso
         text_print(text, " is %s%s", setting,
                    target_is_mixed(&world->setup, &term->target) ? " for some species" : "");
         free(setting);
+    } else if (isnan(value)) {
+        describe_missing(term, text);
     } else if (words != NULL && term->kind == TERM_METRIC) {
         text_print(text, " is %s", words[(int)value]);
     } else if (is_close_call(comparison, world)) {

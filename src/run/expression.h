@@ -70,8 +70,12 @@ bool expression_is_refuted(const struct expression *expression, struct world *wo
 void expression_describe(const struct expression *expression, struct world *world,
                          struct text *text);
 
-/* False while a window is not full; *value is then taken over the part that is. */
+/* False while a window is not full; *value is then taken over the part that is. Either way *value
+ * is NAN if it is missing. mean, min and max leave out the ticks at which the metric is missing,
+ * and change needs it at both ends of its window. */
 bool term_value(const struct term *term, struct world *world, double *value);
+
+/* A comparison with a missing value is false, whatever its sign. */
 bool comparison_holds(const struct comparison *comparison, struct world *world);
 
 extern const char *const relation_signs[];

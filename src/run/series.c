@@ -30,8 +30,13 @@ double series_before(const struct series *series, int ticks)
 double series_mean(const struct series *series)
 {
     double total = 0;
+    int present = 0;
     for (int ticks = 0; ticks < series->count; ticks++) {
-        total += series_before(series, ticks);
+        double value = series_before(series, ticks);
+        if (!isnan(value)) {
+            total += value;
+            present++;
+        }
     }
-    return total / larger_int(series->count, 1);
+    return present > 0 ? total / present : NAN;
 }

@@ -1,4 +1,4 @@
-/* The recent values of one metric, one for each tick. */
+/* The recent values of one metric, one for each tick. A missing value is NAN. */
 #pragma once
 
 #include "sim/metric/metric.h"
@@ -21,5 +21,5 @@ void series_record(struct series *series, struct world *world);
 /* The value `ticks` ticks before the last one. `ticks` has to be less than `count`. */
 double series_before(const struct series *series, int ticks);
 
-/* Of all that it holds; 0 if it is empty. */
+/* The mean of the values that are not missing, or NAN if there are none. */
 double series_mean(const struct series *series);

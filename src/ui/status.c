@@ -30,6 +30,9 @@ static char *metric_item(struct world *world, const char *name)
         return string_copy("");
     }
     double value = metric_ref_read(&ref, world);
+    if (isnan(value)) {
+        return string_copy("");
+    }
     if (ref.metric->words != NULL) {
         return string_copy(ref.metric->words[(int)value]);
     }

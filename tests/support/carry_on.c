@@ -13,7 +13,10 @@ static void assert_same_metrics(struct world *a, struct world *b)
 {
     for (int i = 0; i < metric_count; i++) {
         double wanted = metric_read(a, metrics[i].name);
-        assert_between(metric_read(b, metrics[i].name), wanted, wanted);
+        double found = metric_read(b, metrics[i].name);
+        if (!isnan(wanted) || !isnan(found)) {
+            assert_between(found, wanted, wanted);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "support/shell.h"
 
+#include <math.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -141,7 +142,8 @@ const char *csv_cell(const char *csv, int row, const char *column)
 
 double csv_value(const char *csv, int row, const char *column)
 {
-    return strtod(csv_cell(csv, row, column), NULL);
+    const char *cell = csv_cell(csv, row, column);
+    return *cell != '\0' ? strtod(cell, NULL) : NAN;
 }
 
 double csv_mean(const char *csv, const char *column)

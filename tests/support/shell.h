@@ -23,7 +23,8 @@ void write_file(const char *name, const char *contents);
 /* Takes over a string, and frees it when the program ends. */
 const char *kept(char *string);
 
-/* CSV without quoted commas. Rows count from 0 below the header; -1 is the last. */
+/* CSV without quoted commas. Rows count from 0 below the header; -1 is the last. An empty cell
+ * has the value NAN. */
 int csv_rows(const char *csv);
 const char *csv_cell(const char *csv, int row, const char *column);
 double csv_value(const char *csv, int row, const char *column);

@@ -15,7 +15,7 @@ static const char *const state_names[] = {"swarm", "mill", "school", "mixed", NU
 
 static double per_animal(const struct sample *sample, double total)
 {
-    return sample->count > 0 ? total / sample->count : 0;
+    return sample->count > 0 ? total / sample->count : NAN;
 }
 
 static double mean_of(const struct sample *sample, int column)
@@ -42,7 +42,7 @@ static vec3s vector_of(const struct sample *sample, int column, int place)
 
 static double polarization(const struct sample *sample)
 {
-    return smaller(vector_length(mean_vector(sample, COLUMN_HEADING)), 1);
+    return sample->count > 0 ? smaller(vector_length(mean_vector(sample, COLUMN_HEADING)), 1) : NAN;
 }
 
 static double rotation(const struct sample *sample)
@@ -63,7 +63,7 @@ static double rotation(const struct sample *sample)
 static double state(const struct sample *sample)
 {
     if (sample->count == 0) {
-        return STATE_MIXED;
+        return NAN;
     }
     double order = polarization(sample);
     double turning = rotation(sample);
@@ -98,7 +98,7 @@ static double travel(const struct sample *sample)
 {
     const struct setup *setup = &sample->world->setup;
     if (sample->count == 0) {
-        return 0;
+        return NAN;
     }
     const struct shape *start =
         &setup->species[herd_species(&sample->world->herd, sample->slots[0])].start;
@@ -220,8 +220,10 @@ const struct metric metrics[] = {
     METRIC("polarization", "order: 1 if all head one way, near 0 if not", polarization),
     METRIC("rotation", "1 if all circle their middle", rotation),
     METRIC("speed", "mean speed", speed),
-    METRIC("spacing", "mean distance to the nearest other animal", measure_spacing),
-    METRIC("spacing_cv", "how uneven the spacing is: its sd over its mean", measure_spacing_cv),
+    METRIC("spacing", "mean distance to the nearest other animal", measure_spacing,
+           .missing_when = "there are fewer than two animals to measure"),
+    METRIC("spacing_cv", "how uneven the spacing is: its sd over its mean", measure_spacing_cv,
+           .missing_when = "there are no two animals apart to measure"),
     METRIC("groups", "clusters, linked within world.group_distance", measure_groups),
     METRIC("state", "swarm, mill, school or mixed", state, .words = state_names),
     METRIC("checks", "distances that the index's plain loop measures in a tick", measure_checks),
@@ -234,7 +236,7 @@ const struct metric metrics[] = {
     METRIC("steepness", "mean sine of the climb or dive: 0 level, 1 upright", steepness),
     METRIC("slip", "mean sine of the angle from body to course", slip),
     METRIC("predator_distance", "mean distance to the nearest hunter feared",
-           measure_predator_distance),
+           measure_predator_distance, .missing_when = "no animal has a hunter to fear"),
     METRIC("fleeing", "how many flee", busy, .detail = 1 << ACTIVITY_FLEEING),
     METRIC("perched", "how many sit on a flower", busy, .detail = 1 << ACTIVITY_PERCHED),
     METRIC("dormant", "how many sleep or lie in a cocoon", busy,

@@ -22,6 +22,7 @@ struct metric {
     int detail;               /* tells apart the metrics that share one `measure` */
     bool counts_only;         /* `measure` does not use the sample's slots */
     const char *const *words; /* if set, the value is a place in this list */
+    const char *missing_when; /* if it can be missing even though some animal is alive */
 };
 
 /* A metric as someone named it: `speed`, `snapper.population`, `grazer.trait.max_speed`. */
@@ -36,7 +37,14 @@ extern const int metric_count;
 
 bool metric_ref_find(const struct setup *setup, const char *name, struct metric_ref *ref,
                      struct problem *problem);
+
+/* NAN if the value is missing, as a mean over no animals is. That goes for a metric with `words`
+ * too, so test for it before using the value as an index. Counts are never missing. */
 double metric_ref_read(const struct metric_ref *ref, struct world *world);
+
+/* Why the value is missing when it is, such as "there is no animal to measure". */
+const char *metric_ref_why_missing(const struct metric_ref *ref);
+
 void metric_ref_write_name(const struct metric_ref *ref, const struct setup *setup,
                            struct text *text);
 bool metric_ref_equal(const struct metric_ref *a, const struct metric_ref *b);

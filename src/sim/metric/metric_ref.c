@@ -94,6 +94,12 @@ double metric_ref_read(const struct metric_ref *ref, struct world *world)
     return value;
 }
 
+const char *metric_ref_why_missing(const struct metric_ref *ref)
+{
+    const char *reason = ref->metric->missing_when;
+    return reason != NULL ? reason : "there is no animal to measure";
+}
+
 void metric_ref_write_name(const struct metric_ref *ref, const struct setup *setup,
                            struct text *text)
 {

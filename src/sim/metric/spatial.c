@@ -19,8 +19,11 @@ struct moments {
 
 static struct moments gaps(const struct sample *sample)
 {
+    if (sample->count < 2) {
+        return (struct moments){NAN, NAN};
+    }
     struct moments moments = {0};
-    for (int i = 0; sample->count > 1 && i < sample->count; i++) {
+    for (int i = 0; i < sample->count; i++) {
         struct nearest nearest;
         neighbors_nearest(sample->world, sample->world->workers, sample->slots[i], 1,
                           species_of(sample), &nearest);
@@ -39,7 +42,7 @@ double measure_spacing_cv(const struct sample *sample)
 {
     struct moments moments = gaps(sample);
     double variance = fmax(moments.mean_square - moments.mean * moments.mean, 0);
-    return moments.mean > 0 ? sqrt(variance) / moments.mean : 0;
+    return moments.mean > 0 ? sqrt(variance) / moments.mean : NAN;
 }
 
 /* Union-find: each animal links to another of its group, and the group's root links to itself. */
@@ -117,7 +120,7 @@ double measure_in_view(const struct sample *sample)
             }
         }
     }
-    return sample->count > 0 ? total / sample->count : 0;
+    return sample->count > 0 ? total / sample->count : NAN;
 }
 
 struct hunters {
@@ -177,5 +180,5 @@ double measure_predator_distance(const struct sample *sample)
         }
     }
     free(hunters.slots);
-    return fearful > 0 ? total / fearful : 0;
+    return fearful > 0 ? total / fearful : NAN;
 }
