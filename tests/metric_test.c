@@ -1,5 +1,6 @@
 /* The metrics' definitions, on animals placed by hand. */
 #include "base/memory.h"
+#include "base/trig.h"
 #include "support/check.h"
 #include "support/shell.h"
 #include "support/worlds.h"
@@ -138,6 +139,62 @@ TEST(a_missing_value_is_an_empty_cell_and_is_left_out_of_an_average)
     assert_near(csv_value(csv, 0, "population"), 0.4, 1e-9);
 }
 
+/* 24 fish that circle at a radius of 6 in a wrapped cube of side 60, with a hunter beside them.
+ * The ring is tilted, so that it reaches along every axis. */
+static const char *ring_around(double x, double y, double z)
+{
+    struct text text = {0};
+    text_add(&text, "[world]\nsize = 60 60 60\nedges = wrap\n[species fish]\ncohesion = on\n");
+    for (int i = 0; i < 24; i++) {
+        double across = cos(i * HALF_TURN / 12);
+        double along = sin(i * HALF_TURN / 12);
+        text_print(&text, "agent = %f %f %f  %f %f %f\n", fmod(x + 60 + 6 * across, 60),
+                   fmod(y + 60 + 3.6 * along, 60), fmod(z + 60 + 4.8 * along, 60), -along,
+                   0.6 * across, 0.8 * across);
+    }
+    text_print(&text, "[species shark]\ntier = shark\nchase = on\nagent = %f %f %f  1 0 0\n",
+               fmod(x + 9, 60), y, z);
+    return kept(text_take(&text));
+}
+
+TEST(a_ring_across_the_corner_of_a_wrapped_tank_is_a_mill)
+{
+    const char *ring = ring_around(0, 1, 59);
+    assert_near(placed(ring, "", "fish.spread"), 6, 1e-4);
+    assert_near(placed(ring, "", "fish.rotation"), 1, 1e-4);
+    assert_near(placed(ring, "", "fish.height"), 1, 1e-4);
+    assert_near(placed(ring_around(0, 58, 0), "", "fish.height"), 58, 1e-4);
+    assert_string_equal(state_of(ring), "mill");
+}
+
+/* `height` is a place, and `checks` depends on the cells of the index that the animals are in. */
+TEST(no_other_metric_depends_on_where_the_wrapped_edges_cut_the_group)
+{
+    static const char *const left_out[] = {"height", "checks", "travel", NULL};
+    struct run *whole = start(ring_around(30, 30, 30), "");
+    for (int x = 0; x < 60; x += 7) {
+        struct run *cut = start(ring_around(x, (58 + x) % 60, (2 * x) % 60), "");
+        for (const struct metric *metric = metrics; metric < metrics + metric_count; metric++) {
+            double gap =
+                metric_read(cut->world, metric->name) - metric_read(whole->world, metric->name);
+            if (words_find(left_out, metric->name) < 0 && !(fabs(gap) < 1e-4)) {
+                fail_msg("%s is off by %g at x = %d", metric->name, gap, x);
+            }
+        }
+        run_free(cut);
+    }
+    run_free(whole);
+}
+
+/* Their plain mean is at x = 20, which is 7 from the nearest of them. */
+TEST(the_middle_of_a_scattered_group_is_where_its_spread_is_least)
+{
+    const char *three = TANK "agent = 2 9 9  1 0 0\nagent = 27 9 9  1 0 0\nagent = 31 9 9  1 0 0\n";
+    double middle = (27 + 31 + 42) / 3.0;
+    assert_near(placed(three, "world.edges=wrap", "spread"),
+                sqrt((27 * 27 + 31 * 31 + 42 * 42) / 3.0 - middle * middle), 1e-4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +209,9 @@ int main(void)
         cmocka_unit_test(with_nobody_to_measure_counts_are_zero_and_all_else_is_missing),
         cmocka_unit_test(a_distance_to_nobody_is_missing),
         cmocka_unit_test(a_missing_value_is_an_empty_cell_and_is_left_out_of_an_average),
+        cmocka_unit_test(a_ring_across_the_corner_of_a_wrapped_tank_is_a_mill),
+        cmocka_unit_test(no_other_metric_depends_on_where_the_wrapped_edges_cut_the_group),
+        cmocka_unit_test(the_middle_of_a_scattered_group_is_where_its_spread_is_least),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "sim/metric/middle.h"
 #include "sim/metric/spatial.h"
 #include "sim/season.h"
 
@@ -40,6 +41,11 @@ static vec3s vector_of(const struct sample *sample, int column, int place)
     return herd_vector(&sample->world->herd, column, sample->slots[place]);
 }
 
+static vec3s offset_from(const struct sample *sample, vec3s middle, int place)
+{
+    return world_offset(sample->world, middle, vector_of(sample, COLUMN_POSITION, place));
+}
+
 static double polarization(const struct sample *sample)
 {
     return sample->count > 0 ? smaller(vector_length(mean_vector(sample, COLUMN_HEADING)), 1) : NAN;
@@ -47,10 +53,10 @@ static double polarization(const struct sample *sample)
 
 static double rotation(const struct sample *sample)
 {
-    vec3s centroid = mean_vector(sample, COLUMN_POSITION);
+    vec3s middle = middle_of(sample);
     double total[AXES] = {0};
     for (int i = 0; i < sample->count; i++) {
-        vec3s spoke = vector_unit(vector_subtract(vector_of(sample, COLUMN_POSITION, i), centroid));
+        vec3s spoke = vector_unit(offset_from(sample, middle, i));
         vec3s turn = vector_cross(spoke, vector_of(sample, COLUMN_HEADING, i));
         for (int axis = 0; axis < AXES; axis++) {
             total[axis] += turn.raw[axis];
@@ -82,16 +88,31 @@ static double speed(const struct sample *sample)
     return per_animal(sample, total);
 }
 
-/* The root mean square of a vector column about its mean. */
-static double scatter(const struct sample *sample)
+static double spread(const struct sample *sample)
 {
-    vec3s mean = mean_vector(sample, sample->detail);
+    vec3s middle = middle_of(sample);
     double total = 0;
     for (int i = 0; i < sample->count; i++) {
-        vec3s off = vector_subtract(vector_of(sample, sample->detail, i), mean);
-        total += vector_dot(off, off);
+        vec3s offset = offset_from(sample, middle, i);
+        total += vector_dot(offset, offset);
     }
     return sqrt(per_animal(sample, total));
+}
+
+static double agitation(const struct sample *sample)
+{
+    vec3s mean = mean_vector(sample, COLUMN_VELOCITY);
+    double total = 0;
+    for (int i = 0; i < sample->count; i++) {
+        vec3s difference = vector_subtract(vector_of(sample, COLUMN_VELOCITY, i), mean);
+        total += vector_dot(difference, difference);
+    }
+    return sqrt(per_animal(sample, total));
+}
+
+static double height(const struct sample *sample)
+{
+    return middle_along(sample, 1);
 }
 
 static double travel(const struct sample *sample)
@@ -228,11 +249,10 @@ const struct metric metrics[] = {
     METRIC("state", "swarm, mill, school or mixed", state, .words = state_names),
     METRIC("checks", "distances that the index's plain loop measures in a tick", measure_checks),
     METRIC("in_view", "mean number of its own kind that an animal heeds", measure_in_view),
-    METRIC("spread", "RMS distance from the middle of the group", scatter,
-           .detail = COLUMN_POSITION),
-    METRIC("agitation", "RMS speed about the mean velocity", scatter, .detail = COLUMN_VELOCITY),
+    METRIC("spread", "RMS distance from the middle of the group", spread),
+    METRIC("agitation", "RMS speed about the mean velocity", agitation),
     METRIC("travel", "how far the group's middle is from where it started", travel),
-    METRIC("height", "mean y", column_mean, .detail = COLUMN_POSITION + 1),
+    METRIC("height", "mean y, taken across the edge if the edges wrap", height),
     METRIC("steepness", "mean sine of the climb or dive: 0 level, 1 upright", steepness),
     METRIC("slip", "mean sine of the angle from body to course", slip),
     METRIC("predator_distance", "mean distance to the nearest hunter feared",
