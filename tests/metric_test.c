@@ -170,7 +170,7 @@ TEST(a_ring_across_the_corner_of_a_wrapped_tank_is_a_mill)
 /* `height` is a place, and `checks` depends on the cells of the index that the animals are in. */
 TEST(no_other_metric_depends_on_where_the_wrapped_edges_cut_the_group)
 {
-    static const char *const left_out[] = {"height", "checks", "travel", NULL};
+    static const char *const left_out[] = {"height", "checks", NULL};
     struct run *whole = start(ring_around(30, 30, 30), "");
     for (int x = 0; x < 60; x += 7) {
         struct run *cut = start(ring_around(x, (58 + x) % 60, (2 * x) % 60), "");
@@ -195,6 +195,77 @@ TEST(the_middle_of_a_scattered_group_is_where_its_spread_is_least)
                 sqrt((27 * 27 + 31 * 31 + 42 * 42) / 3.0 - middle * middle), 1e-4);
 }
 
+#define PAIR                                                       \
+    "[world]\nsize = 60 60 0\nedges = wrap\ndt = 1\n[species a]\n" \
+    "max_speed = none\nagent = 10 30 0  1 0 0\nagent = 12 30 0  1 0 0\n"
+
+static double travel_after(const char *preset, const char *changes, int ticks, const char *metric)
+{
+    struct run *run = start(preset, changes);
+    advance(run, ticks);
+    double value = measure(run, metric);
+    run_free(run);
+    return value;
+}
+
+TEST(travel_starts_at_zero_and_goes_on_across_wrapped_edges)
+{
+    assert_near(placed("boids", "count=1", "travel"), 0, 0);
+    for (int ticks = 0; ticks <= 150; ticks += 15) {
+        assert_near(travel_after(PAIR, "", ticks, "travel"), ticks, 0);
+    }
+    const char *fast = PAIR "[species b]\nmax_speed = none\nagent = 5 5 0  -75 100 0\n";
+    assert_near(travel_after(fast, "", 10, "b.travel"), 1250, 1e-3);
+}
+
+TEST(travel_is_how_far_the_middle_is_from_its_start_and_not_the_length_of_its_path)
+{
+    assert_near(travel_after(PAIR, "world.edges=bounce", 98, "travel"), 0, 1e-4);
+    const char *opposed = PAIR "[species b]\nagent = 5 5 0  -1 0 0\n";
+    assert_near(travel_after(opposed, "", 90, "b.travel"), 90, 1e-4);
+    assert_near(travel_after(opposed, "", 90, "travel"), 30, 1e-4);
+
+    struct run *run = start("reef", "shark.chase=off");
+    vec3s first = vector_of(run, 1, COLUMN_POSITION);
+    advance(run, 400);
+    assert_near(measure(run, "shark.travel"),
+                vector_distance(first, vector_of(run, 1, COLUMN_POSITION)), 1e-3);
+    run_free(run);
+}
+
+TEST(arrivals_and_departures_are_no_travel)
+{
+    struct run *run = start(PAIR, "");
+    advance(run, 20);
+    assert_true(run_order(run, "remove 2", &(struct problem){0}));
+    advance(run, 5);
+    assert_near(measure(run, "travel"), 25, 0);
+    change(run, "count=30");
+    assert_near(measure(run, "travel"), 25, 0);
+    run_free(run);
+}
+
+TEST(travel_is_kept_by_a_save_and_a_rewind)
+{
+    struct run *run = start(PAIR, "");
+    run->rewind_bytes = 1 << 24;
+    advance(run, 100);
+    run_rewind(run, 70);
+    struct run *opened = reopened(run);
+    advance(opened, 5);
+    assert_near(measure(opened, "travel"), 75, 0);
+    assert_near(measure(opened, "a.travel"), 75, 0);
+    run_free(opened);
+    run_free(run);
+}
+
+TEST(travel_is_the_same_to_the_bit_on_any_threads_and_index)
+{
+    const char *command = "shoal dump classic --set count=2000 --ticks 50 --metrics travel";
+    assert_string_equal(output_of("%s --threads 1 --set world.index=octree", command),
+                        output_of("%s --threads 3", command));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +283,12 @@ int main(void)
         cmocka_unit_test(a_ring_across_the_corner_of_a_wrapped_tank_is_a_mill),
         cmocka_unit_test(no_other_metric_depends_on_where_the_wrapped_edges_cut_the_group),
         cmocka_unit_test(the_middle_of_a_scattered_group_is_where_its_spread_is_least),
+        cmocka_unit_test(travel_starts_at_zero_and_goes_on_across_wrapped_edges),
+        cmocka_unit_test(
+            travel_is_how_far_the_middle_is_from_its_start_and_not_the_length_of_its_path),
+        cmocka_unit_test(arrivals_and_departures_are_no_travel),
+        cmocka_unit_test(travel_is_kept_by_a_save_and_a_rewind),
+        cmocka_unit_test(travel_is_the_same_to_the_bit_on_any_threads_and_index),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

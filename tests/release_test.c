@@ -57,6 +57,7 @@ TEST(a_save_opens_whole_and_goes_on)
     assert_string_equal(hash_of(RELEASED "/tuned.shoal --ticks 0"), "60 2b0414021d7f7f93\n");
     assert_string_equal(hash_of(RELEASED "/tuned.shoal --ticks 100 " NO_CONTESTS),
                         "160 5b6bc17ace9e676c\n");
+    output_of("shoal dump " RELEASED "/tuned.shoal --ticks 0 --expect 'travel = 0'");
     output_of("shoal dump " RELEASED "/tuned.shoal --ticks 0 --save again.shoal");
     assert_string_equal(output_of("sed -n '/^.log/,/^$/p' again.shoal"),
                         output_of("sed -n '/^.log/,/^$/p' " RELEASED "/tuned.shoal"));

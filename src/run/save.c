@@ -37,8 +37,10 @@ void save_write(struct run *run, struct text *text)
     const struct world *world = run->world;
     text_print(text, "[save]\nformat = %d\nmodel = %d\n", SAVE_FORMAT, MODEL_VERSION);
     document_write_prose(text, "name", run->scene.name);
-    text_print(text, "tick = %" PRId64 "\ntime = %s\nnext_id = %" PRIu32 "\ntimeline_done = %d\n\n",
+    text_print(text, "tick = %" PRId64 "\ntime = %s\nnext_id = %" PRIu32 "\ntimeline_done = %d\n",
                world->tick, number_exact(world->time).text, world->next_id, run->timeline_done);
+    travel_write(world, text);
+    text_add(text, "\n");
     scene_write(&run->scene, true, text);
     write_now(run, text);
     text_add(text, "\n[log]\n");
@@ -159,6 +161,7 @@ static bool read_run(struct run *run, const struct document *document,
     }
     setup_free(&now);
     return run->world != NULL && read_clock(run, document, problem) &&
+           travel_read(run->world, &document->sections[0], problem) &&
            read_log(run, document_section(document, "log"), problem);
 }
 

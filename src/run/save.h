@@ -18,6 +18,13 @@ bool document_is_save(const struct document *document);
 struct run *save_read(const struct document *document, struct run_options run_options,
                       struct report *report);
 
+/* ---- What the metric `travel` needs, in save_travel.c ---- */
+
+void travel_write(const struct world *world, struct text *text);
+
+/* A save without these lines leaves the travel at 0, so that it counts from the save's tick. */
+bool travel_read(struct world *world, const struct section *section, struct problem *problem);
+
 /* ---- The state's own sections, in save_state.c ---- */
 
 void state_write(struct world *world, struct text *text);

@@ -7,6 +7,7 @@
 #include "sim/life.h"
 #include "sim/motion.h"
 #include "sim/sense/sense.h"
+#include "sim/travel.h"
 
 static void reorder(void *values, const struct block *block, struct span slots)
 {
@@ -114,6 +115,7 @@ static void step_block(const struct world *world, struct worker *worker, struct 
             decide(world, worker, lanes, NULL);
             motion_apply(world, block, lanes);
             edges_enforce(world, worker, lanes);
+            travel_count_steps(world, worker, lanes);
         }
     }
     store_block(world, block, slots.end - slots.first);
@@ -162,6 +164,7 @@ void world_step(struct world *world)
     sense_prepare(world);
     pool_run(world_pool(world), step_blocks, world);
     finish_moving(world);
+    travel_finish_tick(world);
     world->tick++;
     world->time += world->setup.world.dt;
     life_step(world);

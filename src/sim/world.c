@@ -45,6 +45,7 @@ struct world *world_copy(const struct world *world)
     herd_copy(&copy->herd, &world->herd);
     food_copy(&copy->food, &world->food);
     memcpy(copy->tallies, world->tallies, sizeof copy->tallies);
+    memcpy(copy->travel, world->travel, sizeof copy->travel);
     memcpy(copy->populations, world->populations, sizeof copy->populations);
     copy->plans = COPY_OF(world->plans, world->setup.species_count);
     copy->terrain = terrain_share(world->terrain);

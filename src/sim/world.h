@@ -33,6 +33,7 @@ struct worker {
     int *spare;
     atomic_int taken; /* how much of its share of this tick some thread has begun */
     int64_t contacts[SPECIES_LIMIT];
+    uint64_t steps[SPECIES_LIMIT][AXES]; /* for sim/travel.h; unsigned, so an overflow is defined */
     float fastest[SPECIES_LIMIT];
 };
 
@@ -41,6 +42,9 @@ struct birth {
     int father;
     float energy;
 };
+
+/* The row of world->travel that follows those of the species. */
+enum { TRAVEL_OF_ALL = SPECIES_LIMIT };
 
 struct world {
     struct setup setup;
@@ -53,6 +57,7 @@ struct world {
     struct herd herd;
     struct food food;
     int64_t tallies[SPECIES_LIMIT][TALLY_COUNT];
+    double travel[TRAVEL_OF_ALL + 1][AXES]; /* see sim/travel.h */
 
     /* What happened since somebody last set event_count to 0. */
     struct event *events;

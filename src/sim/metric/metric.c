@@ -19,6 +19,11 @@ static double per_animal(const struct sample *sample, double total)
     return sample->count > 0 ? total / sample->count : NAN;
 }
 
+static double length_of(const double parts[AXES])
+{
+    return sqrt(parts[0] * parts[0] + parts[1] * parts[1] + parts[2] * parts[2]);
+}
+
 static double mean_of(const struct sample *sample, int column)
 {
     const struct herd *herd = &sample->world->herd;
@@ -62,8 +67,7 @@ static double rotation(const struct sample *sample)
             total[axis] += turn.raw[axis];
         }
     }
-    return per_animal(sample,
-                      sqrt(total[0] * total[0] + total[1] * total[1] + total[2] * total[2]));
+    return per_animal(sample, length_of(total));
 }
 
 static double state(const struct sample *sample)
@@ -117,16 +121,8 @@ static double height(const struct sample *sample)
 
 static double travel(const struct sample *sample)
 {
-    const struct setup *setup = &sample->world->setup;
-    if (sample->count == 0) {
-        return NAN;
-    }
-    const struct shape *start =
-        &setup->species[herd_species(&sample->world->herd, sample->slots[0])].start;
-    struct box box = start->kind == SHAPE_ANYWHERE ? (struct box){vector_zero(), setup->world.size}
-                                                   : shape_bounds(start);
-    return vector_distance(mean_vector(sample, COLUMN_POSITION),
-                           vector_between(box.low, box.high, 0.5F));
+    int row = sample->species == ALL_SPECIES ? TRAVEL_OF_ALL : sample->species;
+    return sample->count > 0 ? length_of(sample->world->travel[row]) : NAN;
 }
 
 static double steepness(const struct sample *sample)
@@ -251,7 +247,7 @@ const struct metric metrics[] = {
     METRIC("in_view", "mean number of its own kind that an animal heeds", measure_in_view),
     METRIC("spread", "RMS distance from the middle of the group", spread),
     METRIC("agitation", "RMS speed about the mean velocity", agitation),
-    METRIC("travel", "how far the group's middle is from where it started", travel),
+    METRIC("travel", "how far the group's middle has moved from where it started", travel),
     METRIC("height", "mean y, taken across the edge if the edges wrap", height),
     METRIC("steepness", "mean sine of the climb or dive: 0 level, 1 upright", steepness),
     METRIC("slip", "mean sine of the angle from body to course", slip),
