@@ -161,7 +161,7 @@ TEST(a_ring_across_the_corner_of_a_wrapped_tank_is_a_mill)
 {
     const char *ring = ring_around(0, 1, 59);
     assert_near(placed(ring, "", "fish.spread"), 6, 1e-4);
-    assert_near(placed(ring, "", "fish.rotation"), 1, 1e-4);
+    assert_between(placed(ring, "", "fish.rotation"), 0.9999, 1);
     assert_near(placed(ring, "", "fish.height"), 1, 1e-4);
     assert_near(placed(ring_around(0, 58, 0), "", "fish.height"), 58, 1e-4);
     assert_string_equal(state_of(ring), "mill");

@@ -67,7 +67,8 @@ static double rotation(const struct sample *sample)
             total[axis] += turn.raw[axis];
         }
     }
-    return per_animal(sample, length_of(total));
+    /* Rounding can take a perfect ring just above 1. */
+    return per_animal(sample, fmin(length_of(total), sample->count));
 }
 
 static double state(const struct sample *sample)
