@@ -168,7 +168,7 @@ static float suitor_goes(const char *changes)
                             changes);
     world_by_id(run->world);
     int fast = world_slot_of(run->world, 3);
-    herd_numbers(&run->world->herd, COLUMN_TRAIT + TRAIT_MAX_SPEED)[fast] = 1.5F;
+    herd_numbers(&run->world->herd, trait_column(TRAIT_MAX_SPEED))[fast] = 1.5F;
     advance(run, 20);
     float velocity = vector_of(run, 1, COLUMN_VELOCITY).x;
     run_free(run);
@@ -187,7 +187,7 @@ static float widest_mutation(const char *changes, int *like_father)
     struct run *run = start("ecosystem", changes);
     advance(run, 200);
     const struct herd *herd = &run->world->herd;
-    const int marker = COLUMN_TRAIT + TRAIT_MARKER;
+    const int marker = trait_column(TRAIT_MARKER);
     float widest = 0;
     world_by_id(run->world);
     for (int slot = 0; slot < herd->count; slot++) {

@@ -60,6 +60,11 @@ float column_initial(int column);
 /* Its name in a save. False for a column that these rules leave unused. */
 bool column_name(const struct setup *setup, int column, char name[WORD_ROOM]);
 
+static inline int trait_column(int trait)
+{
+    return COLUMN_TRAIT + trait;
+}
+
 static inline int memory_column(int rule, int which)
 {
     return COLUMN_MEMORY + rule * RULE_MEMORY_LIMIT + which;

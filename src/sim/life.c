@@ -20,8 +20,8 @@
 float life_burn(const struct world *world, int slot)
 {
     const struct species *kind = &world->setup.species[herd_species(&world->herd, slot)];
-    float speed = herd_number(&world->herd, COLUMN_TRAIT + TRAIT_MAX_SPEED, slot);
-    float sight = herd_number(&world->herd, COLUMN_TRAIT + TRAIT_SIGHT, slot);
+    float speed = herd_number(&world->herd, trait_column(TRAIT_MAX_SPEED), slot);
+    float sight = herd_number(&world->herd, trait_column(TRAIT_SIGHT), slot);
     float share = 1 + kind->trait_cost * (speed * speed + sight * sight - 2);
     return kind->burn * larger(share, LEAST_BURN);
 }
@@ -71,7 +71,7 @@ static struct animal animal_for_rule(struct world *world, int slot, int rule)
     block->slot[0] = slot;
     decide_load(world, block, 1);
     block->max_speed[0] = world->setup.species[species].max_speed *
-                          herd_number(herd, COLUMN_TRAIT + TRAIT_MAX_SPEED, slot);
+                          herd_number(herd, trait_column(TRAIT_MAX_SPEED), slot);
     struct animal me = animal_in_lane(block, 0);
     me.senses = &nothing_sensed;
     me.activity = herd_activity(herd, slot);

@@ -56,7 +56,7 @@ static void give_traits(struct world *world, int slot, const struct birth *birth
         if (!in_set(kind->traits, trait)) {
             continue;
         }
-        float *values = herd_numbers(herd, COLUMN_TRAIT + trait);
+        float *values = herd_numbers(herd, trait_column(trait));
         struct dice dice =
             dice_make(world->setup.world.seed, -1, herd_id(herd, slot), names[trait]);
         float spread = kind->variation;

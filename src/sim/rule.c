@@ -120,8 +120,8 @@ struct vitals vitals_of(const struct animal *me, int slot)
     const struct herd *herd = &me->turn->world->herd;
     return (struct vitals){.energy = herd_number(herd, COLUMN_ENERGY, slot),
                            .age = herd_number(herd, COLUMN_AGE, slot),
-                           .speed = herd_number(herd, COLUMN_TRAIT + TRAIT_MAX_SPEED, slot),
-                           .sight = herd_number(herd, COLUMN_TRAIT + TRAIT_SIGHT, slot),
+                           .speed = herd_number(herd, trait_column(TRAIT_MAX_SPEED), slot),
+                           .sight = herd_number(herd, trait_column(TRAIT_SIGHT), slot),
                            .dormant = activity_is_dormant(herd_activity(herd, slot))};
 }
 

@@ -8,7 +8,7 @@ const char *const season_names[] = {"spring", "summer", "autumn", "winter", NULL
 static int season_ahead(const struct world *world, double seasons)
 {
     double year = world->setup.world.year_length;
-    return year > 0 ? (int)fmod(world->time / year * SEASONS + seasons, SEASONS) : 0;
+    return year > 0 ? (int)fmod(world->time / year * (int)SEASONS + seasons, SEASONS) : 0;
 }
 
 int season_now(const struct world *world)

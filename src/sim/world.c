@@ -133,7 +133,7 @@ static void open_columns(struct world *world, int species)
     }
     for (int trait = 0; trait < TRAIT_LIMIT; trait++) {
         if (in_set(kind->traits, trait)) {
-            herd_open(&world->herd, COLUMN_TRAIT + trait);
+            herd_open(&world->herd, trait_column(trait));
         }
     }
     for (int i = 0; kind->neighbors == NEIGHBORS_FIXED && i < kind->neighbor_count; i++) {

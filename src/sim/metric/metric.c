@@ -152,7 +152,7 @@ static double column_mean(const struct sample *sample)
 
 static double trait_mean(const struct sample *sample)
 {
-    return mean_of(sample, COLUMN_TRAIT + sample->detail);
+    return mean_of(sample, trait_column(sample->detail));
 }
 
 /* Counts the animals whose activity is in `detail`, which has a bit for each activity. */

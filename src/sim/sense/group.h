@@ -49,7 +49,7 @@ static void group_add_species(struct group *group, int species)
         group->unusual |= mine;
         return;
     }
-    const float *traits = herd_numbers(&world->herd, COLUMN_TRAIT + TRAIT_SIGHT);
+    const float *traits = herd_numbers(&world->herd, trait_column(TRAIT_SIGHT));
     floats stretch = traits != NULL ? lanes_load(traits + group->slots.first) : lanes_of(1);
     for (int sense = 0; sense < SENSE_COUNT; sense++) {
         floats radius = sight->radius[sense] * (sense >= SUM_COUNT ? stretch : lanes_of(1));

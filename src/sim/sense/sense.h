@@ -27,7 +27,7 @@ static inline float sense_radius(const struct world *world, const struct sight *
                                  int slot)
 {
     float stretch =
-        sense >= SUM_COUNT ? herd_number(&world->herd, COLUMN_TRAIT + TRAIT_SIGHT, slot) : 1;
+        sense >= SUM_COUNT ? herd_number(&world->herd, trait_column(TRAIT_SIGHT), slot) : 1;
     return sight->radius[sense] * stretch;
 }
 
