@@ -209,6 +209,43 @@ TEST(a_stalled_teachers_terminal_does_not_stall_the_class)
     line_close(teacher);
 }
 
+/* Compiles a terminal that differs from xterm-256color, and returns the variables that choose it.
+ */
+static const char *described(const char *differences)
+{
+    write_file(
+        "odd.src",
+        kept(string_print("odd|a terminal under test,\n\t%s, use=xterm-256color,\n", differences)));
+    output_of("tic -x -o terminfo odd.src");
+    return "TERMINFO=terminfo TERM=odd";
+}
+
+/* ncv#22 is what putty-256color has. */
+TEST(a_chosen_row_is_reversed_where_reverse_cannot_have_color)
+{
+    const char *variables[] = {"TERM=xterm-256color", described("ncv#22")};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        struct line line =
+            line_open(80, 24, kept(string_print("%s shoal reef --paused", variables[i])));
+        assert_contains(line_first_frame(line), "\033[38;5;");
+        line_type(line, "e");
+        line_expect(line, "\033[0;7m");
+        line_close(line);
+    }
+}
+
+/* As in xterm-direct, a color's number is its red, green and blue. */
+TEST(a_direct_color_terminal_gets_each_hue_as_rgb)
+{
+    const char *frame =
+        first_frame(described("RGB, colors#0x1000000, ccc@, initc@, setaf=\\E[38;2;%p1%{65536}%/%d;"
+                              "%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm"),
+                    "reef");
+    assert_contains(frame, "\033[38;2;0;175;0m");
+    assert_contains(frame, "\033[38;2;128;128;128m");
+    assert_lacks(frame, "\033[38;2;0;0;");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +256,8 @@ int main(void)
         cmocka_unit_test(a_slow_link_gets_few_frames_and_keys_still_act),
         cmocka_unit_test(a_paused_seat_sends_nothing),
         cmocka_unit_test(a_stalled_teachers_terminal_does_not_stall_the_class),
+        cmocka_unit_test(a_chosen_row_is_reversed_where_reverse_cannot_have_color),
+        cmocka_unit_test(a_direct_color_terminal_gets_each_hue_as_rgb),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,10 +27,13 @@
 #define DRAIN_SECONDS 1.2
 #define LAST_FRAME_SECONDS 0.6
 #define RETRY_SECONDS 0.05
+#define DIRECT_COLORS 0x1000000 /* a terminal with this many takes 0xRRGGBB as a color's number */
+#define NCV_REVERSE 4           /* in terminfo's ncv, which lists what cannot go with color */
 
 static struct {
     SCREEN *screen;
     bool colored;
+    bool reverse_lacks_color;
     bool gone;
     bool resumed;
     bool answers; /* it has sent a receipt */
@@ -84,6 +87,19 @@ static bool open_screen(struct problem *problem)
     return true;
 }
 
+/* -1 is the terminal's own color. */
+static int color_number(enum hue hue)
+{
+    const struct tint *tint = &hue_tints[hue];
+    if (hue == HUE_PLAIN) {
+        return -1;
+    }
+    if (COLORS >= DIRECT_COLORS) {
+        return (int)tint->rgb;
+    }
+    return COLORS >= 256 ? tint->of_256 : tint->of_8;
+}
+
 static void choose_colors(bool no_color)
 {
     const char *variable = getenv("NO_COLOR");
@@ -94,10 +110,12 @@ static void choose_colors(bool no_color)
     start_color();
     bool has_default = use_default_colors() == OK;
     for (int hue = 0; hue < HUE_COUNT; hue++) {
-        short color = (short)(COLORS >= 256 ? hue_tints[hue].of_256 : hue_tints[hue].of_8);
-        init_pair((short)(hue + 1), (short)(color < 0 && !has_default ? COLOR_WHITE : color),
-                  has_default ? -1 : COLOR_BLACK);
+        int color = color_number((enum hue)hue);
+        init_extended_pair(hue + 1, color < 0 && !has_default ? COLOR_WHITE : color,
+                           has_default ? -1 : COLOR_BLACK);
     }
+    int not_with_color = tigetnum("ncv");
+    terminal.reverse_lacks_color = not_with_color > 0 && (not_with_color & NCV_REVERSE) != 0;
 }
 
 static void choose_modes(void)
@@ -218,12 +236,20 @@ bool terminal_ready(void)
     return spool_flush() && (!terminal.answers || terminal.owing < MOST_OWING);
 }
 
+/* Where a terminal cannot show reverse video in color, as PuTTY's description says, ncurses drops
+ * the reverse from any pair but 0. Reverse marks what is chosen, so we drop the color instead. */
+static short pair_of(struct ink ink)
+{
+    bool loses_color = ink.emphasis == EMPHASIS_REVERSE && terminal.reverse_lacks_color;
+    return (short)(terminal.colored && !loses_color ? ink.hue + 1 : 0);
+}
+
 static void put_cell(int x, int y, const struct cell *cell)
 {
     static const attr_t emphases[] = {A_NORMAL, A_BOLD, A_DIM, A_REVERSE};
     bool is_blank = cell->glyph == ' ' && cell->ink.emphasis != EMPHASIS_REVERSE;
     struct ink ink = is_blank ? INK_PLAIN : cell->ink;
-    short pair = (short)(terminal.colored ? ink.hue + 1 : 0);
+    short pair = pair_of(ink);
     if (cell->glyph < 0x80 && cell->mark == 0) {
         mvaddch(y, x, cell->glyph | emphases[ink.emphasis] | (chtype)COLOR_PAIR(pair));
         return;
