@@ -34,10 +34,29 @@ TEST(one_dump_reproduces_each_row)
     }
 }
 
+/* Makes a locale that groups digits with commas, as en_US does. localedef ends with 1 because the
+ * other categories are left out. */
+static const char *comma_locale(void)
+{
+    write_file("numbers", "LC_NUMERIC\ndecimal_point \".\"\nthousands_sep \",\"\ngrouping 3\n"
+                          "END LC_NUMERIC\n");
+    write_file("letters", "<code_set_name> ASCII\nCHARMAP\n<U002C> \\x2c\n<U002E> \\x2e\n"
+                          "END CHARMAP\n");
+    shell("localedef -c -f ./letters -i ./numbers ./commas");
+    return "env -u LC_ALL LANG=C LOCPATH=. LC_NUMERIC=commas";
+}
+
+/* The command that joins them comes from the manual, which has to give the same one throughout. */
 TEST(the_shards_together_are_the_whole)
 {
-    assert_string_equal(output_of("for i in 1 2 3; do " SWEEP " --shard $i/3; done | sort -nu"),
-                        output_of(SWEEP));
+    const char *locale = comma_locale();
+    const char *whole = output_of(SWEEP);
+    output_of("for i in 1 2 3; do " SWEEP " --shard $i/3; done >shards");
+    output_of("grep -o 'sort -[^`>p]*u' \"$SOURCE/docs/headless.md\" | uniq >join");
+    assert_string_equal(output_of("sh join <shards"), whole);
+    assert_string_equal(output_of("%s sh join <shards", locale), whole);
+    assert_string_not_equal(output_of("%s sort -nu shards", locale), whole);
+    assert_string_equal(output_of("wc -l <join"), "1\n");
     assert_int_equal(csv_rows(output_of(SWEEP " --shard 20/20 --plot")), 0);
 }
 
