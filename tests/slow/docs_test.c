@@ -75,6 +75,14 @@ TEST(the_examples_run)
     assert_above(blocks, 20);
 }
 
+/* `make install` and the Debian package put shoal in different folders. */
+TEST(the_sshd_recipe_suits_every_way_of_installing)
+{
+    const char *page = output_of("cat \"$SOURCE/docs/classroom.md\"");
+    assert_contains(page, "ForceCommand shoal join");
+    assert_contains(page, "\nPerSourcePenaltyExemptList ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -82,6 +90,7 @@ int main(void)
         cmocka_unit_test(every_link_leads_to_a_file_and_every_page_is_linked),
         cmocka_unit_test(the_template_builds_into_an_untouched_tree),
         cmocka_unit_test(the_examples_run),
+        cmocka_unit_test(the_sshd_recipe_suits_every_way_of_installing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,8 +20,9 @@ cp "$1" $school/shoal
 cp "$2" $school/program
 chmod 755 $school/shoal $school/program
 shift 2
-# The kiosk's lines come from the manual, so that those are the ones that get tested.
+# These lines of sshd_config come from the manual, so that those are the ones that get tested.
 sed -n '/^Match User kiosk/,/^```/p' docs/classroom.md | grep -v '```' >$school/kiosk
+grep '^PerSourcePenaltyExemptList ' docs/classroom.md >$school/exempt
 cd $school
 mount -t tmpfs -o mode=1777 none /tmp
 for folder in /home /var/log /usr/local/bin; do
@@ -46,7 +47,9 @@ done
 
 ssh-keygen -q -t ed25519 -N '' -f host_key
 ssh-keygen -q -t ed25519 -N '' -f key
-cat - kiosk >sshd_config <<END
+# As the manual says, only an sshd that has penalties gets the line that lifts them.
+/usr/sbin/sshd -T -f /dev/null -h $school/host_key | grep -q '^persourcepenalties' || : >exempt
+cat - exempt kiosk >sshd_config <<END
 ListenAddress 127.0.0.1
 HostKey $school/host_key
 AuthorizedKeysFile $school/key.pub
