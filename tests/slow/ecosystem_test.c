@@ -1,6 +1,8 @@
-/* Whether the living presets last, and evolve: 20,000 ticks for each of ten seeds. */
+/* Whether the living presets last, and evolve: 20,000 ticks for each of ten seeds, which start
+ * at 1 or at the variable FIRST_SEED. */
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "support/check.h"
 #include "support/shell.h"
@@ -15,6 +17,12 @@ struct score {
     int marker_rose;
     int cycled;
 };
+
+static int first_seed(void)
+{
+    const char *typed = getenv("FIRST_SEED");
+    return typed != NULL ? (int)strtol(typed, NULL, 10) : 1;
+}
 
 static const char *long_run(const char *preset, int seed, const char *more_metrics)
 {
@@ -97,7 +105,7 @@ static bool hunters_follow_grazers(const char *csv)
 TEST(grazers_last_and_get_faster)
 {
     struct score score = {0};
-    for (int seed = 1; seed <= SEEDS; seed++) {
+    for (int seed = first_seed(); seed < first_seed() + SEEDS; seed++) {
         const char *csv = long_run("ecosystem", seed, "");
         score.lasted += lasted(csv, "grazer.population");
         score_evolution(csv, &score);
@@ -108,7 +116,7 @@ TEST(grazers_last_and_get_faster)
 TEST(hunters_and_grazers_last_in_waves)
 {
     struct score score = {0};
-    for (int seed = 1; seed <= SEEDS; seed++) {
+    for (int seed = first_seed(); seed < first_seed() + SEEDS; seed++) {
         const char *csv = long_run("food-chain", seed, ",hunter.population");
         score.lasted += lasted(csv, "grazer.population") && lasted(csv, "hunter.population");
         score.cycled += hunters_follow_grazers(csv);
