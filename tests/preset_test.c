@@ -212,6 +212,21 @@ TEST(start_says_where_animals_appear)
     run_free(run);
 }
 
+/* `cocoon` and `kelp` stay as names in files, but no sentence puts them in a meadow or on a reef.
+ */
+TEST(the_words_on_screen_are_true_to_nature_and_to_the_settings)
+{
+    const char *prose = output_of("cd \"$SOURCE\" && shoal list metrics && "
+                                  "grep -hE '^(title|about|say|try|ask|choice|hint|why) =' "
+                                  "presets/*.ini lessons/*.ini");
+    assert_lacks(prose, "cocoon");
+    assert_lacks(prose, "kelp");
+    assert_contains(output_of("shoal list settings | grep world.kelp"), "seaweed");
+    const char *reef = output_of("shoal show reef");
+    assert_contains(reef, "chase.chance = 0.6");
+    assert_contains(reef, "Many of its strikes miss");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +247,7 @@ int main(void)
         cmocka_unit_test(seed_and_size_hold_only_from_the_start),
         cmocka_unit_test(agents_get_the_first_ids_and_no_id_comes_back),
         cmocka_unit_test(start_says_where_animals_appear),
+        cmocka_unit_test(the_words_on_screen_are_true_to_nature_and_to_the_settings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -151,7 +151,7 @@ struct vitals {
     float age;    /* seconds */
     float speed;  /* the traits: multiples of the species' values */
     float sight;
-    bool dormant; /* asleep, or in a cocoon */
+    bool dormant; /* asleep, or a chrysalis */
 };
 
 struct vitals vitals_of(const struct animal *me, int slot);

@@ -43,7 +43,7 @@ static const struct setting world_rows[] = {
     WHOLE("arches", "0", 0, 100, 1, "arches", "rock arches to swim through", WORLD(terrain.arches)),
     WHOLE("corals", "0", 0, 1000, 1, "corals", "staghorn, fan, brain and tube corals",
           WORLD(terrain.corals)),
-    WHOLE("kelp", "0", 0, 500, 1, "stalks", "tall stalks of kelp", WORLD(terrain.kelp)),
+    WHOLE("kelp", "0", 0, 500, 1, "stalks", "tall stalks of seaweed", WORLD(terrain.kelp)),
     WHOLE("bushes", "0", 0, 500, 1, "bushes", "round bushes", WORLD(terrain.bushes)),
     WHOLE("flowers", "0", 0, 1000, 1, "flowers", "flowers to perch on", WORLD(terrain.flowers)),
     NUMBER("scenery_size", "6", 0.1, 1e5, 0.5, "units", "usual height of a coral or a flower",

@@ -256,7 +256,7 @@ const struct metric metrics[] = {
            measure_predator_distance, .missing_when = "no animal has a hunter to fear"),
     METRIC("fleeing", "how many flee", busy, .detail = 1 << ACTIVITY_FLEEING),
     METRIC("perched", "how many sit on a flower", busy, .detail = 1 << ACTIVITY_PERCHED),
-    METRIC("dormant", "how many sleep or lie in a cocoon", busy,
+    METRIC("dormant", "how many sleep or wait as a chrysalis", busy,
            .detail = 1 << ACTIVITY_COCOON | 1 << ACTIVITY_ASLEEP),
     METRIC("buried", "how many are inside rock; 0 unless there is no room", buried),
     COUNTER("contacts", "touches of rock so far", tally, .detail = TALLY_CONTACTS),
