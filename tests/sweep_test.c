@@ -34,10 +34,29 @@ TEST(one_dump_reproduces_each_row)
     }
 }
 
+/* Makes a locale that groups digits with commas, as en_US does. localedef ends with 1 because the
+ * other categories are left out. */
+static const char *comma_locale(void)
+{
+    write_file("numbers", "LC_NUMERIC\ndecimal_point \".\"\nthousands_sep \",\"\ngrouping 3\n"
+                          "END LC_NUMERIC\n");
+    write_file("letters", "<code_set_name> ASCII\nCHARMAP\n<U002C> \\x2c\n<U002E> \\x2e\n"
+                          "END CHARMAP\n");
+    shell("localedef -c -f ./letters -i ./numbers ./commas");
+    return "env -u LC_ALL LANG=C LOCPATH=. LC_NUMERIC=commas";
+}
+
+/* The command that joins them comes from the manual, which has to give the same one throughout. */
 TEST(the_shards_together_are_the_whole)
 {
-    assert_string_equal(output_of("for i in 1 2 3; do " SWEEP " --shard $i/3; done | sort -nu"),
-                        output_of(SWEEP));
+    const char *locale = comma_locale();
+    const char *whole = output_of(SWEEP);
+    output_of("for i in 1 2 3; do " SWEEP " --shard $i/3; done >shards");
+    output_of("grep -o 'sort -[^`>p]*u' \"$SOURCE/docs/headless.md\" | uniq >join");
+    assert_string_equal(output_of("sh join <shards"), whole);
+    assert_string_equal(output_of("%s sh join <shards", locale), whole);
+    assert_string_not_equal(output_of("%s sort -nu shards", locale), whole);
+    assert_string_equal(output_of("wc -l <join"), "1\n");
     assert_int_equal(csv_rows(output_of(SWEEP " --shard 20/20 --plot")), 0);
 }
 
@@ -107,6 +126,16 @@ TEST(a_bad_plan_is_refused_before_any_run)
     }
 }
 
+TEST(a_run_with_no_value_has_an_empty_cell_and_no_point)
+{
+    struct outcome outcome =
+        shell("shoal sweep boids --vary count=0,5 --seeds 2 --ticks 1 --metrics speed --plot");
+    assert_contains(outcome.out, "\n1,1,0,\n2,2,0,\n3,1,5,");
+    assert_contains(outcome.err, "Left out: 2 of 4 runs, where there is no animal to measure.\n");
+    write_file("plot", outcome.err);
+    assert_string_equal(output_of("grep -v '[a-np-z]' plot | tr -cd o"), "o");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +147,7 @@ int main(void)
         cmocka_unit_test(one_command_plots_the_noise_curve),
         cmocka_unit_test(a_progress_bar_shows_on_a_terminal_only),
         cmocka_unit_test(a_bad_plan_is_refused_before_any_run),
+        cmocka_unit_test(a_run_with_no_value_has_an_empty_cell_and_no_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,12 @@
 /* The state in a save: tallies, food and animals. Columns go by name, so that a later version can
  * add one; a column that a save lacks keeps its initial value. */
+#include "run/save_state.h"
+
 #include <inttypes.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "run/save_state.h"
 
 /* Larger than any value that a run can reach, and small enough to square. */
 #define LARGEST_VALUE 1e15

@@ -1,11 +1,11 @@
-/* The recent values of one metric, one for each tick. */
+/* The recent values of one metric, one for each tick. A missing value is NAN. */
 #pragma once
 
 #include "sim/metric/metric.h"
 
 struct series {
     struct metric_ref ref;
-    double *values; /* a ring */
+    double *values; /* a ring buffer of `room` values, indexed by tick */
     int room;
     int count;
     int64_t last_tick;
@@ -14,11 +14,12 @@ struct series {
 struct series series_make(struct metric_ref ref, int room);
 void series_free(struct series *series);
 
-/* Measures the world. Going back in time drops what came later; a gap drops everything. */
+/* Adds the metric's value at the world's tick. After a rewind the later values are dropped, and if
+ * any tick was skipped all the earlier ones are. */
 void series_record(struct series *series, struct world *world);
 
-/* The value `ticks` before the last; less than `count` of them. */
+/* The value `ticks` ticks before the last one. `ticks` has to be less than `count`. */
 double series_before(const struct series *series, int ticks);
 
-/* Of all that it holds; 0 if it is empty. */
+/* The mean of the values that are not missing, or NAN if there are none. */
 double series_mean(const struct series *series);

@@ -43,7 +43,7 @@ static void add_traits(struct inspection *inspection, const struct world *world,
     for (int trait = 0; names[trait] != NULL; trait++) {
         if (in_set(species->traits, trait)) {
             float value =
-                herd_number(&world->herd, COLUMN_TRAIT + trait, inspection->explanation.slot);
+                herd_number(&world->herd, trait_column(trait), inspection->explanation.slot);
             rows_add(&inspection->traits, names[trait], "%.2f", (double)value);
         }
     }

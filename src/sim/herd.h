@@ -60,6 +60,11 @@ float column_initial(int column);
 /* The column's name in a save. Returns false for a column that this setup's rules do not use. */
 bool column_name(const struct setup *setup, int column, char name[WORD_ROOM]);
 
+static inline int trait_column(int trait)
+{
+    return COLUMN_TRAIT + trait;
+}
+
 static inline int memory_column(int rule, int which)
 {
     return COLUMN_MEMORY + rule * RULE_MEMORY_LIMIT + which;

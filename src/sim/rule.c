@@ -1,4 +1,4 @@
-/* What sim/rule.h lets a rule look at. What it lets a rule do is in rule_deeds.c. */
+/* What sim/rule.h lets a rule look at. What it lets a rule do is in rule_actions.c. */
 #include "sim/rule.h"
 
 #include "sim/sense/neighbors.h"
@@ -122,8 +122,8 @@ struct vitals vitals_of(const struct animal *me, int slot)
     const struct herd *herd = &me->turn->world->herd;
     return (struct vitals){.energy = herd_number(herd, COLUMN_ENERGY, slot),
                            .age = herd_number(herd, COLUMN_AGE, slot),
-                           .speed = herd_number(herd, COLUMN_TRAIT + TRAIT_MAX_SPEED, slot),
-                           .sight = herd_number(herd, COLUMN_TRAIT + TRAIT_SIGHT, slot),
+                           .speed = herd_number(herd, trait_column(TRAIT_MAX_SPEED), slot),
+                           .sight = herd_number(herd, trait_column(TRAIT_SIGHT), slot),
                            .dormant = activity_is_dormant(herd_activity(herd, slot))};
 }
 
@@ -187,6 +187,16 @@ bool food_in_sight(const struct animal *me, float radius, vec3s *offset)
         *offset = world_offset(world, me->position, food_position(&world->food, morsel));
     }
     return morsel >= 0;
+}
+
+float distance_to_food_in_reach(const struct animal *me, float reach)
+{
+    const struct world *world = me->turn->world;
+    int morsel = food_nearest(world, me->turn->worker, me->slot, reach, ALL_ROUND);
+    if (morsel < 0) {
+        return INFINITY;
+    }
+    return vector_length(world_offset(world, me->position, food_position(&world->food, morsel)));
 }
 
 bool flower_offset(const struct animal *me, int flower, vec3s *offset)

@@ -45,6 +45,7 @@ struct world *world_copy(const struct world *world)
     herd_copy(&copy->herd, &world->herd);
     food_copy(&copy->food, &world->food);
     memcpy(copy->tallies, world->tallies, sizeof copy->tallies);
+    memcpy(copy->travel, world->travel, sizeof copy->travel);
     memcpy(copy->populations, world->populations, sizeof copy->populations);
     copy->plans = COPY_OF(world->plans, world->setup.species_count);
     copy->terrain = terrain_share(world->terrain);
@@ -76,6 +77,7 @@ void world_free(struct world *world)
     herd_free(&world->herd);
     food_free(&world->food);
     index_free(&world->index);
+    contest_free(&world->contest);
     terrain_release(world->terrain);
     free(world->events);
     free(world->plans);
@@ -131,7 +133,7 @@ static void open_columns(struct world *world, int species)
     }
     for (int trait = 0; trait < TRAIT_LIMIT; trait++) {
         if (in_set(kind->traits, trait)) {
-            herd_open(&world->herd, COLUMN_TRAIT + trait);
+            herd_open(&world->herd, trait_column(trait));
         }
     }
     for (int i = 0; kind->neighbors == NEIGHBORS_FIXED && i < kind->neighbor_count; i++) {

@@ -7,6 +7,7 @@
 #include <stdatomic.h>
 
 #include "base/random.h"
+#include "sim/contest.h"
 #include "sim/event.h"
 #include "sim/food.h"
 #include "sim/herd.h"
@@ -15,7 +16,7 @@
 #include "sim/terrain/terrain.h"
 
 /* Rises whenever a release changes the course of any run. */
-#define MODEL_VERSION 1
+#define MODEL_VERSION 2
 
 /* How a tick is computed. These options never change the result. */
 struct run_options {
@@ -32,6 +33,7 @@ struct worker {
     int *spare;
     atomic_int taken; /* how many slots of its share any thread has begun */
     int64_t contacts[SPECIES_LIMIT];
+    uint64_t steps[SPECIES_LIMIT][AXES]; /* for sim/travel.h; unsigned, so an overflow is defined */
     float fastest[SPECIES_LIMIT];
 };
 
@@ -40,6 +42,9 @@ struct birth {
     int father;
     float energy;
 };
+
+/* The row of world->travel that follows those of the species. */
+enum { TRAVEL_OF_ALL = SPECIES_LIMIT };
 
 struct world {
     struct setup setup;
@@ -52,6 +57,7 @@ struct world {
     struct herd herd;
     struct food food;
     int64_t tallies[SPECIES_LIMIT][TALLY_COUNT];
+    double travel[TRAVEL_OF_ALL + 1][AXES]; /* see sim/travel.h */
 
     /* The events since event_count was last set to 0. */
     struct event *events;
@@ -76,6 +82,7 @@ struct world {
     float velocity_scale[SPECIES_LIMIT];
     struct birth *births;
     int birth_count;
+    struct contest contest;
 };
 
 /* A world at tick 0, with its animals placed. */

@@ -182,7 +182,7 @@ static void draw_histogram(struct pane pane, const struct herd *herd, const stru
     const struct metric_ref *ref = &curve->series->ref;
     double reach = 0.1;
     for (int slot = 0; slot < herd->count; slot++) {
-        double off = fabs(herd_number(herd, COLUMN_TRAIT + ref->detail, slot) - 1.0);
+        double off = fabs(herd_number(herd, trait_column(ref->detail), slot) - 1.0);
         reach = is_counted(herd, ref, slot) ? fmax(reach, ceil(off * 10) / 10) : reach;
     }
     int bins = larger_int((pane.width - 5) / BAR_WIDTH, 1);
@@ -190,7 +190,7 @@ static void draw_histogram(struct pane pane, const struct herd *herd, const stru
     int most = 1;
     for (int slot = 0; slot < herd->count; slot++) {
         double share =
-            (herd_number(herd, COLUMN_TRAIT + ref->detail, slot) - 1 + reach) / (2 * reach);
+            (herd_number(herd, trait_column(ref->detail), slot) - 1 + reach) / (2 * reach);
         int bin = clamp_int((int)(share * bins), 0, bins - 1);
         counts[bin] += is_counted(herd, ref, slot);
         most = larger_int(most, counts[bin]);

@@ -3,6 +3,8 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "sim/metric/middle.h"
+#include "sim/metric/spatial.h"
 #include "sim/season.h"
 
 /* Where a group counts as a school, a mill or a swarm, after Tunstrom et al. 2013. */
@@ -14,7 +16,12 @@ static const char *const state_names[] = {"swarm", "mill", "school", "mixed", NU
 
 static double per_animal(const struct sample *sample, double total)
 {
-    return sample->count > 0 ? total / sample->count : 0;
+    return sample->count > 0 ? total / sample->count : NAN;
+}
+
+static double length_of(const double parts[AXES])
+{
+    return sqrt(parts[0] * parts[0] + parts[1] * parts[1] + parts[2] * parts[2]);
 }
 
 static double mean_of(const struct sample *sample, int column)
@@ -39,30 +46,35 @@ static vec3s vector_of(const struct sample *sample, int column, int place)
     return herd_vector(&sample->world->herd, column, sample->slots[place]);
 }
 
+static vec3s offset_from(const struct sample *sample, vec3s middle, int place)
+{
+    return world_offset(sample->world, middle, vector_of(sample, COLUMN_POSITION, place));
+}
+
 static double polarization(const struct sample *sample)
 {
-    return smaller(vector_length(mean_vector(sample, COLUMN_HEADING)), 1);
+    return sample->count > 0 ? smaller(vector_length(mean_vector(sample, COLUMN_HEADING)), 1) : NAN;
 }
 
 static double rotation(const struct sample *sample)
 {
-    vec3s centroid = mean_vector(sample, COLUMN_POSITION);
+    vec3s middle = middle_of(sample);
     double total[AXES] = {0};
     for (int i = 0; i < sample->count; i++) {
-        vec3s spoke = vector_unit(vector_subtract(vector_of(sample, COLUMN_POSITION, i), centroid));
+        vec3s spoke = vector_unit(offset_from(sample, middle, i));
         vec3s turn = vector_cross(spoke, vector_of(sample, COLUMN_HEADING, i));
         for (int axis = 0; axis < AXES; axis++) {
             total[axis] += turn.raw[axis];
         }
     }
-    return per_animal(sample,
-                      sqrt(total[0] * total[0] + total[1] * total[1] + total[2] * total[2]));
+    /* Rounding can take a perfect ring just above 1. */
+    return per_animal(sample, fmin(length_of(total), sample->count));
 }
 
 static double state(const struct sample *sample)
 {
     if (sample->count == 0) {
-        return STATE_MIXED;
+        return NAN;
     }
     double order = polarization(sample);
     double turning = rotation(sample);
@@ -81,30 +93,37 @@ static double speed(const struct sample *sample)
     return per_animal(sample, total);
 }
 
-/* The root mean square of a vector column about its mean. */
-static double scatter(const struct sample *sample)
+static double spread(const struct sample *sample)
 {
-    vec3s mean = mean_vector(sample, sample->detail);
+    vec3s middle = middle_of(sample);
     double total = 0;
     for (int i = 0; i < sample->count; i++) {
-        vec3s off = vector_subtract(vector_of(sample, sample->detail, i), mean);
-        total += vector_dot(off, off);
+        vec3s offset = offset_from(sample, middle, i);
+        total += vector_dot(offset, offset);
     }
     return sqrt(per_animal(sample, total));
 }
 
+static double agitation(const struct sample *sample)
+{
+    vec3s mean = mean_vector(sample, COLUMN_VELOCITY);
+    double total = 0;
+    for (int i = 0; i < sample->count; i++) {
+        vec3s difference = vector_subtract(vector_of(sample, COLUMN_VELOCITY, i), mean);
+        total += vector_dot(difference, difference);
+    }
+    return sqrt(per_animal(sample, total));
+}
+
+static double height(const struct sample *sample)
+{
+    return middle_along(sample, 1);
+}
+
 static double travel(const struct sample *sample)
 {
-    const struct setup *setup = &sample->world->setup;
-    if (sample->count == 0) {
-        return 0;
-    }
-    const struct shape *start =
-        &setup->species[herd_species(&sample->world->herd, sample->slots[0])].start;
-    struct box box = start->kind == SHAPE_ANYWHERE ? (struct box){vector_zero(), setup->world.size}
-                                                   : shape_bounds(start);
-    return vector_distance(mean_vector(sample, COLUMN_POSITION),
-                           vector_between(box.low, box.high, 0.5F));
+    int row = sample->species == ALL_SPECIES ? TRAVEL_OF_ALL : sample->species;
+    return sample->count > 0 ? length_of(sample->world->travel[row]) : NAN;
 }
 
 static double steepness(const struct sample *sample)
@@ -133,10 +152,10 @@ static double column_mean(const struct sample *sample)
 
 static double trait_mean(const struct sample *sample)
 {
-    return mean_of(sample, COLUMN_TRAIT + sample->detail);
+    return mean_of(sample, trait_column(sample->detail));
 }
 
-/* `detail` is a set of activities. */
+/* Counts the animals whose activity is in `detail`, which has a bit for each activity. */
 static double busy(const struct sample *sample)
 {
     int count = 0;
@@ -219,24 +238,25 @@ const struct metric metrics[] = {
     METRIC("polarization", "order: 1 if all head one way, near 0 if not", polarization),
     METRIC("rotation", "1 if all circle their middle", rotation),
     METRIC("speed", "mean speed", speed),
-    METRIC("spacing", "mean distance to the nearest other animal", measure_spacing),
-    METRIC("spacing_cv", "how uneven the spacing is: its sd over its mean", measure_spacing_cv),
+    METRIC("spacing", "mean distance to the nearest other animal", measure_spacing,
+           .missing_when = "there are fewer than two animals to measure"),
+    METRIC("spacing_cv", "how uneven the spacing is: its sd over its mean", measure_spacing_cv,
+           .missing_when = "there are no two animals apart to measure"),
     METRIC("groups", "clusters, linked within world.group_distance", measure_groups),
     METRIC("state", "swarm, mill, school or mixed", state, .words = state_names),
     METRIC("checks", "distances that the index's plain loop measures in a tick", measure_checks),
     METRIC("in_view", "mean number of its own kind that an animal heeds", measure_in_view),
-    METRIC("spread", "RMS distance from the middle of the group", scatter,
-           .detail = COLUMN_POSITION),
-    METRIC("agitation", "RMS speed about the mean velocity", scatter, .detail = COLUMN_VELOCITY),
-    METRIC("travel", "how far the group's middle is from where it started", travel),
-    METRIC("height", "mean y", column_mean, .detail = COLUMN_POSITION + 1),
+    METRIC("spread", "RMS distance from the middle of the group", spread),
+    METRIC("agitation", "RMS speed about the mean velocity", agitation),
+    METRIC("travel", "how far the group's middle has moved from where it started", travel),
+    METRIC("height", "mean y, taken across the edge if the edges wrap", height),
     METRIC("steepness", "mean sine of the climb or dive: 0 level, 1 upright", steepness),
     METRIC("slip", "mean sine of the angle from body to course", slip),
     METRIC("predator_distance", "mean distance to the nearest hunter feared",
-           measure_predator_distance),
+           measure_predator_distance, .missing_when = "no animal has a hunter to fear"),
     METRIC("fleeing", "how many flee", busy, .detail = 1 << ACTIVITY_FLEEING),
     METRIC("perched", "how many sit on a flower", busy, .detail = 1 << ACTIVITY_PERCHED),
-    METRIC("dormant", "how many sleep or lie in a cocoon", busy,
+    METRIC("dormant", "how many sleep or wait as a chrysalis", busy,
            .detail = 1 << ACTIVITY_COCOON | 1 << ACTIVITY_ASLEEP),
     METRIC("buried", "how many are inside rock; 0 unless there is no room", buried),
     COUNTER("contacts", "touches of rock so far", tally, .detail = TALLY_CONTACTS),
