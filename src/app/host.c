@@ -118,7 +118,7 @@ enum status command_host(const struct options *options)
     }
     struct file_source files = {0};
     struct seat seat = seat_from_flags(options, &files);
-    seat.rewind_bytes = option_given(options, FLAG_HEADLESS) ? 0 : seat.rewind_bytes;
+    seat.rewind_bytes = seat.is_unattended ? 0 : seat.rewind_bytes;
     seat.only_hosts = has_lessons;
     struct sandbox *sandbox = sandbox_make(&seat);
     struct roster roster = {option_text(options, FLAG_COLLECT, DEFAULT_FOLDER),

@@ -193,7 +193,8 @@ struct seat seat_from_flags(const struct options *options, struct file_source *f
         .rewind_bytes = (size_t)megabytes * MEGABYTE,
         .student = {user, name, option_number(options, FLAG_SEED, seed_of_user(user))},
         .has_home = !is_kiosk,
-        .is_limited = is_kiosk};
+        .is_limited = is_kiosk,
+        .is_unattended = option_given(options, FLAG_HEADLESS)};
 }
 
 enum status open_scene_from_flags(struct sandbox *sandbox, const struct options *options)

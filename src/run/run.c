@@ -56,12 +56,20 @@ void run_catch_up(struct run *run)
     timeline_apply(&run->scene, run->world, &run->timeline_done);
 }
 
-void run_step(struct run *run)
+bool run_try_step(struct run *run, struct interruption interruption)
 {
     run->world->event_count = 0;
     run_catch_up(run);
-    world_step(run->world);
+    if (!world_try_step(run->world, interruption)) {
+        return false;
+    }
     run_keep_keyframe(run);
+    return true;
+}
+
+void run_step(struct run *run)
+{
+    run_try_step(run, (struct interruption){0});
 }
 
 static void keep_tuned_values(const struct run *run, struct setup *setup)

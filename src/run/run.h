@@ -6,7 +6,7 @@
 
 #include "run/log.h"
 #include "scene/scene.h"
-#include "sim/world.h"
+#include "sim/step.h"
 
 #define DEFAULT_REWIND_BYTES ((size_t)64 << 20)
 
@@ -37,6 +37,9 @@ void run_free(struct run *run);
 
 /* One tick. world->events then holds what happened in it. */
 void run_step(struct run *run);
+
+/* The same, but false if the tick was given up. */
+bool run_try_step(struct run *run, struct interruption interruption);
 
 /* Makes the timeline's changes for this tick, if they are still to come. */
 void run_catch_up(struct run *run);

@@ -1,10 +1,14 @@
 #include "sandbox/pacing.h"
 
+#include "run/rewind.h"
 #include "sandbox/lesson_session.h"
 #include "sandbox/run_changes.h"
 
 /* Ticks may take this long before keys and drawing get their turn. */
 #define SLICE_SECONDS 0.1
+
+/* A tick that takes longer is given up, so that undo and quit still answer. */
+#define LONGEST_TICK_SECONDS 1.5
 
 /* A lesson that is left running would fill its journal, and use a shared server for nobody. */
 #define IDLE_SECONDS 240
@@ -43,21 +47,64 @@ static void tell_news(struct sandbox *sandbox, const struct run *run, int timeli
     }
 }
 
-void sandbox_tick(struct sandbox *sandbox)
+struct deadline {
+    const struct clock *clock;
+    double seconds;
+};
+
+static bool is_past(const void *context)
 {
-    struct run *run = sandbox_run_on(sandbox, SIDE_MAIN);
-    int timeline_done = run->timeline_done;
-    if (sandbox->kind != SANDBOX_LESSON) {
-        run_step(run);
-    } else if (!session_tick(sandbox)) {
+    const struct deadline *deadline = context;
+    return deadline->clock->seconds() > deadline->seconds;
+}
+
+static bool step_in_time(struct sandbox *sandbox, struct run *run)
+{
+    struct deadline deadline = {
+        sandbox->seat->clock, now(sandbox) + ldexp(LONGEST_TICK_SECONDS, sandbox->ticks_given_up)};
+    struct interruption interruption = {sandbox->seat->is_unattended ? NULL : is_past, &deadline};
+    if (run_try_step(run, interruption)) {
+        return true;
+    }
+    sandbox->ticks_given_up++;
+    halt(sandbox, "One tick of this world takes too long. Press u to undo your change, or space to "
+                  "wait twice as long.");
+    return false;
+}
+
+static bool step_own_runs(struct sandbox *sandbox)
+{
+    if (!step_in_time(sandbox, sandbox->own)) {
+        return false;
+    }
+    if (sandbox->twin != NULL && !step_in_time(sandbox, sandbox->twin)) {
+        run_rewind(sandbox->own, sandbox->twin->world->tick);
+        return false;
+    }
+    return true;
+}
+
+/* A lesson's world is limited in cost, so its ticks need no deadline. */
+static bool step_lesson(struct sandbox *sandbox)
+{
+    if (!session_tick(sandbox)) {
         halt(sandbox, ATTEMPT_IS_FULL);
-        return;
+        return false;
     }
     if (sandbox->twin != NULL) {
         run_step(sandbox->twin);
     }
-    tell_news(sandbox, run, timeline_done);
-    sandbox_announce(sandbox, SANDBOX_TICKED);
+    return true;
+}
+
+void sandbox_tick(struct sandbox *sandbox)
+{
+    const struct run *run = sandbox_run_on(sandbox, SIDE_MAIN);
+    int timeline_done = run->timeline_done;
+    if (sandbox->kind == SANDBOX_LESSON ? step_lesson(sandbox) : step_own_runs(sandbox)) {
+        tell_news(sandbox, run, timeline_done);
+        sandbox_announce(sandbox, SANDBOX_TICKED);
+    }
 }
 
 static void advance_job(struct sandbox *sandbox)

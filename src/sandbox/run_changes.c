@@ -27,6 +27,7 @@ bool sandbox_change_run(struct sandbox *sandbox, int side, const struct action *
     if (!done) {
         return false;
     }
+    sandbox->ticks_given_up = 0;
     keep_together(run, sandbox_run_on(sandbox, SIDES - 1 - side), action->kind);
     if (sandbox->kind == SANDBOX_OWN && action->kind <= ACTION_UNDO) {
         sandbox->is_tuned = true;

@@ -70,6 +70,7 @@ struct sandbox {
     bool is_held; /* the teacher has paused the class */
     int speed;    /* doublings of 1x */
     double owed_ticks;
+    int ticks_given_up;  /* since the last change; each doubles the time that a tick may take */
     double idle_seconds; /* since the user last did anything */
     struct job job;
     struct news news;

@@ -18,9 +18,10 @@ struct seat {
     size_t rewind_bytes;
     struct student student;
 
-    bool has_home;   /* progress is kept in the home folder */
-    bool is_limited; /* in a kiosk or a class, no world may be made too costly */
-    bool only_hosts; /* it follows a class's lessons, and opens no world of its own */
+    bool has_home;      /* progress is kept in the home folder */
+    bool is_limited;    /* in a kiosk or a class, no world may be made too costly */
+    bool is_unattended; /* it has no keyboard, so a slow tick keeps nobody waiting */
+    bool only_hosts;    /* it follows a class's lessons, and opens no world of its own */
 
     /* The lessons of the class that it is in, ending with NULL; NULL outside a class. */
     const char *const *course;

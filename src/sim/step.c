@@ -121,18 +121,36 @@ static void step_block(const struct world *world, struct worker *worker, struct 
     store_block(world, block, slots.end - slots.first);
 }
 
+struct stepping {
+    const struct world *world;
+    struct interruption interruption;
+    atomic_bool is_given_up;
+};
+
+static bool goes_on(struct stepping *stepping)
+{
+    const struct interruption *interruption = &stepping->interruption;
+    if (interruption->is_due != NULL && interruption->is_due(interruption->context)) {
+        atomic_store(&stepping->is_given_up, true);
+        return false;
+    }
+    return true;
+}
+
 /* Each thread starts on its own share of the herd, which is still in its processor's cache from
  * sorting, and then helps with what is left of the others'. */
 static void step_blocks(void *context, int part, int parts)
 {
-    const struct world *world = context;
+    struct stepping *stepping = context;
+    const struct world *world = stepping->world;
     for (int turn = 0; turn < parts; turn++) {
         int owner = (part + turn) % parts;
         atomic_int *taken = &world->workers[owner].taken;
         int start = pool_share(world->herd.count, owner, parts);
         int end = pool_share(world->herd.count, owner + 1, parts);
         int first = start + atomic_fetch_add(taken, BLOCK_SIZE);
-        for (; first < end; first = start + atomic_fetch_add(taken, BLOCK_SIZE)) {
+        for (; first < end && goes_on(stepping);
+             first = start + atomic_fetch_add(taken, BLOCK_SIZE)) {
             struct span slots = {first, smaller_int(first + BLOCK_SIZE, end)};
             step_block(world, &world->workers[part], slots);
         }
@@ -159,13 +177,33 @@ static void finish_moving(struct world *world)
     world->ordered = false;
 }
 
-void world_step(struct world *world)
+/* Blocks write only to the herd's `next` and to their worker, so that is all there is to forget. */
+static void forget_moving(struct world *world)
 {
+    for (int i = 0; i < world->worker_count; i++) {
+        atomic_store(&world->workers[i].taken, 0);
+        memset(world->workers[i].contacts, 0, sizeof world->workers[i].contacts);
+    }
+}
+
+bool world_try_step(struct world *world, struct interruption interruption)
+{
+    struct stepping stepping = {world, interruption, false};
     sense_prepare(world);
-    pool_run(world_pool(world), step_blocks, world);
+    pool_run(world_pool(world), step_blocks, &stepping);
+    if (atomic_load(&stepping.is_given_up)) {
+        forget_moving(world);
+        return false;
+    }
     finish_moving(world);
     travel_finish_tick(world);
     world->tick++;
     world->time += world->setup.world.dt;
     life_step(world);
+    return true;
+}
+
+void world_step(struct world *world)
+{
+    world_try_step(world, (struct interruption){0});
 }

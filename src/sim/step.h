@@ -5,3 +5,12 @@
 #include "sim/world.h"
 
 void world_step(struct world *world);
+
+/* Asked between blocks, on any thread. */
+struct interruption {
+    bool (*is_due)(const void *context);
+    const void *context;
+};
+
+/* A tick that can be given up. The world is then as it was, and this returns false. */
+bool world_try_step(struct world *world, struct interruption interruption);

@@ -5,10 +5,14 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/time.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+
+/* How long the main loop has to notice a request to end. */
+#define PATIENCE_MICROSECONDS 1600000
 
 #define FAREWELL_ROOM 128
 #define HANDLER_STACK_BYTES 65536
@@ -33,12 +37,25 @@ static void restore_and_die(int number)
         say(STDOUT_FILENO, last_words);
         tcsetattr(STDIN_FILENO, TCSAFLUSH, &first_modes);
     }
-    if (number != SIGQUIT && number != SIGINT && number != SIGTERM) {
+    if (number != SIGQUIT && number != SIGINT && number != SIGTERM && number != SIGHUP) {
         say(STDERR_FILENO,
             "shoal: crashed; if this build has a rule of your own, look there first\n");
     }
     signal(number, SIG_DFL);
     raise(number);
+}
+
+static void set_timer(long microseconds)
+{
+    struct itimerval timer = {.it_value = {microseconds / 1000000, microseconds % 1000000}};
+    setitimer(ITIMER_REAL, &timer, NULL);
+}
+
+/* The main loop is stuck in long work. Each answer and goal was saved when it was earned. */
+static void end_now(int number)
+{
+    (void)number;
+    restore_and_die(ending);
 }
 
 /* A second request to end means that the main loop is stuck, perhaps in a student's rule. */
@@ -49,8 +66,9 @@ static void note(int number)
         suspending = 1;
     } else if (ending != 0 && number != SIGHUP) {
         restore_and_die(number);
-    } else {
+    } else if (ending == 0) {
         ending = number;
+        set_timer(PATIENCE_MICROSECONDS);
     }
     say(wake_pipe[1], "!");
     errno = kept;
@@ -72,6 +90,7 @@ void signals_catch_endings(void)
     if (wake_pipe[0] < 0 && pipe2(wake_pipe, O_NONBLOCK | O_CLOEXEC) != 0) {
         wake_pipe[0] = -1;
     }
+    handle(SIGALRM, end_now);
     handle(SIGINT, note);
     handle(SIGTERM, note);
     if (signal(SIGHUP, SIG_IGN) != SIG_IGN) {
@@ -114,6 +133,11 @@ int signals_descriptor(void)
 int signals_ending(void)
 {
     return ending;
+}
+
+void signals_allow_time(void)
+{
+    handle(SIGALRM, SIG_IGN);
 }
 
 bool signals_take_suspend(void)

@@ -20,6 +20,10 @@ int signals_descriptor(void);
 /* The signal that asked the program to end, or 0. */
 int signals_ending(void);
 
+/* A request to end kills the program after a moment, unless this says that it is ending in order.
+ */
+void signals_allow_time(void);
+
 /* Whether Ctrl-Z was pressed since the last call. */
 bool signals_take_suspend(void);
 

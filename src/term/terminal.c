@@ -338,5 +338,9 @@ bool terminal_wait(double seconds, struct pollfd *others, int other_count)
         suspend();
     }
     free(watched);
-    return !terminal.gone && signals_ending() == 0;
+    bool goes_on = !terminal.gone && signals_ending() == 0;
+    if (!goes_on) {
+        signals_allow_time();
+    }
+    return goes_on;
 }

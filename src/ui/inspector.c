@@ -100,7 +100,7 @@ void inspector_draw(struct pane pane, const struct ui *ui)
     char *title = string_print(
         "#%" PRIu32 " %s in %s, %s", animal->id, snapshot->looks[animal->species]->name,
         tile_name(snapshot->wall.tiles, snapshot_tile_of(snapshot, animal->position)).text,
-        activity_names[animal->activity]);
+        animal->activity == ACTIVITY_COCOON ? "chrysalis" : activity_names[animal->activity]);
     pane = pane_frame(pane, title);
     free(title);
     bool is_roomy = pane.height > inspection->pull_count + 8;

@@ -56,6 +56,22 @@ void terminal_enter(struct terminal terminal, const char *text)
               terminal.number, terminal.number);
 }
 
+static void send_buffer(struct terminal terminal, const char *bytes, const char *flag)
+{
+    write_file(".keys", bytes);
+    output_of(TMUX " load-buffer ~/.keys \\; paste-buffer %s -t =t%d:", flag, terminal.number);
+}
+
+void terminal_type(struct terminal terminal, const char *bytes)
+{
+    send_buffer(terminal, bytes, "");
+}
+
+void terminal_paste(struct terminal terminal, const char *text)
+{
+    send_buffer(terminal, text, "-p");
+}
+
 void terminal_resize(struct terminal terminal, int width, int height)
 {
     output_of(TMUX " resize-window -t =t%d: -x %d -y %d", terminal.number, width, height);

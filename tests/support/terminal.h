@@ -21,6 +21,10 @@ void terminal_press(struct terminal terminal, const char *keys);
 
 /* Types the text, and then Enter. */
 void terminal_enter(struct terminal terminal, const char *text);
+/* Sends the bytes as they are; and as a paste, between markers if the program has asked for them.
+ */
+void terminal_type(struct terminal terminal, const char *bytes);
+void terminal_paste(struct terminal terminal, const char *text);
 void terminal_resize(struct terminal terminal, int width, int height);
 
 /* The screen as plain text. */
