@@ -386,6 +386,20 @@ TEST(a_kiosk_has_its_limits_outside_the_lesson_too)
     window_close(window);
 }
 
+TEST(the_limit_counts_what_each_rule_and_each_solid_costs)
+{
+    struct window *window = window_make("ada", IN_KIOSK);
+    window_press(window, ":open vicsek\n:set count=1500\n");
+    assert_contains(window_press(window, ":set point.spring=on\n"), "too slow");
+    assert_contains(window_press(window, ":set point.mate=on\n"), "too slow");
+    assert_contains(window_press(window, ":set world.bushes=500\n"), "too slow");
+    assert_int_equal(sandbox_run(window->sandbox)->log.count, 1);
+
+    window_press(window, ":set count=100\n:set point.spring=on\n:set world.bushes=20\n");
+    assert_int_equal(sandbox_run(window->sandbox)->log.count, 4);
+    window_close(window);
+}
+
 TEST(work_that_is_saved_nowhere_is_not_dropped_unasked)
 {
     struct window *window = sit(small_lesson, WITHOUT_HOME);
@@ -431,6 +445,7 @@ int main(void)
         cmocka_unit_test_teardown(an_idle_window_that_ends_last_loses_nothing, come_home),
         cmocka_unit_test_teardown(a_stale_window_that_skips_to_the_end_loses_nothing, come_home),
         cmocka_unit_test_teardown(a_kiosk_has_its_limits_outside_the_lesson_too, come_home),
+        cmocka_unit_test_teardown(the_limit_counts_what_each_rule_and_each_solid_costs, come_home),
         cmocka_unit_test_teardown(work_that_is_saved_nowhere_is_not_dropped_unasked, come_home),
         cmocka_unit_test_teardown(a_new_journal_says_which_changes_one_key_made, come_home),
     };

@@ -4,13 +4,16 @@
 #include "sim/rule.h"
 #include "sim/terrain/terrain.h"
 
-/* Rough times on one core, in seconds. */
+/* Rough times on one core, in seconds, where the case is at its worst. */
 #define FOR_AN_ANIMAL 3e-7
-#define FOR_A_PAIR_SENSED 1e-9     /* sensing looks at many neighbors at once */
-#define FOR_A_PAIR_SEARCHED 1.5e-8 /* one at a time, as for the nearest few, food or a mate */
+#define FOR_A_PAIR_SENSED 1e-9   /* sensing looks at many neighbors at once */
+#define FOR_A_PAIR_RANKED 1.5e-8 /* to find the nearest few */
+#define FOR_A_PAIR_LISTED 1e-7   /* by a rule that goes through its neighbors one at a time */
+#define FOR_A_RAY_AND_A_SOLID 1e-6
 #define FOR_A_FOOD_SITE 1e-6
 #define FOR_A_FIELD_CELL 1e-7
-#define FOR_A_CELL_AND_A_SOLID 5e-9
+#define FOR_A_CELL_NEAR_A_SOLID 1.5e-7
+#define FOR_DRAWING_A_SOLID 3e-4
 
 bool setup_has_births(const struct setup *setup)
 {
@@ -22,45 +25,64 @@ bool setup_has_births(const struct setup *setup)
     return has_births;
 }
 
-/* The share of the tank that a search with this radius has to go through. */
-static double share_searched(const struct setup *setup, double radius)
+/* The share of the tank that lies within this distance of an animal. */
+static double share_within(const struct setup *setup, double radius)
 {
-    double share = 1;
-    for (int axis = 0; axis < AXES && setup->world.index != INDEX_BRUTE; axis++) {
+    double share = radius > 0;
+    for (int axis = 0; axis < AXES; axis++) {
         double side = setup->world.size.raw[axis];
         share *= side > 2 * radius ? 2 * radius / side : 1;
     }
     return share;
 }
 
-static double longest_distance(const struct rule *rule, const struct rule_use *use)
+static int solid_count(const struct setup *setup)
 {
-    double longest = 0;
-    for (int i = 0; i < rule_setting_count(rule); i++) {
-        const struct setting *row = &rule->settings[i];
-        if (row->type == SETTING_NUMBER && row->unit != NULL && string_equal(row->unit, "units")) {
-            longest = fmax(longest, use->settings[i].number);
-        }
-    }
-    return longest;
+    const struct terrain_settings *terrain = &setup->world.terrain;
+    return setup->rock_count + terrain->rocks + terrain->arches + terrain->corals + terrain->kelp +
+           terrain->bushes;
 }
 
-/* A rule that wants no sense but has a `live` part is taken to search for itself. */
+/* 0 if the rule has no such setting. */
+static double value_of(const struct rule *rule, const struct rule_use *use, const char *name)
+{
+    for (int i = 0; name != NULL && i < rule_setting_count(rule); i++) {
+        if (string_equal(rule->settings[i].name, name)) {
+            return use->settings[i].number;
+        }
+    }
+    return 0;
+}
+
+static double sensing_radius(const struct rule *rule, const struct rule_use *use)
+{
+    double radius = 0;
+    for (int sense = 0; sense < SENSE_COUNT; sense++) {
+        radius = fmax(radius, value_of(rule, use, rule->wants[sense]));
+    }
+    return radius;
+}
+
+/* A rule's work is judged by the customary names of its settings. Beside its senses it searches
+ * within its `reach`, and within its `radius` unless that is a sense's. It casts a ray as far as
+ * its `range`. With an `interval`, it looks only that often. */
 static double rule_seconds(const struct setup *setup, const struct species *species, int place,
                            double animals)
 {
     const struct rule *rule = setup->rules[place];
-    double share = share_searched(setup, longest_distance(rule, &species->rules[place]));
-    bool senses = false;
-    for (int sense = 0; sense < SENSE_COUNT; sense++) {
-        senses |= rule->wants[sense] != NULL;
+    const struct rule_use *use = &species->rules[place];
+    double sensed = sensing_radius(rule, use);
+    double looks = setup->world.dt / fmax(value_of(rule, use, "interval"), setup->world.dt);
+    double listed = share_within(setup, value_of(rule, use, "reach"));
+    if (sensed == 0) {
+        listed += looks * share_within(setup, value_of(rule, use, "radius"));
     }
-    if (senses) {
-        bool sorts = species->neighbors != NEIGHBORS_RADIUS;
-        return share * animals * (sorts ? FOR_A_PAIR_SEARCHED : FOR_A_PAIR_SENSED);
-    }
-    double searched = rule->live != NULL ? animals + setup->world.food.sites : 0;
-    return share * searched * FOR_A_PAIR_SEARCHED;
+    double rays = value_of(rule, use, "range") > 0 ? looks : 0;
+    double pair = species->neighbors == NEIGHBORS_RADIUS ? FOR_A_PAIR_SENSED : FOR_A_PAIR_RANKED;
+    double compared = setup->world.index == INDEX_BRUTE ? 1 : share_within(setup, sensed);
+    return compared * animals * pair +
+           listed * (animals + setup->world.food.sites) * FOR_A_PAIR_LISTED +
+           rays * solid_count(setup) * FOR_A_RAY_AND_A_SOLID;
 }
 
 static double animal_seconds(const struct setup *setup, const struct species *species,
@@ -81,10 +103,12 @@ static double terrain_seconds(const struct setup *setup)
     if (!terrain_is_wanted(setup)) {
         return 0;
     }
-    int solids = setup->rock_count + terrain->rocks + terrain->arches + terrain->corals +
-                 terrain->kelp + terrain->bushes;
-    return field_cells_needed(setup->world.size, terrain->field_cell) *
-           (FOR_A_FIELD_CELL * (1 + terrain->field_smoothing) + FOR_A_CELL_AND_A_SOLID * solids);
+    int solids = solid_count(setup);
+    double near = solids * share_within(setup, terrain->scenery_size);
+    double cell =
+        FOR_A_FIELD_CELL * (1 + terrain->field_smoothing) + FOR_A_CELL_NEAR_A_SOLID * near;
+    return field_cells_needed(setup->world.size, terrain->field_cell) * cell +
+           solids * FOR_DRAWING_A_SOLID;
 }
 
 /* Animals that are gone may come back by restocking or by a restart, so `count` is the least. */

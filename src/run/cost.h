@@ -5,7 +5,7 @@
 
 struct cost {
     int64_t animals;
-    double seconds; /* a rough guess at one tick, with the making of food sites and terrain */
+    double seconds; /* a rough guess at one tick, with making and drawing food and terrain */
 };
 
 /* The cost of a world with these settings and this many of each species. */
