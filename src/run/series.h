@@ -1,7 +1,7 @@
 /* The recent values of one metric, one for each tick. A missing value is NAN. */
 #pragma once
 
-#include "sim/metric/metric.h"
+#include "sim/metric/metric_ref.h"
 
 struct series {
     struct metric_ref ref;

@@ -9,7 +9,7 @@
 #include "scene/preset_reader.h"
 #include "scene/section_read.h"
 #include "scene/timeline_read.h"
-#include "sim/metric/metric.h"
+#include "sim/metric/metric_ref.h"
 
 #define DIGITS "0123456789"
 

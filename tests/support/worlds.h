@@ -2,7 +2,7 @@
 #pragma once
 
 #include "run/run.h"
-#include "sim/metric/metric.h"
+#include "sim/metric/metric_ref.h"
 
 /* `preset` is a built-in name, or the text of a preset. `changes` is "" or "a=1; b=2". */
 struct run *start(const char *preset, const char *changes);

@@ -1,8 +1,8 @@
-/* Finding a metric by name, and reading it. */
+#include "sim/metric/metric_ref.h"
+
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/metric/metric.h"
 
 static const struct metric *metric_named(const char *name)
 {
