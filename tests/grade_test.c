@@ -199,6 +199,14 @@ TEST(a_hand_in_of_format_1_still_opens)
     assert_lacks(csv, "flagged");
 }
 
+/* Nor is this one. Its second attempt, from another window, has a later and wrong answer. */
+TEST(a_hand_in_of_format_2_still_opens)
+{
+    assert_contains(output_of("cd \"$SOURCE/tests/data\" && "
+                              "shoal grade format-2.handin --lesson release-1/pond.ini"),
+                    "\nada@root,Ada,pond,2,2,0,ok,2,3.83,\"More fish\",2\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +226,7 @@ int main(void)
         cmocka_unit_test(by_student_adds_up_the_best_of_each_lesson),
         cmocka_unit_test(a_sentence_stays_text_in_a_spreadsheet),
         cmocka_unit_test(a_hand_in_of_format_1_still_opens),
+        cmocka_unit_test(a_hand_in_of_format_2_still_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* Reading, proving and sitting a lesson, and keeping the progress. */
+/* Reading, proving and doing a lesson, and keeping the progress. */
 #include <stdlib.h>
 #include <unistd.h>
 

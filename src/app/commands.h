@@ -3,7 +3,7 @@
 
 #include "app/options.h"
 
-#define SHOAL_VERSION "1.0.0"
+#define SHOAL_VERSION "1.1.0"
 
 enum status command_play(const struct options *options);
 enum status command_lesson(const struct options *options);
