@@ -137,6 +137,37 @@ TEST(a_class_with_one_seed_can_give_the_same_answers)
                  "flagged");
 }
 
+TEST(so_it_can_where_no_answer_has_a_time)
+{
+    output_of("mkdir untimed");
+    hand_in("untimed/ada.handin", NULL, "ada", "2\n");
+    hand_in("untimed/zoe.handin", NULL, "zoe", "2\n");
+    assert_lacks(
+        output_of("sed -i 's/^seed = .*/seed = 7/; /^time/d' untimed/* && " GRADE "untimed"),
+        "flagged");
+}
+
+TEST(nobody_is_a_copy_of_themselves)
+{
+    hand_in("ada.handin", NULL, "ada", ALL_DONE);
+    assert_lacks(output_of("sed 's/^name = .*/name = Ada L./' ada.handin >named.handin && " GRADE
+                           "ada.handin named.handin"),
+                 "flagged");
+}
+
+TEST(a_lesson_under_two_names_counts_once)
+{
+    hand_in("ada.handin", NULL, "ada", ALL_DONE);
+    write_file("ours (1).ini", small_lesson);
+    hand_in("zoe.handin", scratch_path("ours (1).ini"), "zoe", ALL_DONE);
+    const char *csv = output_of(GRADE "--by-student ada.handin zoe.handin");
+    assert_contains(csv, "ada,ada,ours,2,2,1,ok,2,2\n");
+    assert_contains(csv, "zoe,zoe,ours,2,2,1,ok,2,2\n");
+
+    output_of("sed -i 's/^title.*/&\\nid = slow/; s/Which is/What is/' ours.ini");
+    assert_contains(output_of(GRADE "--by-student ada.handin"), "ada,ada,slow,2,2,1,ok,2,2\n");
+}
+
 TEST(a_lesson_that_nobody_opened_counts_if_it_is_named)
 {
     hand_in("ada.handin", NULL, "ada", ALL_DONE);
@@ -220,6 +251,9 @@ int main(void)
         cmocka_unit_test(calling_work_carried_earns_nothing),
         cmocka_unit_test(a_copy_needs_both_the_journal_and_the_seed),
         cmocka_unit_test(a_class_with_one_seed_can_give_the_same_answers),
+        cmocka_unit_test(so_it_can_where_no_answer_has_a_time),
+        cmocka_unit_test(nobody_is_a_copy_of_themselves),
+        cmocka_unit_test(a_lesson_under_two_names_counts_once),
         cmocka_unit_test(a_lesson_that_nobody_opened_counts_if_it_is_named),
         cmocka_unit_test(new_words_and_looks_leave_a_lesson_the_same),
         cmocka_unit_test(one_bad_file_does_not_stop_the_rest),

@@ -70,6 +70,32 @@ TEST(the_box_edits_with_the_arrows_and_keeps_its_text_over_esc)
     assert_string_equal(first_mark().sentence, "The fish swim");
 }
 
+TEST(half_a_sentence_outlasts_other_keys_and_a_hang_up)
+{
+    sit(WORLD SENTENCE QUESTION);
+    assert_contains(window_press(window, "they are\033a"), "they are_");
+    assert_contains(window_press(window, "\033kb far"), "they are far_");
+    window_close(window);
+    assert_contains(sit(WORLD SENTENCE QUESTION), "they are far_");
+    assert_null(first_mark().sentence);
+
+    for (int i = 0; i < 12; i++) {
+        ui_press(window->ui, PRESS_BACKSPACE);
+    }
+    window_close(window);
+    const char *screen = sit(WORLD SENTENCE QUESTION);
+    assert_contains(screen, "Welcome back");
+    assert_lacks(screen, "they");
+}
+
+TEST(half_a_sentence_outlasts_an_edit_of_the_lesson)
+{
+    sit(WORLD SENTENCE);
+    window_press(window, "they are");
+    window_close(window);
+    assert_contains(sit(WORLD SENTENCE QUESTION), "they are_");
+}
+
 TEST(the_box_wraps_and_holds_two_thousand_bytes)
 {
     sit(WORLD SENTENCE);
@@ -195,6 +221,8 @@ int main(void)
         cmocka_unit_test_teardown(a_written_question_has_the_keys_at_once, leave),
         cmocka_unit_test_teardown(so_it_has_when_a_goal_brings_it_up, leave),
         cmocka_unit_test_teardown(the_box_edits_with_the_arrows_and_keeps_its_text_over_esc, leave),
+        cmocka_unit_test_teardown(half_a_sentence_outlasts_other_keys_and_a_hang_up, leave),
+        cmocka_unit_test_teardown(half_a_sentence_outlasts_an_edit_of_the_lesson, leave),
         cmocka_unit_test_teardown(the_box_wraps_and_holds_two_thousand_bytes, leave),
         cmocka_unit_test_teardown(nothing_is_chosen_until_the_student_chooses, leave),
         cmocka_unit_test_teardown(no_stray_letter_leaves_a_lesson_unasked, leave),

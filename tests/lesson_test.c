@@ -397,6 +397,7 @@ TEST(the_limit_counts_what_each_rule_and_each_solid_costs)
 
     window_press(window, ":set count=100\n:set point.spring=on\n:set world.bushes=20\n");
     assert_int_equal(sandbox_run(window->sandbox)->log.count, 4);
+    assert_contains(window_press(window, ":set world.food_sites=20000\n"), "too slow");
     window_close(window);
 }
 

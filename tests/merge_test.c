@@ -179,8 +179,8 @@ TEST(no_first_answer_goal_or_sentence_is_lost_in_any_order)
         work_free(&other);
         history_free(&history);
     }
-    assert_above(with_goals, CASES / 10);
-    assert_above(with_sentences, CASES / 10);
+    assert_above(with_goals, CASES * 0.1);
+    assert_above(with_sentences, CASES * 0.1);
     lesson_free(&lesson);
 }
 

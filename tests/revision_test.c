@@ -1,4 +1,5 @@
 /* A lesson or the model changes while students have work in it. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/shell.h"
 #include "support/window.h"
@@ -134,6 +135,41 @@ TEST(a_named_step_with_a_new_goal_has_to_be_done_again)
     assert_contains(window_press(window, "s"), "want < 0.5");
     window_close(window);
     assert_contains(grade("tightened/ours-ada-2.handin", "ours.ini"), "1,2,1,");
+}
+
+static const char *return_to_choices(const char *home, const char *choices)
+{
+    const char *lesson = "[lesson]\npreset = boids\ntitle = Pick\n[step one]\nask = Which?\n%s";
+    move_home(home);
+    write_file("ours.ini", kept(string_print(lesson, "choice = A\nchoice = B\nanswer = 2\n")));
+    struct window *window = sit_down();
+    window_press(window, "2\n");
+    window_close(window);
+    write_file("ours.ini", kept(string_print(lesson, choices)));
+    window = sit_down();
+    window_press(window, "s");
+    window_close(window);
+    return grade(kept(string_print("%s/ours-ada.handin", home)), "ours.ini");
+}
+
+TEST(an_answer_follows_its_choice)
+{
+    assert_contains(return_to_choices("reordered", "choice = B\nchoice = A\nanswer = 1\n"),
+                    "ours,1,1,0,unfinished,1,1\n");
+    assert_contains(return_to_choices("corrected", "choice = A\nchoice = B\nanswer = 1\n"),
+                    "ours,0,1,0,unfinished,2,0\n");
+    assert_contains(
+        return_to_choices("reworded", "choice = A\nchoice = Bee\nchoice = C\nanswer = 2\n"),
+        "ours,1,1,0,unfinished,2,1\n");
+    assert_contains(return_to_choices("gone", "choice = C\nchoice = A\nanswer = 1\n"),
+                    "ours,0,1,0,unfinished,0\n");
+}
+
+TEST(a_goal_that_was_reached_on_an_earlier_visit_is_confirmed_after_a_move)
+{
+    work("visits", "2\n\n:set max_speed=1\n:step 9\nb\n:step 2\n\nSlowed them\n\n");
+    output_of("sed -i '%s' ours.ini", NEW_FIRST_STEP);
+    assert_string_equal(csv_cell(grade("visits/ours-ada.handin", "ours.ini"), 0, "verified"), "2");
 }
 
 TEST(numbers_and_repeated_names_are_no_names)
@@ -293,6 +329,9 @@ int main(void)
         cmocka_unit_test_teardown(a_named_step_keeps_its_marks_through_any_rewording_and_a_move,
                                   come_home),
         cmocka_unit_test_teardown(a_named_step_with_a_new_goal_has_to_be_done_again, come_home),
+        cmocka_unit_test_teardown(an_answer_follows_its_choice, come_home),
+        cmocka_unit_test_teardown(
+            a_goal_that_was_reached_on_an_earlier_visit_is_confirmed_after_a_move, come_home),
         cmocka_unit_test_teardown(numbers_and_repeated_names_are_no_names, come_home),
         cmocka_unit_test_teardown(a_lesson_with_an_id_keeps_its_work_when_its_file_moves,
                                   come_home),

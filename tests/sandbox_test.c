@@ -344,6 +344,9 @@ TEST(help_and_commands_come_from_the_key_table)
 {
     open_sandbox("boids");
     press("?");
+    assert_lacks(screen_at(80, 100), "as a host");
+    sandbox->is_hosting = true;
+    press("??");
     const char *help = screen_at(80, 100);
     for (const struct key_row *row = key_rows; row < key_rows + key_row_count; row++) {
         assert_true(row->command[0] == '\0' ||

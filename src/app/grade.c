@@ -28,16 +28,20 @@ static bool add_lesson(struct marking *marking, const char *name, struct report 
     return good;
 }
 
-/* A teacher's copy and the built-in lesson may share a name. The fingerprint tells them apart. */
+/* A teacher's copy and the built-in lesson may share a name, and a student may have renamed the
+ * file. So the fingerprint counts for more than the name. NULL if neither fits any lesson. */
 static const struct lesson *lesson_for(const struct marking *marking, const struct work *work)
 {
     const struct lesson *found = NULL;
+    int best = 0;
     for (int i = 0; i < marking->lesson_count; i++) {
         const struct lesson *lesson = &marking->lessons[i];
-        if (outline_fits(&work->attempts[0].outline, &lesson->outline)) {
-            return lesson;
+        int fit = (outline_fits(&work->attempts[0].outline, &lesson->outline) ? 2 : 0) +
+                  (lesson_has_name(lesson, work->lesson) ? 1 : 0);
+        if (fit > best) {
+            found = lesson;
+            best = fit;
         }
-        found = found == NULL && string_equal(lesson->name, work->lesson) ? lesson : found;
     }
     return found;
 }
@@ -100,30 +104,34 @@ static void mark_share(void *context, int part, int parts)
     }
 }
 
+static bool is_handed_in(const struct marking *marking, const struct lesson *lesson)
+{
+    bool found = false;
+    for (int i = 0; !found && i < marking->count; i++) {
+        const struct grade *grade = &marking->grades[i];
+        found = grade->verdict != VERDICT_UNREADABLE && lesson_for(marking, &grade->work) == lesson;
+    }
+    return found;
+}
+
 /* A lesson that was asked for counts even if nobody has handed it in. */
 static void print_by_student(const struct marking *marking, FILE *stream)
 {
     struct grade_columns columns = {0};
-    bool *is_used = NEW(bool, marking->lesson_count);
-    for (const struct grade *grade = marking->grades; grade < marking->grades + marking->count;
-         grade++) {
+    for (int i = 0; i < marking->count; i++) {
+        const struct grade *grade = &marking->grades[i];
         if (grade->verdict != VERDICT_UNREADABLE) {
-            const struct lesson *lesson = lesson_for(marking, &grade->work);
-            grade_columns_add(&columns, grade->work.lesson, grade->out_of);
-            if (lesson != NULL) {
-                is_used[lesson - marking->lessons] = true;
-            }
+            grade_columns_add(&columns, grade->lesson, grade->out_of);
         }
     }
     for (int i = 0; i < marking->lesson_count; i++) {
-        if (!is_used[i]) {
-            grade_columns_add(&columns, marking->lessons[i].name,
-                              lesson_points(&marking->lessons[i]));
+        const struct lesson *lesson = &marking->lessons[i];
+        if (!is_handed_in(marking, lesson)) {
+            grade_columns_add(&columns, lesson->name, lesson_points(lesson));
         }
     }
     grade_table_by_student(stream, marking->grades, marking->count, &columns);
     free(columns.items);
-    free(is_used);
 }
 
 static enum status mark_and_print(struct marking *marking, const struct options *options)

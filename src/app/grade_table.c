@@ -99,7 +99,7 @@ static const struct grade *best_of(const struct grade *grades, int count, const 
 {
     const struct grade *best = NULL;
     for (const struct grade *grade = grades; grade < grades + count; grade++) {
-        if (is_by(grade, user) && string_equal(grade->work.lesson, lesson) &&
+        if (is_by(grade, user) && string_equal(grade->lesson, lesson) &&
             (best == NULL || grade->score > best->score ||
              (grade->score == best->score && grade->verdict < best->verdict))) {
             best = grade;

@@ -83,7 +83,7 @@ static void open_lesson(struct course *course, int place, struct sandbox *sandbo
 void course_open(struct course *course, struct sandbox *sandbox)
 {
     course->files.closed = true;
-    course->sent = 1;
+    course->sent = FIRST_WORK_COUNT;
     for (int i = 0; i < course->count; i++) {
         open_lesson(course, i, sandbox);
     }

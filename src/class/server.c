@@ -40,8 +40,7 @@ static void send_course(void *context, struct connection *connection)
         text_free(&hand_in);
     }
     link_queue(&connection->link, MESSAGE_COURSE, NULL);
-    /* This first count stands for the work that was just sent, which may not be on disk yet. */
-    connection->work_taken = 1;
+    connection->work_taken = FIRST_WORK_COUNT;
 }
 
 static bool take_change(void *context, struct connection *connection, const char *change,
@@ -79,6 +78,7 @@ struct server *server_make(struct sandbox *sandbox, struct roster *roster, struc
                            const char *account_name, struct admission admission)
 {
     struct server *server = NEW(struct server, 1);
+    sandbox->is_hosting = true;
     *server =
         (struct server){.sandbox = sandbox,
                         .roster = roster,
@@ -182,6 +182,7 @@ bool server_serve(struct server *server)
     if (server->roster != NULL) {
         has_news |= collect_work(server);
     } else if (server->host.connection_count > 0 && server->sandbox->job.kind != JOB_REPLAY) {
+        /* A teacher can open a lesson on the wall. Its past is not shown while it is replayed. */
         share_world(server);
     }
     return has_news;

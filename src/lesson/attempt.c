@@ -28,6 +28,12 @@ const struct step *attempt_step(const struct attempt *attempt)
     return &attempt->lesson->steps[attempt->record.step];
 }
 
+const char *attempt_draft(const struct attempt *attempt)
+{
+    const char *draft = attempt->drafts[attempt->record.step];
+    return draft != NULL ? draft : "";
+}
+
 static struct mark *own_mark(const struct attempt *attempt)
 {
     return &attempt->record.marks[attempt->record.step];
@@ -150,7 +156,8 @@ struct attempt *attempt_begin(const struct lesson *lesson, int64_t seed,
                                 .record = attempt_record_make(&lesson->outline, seed),
                                 .run_options = run_options,
                                 .effort_limit = ATTEMPT_EFFORT_LIMIT,
-                                .starts = NEW(struct run *, lesson->step_count)};
+                                .starts = NEW(struct run *, lesson->step_count),
+                                .drafts = NEW(char *, lesson->step_count)};
     enter(attempt, 0);
     return attempt;
 }
@@ -162,6 +169,7 @@ void attempt_free(struct attempt *attempt)
     }
     for (int i = 0; i < attempt->lesson->step_count; i++) {
         run_free(attempt->starts[i]);
+        free(attempt->drafts[i]);
     }
     attempt_record_free(&attempt->record);
     marks_free(&attempt->all);
@@ -171,6 +179,7 @@ void attempt_free(struct attempt *attempt)
     run_free(attempt->run);
     free(attempt->goal_starts);
     free(attempt->starts);
+    free(attempt->drafts);
     free(attempt);
 }
 
@@ -273,7 +282,7 @@ bool attempt_permits(const struct attempt *attempt, const struct action *action,
     if (action->kind == ACTION_UNDO && attempt_step(attempt)->hides_rules) {
         return FAIL(problem, "undo would give a value away; press a to try the step again");
     }
-    if (action->kind > ACTION_DROP) {
+    if (!action_edits_world(action->kind)) {
         return true;
     }
     if (attempt_own_phase(attempt) == PHASE_ANSWER) {
@@ -363,15 +372,18 @@ static bool take_answer(struct attempt *attempt, int64_t choice, struct problem 
     return true;
 }
 
-static bool take_sentence(struct attempt *attempt, const char *sentence, struct problem *problem)
+static bool take_sentence(struct attempt *attempt, const struct action *action,
+                          struct problem *problem)
 {
-    if (attempt_step(attempt)->write[0] == '\0' || *sentence == '\0') {
+    bool is_draft = action->kind == ACTION_DRAFT;
+    if (attempt_step(attempt)->write[0] == '\0' || (action->text[0] == '\0' && !is_draft)) {
         return FAIL(problem, "this step does not ask for that");
     }
-    if (strlen(sentence) > SENTENCE_LIMIT) {
+    if (strlen(action->text) > SENTENCE_LIMIT) {
         return FAIL(problem, "that is too long; keep to %d bytes", SENTENCE_LIMIT);
     }
-    string_replace(&own_mark(attempt)->sentence, sentence);
+    string_replace(is_draft ? &attempt->drafts[attempt->record.step] : &own_mark(attempt)->sentence,
+                   action->text);
     return true;
 }
 
@@ -383,7 +395,8 @@ static bool perform(struct attempt *attempt, const struct action *action, struct
     case ACTION_HINT:
         return take_hint(attempt, problem);
     case ACTION_WRITE:
-        return take_sentence(attempt, action->text, problem);
+    case ACTION_DRAFT:
+        return take_sentence(attempt, action, problem);
     case ACTION_NEXT:
     case ACTION_SKIP:
         return go_on(attempt, action->kind == ACTION_SKIP, problem);
@@ -409,10 +422,8 @@ bool attempt_apply(struct attempt *attempt, const struct action *action, struct 
     if (!perform(attempt, action, problem)) {
         return false;
     }
-    bool goes_back = action->kind == ACTION_REWIND || action->kind == ACTION_RESTART ||
-                     action->kind >= ACTION_BACK;
     struct move move = move_of_action(action, &attempt->run->world->setup);
-    journal_move(attempt, move, goes_back ? TICKS_FOR_GOING_BACK : 1);
+    journal_move(attempt, move, action_goes_back(action->kind) ? TICKS_FOR_GOING_BACK : 1);
     free(move.text);
     take_known_answer(attempt);
     return true;

@@ -26,6 +26,7 @@ struct attempt {
     struct run_options run_options;
     struct run *run;
     struct run **starts; /* the world as each step found it */
+    char **drafts;       /* for each step, a sentence that is not given in yet; or NULL */
     int reseeds;
     int64_t start_tick; /* rewinding stops here */
     int64_t watched_ticks;
@@ -58,6 +59,7 @@ bool attempt_apply(struct attempt *attempt, const struct action *action, struct 
 void attempt_tick(struct attempt *attempt);
 
 const struct step *attempt_step(const struct attempt *attempt);
+const char *attempt_draft(const struct attempt *attempt);
 int64_t attempt_ticks_into_step(const struct attempt *attempt);
 
 /* What the student has in a step, from any attempt. Its texts are borrowed. */

@@ -6,11 +6,27 @@
 
 #define BYTES_IN_A_LINE 12 /* apart from its text */
 
-const char *const move_names[] = {"run",  "do",   "also",  "answer", "hint",  "write", "next",
-                                  "skip", "back", "retry", "reseed", "again", NULL};
+const char *const move_names[] = {"run",  "do",   "also", "answer", "hint",   "write", "draft",
+                                  "next", "skip", "back", "retry",  "reseed", "again", NULL};
 
 /* From here on the two lists of kinds run side by side. */
 _Static_assert(MOVE_AGAIN - MOVE_ANSWER == ACTION_AGAIN - ACTION_ANSWER, "each move is an action");
+
+static enum action_kind action_of(enum move_kind kind)
+{
+    return (enum action_kind)(ACTION_ANSWER + ((int)kind - MOVE_ANSWER));
+}
+
+bool move_has_text(enum move_kind kind)
+{
+    return kind == MOVE_DO || kind == MOVE_ALSO || kind == MOVE_WRITE || kind == MOVE_DRAFT;
+}
+
+bool move_is_costly(const struct move *move)
+{
+    return move->kind == MOVE_RUN || move->kind == MOVE_DO || move->kind == MOVE_ALSO ||
+           action_goes_back(action_of(move->kind));
+}
 
 struct move move_of_action(const struct action *action, const struct setup *setup)
 {
@@ -18,9 +34,9 @@ struct move move_of_action(const struct action *action, const struct setup *setu
         return (struct move){action->joins ? MOVE_ALSO : MOVE_DO,
                              .text = action_spell(setup, action)};
     }
-    int kind = MOVE_ANSWER + ((int)action->kind - ACTION_ANSWER);
-    return (struct move){(enum move_kind)kind, kind == MOVE_ANSWER ? action->number : 0,
-                         kind == MOVE_WRITE ? string_copy(action->text) : NULL};
+    enum move_kind kind = (enum move_kind)(MOVE_ANSWER + ((int)action->kind - ACTION_ANSWER));
+    return (struct move){kind, kind == MOVE_ANSWER ? action->number : 0,
+                         move_has_text(kind) ? string_copy(action->text) : NULL};
 }
 
 bool move_to_action(const struct move *move, const struct setup *setup, struct action *action,
@@ -31,8 +47,7 @@ bool move_to_action(const struct move *move, const struct setup *setup, struct a
         action->joins = move->kind == MOVE_ALSO;
         return good;
     }
-    int kind = ACTION_ANSWER + ((int)move->kind - MOVE_ANSWER);
-    *action = (struct action){(enum action_kind)kind, move->number, .text = move->text};
+    *action = (struct action){action_of(move->kind), move->number, .text = move->text};
     return true;
 }
 

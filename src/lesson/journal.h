@@ -11,6 +11,7 @@ enum move_kind {
     MOVE_ANSWER,
     MOVE_HINT,
     MOVE_WRITE,
+    MOVE_DRAFT,
     MOVE_NEXT,
     MOVE_SKIP,
     MOVE_BACK,
@@ -41,6 +42,11 @@ struct move move_of_action(const struct action *action, const struct setup *setu
 /* For any move but MOVE_RUN. The action borrows the move's text. */
 bool move_to_action(const struct move *move, const struct setup *setup, struct action *action,
                     struct problem *problem);
+
+bool move_has_text(enum move_kind kind);
+
+/* Whether it runs or changes the world, and so takes time to do again. */
+bool move_is_costly(const struct move *move);
 
 /* Whether it leaves the step. */
 bool move_changes_step(const struct move *move);

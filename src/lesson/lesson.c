@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/random.h"
 #include "base/unicode.h"
 #include "lesson/fingerprint.h"
 #include "scene/scene_read.h"
@@ -164,6 +165,9 @@ static void add_step(struct lesson *lesson, const struct step *step, char *name)
                            .choices = step->choices.count,
                            .has_watch = step->wait > 0,
                            .has_goal = step->goal[0] != '\0'};
+    for (int i = 0; i < smaller_int(step->choices.count, CHOICE_LIMIT); i++) {
+        key.choice_hashes[i] = (uint32_t)hash_text(step->choices.items[i]);
+    }
     APPEND(lesson->outline.steps, lesson->outline.count, key);
     lesson->outline.fingerprint = fingerprint_step(lesson->outline.fingerprint, step);
     APPEND(lesson->steps, lesson->step_count, *step);
@@ -252,4 +256,12 @@ int lesson_points(const struct lesson *lesson)
         points += lesson->steps[i].points;
     }
     return points;
+}
+
+bool lesson_has_name(const struct lesson *lesson, const char *name)
+{
+    char *stem = lesson_name_of_file(lesson->file);
+    bool has_name = string_equal(lesson->name, name) || string_equal(stem, name);
+    free(stem);
+    return has_name;
 }

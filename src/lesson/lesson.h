@@ -30,3 +30,6 @@ bool document_is_lesson(const struct document *document);
 char *lesson_name_of_file(const char *file);
 
 int lesson_points(const struct lesson *lesson);
+
+/* Whether that is its name, or was before it had an id. */
+bool lesson_has_name(const struct lesson *lesson, const char *name);

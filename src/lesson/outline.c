@@ -124,3 +124,27 @@ bool step_key_same_task(const struct step_key *a, const struct step_key *b)
 {
     return a->fingerprint == b->fingerprint || (a->task != 0 && a->task == b->task);
 }
+
+/* From 1; 0 if the step has no such choice. */
+static int number_of_choice(const struct step_key *key, uint32_t hash)
+{
+    for (int i = 0; hash != 0 && i < CHOICE_LIMIT; i++) {
+        if (key->choice_hashes[i] == hash) {
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
+int step_key_answer(const struct step_key *then, const struct step_key *now, int answer)
+{
+    if (answer == 0 || then->fingerprint == now->fingerprint) {
+        return answer <= now->choices ? answer : 0;
+    }
+    int moved_to = number_of_choice(now, then->choice_hashes[answer - 1]);
+    if (moved_to > 0 || answer > now->choices) {
+        return moved_to;
+    }
+    /* New words in its place are a rewording. Another old choice there means that it has gone. */
+    return number_of_choice(then, now->choice_hashes[answer - 1]) == 0 ? answer : 0;
+}

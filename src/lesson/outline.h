@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #define STEP_LIMIT 100
+#define CHOICE_LIMIT 9
 
 struct step_key {
     char *name;           /* from [step NAME]; empty if it has none */
@@ -13,6 +14,7 @@ struct step_key {
     uint64_t fingerprint; /* of all that can change its mark */
     uint64_t task;        /* of its watch, its goal and its record alone; 0 if that is unknown */
     int choices;          /* no answer is higher than this */
+    uint32_t choice_hashes[CHOICE_LIMIT]; /* of their words; 0 where that is unknown */
     bool has_watch;
     bool has_goal;
 };
@@ -38,3 +40,6 @@ bool outline_fits(const struct outline *then, const struct outline *now);
 
 /* For two keys that match: whether a goal reached in one is reached in the other. */
 bool step_key_same_task(const struct step_key *a, const struct step_key *b);
+
+/* For two keys that match: the number that an answer has now, or 0 if that choice has gone. */
+int step_key_answer(const struct step_key *then, const struct step_key *now, int answer);

@@ -49,7 +49,7 @@ bool replay_advance(struct replay *replay, struct attempt *attempt)
         return false;
     }
     const struct move *move = &replay->journal.moves[replay->next];
-    bool is_costly = move->kind <= MOVE_ALSO || move->kind >= MOVE_BACK;
+    bool is_costly = move_is_costly(move);
     if (is_costly && replay->share_limit > 0 &&
         attempt_share_used(attempt) >= replay->share_limit) {
         replay->ticks_done = 0;

@@ -1,9 +1,8 @@
 /* One [step] of a lesson. Every name in it is tried against the world that the step will have. */
 #pragma once
 
+#include "lesson/outline.h"
 #include "scene/scene.h"
-
-#define CHOICE_LIMIT 9
 
 /* What `show` can open. */
 enum show_kind { SHOW_GRAPH, SHOW_INSPECTOR, SHOW_TWIN, SHOW_FIELD, SHOW_INDEX, SHOW_SPECIES };

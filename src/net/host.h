@@ -21,9 +21,8 @@ struct connection {
     int tile;
     bool has_controls;
     struct numbered_line warning;
-    uint32_t
-        work_taken; /* messages with work that were accepted, and how many of those are on disk */
-    uint32_t work_saved;
+    uint32_t work_taken; /* messages with work that were accepted */
+    uint32_t work_saved; /* how many of those are on disk */
     bool is_disconnected;
 
     double arrived_at;

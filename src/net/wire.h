@@ -80,6 +80,10 @@ struct numbered_line {
 
 void numbered_line_set(struct numbered_line *numbered, const char *line);
 
+/* Both ends count the messages with work from here. The first count stands for the work that the
+ * host sends with the course, which may not be on its disk yet. */
+#define FIRST_WORK_COUNT 1
+
 /* All that the teacher has decided about one guest. It is sent whole whenever it changes, so a
  * guest that falls behind needs only the last. */
 struct notice {

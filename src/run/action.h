@@ -22,6 +22,7 @@ enum action_kind {
     ACTION_ANSWER, /* number: a choice, from 1 */
     ACTION_HINT,
     ACTION_WRITE, /* text */
+    ACTION_DRAFT, /* text: a sentence that is left for later */
     ACTION_NEXT,
     ACTION_SKIP,
     ACTION_BACK,
@@ -44,12 +45,14 @@ enum action_kind {
     ACTION_SAVE,
     ACTION_EXPORT,
 
-    /* Looking. These change nothing, and exist so that they can be refused. */
+    /* These change nothing in the sandbox, and exist so that they can be refused. */
     ACTION_LOOK,          /* at the tank */
     ACTION_MEASURE,       /* a graph, or an overlay */
     ACTION_INSPECT,       /* what the rules do to one animal */
     ACTION_READ_SETTINGS, /* their values */
     ACTION_HELP,
+    ACTION_LEAD_CLASS, /* the board, a message, the controls */
+    ACTION_QUIT,
 
     ACTION_KINDS
 };
@@ -73,6 +76,30 @@ struct action {
 static inline bool action_changes_run(enum action_kind kind)
 {
     return kind <= ACTION_REWIND;
+}
+
+/* Whether it changes a setting or the animals. These are what a lesson locks. */
+static inline bool action_edits_world(enum action_kind kind)
+{
+    return kind == ACTION_SET || kind == ACTION_REMOVE || kind == ACTION_DROP;
+}
+
+static inline bool action_is_lesson_move(enum action_kind kind)
+{
+    return kind >= ACTION_ANSWER && kind <= ACTION_AGAIN;
+}
+
+/* Whether it leads to the start of a step, be that the same one or another. */
+static inline bool action_starts_step(enum action_kind kind)
+{
+    return kind >= ACTION_NEXT && kind <= ACTION_AGAIN;
+}
+
+/* Whether it returns to an earlier state of the world. */
+static inline bool action_goes_back(enum action_kind kind)
+{
+    return kind == ACTION_REWIND || kind == ACTION_RESTART ||
+           (kind >= ACTION_BACK && kind <= ACTION_AGAIN);
 }
 
 /* Whether it starts the run again from tick 0, as a new size or a new seed does. */

@@ -11,6 +11,7 @@
 #define FOR_A_PAIR_LISTED 1e-7   /* by a rule that goes through its neighbors one at a time */
 #define FOR_A_RAY_AND_A_SOLID 1e-6
 #define FOR_A_FOOD_SITE 1e-6
+#define FOR_A_FOOD_SITE_AMONG_ROCK 2e-5 /* it may take many tries to find a free place */
 #define FOR_A_FIELD_CELL 1e-7
 #define FOR_A_CELL_NEAR_A_SOLID 1.5e-7
 #define FOR_DRAWING_A_SOLID 3e-4
@@ -108,7 +109,7 @@ static double terrain_seconds(const struct setup *setup)
     double cell =
         FOR_A_FIELD_CELL * (1 + terrain->field_smoothing) + FOR_A_CELL_NEAR_A_SOLID * near;
     return field_cells_needed(setup->world.size, terrain->field_cell) * cell +
-           solids * FOR_DRAWING_A_SOLID;
+           solids * FOR_DRAWING_A_SOLID + setup->world.food.sites * FOR_A_FOOD_SITE_AMONG_ROCK;
 }
 
 /* Animals that are gone may come back by restocking or by a restart, so `count` is the least. */

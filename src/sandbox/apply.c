@@ -90,7 +90,7 @@ static bool perform(struct sandbox *sandbox, enum actor actor, const struct acti
     case ACTION_HAND_IN:
         return session_hand_in(sandbox, problem);
     default:
-        return action->kind >= ACTION_LOOK || session_move(sandbox, action, problem);
+        return !action_is_lesson_move(action->kind) || session_move(sandbox, action, problem);
     }
 }
 

@@ -232,6 +232,7 @@ void session_close(struct sandbox *sandbox)
     if (session == NULL) {
         return;
     }
+    sandbox_announce(sandbox, SANDBOX_LEAVING);
     keep_progress(sandbox);
     attempt_free(session->attempt);
     journal_free(&session->replay.journal);
@@ -272,7 +273,7 @@ static bool make_move(struct sandbox *sandbox, const struct action *action, stru
     if (!attempt_apply(attempt, action, problem)) {
         return false;
     }
-    if (action->kind >= ACTION_NEXT) {
+    if (action_starts_step(action->kind)) {
         begin_step(sandbox);
     } else {
         sandbox_announce(sandbox, SANDBOX_PHASE);

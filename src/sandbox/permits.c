@@ -15,6 +15,8 @@ enum {
     WRITES_FILE = 1 << 6,
     ONLY_LOOKS = 1 << 7,
     FILLS_JOURNAL = 1 << 8,
+    NEEDS_CLASS = 1 << 9,
+    KEEPS_WORK = 1 << 10, /* a pause must not stand in its way */
 };
 
 static const int traits[ACTION_KINDS] = {
@@ -27,6 +29,7 @@ static const int traits[ACTION_KINDS] = {
     [ACTION_ANSWER] = NEEDS_LESSON,
     [ACTION_HINT] = NEEDS_LESSON,
     [ACTION_WRITE] = NEEDS_LESSON,
+    [ACTION_DRAFT] = NEEDS_LESSON | KEEPS_WORK,
     [ACTION_NEXT] = NEEDS_LESSON,
     [ACTION_SKIP] = NEEDS_LESSON,
     [ACTION_BACK] = NEEDS_LESSON | FILLS_JOURNAL,
@@ -49,6 +52,8 @@ static const int traits[ACTION_KINDS] = {
     [ACTION_INSPECT] = ONLY_LOOKS | NEEDS_WORLD | SHOWS_RULES,
     [ACTION_READ_SETTINGS] = ONLY_LOOKS | NEEDS_WORLD | SHOWS_RULES | FOR_CONTROLS,
     [ACTION_HELP] = ONLY_LOOKS | FOR_GUESTS,
+    [ACTION_LEAD_CLASS] = ONLY_LOOKS | NEEDS_CLASS,
+    [ACTION_QUIT] = ONLY_LOOKS | FOR_GUESTS,
 };
 
 static bool has_trait(enum action_kind kind, int trait)
@@ -82,6 +87,9 @@ static bool suits_what_is_open(const struct sandbox *sandbox, enum action_kind k
     if (sandbox->seat->only_hosts && has_trait(kind, OPENS | NEEDS_WORLD | NEEDS_LESSON)) {
         return FAIL(problem, "This window follows the class. Run shoal in another one for that.");
     }
+    if (has_trait(kind, NEEDS_CLASS) && !sandbox->is_hosting) {
+        return FAIL(problem, "That is for a class. Start one with: shoal host");
+    }
     if (has_trait(kind, NEEDS_LESSON) && sandbox->kind != SANDBOX_LESSON) {
         return FAIL(problem, "That is for lessons. Press l to choose one.");
     }
@@ -104,7 +112,7 @@ bool sandbox_offers(const struct sandbox *sandbox, enum actor actor, enum action
 static bool is_possible_now(const struct sandbox *sandbox, enum action_kind kind,
                             struct problem *problem)
 {
-    if (sandbox->is_held && !has_trait(kind, ONLY_LOOKS)) {
+    if (sandbox->is_held && !has_trait(kind, ONLY_LOOKS | KEEPS_WORK)) {
         return FAIL(problem, "Wait until your teacher lets the class go on.");
     }
     if (sandbox->job.kind != JOB_NONE && !has_trait(kind, ONLY_LOOKS | OPENS)) {

@@ -29,7 +29,8 @@ bool sandbox_change_run(struct sandbox *sandbox, int side, const struct action *
     }
     sandbox->ticks_given_up = 0;
     keep_together(run, sandbox_run_on(sandbox, SIDES - 1 - side), action->kind);
-    if (sandbox->kind == SANDBOX_OWN && action->kind <= ACTION_UNDO) {
+    bool tunes = action_edits_world(action->kind) || action->kind == ACTION_UNDO;
+    if (sandbox->kind == SANDBOX_OWN && tunes) {
         sandbox->is_tuned = true;
         sandbox->is_unsaved = true;
     }

@@ -17,6 +17,7 @@ enum sandbox_kind {
 };
 
 enum sandbox_event {
+    SANDBOX_LEAVING,   /* the lesson is about to close */
     SANDBOX_OPENED,    /* another world is open; nothing known about the last one holds */
     SANDBOX_STEP,      /* a lesson stands at the start of a step, or where it was left */
     SANDBOX_PHASE,     /* the step asks for something else now */
@@ -66,6 +67,7 @@ struct sandbox {
     struct run *set_aside; /* the last tuned run that was left for another; may be NULL */
     bool is_set_aside_unsaved;
 
+    bool is_hosting; /* a class can join it */
     bool paused;
     bool is_held; /* the teacher has paused the class */
     int speed;    /* doublings of 1x */

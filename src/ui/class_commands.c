@@ -3,27 +3,16 @@
 #include "ui/board.h"
 #include "ui/view_commands.h"
 
-static bool is_hosting(struct ui *ui)
-{
-    return ui->server != NULL || ui_warn(ui, "That is for a class. Start one with: shoal host");
-}
-
 /* With lessons there is no world to go back to, so the board stays. */
 bool do_class(struct ui *ui, const char *rest)
 {
     (void)rest;
-    if (!is_hosting(ui)) {
-        return false;
-    }
     ui->board.open = !ui->board.open || ui->server->roster != NULL;
     return true;
 }
 
 bool do_say(struct ui *ui, const char *rest)
 {
-    if (!is_hosting(ui)) {
-        return false;
-    }
     numbered_line_set(&ui->server->host.note, rest);
     ui_tell(ui, *rest != '\0' ? "Sent. To take it down, send an empty line."
                               : "Your message is taken down.");
@@ -33,9 +22,6 @@ bool do_say(struct ui *ui, const char *rest)
 bool do_student(struct ui *ui, const char *rest)
 {
     struct board *board = &ui->board;
-    if (!is_hosting(ui)) {
-        return false;
-    }
     if (board->shows_only_question) {
         board->scroll = larger_int(board->scroll + direction_of(rest), 0);
     } else {
@@ -47,9 +33,6 @@ bool do_student(struct ui *ui, const char *rest)
 bool do_question(struct ui *ui, const char *rest)
 {
     struct board *board = &ui->board;
-    if (!is_hosting(ui)) {
-        return false;
-    }
     if (direction_of(rest) == 0) {
         board->shows_only_question = *rest == '\0' && !board->shows_only_question;
     }
@@ -60,9 +43,6 @@ bool do_question(struct ui *ui, const char *rest)
 
 bool do_controls(struct ui *ui, const char *rest)
 {
-    if (!is_hosting(ui)) {
-        return false;
-    }
     bool gives = words_match(rest, "give") && ui->server->roster == NULL;
     server_give_controls(ui->server, gives ? board_cursor(ui->server, ui->board.cursor) : -1);
     return true;

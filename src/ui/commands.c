@@ -36,9 +36,10 @@ const struct command command_rows[] = {
     {"save", ACTION_SAVE, do_save, "FILE", "save the whole run"},
     {"export", ACTION_EXPORT, do_export, "FILE", "write the present settings as a preset"},
     {"lesson", ACTION_LESSON, do_lesson, "NAME|FILE", "open a lesson"},
-    {"say", ACTION_PAUSE, do_say, "[TEXT]", "as a host: send the class a line, or take it down"},
-    {"quit", ACTION_HELP, do_quit, "", "quit"},
-    FOR_A_KEY("q", ACTION_HELP, do_quit),
+    {"say", ACTION_LEAD_CLASS, do_say, "[TEXT]",
+     "as a host: send the class a line, or take it down"},
+    {"quit", ACTION_QUIT, do_quit, "", "quit"},
+    FOR_A_KEY("q", ACTION_QUIT, do_quit),
     FOR_A_KEY("load", ACTION_OPEN, do_open),
     FOR_A_KEY("presets", ACTION_OPEN, do_open),
     FOR_A_KEY("lessons", ACTION_LESSON, do_lesson),
@@ -65,10 +66,10 @@ const struct command command_rows[] = {
     FOR_A_KEY("skip", ACTION_SKIP, NULL),
     FOR_A_KEY("handin", ACTION_HAND_IN, NULL),
     FOR_A_KEY("scroll", ACTION_LOOK, do_scroll),
-    FOR_A_KEY("class", ACTION_PAUSE, do_class),
-    FOR_A_KEY("student", ACTION_PAUSE, do_student),
-    FOR_A_KEY("question", ACTION_PAUSE, do_question),
-    FOR_A_KEY("controls", ACTION_PAUSE, do_controls),
+    FOR_A_KEY("class", ACTION_LEAD_CLASS, do_class),
+    FOR_A_KEY("student", ACTION_LEAD_CLASS, do_student),
+    FOR_A_KEY("question", ACTION_LEAD_CLASS, do_question),
+    FOR_A_KEY("controls", ACTION_LEAD_CLASS, do_controls),
 };
 
 const int command_row_count = COUNT_OF(command_rows);

@@ -6,6 +6,8 @@
 #include "sandbox/run_files.h"
 #include "ui/menu_lists.h"
 
+#define LEAVING_QUESTION "Leave the lesson?"
+
 /* A key can be a slip of the finger. A typed command or a yes is meant. */
 static bool is_meant(const struct ui *ui)
 {
@@ -18,17 +20,10 @@ static bool is_amid_lesson(const struct ui *ui)
     return attempt != NULL && !attempt->record.finished;
 }
 
-static const char *lesson_question(const struct ui *ui)
-{
-    return ui->prompt.draft.length > 0
-               ? "Leave the lesson? The answer that you began to type is not kept."
-               : "Leave the lesson?";
-}
-
 static bool open_other(struct ui *ui, enum action_kind kind, const char *typed)
 {
     if (is_amid_lesson(ui) && !is_meant(ui)) {
-        return ui_ask(ui, lesson_question(ui));
+        return ui_ask(ui, LEAVING_QUESTION);
     }
     char *name = words_prose(typed);
     bool opened = ui_apply(ui, (struct action){kind, .text = name});
@@ -117,7 +112,7 @@ static const char *quit_question(const struct ui *ui)
         return "End the class for everyone?";
     }
     if (is_amid_lesson(ui)) {
-        return lesson_question(ui);
+        return LEAVING_QUESTION;
     }
     return sandbox_has_unsaved_tuning(ui->sandbox) ? "Your tuning is not saved. Quit anyway?"
                                                    : NULL;

@@ -34,7 +34,7 @@ static void submit_line(struct ui *ui)
         prompt_close(prompt);
         command_run(ui, (struct running_command){line, .is_typed = true});
     } else if (*string_trim(line) != '\0' && do_write(ui, string_trim(line))) {
-        prompt_drop_sentence(prompt);
+        prompt_close(prompt);
     }
     free(line);
 }
@@ -47,7 +47,7 @@ static void press_at_prompt(struct ui *ui, int key)
     } else if (key == PRESS_ENTER) {
         submit_line(ui);
     } else if (key == PRESS_ESCAPE) {
-        ui->lesson.has_left_box |= prompt->kind == PROMPT_SENTENCE;
+        lesson_close_box(ui);
         prompt_close(prompt);
     } else if (key == PRESS_TAB && prompt->kind == PROMPT_COMMAND) {
         complete_line(ui);

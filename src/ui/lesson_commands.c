@@ -27,6 +27,9 @@ bool lesson_choose(struct ui *ui, int key)
         view->choice = (larger_int(view->choice, 0) + count - 1) % count;
     } else if (digit >= 1 && digit <= count) {
         view->choice = digit - 1;
+        if (key != '0' + digit) {
+            ui_tell(ui, "That key is taken for %d. Check that this is your choice.", digit);
+        }
     } else if (digit >= 0) {
         view->choice = NO_CHOICE;
         ui_warn(ui, "There is no choice %d. Pick one from 1 to %d.", digit, count);
@@ -41,8 +44,21 @@ void lesson_open_box_if_due(struct ui *ui)
 {
     if (is_in_phase(ui, PHASE_WRITE) && !ui->lesson.has_left_box &&
         ui->prompt.kind == PROMPT_CLOSED && ui->menu.title == NULL) {
-        prompt_open(&ui->prompt, PROMPT_SENTENCE, text_string(&ui->prompt.draft));
+        prompt_open(&ui->prompt, PROMPT_SENTENCE, attempt_draft(sandbox_attempt(ui->sandbox)));
         ui->lesson.scroll_to_end = true;
+    }
+}
+
+void lesson_close_box(struct ui *ui)
+{
+    if (ui->prompt.kind != PROMPT_SENTENCE) {
+        return;
+    }
+    const char *typed = text_string(&ui->prompt.line);
+    prompt_close(&ui->prompt);
+    ui->lesson.has_left_box = true;
+    if (!string_equal(typed, attempt_draft(sandbox_attempt(ui->sandbox)))) {
+        ui_apply(ui, (struct action){ACTION_DRAFT, .text = typed});
     }
 }
 

@@ -10,3 +10,6 @@ bool lesson_choose(struct ui *ui, int key);
 
 /* A step that asks for a sentence has the keys at once, so that no letter acts as a command. */
 void lesson_open_box_if_due(struct ui *ui);
+
+/* What was typed in it is kept with the student's progress, as a draft. */
+void lesson_close_box(struct ui *ui);

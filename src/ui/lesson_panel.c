@@ -99,7 +99,8 @@ static void add_sentence(struct page *page, const struct ui *ui, const struct ma
         add_box(page, &ui->prompt);
     } else {
         add_part(page, INK_KEY,
-                 mark->sentence != NULL ? mark->sentence : text_string(&ui->prompt.draft));
+                 mark->sentence != NULL ? mark->sentence
+                                        : attempt_draft(sandbox_attempt(ui->sandbox)));
     }
 }
 

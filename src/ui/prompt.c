@@ -27,28 +27,15 @@ void prompt_ask(struct prompt *prompt, const char *question, const char *command
 
 void prompt_close(struct prompt *prompt)
 {
-    if (prompt->kind == PROMPT_SENTENCE) {
-        text_cut(&prompt->draft, 0);
-        text_add(&prompt->draft, text_string(&prompt->line));
-    }
     prompt->kind = PROMPT_CLOSED;
     prompt->recalled = 0;
     prompt->awaits_receipt = false;
-}
-
-void prompt_drop_sentence(struct prompt *prompt)
-{
-    if (prompt->kind == PROMPT_SENTENCE) {
-        prompt_close(prompt);
-    }
-    text_cut(&prompt->draft, 0);
 }
 
 void prompt_free(struct prompt *prompt)
 {
     text_free(&prompt->line);
     text_free(&prompt->question);
-    text_free(&prompt->draft);
     for (int i = 0; i < PROMPT_HISTORY; i++) {
         free(prompt->history[i]);
     }

@@ -17,19 +17,13 @@ struct prompt {
     struct text question;
     bool awaits_receipt; /* the question stands only until the teacher has the work */
 
-    struct text draft; /* a sentence that was left for later */
     char *history[PROMPT_HISTORY];
     int recalled; /* how far back the up key has gone */
 };
 
 void prompt_open(struct prompt *prompt, enum prompt_kind kind, const char *start);
 void prompt_ask(struct prompt *prompt, const char *question, const char *command);
-
-/* A sentence that was being typed becomes the draft. */
 void prompt_close(struct prompt *prompt);
-
-/* Forgets the sentence, whether it is being typed or is the draft. */
-void prompt_drop_sentence(struct prompt *prompt);
 void prompt_free(struct prompt *prompt);
 
 /* Types, erases, moves the cursor or recalls an earlier command. False if the line is full. */

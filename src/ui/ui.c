@@ -89,7 +89,9 @@ static void reset_view(struct ui *ui)
     ui->overlay = OVERLAY_NONE;
     ui->lesson = (struct lesson_view){.choice = NO_CHOICE};
     ui->message.text[0] = '\0';
-    prompt_drop_sentence(&ui->prompt);
+    if (ui->prompt.kind == PROMPT_SENTENCE) {
+        prompt_close(&ui->prompt);
+    }
     tuner_free(&ui->tuner);
     ui->tuner = (struct tuner){.species = EVERY_SPECIES};
     tuner_refresh(&ui->tuner, ui->sandbox);
@@ -141,6 +143,9 @@ static void hear(void *context, enum sandbox_event event, const char *text)
 {
     struct ui *ui = context;
     switch (event) {
+    case SANDBOX_LEAVING:
+        lesson_close_box(ui);
+        break;
     case SANDBOX_OPENED:
         show_opened(ui);
         break;
@@ -193,6 +198,7 @@ void ui_free(struct ui *ui)
     if (ui == NULL) {
         return;
     }
+    lesson_close_box(ui);
     ui->sandbox->listener = (struct sandbox_listener){0};
     for (int side = 0; side < SIDES; side++) {
         animation_free(ui->animations[side]);

@@ -119,7 +119,7 @@ static int answer_in_journal(const struct attempt_record *record, int place)
     for (int i = 0; i < record->journal.count; i++) {
         const struct move *move = &record->journal.moves[i];
         if (move->kind == MOVE_ANSWER && step == place) {
-            return (int)move->number;
+            return move->number <= CHOICE_LIMIT ? (int)move->number : 0;
         }
         step = move_step_after(move, step, record->outline.count);
     }
@@ -131,9 +131,13 @@ static bool is_in_a_journal(const struct work *work, const struct lesson *lesson
 {
     bool found = false;
     for (int i = 0; !found && i < work->count; i++) {
+        const struct attempt_record *record = &work->attempts[i];
         int places[STEP_LIMIT];
-        outline_match(&work->attempts[i].outline, &lesson->outline, places);
-        found = places[step] >= 0 && answer_in_journal(&work->attempts[i], places[step]) == answer;
+        outline_match(&record->outline, &lesson->outline, places);
+        int place = places[step];
+        found = place >= 0 &&
+                step_key_answer(&record->outline.steps[place], &lesson->outline.steps[step],
+                                answer_in_journal(record, place)) == answer;
     }
     return found;
 }
@@ -193,9 +197,18 @@ static void judge(struct grade *grade, const struct evidence *evidence)
     }
 }
 
+/* Two quizzes can have one fingerprint, so it takes the name or the words to make them one. */
+static const char *lesson_name(const struct work *work, const struct lesson *lesson)
+{
+    bool is_it = lesson != NULL && (lesson_has_name(lesson, work->lesson) ||
+                                    outline_equal(&work->attempts[0].outline, &lesson->outline));
+    return is_it ? lesson->name : work->lesson;
+}
+
 void grade_mark(struct grade *grade, const struct lesson *lesson)
 {
     struct work *work = &grade->work;
+    grade->lesson = lesson_name(work, lesson);
     grade->score = work->score;
     grade->out_of = work->out_of;
     grade->verified = NOT_VERIFIED;
@@ -222,10 +235,12 @@ void grade_mark(struct grade *grade, const struct lesson *lesson)
 static bool has_same_times(const struct attempt_record *a, const struct attempt_record *b)
 {
     bool same = a->outline.count == b->outline.count;
+    bool has_times = false;
     for (int i = 0; same && i < a->outline.count; i++) {
         same = a->marks[i].answered_at == b->marks[i].answered_at;
+        has_times |= a->marks[i].answered_at != 0;
     }
-    return same;
+    return same && has_times;
 }
 
 /* A seed comes from its student's user name, which tells the original from the copy. A class that
@@ -241,24 +256,28 @@ static bool is_copy(const struct attempt_record *record, const struct attempt_re
            (is_others_seed || has_same_times(record, other));
 }
 
-static bool has_copied(const struct work *work, const struct work *other)
+static bool has_copied(const struct grade *grade, const struct grade *other)
 {
-    bool is_same_student =
-        is_same_user(work->user, other->user) && string_equal(work->name, other->name);
-    bool found = false;
-    for (int i = 0; !is_same_student && i < work->count * other->count; i++) {
-        found |= is_copy(&work->attempts[i / other->count], &other->attempts[i % other->count],
-                         work->user, other->user);
+    const struct work *work = &grade->work;
+    const struct work *others = &other->work;
+    if (grade->verdict == VERDICT_UNREADABLE || other->verdict == VERDICT_UNREADABLE ||
+        is_same_user(work->user, others->user) || !string_equal(grade->lesson, other->lesson)) {
+        return false;
     }
-    return found && string_equal(work->lesson, other->lesson);
+    bool found = false;
+    for (int i = 0; i < work->count; i++) {
+        for (int j = 0; j < others->count; j++) {
+            found |= is_copy(&work->attempts[i], &others->attempts[j], work->user, others->user);
+        }
+    }
+    return found;
 }
 
 void grades_find_copies(struct grade *grades, int count)
 {
     for (struct grade *grade = grades; grade < grades + count; grade++) {
         for (const struct grade *other = grades; other < grades + count; other++) {
-            if (grade->verdict != VERDICT_UNREADABLE && other->verdict != VERDICT_UNREADABLE &&
-                has_copied(&grade->work, &other->work)) {
+            if (has_copied(grade, other)) {
                 flag(grade, string_print("a copy of %s", other->path));
                 break;
             }

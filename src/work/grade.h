@@ -18,6 +18,7 @@ struct grade {
     char *path;
     struct work work;
 
+    const char *lesson; /* its name in the teacher's copy, if there is one; borrowed */
     struct marks marks; /* in the steps of the version that it was made with */
     int score;
     int out_of;

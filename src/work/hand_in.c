@@ -21,13 +21,24 @@ static void write_if_any(struct text *text, const char *key, const char *prose)
     }
 }
 
-static void write_step(const struct step_key *key, const struct mark *mark, struct text *text)
+/* A step with a name is found again after any edit, so the file has to say what it was like. */
+static void write_named_step(const struct step_key *key, struct text *text)
 {
-    write_if_any(text, "name", key->name);
-    text_print(text, "fingerprint = %016" PRIx64 "\n", key->fingerprint);
-    if (key->name[0] != '\0' && key->task != 0) {
+    document_write_prose(text, "name", key->name);
+    if (key->task != 0) {
         text_print(text, "task = %016" PRIx64 "\n", key->task);
     }
+    for (int i = 0; i < CHOICE_LIMIT && key->choice_hashes[i] != 0; i++) {
+        text_print(text, "choice_%d = %08" PRIx32 "\n", i + 1, key->choice_hashes[i]);
+    }
+}
+
+static void write_step(const struct step_key *key, const struct mark *mark, struct text *text)
+{
+    if (key->name[0] != '\0') {
+        write_named_step(key, text);
+    }
+    text_print(text, "fingerprint = %016" PRIx64 "\n", key->fingerprint);
     write_if_any(text, "words", key->words);
     text_print(text, "passed = %s\nhints = %d\n", yes_or_no(mark->passed), mark->hints);
     if (mark->answer > 0) {
@@ -154,6 +165,11 @@ static void read_step(struct attempt_record *record, struct fields fields)
                            .choices = CHOICE_LIMIT,
                            .has_watch = section_entry(fields.section, "watched") != NULL,
                            .has_goal = section_entry(fields.section, "reached") != NULL};
+    for (int i = 0; i < CHOICE_LIMIT; i++) {
+        char *name = string_print("choice_%d", i + 1);
+        key.choice_hashes[i] = (uint32_t)hash_field(fields, name);
+        free(name);
+    }
     APPEND(record->outline.steps, record->outline.count, key);
     RESIZE(record->marks, record->outline.count);
     record->marks[record->outline.count - 1] =
@@ -174,7 +190,7 @@ static void read_move(struct journal *journal, struct fields fields, const struc
     struct move move = {.kind = (enum move_kind)larger_int(kind, 0)};
     int64_t number = 0;
     struct problem problem;
-    if (kind == MOVE_DO || kind == MOVE_ALSO || kind == MOVE_WRITE) {
+    if (move_has_text(move.kind)) {
         move.text = words_prose(entry->value);
     } else if (kind >= 0 && !number_read_whole(entry->value, 1, TICK_LIMIT, &number, &problem)) {
         entry_report(fields.document, entry, &problem, fields.report);

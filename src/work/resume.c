@@ -6,40 +6,59 @@ const struct attempt_record *resume_attempt(const struct work *work, const struc
     return attempt_record_replays_exactly(first, lesson) && !first->is_full ? first : NULL;
 }
 
-/* The moves from coming to a step until leaving it. */
-struct stay {
-    const struct move *moves;
-    int count;
-    bool is_done; /* it ended with `next`, and not with a skip or a step back */
+/* What a student did in one step of an attempt, over all the times that they came to it. */
+struct visits {
+    struct journal moves;
+    bool is_done; /* the last ended with `next`, and not with a skip or a step back */
 };
 
-/* The first stay in which the step was done says most; failing that, the last one. */
-static struct stay better_stay(struct stay best, struct stay other)
-{
-    return best.is_done || other.count == 0 ? best : other;
-}
-
-static struct stay best_stay(struct stay best, const struct attempt_record *record, int place)
+/* Coming to a step again is like trying it again. Answers are left out, because the new attempt
+ * takes them from the marks, where they have followed any choice that has moved. */
+static struct visits visits_to(const struct attempt_record *record, int place)
 {
     const struct journal *journal = &record->journal;
+    int end = journal->count;
+    /* The visit that filled an attempt would fill the next one too. */
+    while (record->is_full && end > 0 && !move_changes_step(&journal->moves[end - 1])) {
+        end--;
+    }
+    struct visits visits = {0};
     int step = 0;
-    int first = 0;
-    for (int i = 0; i < journal->count; i++) {
+    for (int i = 0; i < end && !visits.is_done; i++) {
         const struct move *move = &journal->moves[i];
-        if (!move_changes_step(move)) {
+        visits.is_done = step == place && move->kind == MOVE_NEXT;
+        step = move_step_after(move, step, record->outline.count);
+        if (step != place || move->kind == MOVE_ANSWER) {
             continue;
         }
-        if (step == place) {
-            best = better_stay(
-                best, (struct stay){journal->moves + first, i - first, move->kind == MOVE_NEXT});
+        if (!move_changes_step(move)) {
+            journal_add(&visits.moves, *move);
+        } else if (visits.moves.count > 0) {
+            journal_add(&visits.moves, (struct move){.kind = MOVE_RETRY});
         }
-        step = move_step_after(move, step, record->outline.count);
-        first = i + 1;
     }
-    /* The stay that filled an attempt would fill the next one too. */
-    if (step == place && first < journal->count && !record->is_full) {
-        best =
-            better_stay(best, (struct stay){journal->moves + first, journal->count - first, false});
+    return visits;
+}
+
+/* The furthest attempt that has done the step says most; failing that, the furthest to try it. */
+static struct visits best_visits(const struct work *work, const struct lesson *lesson, int step)
+{
+    struct visits best = {0};
+    for (int i = 0; i < work->count && !best.is_done; i++) {
+        const struct attempt_record *record = &work->attempts[i];
+        int places[STEP_LIMIT];
+        outline_match(&record->outline, &lesson->outline, places);
+        if (places[step] < 0 || !step_key_same_task(&record->outline.steps[places[step]],
+                                                    &lesson->outline.steps[step])) {
+            continue;
+        }
+        struct visits visits = visits_to(record, places[step]);
+        if (visits.is_done || best.moves.count == 0) {
+            journal_free(&best.moves);
+            best = visits;
+        } else {
+            journal_free(&visits.moves);
+        }
     }
     return best;
 }
@@ -47,18 +66,9 @@ static struct stay best_stay(struct stay best, const struct attempt_record *reco
 void resume_add_step(struct journal *journal, const struct work *work, const struct lesson *lesson,
                      int step)
 {
-    struct stay stay = {0};
-    /* From the back, so that of two unfinished stays the further attempt's is taken. */
-    for (int i = work->count - 1; i >= 0; i--) {
-        const struct attempt_record *record = &work->attempts[i];
-        int places[STEP_LIMIT];
-        outline_match(&record->outline, &lesson->outline, places);
-        if (places[step] >= 0 && step_key_same_task(&record->outline.steps[places[step]],
-                                                    &lesson->outline.steps[step])) {
-            stay = best_stay(stay, record, places[step]);
-        }
+    struct visits visits = best_visits(work, lesson, step);
+    for (int i = 0; i < visits.moves.count; i++) {
+        journal_add(journal, visits.moves.moves[i]);
     }
-    for (int i = 0; i < stay.count; i++) {
-        journal_add(journal, stay.moves[i]);
-    }
+    journal_free(&visits.moves);
 }

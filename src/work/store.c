@@ -75,11 +75,8 @@ static char *numbered_path(struct store store, const char *start, int number)
 /* Different users and different lessons can come to one safe name, so the file itself decides. */
 static bool belongs(const struct work *stored, const struct lesson *lesson, const char *user)
 {
-    char *stem = lesson_name_of_file(lesson->file);
-    bool is_lesson =
-        string_equal(stored->lesson, lesson->name) || string_equal(stored->lesson, stem);
-    free(stem);
-    return is_lesson && (*user == '\0' || is_same_user(stored->user, user));
+    return lesson_has_name(lesson, stored->lesson) &&
+           (*user == '\0' || is_same_user(stored->user, user));
 }
 
 struct search {

@@ -147,7 +147,7 @@ bool work_merge(struct work *work, const struct work *other)
 static struct mark mark_after_edit(struct mark mark, const struct step_key *then,
                                    const struct step_key *now)
 {
-    mark.answer = mark.answer <= now->choices ? mark.answer : 0;
+    mark.answer = step_key_answer(then, now, mark.answer);
     mark.passed &= then->fingerprint == now->fingerprint;
     if (!step_key_same_task(then, now)) {
         mark.watched = false;
@@ -205,11 +205,15 @@ struct marks work_marks(const struct work *work, const struct outline *outline)
     return marks;
 }
 
-/* 2 for an attempt that can be gone on with, 1 for any other at this version, and otherwise 0. */
-static int nearness(const struct attempt_record *record, const struct lesson *lesson)
+/* How near an attempt is to this version of the lesson. */
+enum nearness { OTHER_VERSION, THIS_VERSION, CAN_GO_ON };
+
+static enum nearness nearness(const struct attempt_record *record, const struct lesson *lesson)
 {
-    return outline_fits(&record->outline, &lesson->outline) +
-           (attempt_record_replays_exactly(record, lesson) && !record->is_full);
+    if (attempt_record_replays_exactly(record, lesson) && !record->is_full) {
+        return CAN_GO_ON;
+    }
+    return outline_fits(&record->outline, &lesson->outline) ? THIS_VERSION : OTHER_VERSION;
 }
 
 static int nearest_attempt(const struct work *work, const struct lesson *lesson)
@@ -225,7 +229,8 @@ static int nearest_attempt(const struct work *work, const struct lesson *lesson)
 
 void work_sum_up(struct work *work, const struct lesson *lesson, int64_t seed)
 {
-    if (work->count == 0 || nearness(&work->attempts[nearest_attempt(work, lesson)], lesson) == 0) {
+    if (work->count == 0 ||
+        nearness(&work->attempts[nearest_attempt(work, lesson)], lesson) == OTHER_VERSION) {
         struct attempt_record blank =
             attempt_record_make(&lesson->outline, work->count > 0 ? work->attempts[0].seed : seed);
         work_add(work, &blank);
