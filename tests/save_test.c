@@ -1,7 +1,7 @@
 /* Saves: they carry on exactly, and one that is not whole is refused. */
 
 #include "run/save.h"
-#include "run/source.h"
+#include "run/starting_point.h"
 #include "support/carry_on.h"
 #include "support/check.h"
 #include "support/refusal.h"
@@ -80,16 +80,16 @@ TEST(mail_and_editors_may_change_line_ends_and_encoding)
 static void assert_not_whole(const char *bytes, size_t length)
 {
     struct file_source files = {.closed = true};
-    struct source source;
+    struct starting_point source;
     struct report report = {0};
     file_source_add(&files, "bad.save", bytes, length);
-    assert_false(source_open(&source, &files, "bad.save", &report));
+    assert_false(starting_point_open(&source, &files, "bad.save", &report));
     const char *said = text_string(&report.lines);
     if (strstr(said, "cut off") == NULL && strstr(said, "damaged") == NULL) {
         fail_msg("the reason given is: %s", said);
     }
     report_free(&report);
-    source_free(&source);
+    starting_point_free(&source);
     file_source_free(&files);
 }
 

@@ -2,7 +2,7 @@
 #include "app/commands.h"
 #include "base/memory.h"
 #include "lesson/proof.h"
-#include "run/source.h"
+#include "run/starting_point.h"
 #include "scene/advice.h"
 #include "ui/commands.h"
 
@@ -69,15 +69,15 @@ static enum status check_lesson(struct file_source *files, const char *name, int
 
 static enum status check_scene(struct file_source *files, const char *name, struct report *report)
 {
-    struct source source;
-    bool good = source_open(&source, files, name, report);
+    struct starting_point source;
+    bool good = starting_point_open(&source, files, name, report);
     if (good) {
         scene_advise(&source.scene, name, report);
         complain_of(report);
         report_add(report, name, 0, "ok: a %s with %d species",
                    source.saved != NULL ? "save" : "preset", source.scene.setup.species_count);
     }
-    source_free(&source);
+    starting_point_free(&source);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 

@@ -170,7 +170,7 @@ static enum status choose_format(struct dump *dump, const struct options *option
 
 /* Refuses output that would overwrite an input or another output. The exception is --save, which
  * may replace the save being continued. */
-static enum status check_files(const struct options *options, const struct source *source)
+static enum status check_files(const struct options *options, const struct starting_point *source)
 {
     const char *save = option_text(options, FLAG_SAVE, NULL);
     if (save != NULL && file_same(save, option_text(options, FLAG_OUTPUT, "-"))) {
@@ -186,7 +186,7 @@ static enum status check_files(const struct options *options, const struct sourc
 enum status command_dump(const struct options *options)
 {
     struct dump dump = {0};
-    struct source source = {0};
+    struct starting_point source = {0};
     enum status status = choose_format(&dump, options);
     if (status == STATUS_DONE) {
         status = scene_from_flags(&source, &(struct file_source){0}, options);
@@ -196,11 +196,11 @@ enum status command_dump(const struct options *options)
     }
     if (status == STATUS_DONE) {
         struct run_options run_options = run_options_from_flags(options, pool_processors());
-        dump.run = source_start(&source, run_options);
+        dump.run = starting_point_begin(&source, run_options);
         status = dump_run(&dump, options);
         run_free(dump.run);
         pool_free(run_options.pool);
     }
-    source_free(&source);
+    starting_point_free(&source);
     return status;
 }

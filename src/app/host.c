@@ -42,9 +42,9 @@ static char *join_line(const struct options *options)
 }
 
 static enum status hold_class(const struct options *options, struct sandbox *sandbox,
-                              struct roster *roster, struct listener listener)
+                              struct collection *collection, struct listener listener)
 {
-    struct server *server = server_make(sandbox, roster, listener, user_name(),
+    struct server *server = server_make(sandbox, collection, listener, user_name(),
                                         (struct admission){(void *)options, admit});
     char *line = join_line(options);
     server->join_line = line;
@@ -57,15 +57,15 @@ static enum status hold_class(const struct options *options, struct sandbox *san
     ui_free(ui);
     server_free(server);
     free(line);
-    if (roster != NULL && !roster_write_all(roster)) {
+    if (collection != NULL && !collection_write_all(collection)) {
         status = complain(STATUS_SYSTEM, "%s; students who join again send their work anew",
-                          roster->trouble.text);
+                          collection->trouble.text);
     }
     return status;
 }
 
 static enum status host(const struct options *options, struct sandbox *sandbox,
-                        struct roster *roster)
+                        struct collection *collection)
 {
     struct listener listener;
     struct problem problem;
@@ -75,10 +75,10 @@ static enum status host(const struct options *options, struct sandbox *sandbox,
     }
     sandbox->paused = option_given(options, FLAG_PAUSED);
     sandbox->seat->files->closed = option_given(options, FLAG_KIOSK);
-    return hold_class(options, sandbox, roster, listener);
+    return hold_class(options, sandbox, collection, listener);
 }
 
-static enum status prepare_roster(struct roster *roster, const struct options *options)
+static enum status prepare_collection(struct collection *collection, const struct options *options)
 {
     static const enum flag for_worlds[] = {FLAG_SEED, FLAG_SET, FLAG_AT, FLAG_TILES};
     struct report report = {0};
@@ -94,11 +94,11 @@ static enum status prepare_roster(struct roster *roster, const struct options *o
         }
     }
     for (int i = 0; i < options->flags[FLAG_LESSON].count; i++) {
-        roster_add_lesson(roster, options->flags[FLAG_LESSON].items[i], &report);
+        collection_add_lesson(collection, options->flags[FLAG_LESSON].items[i], &report);
     }
-    char *trial = string_print("%s/trial" HAND_IN_ENDING, roster->folder);
+    char *trial = string_print("%s/trial" HAND_IN_ENDING, collection->folder);
     if (report.count == 0 &&
-        !(file_make_folder(roster->folder, &problem) && file_can_write(trial, &problem))) {
+        !(file_make_folder(collection->folder, &problem) && file_can_write(trial, &problem))) {
         report_add(&report, "--collect", 0, "%s", problem.text);
     }
     free(trial);
@@ -121,12 +121,13 @@ enum status command_host(const struct options *options)
     seat.rewind_bytes = seat.is_unattended ? 0 : seat.rewind_bytes;
     seat.only_hosts = has_lessons;
     struct sandbox *sandbox = sandbox_make(&seat);
-    struct roster roster = {option_text(options, FLAG_COLLECT, DEFAULT_FOLDER),
-                            .clock = seat.clock};
-    enum status status =
-        has_lessons ? prepare_roster(&roster, options) : open_scene_from_flags(sandbox, options);
-    status = status == STATUS_DONE ? host(options, sandbox, has_lessons ? &roster : NULL) : status;
-    roster_free(&roster);
+    struct collection collection = {option_text(options, FLAG_COLLECT, DEFAULT_FOLDER),
+                                    .clock = seat.clock};
+    enum status status = has_lessons ? prepare_collection(&collection, options)
+                                     : open_scene_from_flags(sandbox, options);
+    status =
+        status == STATUS_DONE ? host(options, sandbox, has_lessons ? &collection : NULL) : status;
+    collection_free(&collection);
     sandbox_free(sandbox);
     pool_free(seat.run_options.pool);
     terminal_pass_on_signal();

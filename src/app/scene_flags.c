@@ -20,28 +20,29 @@ static bool is_one_change(const struct setup *setup, const char *change, struct 
     return !is_two || FAIL(problem, "'%.60s' is two changes; give each a flag of its own", change);
 }
 
-static void set_by_flag(struct source *source, enum flag flag, char *change, struct report *report)
+static void set_by_flag(struct starting_point *source, enum flag flag, char *change,
+                        struct report *report)
 {
     struct problem problem;
     if (!is_one_change(&source->scene.setup, change, &problem) ||
-        !source_set(source, change, &problem)) {
+        !starting_point_set(source, change, &problem)) {
         report_add(report, flag_rows[flag].name, 0, "%s", problem.text);
     }
     free(change);
 }
 
-/* A change can leave a later one with no room, whichever of the two a flag brought. */
-static void check_timeline(struct source *source, const struct options *options, enum flag flag,
-                           struct report *report)
+/* One change can push a later one on the timeline over a limit, so the whole timeline is tried. */
+static void check_timeline(struct starting_point *source, const struct options *options,
+                           enum flag flag, struct report *report)
 {
     struct problem problem;
     while (option_given(options, flag) && !report_is_full(report) &&
-           !source_check(source, &problem)) {
+           !starting_point_check(source, &problem)) {
         report_add(report, flag_rows[flag].name, 0, "%s", problem.text);
     }
 }
 
-static bool set_at(struct source *source, const char *typed, struct problem *problem)
+static bool set_at(struct starting_point *source, const char *typed, struct problem *problem)
 {
     size_t length = strcspn(typed, ":");
     if (typed[length] == '\0' || length > strcspn(typed, "=")) {
@@ -53,16 +54,16 @@ static bool set_at(struct source *source, const char *typed, struct problem *pro
     bool good = number_read_whole(when, 0, TICK_LIMIT, &tick, problem);
     free(when);
     return good && is_one_change(&source->scene.setup, typed + length + 1, problem) &&
-           source_set_at(source, tick, typed + length + 1, problem);
+           starting_point_set_at(source, tick, typed + length + 1, problem);
 }
 
-enum status scene_from_flags(struct source *source, struct file_source *files,
+enum status scene_from_flags(struct starting_point *source, struct file_source *files,
                              const struct options *options)
 {
     struct report report = {0};
-    if (!source_open(source, files,
-                     options->operands.count > 0 ? options->operands.items[0] : DEFAULT_SCENE,
-                     &report)) {
+    if (!starting_point_open(
+            source, files, options->operands.count > 0 ? options->operands.items[0] : DEFAULT_SCENE,
+            &report)) {
         return complain_of(&report);
     }
     for (int i = 0; i < options->flags[FLAG_SET].count; i++) {

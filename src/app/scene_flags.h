@@ -2,14 +2,14 @@
 #pragma once
 
 #include "app/options.h"
-#include "run/source.h"
+#include "run/starting_point.h"
 
 #define DEFAULT_SCENE "reef"
 #define DEFAULT_TICKS 300
 
 /* Opens the scene that the operand names, with --seed, --tiles, --set and --at. It complains for
  * itself, and the source needs freeing either way. */
-enum status scene_from_flags(struct source *source, struct file_source *files,
+enum status scene_from_flags(struct starting_point *source, struct file_source *files,
                              const struct options *options);
 
 /* From --threads and --simd. The caller frees its pool. */

@@ -199,16 +199,16 @@ struct seat seat_from_flags(const struct options *options, struct file_source *f
 
 enum status open_scene_from_flags(struct sandbox *sandbox, const struct options *options)
 {
-    struct source source;
+    struct starting_point source;
     enum status status = scene_from_flags(&source, sandbox->seat->files, options);
     if (status == STATUS_DONE) {
-        struct run *run = source_start(&source, sandbox->seat->run_options);
+        struct run *run = starting_point_begin(&source, sandbox->seat->run_options);
         if (source.saved != NULL) {
             run_catch_up(run);
         }
         sandbox_open_run(sandbox, run);
         sandbox->paused = option_given(options, FLAG_PAUSED);
     }
-    source_free(&source);
+    starting_point_free(&source);
     return status;
 }

@@ -57,7 +57,7 @@ static char *run_getent(const char *table, const char *key)
     return text_take(&answer);
 }
 
-/* The answer lasts until the next question. */
+/* The returned string is valid until the next call. */
 static const char *ask_getent(const char *table, const char *key)
 {
     static struct memory {

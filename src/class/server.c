@@ -21,22 +21,22 @@ static char *admit(void *context, uid_t account, struct problem *problem)
 
 static void send_course(void *context, struct connection *connection)
 {
-    struct roster *roster = ((struct server *)context)->roster;
-    if (roster == NULL) {
+    struct collection *collection = ((struct server *)context)->collection;
+    if (collection == NULL) {
         return;
     }
     const struct member *member =
-        roster_enroll(roster, connection->account, connection->user, connection->name);
-    for (int i = 0; i < roster->files.cached_count; i++) {
-        const struct cached_file *file = &roster->files.cached[i];
+        collection_enroll(collection, connection->account, connection->user, connection->name);
+    for (int i = 0; i < collection->files.cached_count; i++) {
+        const struct cached_file *file = &collection->files.cached[i];
         link_queue_line(&connection->link, MESSAGE_FILE, file->name, &file->bytes);
     }
-    for (int i = 0; i < roster->lesson_count; i++) {
+    for (int i = 0; i < collection->lesson_count; i++) {
         struct text hand_in = {0};
         if (member != NULL && member->lessons[i].work.count > 0) {
             hand_in_write(&member->lessons[i].work, &hand_in);
         }
-        link_queue_line(&connection->link, MESSAGE_LESSON, roster->lessons[i].file, &hand_in);
+        link_queue_line(&connection->link, MESSAGE_LESSON, collection->lessons[i].file, &hand_in);
         text_free(&hand_in);
     }
     link_queue(&connection->link, MESSAGE_COURSE, NULL);
@@ -64,24 +64,26 @@ static bool take_change(void *context, struct connection *connection, const char
 static bool take_work(void *context, struct connection *connection, const char *lesson,
                       const struct text *hand_in, struct problem *problem)
 {
-    struct roster *roster = ((struct server *)context)->roster;
-    struct member *member = roster != NULL ? roster_find(roster, connection->user) : NULL;
+    struct collection *collection = ((struct server *)context)->collection;
+    struct member *member =
+        collection != NULL ? collection_find(collection, connection->user) : NULL;
     if (member == NULL) {
         return FAIL(problem, "your work is not being collected; tell your teacher");
     }
-    bool is_taken = roster_take(roster, member, lesson, hand_in, problem);
+    bool is_taken = collection_take(collection, member, lesson, hand_in, problem);
     connection->work_taken += is_taken;
     return is_taken;
 }
 
-struct server *server_make(struct sandbox *sandbox, struct roster *roster, struct listener listener,
-                           const char *account_name, struct admission admission)
+struct server *server_make(struct sandbox *sandbox, struct collection *collection,
+                           struct listener listener, const char *account_name,
+                           struct admission admission)
 {
     struct server *server = NEW(struct server, 1);
     sandbox->is_hosting = true;
     *server =
         (struct server){.sandbox = sandbox,
-                        .roster = roster,
+                        .collection = collection,
                         .host = {listener, account_name, sandbox->seat->clock,
                                  .calls = {server, admit, send_course, take_change, take_work}},
                         .admission = admission,
@@ -108,8 +110,8 @@ void server_give_controls(struct server *server, int place)
 struct waiting server_waiting(struct server *server)
 {
     struct waiting waiting = host_waiting(&server->host);
-    if (server->roster != NULL) {
-        waiting.until = fmin(waiting.until, roster_next_write(server->roster));
+    if (server->collection != NULL) {
+        waiting.until = fmin(waiting.until, collection_next_write(server->collection));
         waiting.until = fmin(waiting.until, server->minutes_due_at);
     }
     return waiting;
@@ -140,9 +142,9 @@ static void confirm_work(struct server *server)
     for (int i = 0; i < server->host.connection_count; i++) {
         struct connection *connection = server->host.connections[i];
         const struct member *member = connection->work_saved != connection->work_taken
-                                          ? roster_find(server->roster, connection->user)
+                                          ? collection_find(server->collection, connection->user)
                                           : NULL;
-        if (member != NULL && member_is_written(server->roster, member)) {
+        if (member != NULL && member_is_written(server->collection, member)) {
             connection->work_saved = connection->work_taken;
         }
     }
@@ -150,9 +152,9 @@ static void confirm_work(struct server *server)
 
 static bool collect_work(struct server *server)
 {
-    bool has_news = now(server) >= roster_next_write(server->roster);
+    bool has_news = now(server) >= collection_next_write(server->collection);
     if (has_news) {
-        roster_write_next(server->roster);
+        collection_write_next(server->collection);
     }
     confirm_work(server);
     host_send(&server->host, NULL);
@@ -166,10 +168,11 @@ static bool collect_work(struct server *server)
 /* Time while the class is paused does not count towards a student's minutes on a step. */
 static void leave_out_pause(struct server *server)
 {
-    struct roster *roster = server->roster;
+    struct collection *collection = server->collection;
     double seconds = now(server) - server->served_at;
-    for (int i = 0; roster != NULL && server->host.paused && i < roster->member_count; i++) {
-        roster->members[i].moved_at += seconds;
+    for (int i = 0; collection != NULL && server->host.paused && i < collection->member_count;
+         i++) {
+        collection->members[i].moved_at += seconds;
     }
     server->served_at += seconds;
 }
@@ -179,7 +182,7 @@ bool server_serve(struct server *server)
     leave_out_pause(server);
     bool has_news = host_listen(&server->host);
     server->host.paused = server->sandbox->paused;
-    if (server->roster != NULL) {
+    if (server->collection != NULL) {
         has_news |= collect_work(server);
     } else if (server->host.connection_count > 0 && server->sandbox->job.kind != JOB_REPLAY) {
         /* A teacher can open a lesson on the wall. Its past is not shown while it is replayed. */

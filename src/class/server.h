@@ -1,7 +1,7 @@
 /* The teacher's side of a class. It shares the sandbox's world, or collects work on lessons. */
 #pragma once
 
-#include "class/roster.h"
+#include "class/collection.h"
 #include "net/host.h"
 #include "sandbox/sandbox.h"
 
@@ -13,8 +13,8 @@ struct admission {
 
 struct server {
     struct sandbox
-        *sandbox;          /* with lessons it is empty, and says only whether the class is paused */
-    struct roster *roster; /* NULL while a world is shared */
+        *sandbox; /* with lessons it is empty, and says only whether the class is paused */
+    struct collection *collection; /* NULL while a world is shared */
     struct host host;
     struct admission admission;
     const char *join_line; /* what students type */
@@ -27,9 +27,10 @@ struct server {
     double minutes_due_at; /* when the board's minutes have to be counted again */
 };
 
-/* Takes over the listener. The rest has to outlive the server. */
-struct server *server_make(struct sandbox *sandbox, struct roster *roster, struct listener listener,
-                           const char *account_name, struct admission admission);
+/* Takes ownership of the listener. The rest has to outlive the server. */
+struct server *server_make(struct sandbox *sandbox, struct collection *collection,
+                           struct listener listener, const char *account_name,
+                           struct admission admission);
 void server_free(struct server *server);
 
 struct waiting server_waiting(struct server *server);

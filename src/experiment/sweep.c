@@ -97,18 +97,18 @@ int64_t sweep_seed(const struct sweep *sweep, int run)
     return sweep->source.scene.setup.world.seed + run % sweep->seeds;
 }
 
-static bool set_and_free(struct source *source, char *change, struct problem *problem)
+static bool set_and_free(struct starting_point *source, char *change, struct problem *problem)
 {
-    bool good = source_set(source, change, problem);
+    bool good = starting_point_set(source, change, problem);
     free(change);
     return good;
 }
 
 /* The source as that run has it. It needs freeing either way. */
-static bool prepare_source(const struct sweep *sweep, int run, struct source *source,
+static bool prepare_source(const struct sweep *sweep, int run, struct starting_point *source,
                            struct problem *problem)
 {
-    source_copy(source, &sweep->source);
+    starting_point_copy(source, &sweep->source);
     bool good =
         sweep->seeds == 1 ||
         set_and_free(source, string_print("world.seed=%" PRId64, sweep_seed(sweep, run)), problem);
@@ -117,7 +117,7 @@ static bool prepare_source(const struct sweep *sweep, int run, struct source *so
             source, string_print("%s=%s", sweep->variations[i].key, sweep_value(sweep, run, i)),
             problem);
     }
-    return good && (sweep->variation_count == 0 || source_check(source, problem));
+    return good && (sweep->variation_count == 0 || starting_point_check(source, problem));
 }
 
 bool sweep_plan(struct sweep *sweep, struct typed_list variations, int seeds,
@@ -127,9 +127,9 @@ bool sweep_plan(struct sweep *sweep, struct typed_list variations, int seeds,
     bool good = read_variations(sweep, variations, problem);
     /* A bad value should stop the sweep now, and not an hour into it. */
     for (int run = sweep->seeds - 1; good && run < sweep->run_count; run += sweep->seeds) {
-        struct source source;
+        struct starting_point source;
         good = prepare_source(sweep, run, &source, problem);
-        source_free(&source);
+        starting_point_free(&source);
     }
     sweep->results = NEW(double *, sweep->run_count);
     return good;
@@ -138,9 +138,9 @@ bool sweep_plan(struct sweep *sweep, struct typed_list variations, int seeds,
 double *sweep_measure(const struct sweep *sweep, int number, struct run_options run_options,
                       struct report *failures)
 {
-    struct source source;
+    struct starting_point source;
     prepare_source(sweep, number, &source, &(struct problem){0});
-    struct run *run = source_start(&source, run_options);
+    struct run *run = starting_point_begin(&source, run_options);
     struct readings readings;
     readings_begin(&readings, &sweep->request, &run->world->setup, failures);
     int64_t last = run->world->tick + sweep->request.ticks;
@@ -158,7 +158,7 @@ double *sweep_measure(const struct sweep *sweep, int number, struct run_options 
     free(context);
     readings_free(&readings);
     run_free(run);
-    source_free(&source);
+    starting_point_free(&source);
     return values;
 }
 
@@ -177,5 +177,5 @@ void sweep_free(struct sweep *sweep)
     free(sweep->results);
     free(sweep->variations);
     readings_free(&sweep->readings);
-    source_free(&sweep->source);
+    starting_point_free(&sweep->source);
 }

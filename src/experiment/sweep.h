@@ -3,7 +3,7 @@
 #pragma once
 
 #include "experiment/readings.h"
-#include "run/source.h"
+#include "run/starting_point.h"
 
 #define SWEEP_RUN_LIMIT 1000000
 
@@ -16,7 +16,7 @@ struct variation {
 /* Runs are numbered from 0 here and from 1 in print. The seed changes fastest, then the last key.
  */
 struct sweep {
-    struct source source;
+    struct starting_point source;
     struct readings_request request;
     struct readings readings; /* for the names of the metrics; each run records its own */
     struct variation *variations;

@@ -8,7 +8,7 @@
 /* Short enough to read out and to type. */
 #define SEEDS 1000000
 
-/* A recorded number has three digits, and from here up all its whole ones. */
+/* A recorded number below this has three significant digits. From here up it is a whole number. */
 #define LONG_NUMBER 100
 
 /* Enough to make rewinding quick, and little enough for thirty seats on one server. */

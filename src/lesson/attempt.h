@@ -44,7 +44,7 @@ struct attempt *attempt_begin(const struct lesson *lesson, int64_t seed,
                               struct run_options run_options);
 void attempt_free(struct attempt *attempt);
 
-/* Takes over the marks of all the student's attempts, so that nothing is asked twice. */
+/* Takes ownership of the marks of all the student's attempts, so that nothing is asked twice. */
 void attempt_know(struct attempt *attempt, struct marks all);
 
 /* Whether the step's locks allow it. Ask this before attempt_apply. */

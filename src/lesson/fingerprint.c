@@ -7,7 +7,7 @@
 #include "base/number.h"
 #include "base/random.h"
 
-/* Takes over the line. */
+/* Takes ownership of the line. */
 static uint64_t mix_line(uint64_t hash, char *line)
 {
     hash = hash_mix(hash, hash_text(line));
@@ -68,7 +68,8 @@ static uint64_t mix_species(uint64_t hash, const struct setup *setup, int place)
     return hash;
 }
 
-/* A change of looks counts here if it names an owner, because it did so in stored hand-ins. */
+/* A timeline's change to the looks of one named species is hashed, because stored hand-ins have it
+ * in their fingerprints. */
 static uint64_t mix_timeline_entry(uint64_t hash, const struct setup *setup,
                                    const struct timeline_entry *entry)
 {

@@ -9,7 +9,7 @@
 const char *const move_names[] = {"run",  "do",   "also", "answer", "hint",   "write", "draft",
                                   "next", "skip", "back", "retry",  "reseed", "again", NULL};
 
-/* From here on the two lists of kinds run side by side. */
+/* The moves from MOVE_ANSWER on are in the same order as their actions. */
 _Static_assert(MOVE_AGAIN - MOVE_ANSWER == ACTION_AGAIN - ACTION_ANSWER, "each move is an action");
 
 static enum action_kind action_of(enum move_kind kind)

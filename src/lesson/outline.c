@@ -145,6 +145,7 @@ int step_key_answer(const struct step_key *then, const struct step_key *now, int
     if (moved_to > 0 || answer > now->choices) {
         return moved_to;
     }
-    /* New words in its place are a rewording. Another old choice there means that it has gone. */
+    /* New words at this number are a rewording, so the answer stays. If another of the old choices
+     * has moved here, the student's own has been taken out. */
     return number_of_choice(then, now->choice_hashes[answer - 1]) == 0 ? answer : 0;
 }

@@ -5,7 +5,8 @@
 static void replay_tick(struct replay *replay, struct attempt *attempt, const struct move *move)
 {
     double effort_left = (double)(move->number - replay->ticks_done) * attempt_tick_effort(attempt);
-    /* The herd may shrink on the way, so only a stretch far over the limit is refused unseen. */
+    /* Animals may die and make later ticks cheaper, so only a stretch far over the limit is refused
+     * without running it. */
     replay->is_cut_short = effort_left > 2 * attempt->effort_limit;
     if (replay->is_cut_short) {
         return;

@@ -211,7 +211,7 @@ static void hear(struct host *host, struct connection *connection, struct messag
     }
 }
 
-/* True if it said more than that it has its frames. */
+/* True if the guest sent any message other than the receipt for a frame. */
 static bool hear_all(struct host *host, struct connection *connection, double now)
 {
     double earned = (now - connection->heard_at) * ALLOWANCE_A_SECOND;

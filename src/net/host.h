@@ -72,7 +72,7 @@ struct host {
 
 void host_close(struct host *host);
 
-/* Takes over a connection. */
+/* Takes ownership of a connection. */
 void host_take(struct host *host, int socket);
 struct waiting host_waiting(struct host *host);
 

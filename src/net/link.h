@@ -17,7 +17,7 @@ struct link {
 
 #define NO_LINK ((struct link){.socket = -1})
 
-/* Takes over the socket. */
+/* Takes ownership of the socket. */
 struct link link_make(int socket, size_t message_limit);
 
 /* Gives what is still unsent up to `seconds` to leave. */

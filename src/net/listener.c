@@ -171,7 +171,7 @@ static bool take_lock(struct listener *listener, struct problem *problem)
         return FAIL(problem, "its lock cannot be made (%s); give another --socket",
                     strerror(errno));
     }
-    /* A lock with no name left is one that the last host was just taking away. */
+    /* If the lock file has no links, the last host deleted it just now, and it locks nothing. */
     struct stat facts;
     bool is_free =
         flock(lock, LOCK_EX | LOCK_NB) == 0 && fstat(lock, &facts) == 0 && facts.st_nlink > 0;

@@ -102,7 +102,8 @@ int log_last_undoable(const struct log *log)
     return entry;
 }
 
-/* The guess of format 1: an arrow key sets one setting for one species after another. */
+/* Format 1 does not record which changes one key made. An arrow key sets one setting for one
+ * species after another, so such changes are taken for a group. */
 static bool looks_like_one_key(const struct log_entry *before, const struct log_entry *entry)
 {
     const struct target *first = &before->action.target;

@@ -110,8 +110,8 @@ static bool restart_with(struct run *run, const struct action *action, struct pr
     return true;
 }
 
-/* Takes over the entry. One that restarts the run is the first of the new log, so that undo can
- * still take it back. */
+/* Takes ownership of the entry. One that restarts the run is the first of the new log, so that undo
+ * can still take it back. */
 static bool change_and_log(struct run *run, struct log_entry entry, struct problem *problem)
 {
     bool done = action_restarts(&entry.action) ? restart_with(run, &entry.action, problem)

@@ -73,7 +73,7 @@ bool save_to_file(struct run *run, const char *path, struct problem *problem)
 
 bool document_is_save(const struct document *document)
 {
-    /* By its end too, in case its first line is where the damage lies. */
+    /* A save is also known by its last sections, in case its first line is damaged. */
     return document->section_count > 0 &&
            (words_match(document->sections[0].kind, "save") ||
             (section_entry(document_section(document, "animals"), "columns") != NULL &&

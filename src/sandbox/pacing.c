@@ -124,7 +124,7 @@ static void advance_job(struct sandbox *sandbox)
 void sandbox_stop_job(struct sandbox *sandbox)
 {
     enum job_kind kind = sandbox->job.kind;
-    sandbox->job = (struct job){JOB_NONE};
+    sandbox->job = (struct job){.kind = JOB_NONE};
     if (kind == JOB_REPLAY) {
         session_end_replay(sandbox);
     }

@@ -5,19 +5,19 @@
 
 #include "base/file.h"
 #include "run/save.h"
-#include "run/source.h"
+#include "run/starting_point.h"
 
 bool sandbox_open_named(struct sandbox *sandbox, const char *name, struct problem *problem)
 {
-    struct source source;
+    struct starting_point source;
     struct report report = {0};
-    bool opened = source_open(&source, sandbox->seat->files, name, &report);
+    bool opened = starting_point_open(&source, sandbox->seat->files, name, &report);
     report_first(&report, problem);
     if (opened) {
-        sandbox_open_run(sandbox, source_start(&source, sandbox->seat->run_options));
+        sandbox_open_run(sandbox, starting_point_begin(&source, sandbox->seat->run_options));
         sandbox->paused = source.saved != NULL;
     }
-    source_free(&source);
+    starting_point_free(&source);
     report_free(&report);
     return opened;
 }

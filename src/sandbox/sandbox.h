@@ -89,7 +89,7 @@ void sandbox_free(struct sandbox *sandbox);
 /* Leaves whatever is open. A lesson's progress is kept, and a tuned run is set aside. */
 void sandbox_close(struct sandbox *sandbox);
 
-/* Takes over the run, and later gives it back. */
+/* Takes ownership of the run, and later gives it back. */
 void sandbox_open_run(struct sandbox *sandbox, struct run *run);
 struct run *sandbox_take_run(struct sandbox *sandbox);
 

@@ -61,7 +61,7 @@ struct kept_work *work_keeper_load(struct work_keeper *keeper, const struct seat
     return kept;
 }
 
-/* Takes over the folder's name, which may be NULL. */
+/* Takes ownership of the folder's name, which may be NULL. */
 static char *save_in(struct kept_work *kept, enum store_kind kind, char *folder,
                      const struct lesson *lesson, struct problem *problem)
 {

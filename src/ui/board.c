@@ -57,12 +57,13 @@ static bool is_stuck(const struct collected *work, const struct lesson *lesson, 
 
 static struct board_entry list_member(const struct server *server, const struct member *member)
 {
-    const struct roster *roster = server->roster;
+    const struct collection *collection = server->collection;
     const struct collected *work = &member->lessons[member->lesson];
-    double seconds = roster->clock->seconds() - member->moved_at;
+    double seconds = collection->clock->seconds() - member->moved_at;
     struct board_entry entry = {member->user, member->name, "-", .remark = ""};
     if (work->marks.count > 0) {
-        char *lesson = roster->lesson_count > 1 ? string_print("L%d ", member->lesson + 1) : NULL;
+        char *lesson =
+            collection->lesson_count > 1 ? string_print("L%d ", member->lesson + 1) : NULL;
         snprintf(entry.place, sizeof entry.place, "%s%d/%d", lesson != NULL ? lesson : "",
                  work->step + 1, work->marks.count);
         free(lesson);
@@ -73,7 +74,7 @@ static struct board_entry list_member(const struct server *server, const struct 
         entry.ink = INK_GOOD;
     } else if (work->marks.count > 0) {
         snprintf(entry.detail, sizeof entry.detail, "%.0f min", floor(seconds / 60));
-        entry.remark = is_stuck(work, &roster->lessons[member->lesson], seconds) ? "stuck" : "";
+        entry.remark = is_stuck(work, &collection->lessons[member->lesson], seconds) ? "stuck" : "";
         entry.ink = INK_WARNING;
     }
     if (!work->finished && !is_present(&server->host, member->user)) {
@@ -86,13 +87,13 @@ static struct board_entry list_member(const struct server *server, const struct 
 /* The caller frees the list. */
 static struct board_entry *list_class(const struct server *server, int *count)
 {
-    const struct roster *roster = server->roster;
+    const struct collection *collection = server->collection;
     struct connection **present = host_present(&server->host, count);
-    *count = roster != NULL ? roster->member_count : *count;
+    *count = collection != NULL ? collection->member_count : *count;
     struct board_entry *entries = NEW(struct board_entry, *count);
     for (int i = 0; i < *count; i++) {
-        entries[i] = roster != NULL ? list_member(server, &roster->members[i])
-                                    : list_connection(server, present[i]);
+        entries[i] = collection != NULL ? list_member(server, &collection->members[i])
+                                        : list_connection(server, present[i]);
     }
     free(present);
     return entries;
@@ -151,18 +152,18 @@ static void draw_class(struct pane pane, const struct server *server, const stru
 
 void board_draw_course_line(struct pane pane, const struct server *server)
 {
-    const struct roster *roster = server->roster;
+    const struct collection *collection = server->collection;
     int x = pane_text(pane, 1, 0, INK_CHOSEN, server->sandbox->paused ? "all paused" : "");
     x += server->sandbox->paused ? 2 : 0;
-    if (roster->trouble.text[0] != '\0') {
-        pane_print(pane, x, 0, INK_WARNING, "Not collected: %s", roster->trouble.text);
+    if (collection->trouble.text[0] != '\0') {
+        pane_print(pane, x, 0, INK_WARNING, "Not collected: %s", collection->trouble.text);
         return;
     }
-    for (int i = 0; i < roster->lesson_count; i++) {
-        x = roster->lesson_count > 1 ? pane_print(pane, x, 0, INK_FAINT, "L%d ", i + 1) : x;
-        x = pane_text(pane, x, 0, INK_BOLD, roster->lessons[i].name) + 2;
+    for (int i = 0; i < collection->lesson_count; i++) {
+        x = collection->lesson_count > 1 ? pane_print(pane, x, 0, INK_FAINT, "L%d ", i + 1) : x;
+        x = pane_text(pane, x, 0, INK_BOLD, collection->lessons[i].name) + 2;
     }
-    pane_print(pane, x, 0, INK_FAINT, "hand-ins go to %s", roster->folder);
+    pane_print(pane, x, 0, INK_FAINT, "hand-ins go to %s", collection->folder);
 }
 
 void board_draw_join_line(struct pane pane, const struct ui *ui)
@@ -187,9 +188,9 @@ void board_draw_join_line(struct pane pane, const struct ui *ui)
 
 static int question_rows(struct pane pane, const struct ui *ui)
 {
-    const struct roster *roster = ui->server->roster;
+    const struct collection *collection = ui->server->collection;
     struct pane unseen = pane_part(pane, 0, 0, pane.width, 0);
-    return roster != NULL ? board_draw_question(unseen, roster, &ui->board) : 0;
+    return collection != NULL ? board_draw_question(unseen, collection, &ui->board) : 0;
 }
 
 int board_scroll(struct pane pane, const struct ui *ui)
@@ -200,19 +201,19 @@ int board_scroll(struct pane pane, const struct ui *ui)
 /* The question gets the rows that the students leave, or all of them. */
 void board_draw(struct pane pane, const struct ui *ui)
 {
-    const struct roster *roster = ui->server->roster;
+    const struct collection *collection = ui->server->collection;
     int rows = question_rows(pane, ui);
     if (rows > 0 && ui->board.shows_only_question) {
-        board_draw_question(pane, roster, &ui->board);
+        board_draw_question(pane, collection, &ui->board);
         return;
     }
     if (rows > 0) {
         int columns = columns_of(pane, NARROW_ENTRY_WIDTH);
-        int class_rows = larger_int((roster->member_count + columns - 1) / columns, 3) + 2;
+        int class_rows = larger_int((collection->member_count + columns - 1) / columns, 3) + 2;
         int room =
             smaller_int(larger_int(pane.height - class_rows, QUESTION_ROWS), pane.height - 3);
-        board_draw_question(pane_cut_bottom(&pane, clamp_int(rows, 0, larger_int(room, 0))), roster,
-                            &ui->board);
+        board_draw_question(pane_cut_bottom(&pane, clamp_int(rows, 0, larger_int(room, 0))),
+                            collection, &ui->board);
     }
     draw_class(pane, ui->server, &ui->board);
 }

@@ -21,14 +21,15 @@ static const char *wording(const struct step *step, enum question_kind kind)
 }
 
 /* The caller frees the list. */
-static struct question *list_questions(const struct roster *roster, int *count)
+static struct question *list_questions(const struct collection *collection, int *count)
 {
     struct question *questions = NULL;
-    for (int lesson = 0; lesson < roster->lesson_count; lesson++) {
-        for (int i = 0; i < roster->lessons[lesson].step_count * QUESTION_KINDS; i++) {
+    for (int lesson = 0; lesson < collection->lesson_count; lesson++) {
+        for (int i = 0; i < collection->lessons[lesson].step_count * QUESTION_KINDS; i++) {
             struct question question = {lesson, i / QUESTION_KINDS,
                                         (enum question_kind)(i % QUESTION_KINDS)};
-            if (*wording(&roster->lessons[lesson].steps[question.step], question.kind) != '\0') {
+            if (*wording(&collection->lessons[lesson].steps[question.step], question.kind) !=
+                '\0') {
                 APPEND(questions, *count, question);
             }
         }
@@ -43,24 +44,25 @@ static struct mark mark_of(const struct member *member, struct question question
 }
 
 /* The right answer is not marked, so that the board can be shown to the class. */
-static int draw_choices(struct pane pane, int y, const struct roster *roster,
+static int draw_choices(struct pane pane, int y, const struct collection *collection,
                         struct question question)
 {
-    const struct lines *choices = &roster->lessons[question.lesson].steps[question.step].choices;
+    const struct lines *choices =
+        &collection->lessons[question.lesson].steps[question.step].choices;
     for (int choice = 0; choice < choices->count; choice++, y++) {
         int votes = 0;
-        for (int i = 0; i < roster->member_count; i++) {
-            votes += mark_of(&roster->members[i], question).answer == choice + 1;
+        for (int i = 0; i < collection->member_count; i++) {
+            votes += mark_of(&collection->members[i], question).answer == choice + 1;
         }
         status_draw_bar(pane_part(pane, 0, y, BAR_WIDTH, y >= 0),
-                        (double)votes / larger_int(roster->member_count, 1), INK_KEY);
+                        (double)votes / larger_int(collection->member_count, 1), INK_KEY);
         int x = pane_print(pane, BAR_WIDTH, y, INK_BOLD, "%3d  ", votes);
         pane_text(pane, x, y, INK_PLAIN, choices->items[choice]);
     }
     return y;
 }
 
-static int draw_numbers(struct pane pane, int y, const struct roster *roster,
+static int draw_numbers(struct pane pane, int y, const struct collection *collection,
                         struct question question)
 {
     struct text all = {0};
@@ -68,8 +70,8 @@ static int draw_numbers(struct pane pane, int y, const struct roster *roster,
     double low = INFINITY;
     double high = -INFINITY;
     int count = 0;
-    for (int i = 0; i < roster->member_count; i++) {
-        const char *recorded = mark_of(&roster->members[i], question).recorded;
+    for (int i = 0; i < collection->member_count; i++) {
+        const char *recorded = mark_of(&collection->members[i], question).recorded;
         double number = 0;
         bool is_number = recorded != NULL && number_read(recorded, &number, &(struct problem){0});
         if (is_number) {
@@ -92,13 +94,13 @@ static int draw_numbers(struct pane pane, int y, const struct roster *roster,
     return y;
 }
 
-static int draw_sentences(struct pane pane, int y, const struct roster *roster,
+static int draw_sentences(struct pane pane, int y, const struct collection *collection,
                           struct question question)
 {
-    for (int i = 0; i < roster->member_count; i++) {
-        const char *sentence = mark_of(&roster->members[i], question).sentence;
+    for (int i = 0; i < collection->member_count; i++) {
+        const char *sentence = mark_of(&collection->members[i], question).sentence;
         if (sentence != NULL) {
-            char *line = string_print("%s: %s", roster->members[i].user, sentence);
+            char *line = string_print("%s: %s", collection->members[i].user, sentence);
             y = pane_prose(pane, 0, y, INK_PLAIN, line);
             free(line);
         }
@@ -106,24 +108,26 @@ static int draw_sentences(struct pane pane, int y, const struct roster *roster,
     return y;
 }
 
-int board_draw_question(struct pane pane, const struct roster *roster, const struct board *board)
+int board_draw_question(struct pane pane, const struct collection *collection,
+                        const struct board *board)
 {
-    static int (*const draw_answers[])(struct pane, int, const struct roster *, struct question) = {
-        draw_choices, draw_numbers, draw_sentences};
+    static int (*const draw_answers[])(struct pane, int, const struct collection *,
+                                       struct question) = {draw_choices, draw_numbers,
+                                                           draw_sentences};
     int count = 0;
-    struct question *questions = list_questions(roster, &count);
+    struct question *questions = list_questions(collection, &count);
     if (count == 0) {
         return 0;
     }
     int place = (board->question % count + count) % count;
     struct question chosen = questions[place];
-    const struct lesson *lesson = &roster->lessons[chosen.lesson];
+    const struct lesson *lesson = &collection->lessons[chosen.lesson];
     char *title = string_print("question %d of %d: %s, step %d", place + 1, count, lesson->name,
                                chosen.step + 1);
     pane = pane_frame(pane, title);
     int y = pane_prose(pane, 0, -board->scroll, INK_BOLD,
                        wording(&lesson->steps[chosen.step], chosen.kind));
-    y = draw_answers[chosen.kind](pane, y, roster, chosen);
+    y = draw_answers[chosen.kind](pane, y, collection, chosen);
     free(title);
     free(questions);
     return board->scroll + y + 2;

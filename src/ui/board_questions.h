@@ -4,4 +4,5 @@
 #include "ui/ui.h"
 
 /* Draws the board's question. Returns the rows that all of it would take. */
-int board_draw_question(struct pane pane, const struct roster *roster, const struct board *board);
+int board_draw_question(struct pane pane, const struct collection *collection,
+                        const struct board *board);

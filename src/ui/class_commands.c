@@ -7,7 +7,7 @@
 bool do_class(struct ui *ui, const char *rest)
 {
     (void)rest;
-    ui->board.open = !ui->board.open || ui->server->roster != NULL;
+    ui->board.open = !ui->board.open || ui->server->collection != NULL;
     return true;
 }
 
@@ -43,7 +43,7 @@ bool do_question(struct ui *ui, const char *rest)
 
 bool do_controls(struct ui *ui, const char *rest)
 {
-    bool gives = words_match(rest, "give") && ui->server->roster == NULL;
+    bool gives = words_match(rest, "give") && ui->server->collection == NULL;
     server_give_controls(ui->server, gives ? board_cursor(ui->server, ui->board.cursor) : -1);
     return true;
 }

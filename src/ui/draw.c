@@ -1,12 +1,12 @@
 #include "ui/draw.h"
 
 #include "ui/board.h"
-#include "ui/catalog.h"
 #include "ui/graph_draw.h"
 #include "ui/guest_status.h"
 #include "ui/inspector.h"
 #include "ui/layout.h"
 #include "ui/lesson_panel.h"
+#include "ui/species_panel.h"
 #include "ui/status.h"
 #include "ui/tuner_draw.h"
 
@@ -58,7 +58,7 @@ static void draw_panel(struct pane pane, const struct ui *ui, enum panel panel)
     } else if (panel == PANEL_SETTINGS) {
         tuner_draw_list(pane, ui);
     } else if (panel == PANEL_SPECIES) {
-        catalog_draw(pane, ui);
+        species_panel_draw(pane, ui);
     }
 }
 
@@ -90,7 +90,7 @@ static void draw_world(const struct screen_layout *layout, const struct ui *ui)
 
 static void draw_top(struct pane pane, const struct ui *ui)
 {
-    if (ui->server != NULL && ui->server->roster != NULL) {
+    if (ui->server != NULL && ui->server->collection != NULL) {
         board_draw_course_line(pane, ui->server);
     } else if (ui->side_count == 0) {
         pane_text(pane, 1, 0, INK_KEY, "><>  shoal");

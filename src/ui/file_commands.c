@@ -90,10 +90,10 @@ bool do_export(struct ui *ui, const char *rest)
 /* True if it has asked. */
 static bool ask_about_unsafe_work(struct ui *ui)
 {
-    struct roster *roster = ui->server != NULL ? ui->server->roster : NULL;
-    if (roster != NULL && !roster_write_all(roster)) {
+    struct collection *collection = ui->server != NULL ? ui->server->collection : NULL;
+    if (collection != NULL && !collection_write_all(collection)) {
         char *question = string_print("Some students' work is not on disk. Quit, and lose it? (%s)",
-                                      roster->trouble.text);
+                                      collection->trouble.text);
         ui_ask(ui, question);
         free(question);
     } else if (!work_keeper_is_safe(&ui->sandbox->keeper)) {

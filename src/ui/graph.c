@@ -9,7 +9,7 @@
 #define SHORTEST_SPAN 200 /* ticks */
 #define LONGEST_SPAN 12000
 
-/* Animal-ticks spent on filling in the past: a blink. */
+/* The most animals times ticks to replay for a graph's past, so that there is no visible delay. */
 #define REVIEW_WORK 200000
 
 void graph_free(struct graph *graph)

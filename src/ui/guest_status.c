@@ -7,7 +7,7 @@
 
 #define MOST_BANNER_ROWS 3
 
-/* Takes over `words`, and returns the row after the banner. */
+/* Takes ownership of `words`, and returns the row after the banner. */
 static int draw_banner(struct pane pane, int y, struct ink ink, char *words)
 {
     int rows = pane_prose(pane_part(pane, 0, 0, pane.width, 0), 1, 0, ink, words);

@@ -192,7 +192,8 @@ static void follow_receipt(struct ui *ui)
         ui->lesson.awaits_receipt = false;
         ui_tell(ui, "Your work is received by %s.", ui->client->guest.host_name);
     }
-    /* The question was whether to quit without it, and that has gone. */
+    /* The student was asked whether to quit and lose their work. It is safe now, so they can quit.
+     */
     if (ui->prompt.awaits_receipt && work_keeper_is_safe(&ui->sandbox->keeper)) {
         prompt_close(&ui->prompt);
         command_run(ui, (struct running_command){.line = "quit"});

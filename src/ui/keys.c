@@ -97,7 +97,7 @@ const int key_row_count = COUNT_OF(key_rows);
 static int present_places(const struct ui *ui)
 {
     if (ui->board.open) {
-        return ON_BOARD | (ui->server->roster != NULL ? ON_LESSON_BOARD : ON_WORLD_BOARD);
+        return ON_BOARD | (ui->server->collection != NULL ? ON_LESSON_BOARD : ON_WORLD_BOARD);
     }
     if (ui->sandbox->kind == SANDBOX_LESSON) {
         return AT_TANK | IN_LESSON;

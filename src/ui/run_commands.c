@@ -25,7 +25,7 @@ static bool set_target(struct ui *ui, const struct target *target, const char *v
                     (struct action){ACTION_SET, .text = value, .target = *target, .joins = joins});
 }
 
-/* Takes over a line that spells a change to the run. */
+/* Takes ownership of a line that spells a change to the run. */
 static bool apply_line(struct ui *ui, char *line)
 {
     struct action action;

@@ -112,7 +112,7 @@ static void draw_board_keys(struct pane pane, const struct ui *ui)
     const char *const for_lessons[] = {
         "space", pause, "m", "message", "left/right", "question", "enter", enter,
         "up/down", "scroll", "q", "quit", NULL};
-    draw_key_list(pane, ui->server->roster != NULL ? for_lessons : for_world);
+    draw_key_list(pane, ui->server->collection != NULL ? for_lessons : for_world);
 }
 
 static void draw_guest_keys(struct pane pane, const struct ui *ui)

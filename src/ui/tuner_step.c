@@ -1,6 +1,6 @@
 #include "ui/tuner_step.h"
 
-/* Where a value lands, in steps, when it comes down from `none`. */
+/* Stepping down from `none` sets a value to this many steps. */
 #define STEPS_BELOW_NONE 20
 
 static double number_in(const struct setup *setup, const struct target *target)

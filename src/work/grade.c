@@ -10,7 +10,7 @@
 /* For all the attempts in one file. */
 #define FILE_EFFORT_LIMIT (5 * GRADER_EFFORT_LIMIT)
 
-/* Takes over the reason. */
+/* Takes ownership of the reason. */
 static void flag(struct grade *grade, char *reason)
 {
     if (grade->verdict != VERDICT_FLAGGED) {
@@ -29,7 +29,8 @@ struct evidence {
     bool is_too_long;
 };
 
-/* Where a journal means just what it meant, the marks become those that it earns. */
+/* Replaces the claimed marks with the replayed ones, and flags each false claim. This is only for a
+ * journal of this very lesson and model. */
 static void correct_marks(struct grade *grade, struct attempt_record *record,
                           struct attempt_record *replayed)
 {
@@ -197,7 +198,7 @@ static void judge(struct grade *grade, const struct evidence *evidence)
     }
 }
 
-/* Two quizzes can have one fingerprint, so it takes the name or the words to make them one. */
+/* Two different quizzes can share a fingerprint, so the name or the words have to agree too. */
 static const char *lesson_name(const struct work *work, const struct lesson *lesson)
 {
     bool is_it = lesson != NULL && (lesson_has_name(lesson, work->lesson) ||

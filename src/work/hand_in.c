@@ -68,7 +68,7 @@ static void write_journal(const struct journal *journal, struct text *text)
     }
 }
 
-/* Its first lines go on in the section that is open. */
+/* The caller has written the header of the section. */
 static void write_attempt(const struct attempt_record *record, struct text *text)
 {
     text_print(text, "model = %d\nfingerprint = %016" PRIx64 "\nseed = %" PRId64 "\n",

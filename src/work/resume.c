@@ -18,7 +18,8 @@ static struct visits visits_to(const struct attempt_record *record, int place)
 {
     const struct journal *journal = &record->journal;
     int end = journal->count;
-    /* The visit that filled an attempt would fill the next one too. */
+    /* The last visit of a full attempt is left out, or replaying it would fill the new attempt too.
+     */
     while (record->is_full && end > 0 && !move_changes_step(&journal->moves[end - 1])) {
         end--;
     }

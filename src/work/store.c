@@ -110,7 +110,7 @@ static void take_file(struct search *search, const char *path)
     work_free(&stored);
 }
 
-/* Takes over `start`. */
+/* Takes ownership of `start`. */
 static void search_files(struct search *search, char *start)
 {
     for (int number = 0, gap = 0; gap < LONGEST_GAP; number++) {

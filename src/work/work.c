@@ -46,8 +46,8 @@ static bool has_sentence(const struct attempt_record *record, int step, const ch
     return found;
 }
 
-/* A longer journal nearly always earns all that its start did. Two windows can differ in when they
- * answered, though, and a file can have been edited. */
+/* A longer journal usually has all the marks of its start, but not always: two windows can answer
+ * at different times, and a file can be edited. */
 static bool has_mark(const struct attempt_record *record, int step, const struct mark *mark)
 {
     const struct mark *own = &record->marks[step];

@@ -11,7 +11,7 @@
 #include "base/key.h"
 #include "base/unicode.h"
 #include "fuzz/fuzz.h"
-#include "run/source.h"
+#include "run/starting_point.h"
 #include "scene/scene_read.h"
 #include "ui/draw.h"
 #include "ui/input.h"
@@ -106,12 +106,12 @@ static char *admit(void *context, uid_t account, struct problem *problem)
 
 static void open_world(struct sandbox *sandbox)
 {
-    struct source source;
+    struct starting_point source;
     struct report report = {0};
     file_source_add(sandbox->seat->files, "fuzz.ini", preset, strlen(preset));
-    REQUIRE(source_open(&source, sandbox->seat->files, "fuzz.ini", &report));
-    sandbox_open_run(sandbox, source_start(&source, sandbox->seat->run_options));
-    source_free(&source);
+    REQUIRE(starting_point_open(&source, sandbox->seat->files, "fuzz.ini", &report));
+    sandbox_open_run(sandbox, starting_point_begin(&source, sandbox->seat->run_options));
+    starting_point_free(&source);
 }
 
 static void try_host(const int ends[2], int mode, const uint8_t *bytes, size_t length)
@@ -120,15 +120,15 @@ static void try_host(const int ends[2], int mode, const uint8_t *bytes, size_t l
     struct file_source files = {.closed = true};
     struct seat seat = {&files, &hurried_clock, .only_hosts = has_lessons};
     /* Nothing can be below a device, so no file is found there and none can be written. */
-    struct roster roster = {"/dev/null/hand-ins", .clock = &hurried_clock};
+    struct collection collection = {"/dev/null/hand-ins", .clock = &hurried_clock};
     struct sandbox *sandbox = sandbox_make(&seat);
     if (has_lessons) {
-        REQUIRE(roster_add_lesson(&roster, "alignment", &(struct report){0}));
+        REQUIRE(collection_add_lesson(&collection, "alignment", &(struct report){0}));
     } else {
         open_world(sandbox);
     }
     struct server *server =
-        server_make(sandbox, has_lessons ? &roster : NULL, (struct listener){-1, -1, NULL},
+        server_make(sandbox, has_lessons ? &collection : NULL, (struct listener){-1, -1, NULL},
                     "teacher", (struct admission){NULL, admit});
     struct ui *ui = ui_make(sandbox, server, NULL);
     struct guest guest = guest_make((struct invitation){.name = "Ada"}, &hurried_clock);
@@ -151,7 +151,7 @@ static void try_host(const int ends[2], int mode, const uint8_t *bytes, size_t l
     ui_free(ui);
     server_free(server);
     sandbox_free(sandbox);
-    roster_free(&roster);
+    collection_free(&collection);
     file_source_free(&files);
 }
 

@@ -19,7 +19,7 @@ static struct test_host {
     struct ui *ui;
     struct file_source files;
     struct seat seat;
-    struct roster roster;
+    struct collection collection;
 } hosts[2];
 
 static int present_host;
@@ -39,7 +39,7 @@ static const char *socket_path(void)
     return scratch_path(present_host == 0 ? CLASS_SOCKET : "other.sock");
 }
 
-/* With no run, it hosts the roster's lessons. */
+/* With no run, it hosts the collection's lessons. */
 static void open_class(struct run *run)
 {
     struct test_host *host = &hosts[present_host];
@@ -51,7 +51,7 @@ static void open_class(struct run *run)
     if (run != NULL) {
         sandbox_open_run(sandbox, run);
     }
-    struct server *server = server_make(sandbox, run == NULL ? &host->roster : NULL, listener,
+    struct server *server = server_make(sandbox, run == NULL ? &host->collection : NULL, listener,
                                         "teacher", (struct admission){NULL, admit});
     host->ui = ui_make(sandbox, server, NULL);
     teacher = host->ui;
@@ -67,11 +67,11 @@ void class_share(const char *preset, const char *changes)
 void class_teach(const char *lesson)
 {
     struct report report = {0};
-    struct roster *roster = &hosts[present_host].roster;
+    struct collection *collection = &hosts[present_host].collection;
     class_end();
-    *roster = (struct roster){scratch_path("hand-ins"), .clock = &test_clock};
-    assert_true(
-        roster_add_lesson(roster, name_is_file(lesson) ? scratch_path(lesson) : lesson, &report));
+    *collection = (struct collection){scratch_path("hand-ins"), .clock = &test_clock};
+    assert_true(collection_add_lesson(
+        collection, name_is_file(lesson) ? scratch_path(lesson) : lesson, &report));
     open_class(NULL);
 }
 
@@ -97,7 +97,7 @@ void class_end(void)
     ui_free(teacher);
     server_free(server);
     sandbox_free(sandbox);
-    roster_free(&hosts[present_host].roster);
+    collection_free(&hosts[present_host].collection);
     hosts[present_host] = (struct test_host){0};
     teacher = NULL;
     class_settle();

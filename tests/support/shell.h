@@ -20,7 +20,7 @@ const char *output_of(const char *format, ...) PRINTS(1, 2);
 const char *scratch_path(const char *name);
 void write_file(const char *name, const char *contents);
 
-/* Takes over a string, and frees it when the program ends. */
+/* Takes ownership of a string, and frees it when the program ends. */
 const char *kept(char *string);
 
 /* CSV without quoted commas. Rows count from 0 below the header; -1 is the last. An empty cell

@@ -23,7 +23,7 @@ struct member {
 };
 
 /* Start it as {.folder = ..., .clock = ...}. */
-struct roster {
+struct collection {
     const char *folder;
     const struct clock *clock;
     struct file_source files; /* every file that the lessons need */
@@ -37,26 +37,26 @@ struct roster {
     struct problem trouble; /* empty while writing works */
 };
 
-bool roster_add_lesson(struct roster *roster, const char *name, struct report *report);
-void roster_free(struct roster *roster);
+bool collection_add_lesson(struct collection *collection, const char *name, struct report *report);
+void collection_free(struct collection *collection);
 
 /* NULL if there is no such student. Pointers last until the next one is enrolled. */
-struct member *roster_find(const struct roster *roster, const char *user);
+struct member *collection_find(const struct collection *collection, const char *user);
 
 /* Finds or adds the student, and merges in what the folder holds now, since another host may have
  * written there. NULL if one account has brought too many names. */
-struct member *roster_enroll(struct roster *roster, unsigned long account, const char *user,
-                             const char *name);
+struct member *collection_enroll(struct collection *collection, unsigned long account,
+                                 const char *user, const char *name);
 
 /* Merges in a hand-in, if it is this student's own. */
-bool roster_take(struct roster *roster, struct member *member, const char *lesson,
-                 const struct text *text, struct problem *problem);
+bool collection_take(struct collection *collection, struct member *member, const char *lesson,
+                     const struct text *text, struct problem *problem);
 
-bool member_is_written(const struct roster *roster, const struct member *member);
+bool member_is_written(const struct collection *collection, const struct member *member);
 
 /* Writing is slow, so it is done a file at a time. INFINITY while there is nothing to write. */
-double roster_next_write(const struct roster *roster);
-void roster_write_next(struct roster *roster);
+double collection_next_write(const struct collection *collection);
+void collection_write_next(struct collection *collection);
 
 /* False, with the reason in `trouble`, if any work is still not on disk. */
-bool roster_write_all(struct roster *roster);
+bool collection_write_all(struct collection *collection);

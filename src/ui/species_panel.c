@@ -1,4 +1,4 @@
-#include "ui/catalog.h"
+#include "ui/species_panel.h"
 
 #include <stdlib.h>
 
@@ -71,7 +71,7 @@ static void write_facts(struct text *text, const struct ui *ui, int species)
     }
 }
 
-void catalog_draw(struct pane pane, const struct ui *ui)
+void species_panel_draw(struct pane pane, const struct ui *ui)
 {
     const struct snapshot *snapshot = &ui->sandbox->snapshots[ui->sandbox->side];
     int species = snapshot->species_count == 1 ? 0 : ui->tuner.species;

@@ -3,4 +3,4 @@
 
 #include "ui/ui.h"
 
-void catalog_draw(struct pane pane, const struct ui *ui);
+void species_panel_draw(struct pane pane, const struct ui *ui);
