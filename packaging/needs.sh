@@ -14,6 +14,7 @@ present() {
     libutf8proc-dev) "$pkg_config" --exists libutf8proc ;;
     libcmocka-dev) "$pkg_config" --exists cmocka ;;
     tmux) command -v tmux ;;
+    ncurses-term) infocmp putty-256color ;;
     *) dpkg-query -W -f '${Status}' "$1" | grep -q 'ok installed' ;;
     esac >/dev/null 2>&1
 }
@@ -24,7 +25,7 @@ for word in "$@"; do
     case $word in
     --install) install=true ;;
     build) packages="$packages gcc pkg-config libncurses-dev libcglm-dev libinih-dev libutf8proc-dev" ;;
-    test) packages="$packages libcmocka-dev tmux" ;;
+    test) packages="$packages libcmocka-dev tmux ncurses-term" ;;
     *) packages="$packages $word" ;;
     esac
 done
