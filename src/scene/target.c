@@ -124,18 +124,30 @@ char *target_value(const struct setup *setup, const struct target *target)
     return text_take(&text);
 }
 
+/* Values are compared by their spelling, apart from numbers: every frame compares the weights, and
+ * spelling a number is slow. */
+static bool has_same_value(const struct setup *setup, const struct target *a,
+                           const struct target *b)
+{
+    const void *first = target_place(setup, a);
+    const void *second = target_place(setup, b);
+    if (first != NULL && second != NULL && a->row->type == SETTING_NUMBER) {
+        return *(const float *)first == *(const float *)second;
+    }
+    char *first_text = target_value(setup, a);
+    char *second_text = target_value(setup, b);
+    bool is_same = string_equal(first_text, second_text);
+    free(first_text);
+    free(second_text);
+    return is_same;
+}
+
 bool target_is_mixed(const struct setup *setup, const struct target *target)
 {
-    char *first = target_value(setup, target);
     bool mixed = false;
     for (struct target one = *target; !mixed && ++one.owner < setup->species_count;) {
-        if (target_reaches(setup, target, one.owner)) {
-            char *value = target_value(setup, &one);
-            mixed = !string_equal(first, value);
-            free(value);
-        }
+        mixed = target_reaches(setup, target, one.owner) && !has_same_value(setup, target, &one);
     }
-    free(first);
     return mixed;
 }
 

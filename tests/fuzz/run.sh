@@ -14,6 +14,7 @@ sow() {
     case $1 in
     preset) cp presets/*.ini "$2" ;;
     lesson) [ ! -d lessons ] || cp lessons/*.ini "$2" ;;
+    hand_in) cp tests/data/*.handin "$2" ;;
     save)
         # A save spells out every default. The preset's own text is shorter, and so fuzzes faster.
         for preset in presets/boids.ini presets/minnows.ini tests/fuzz/seeds/preset/*; do
