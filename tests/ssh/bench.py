@@ -25,6 +25,8 @@ FRAME_END = b"\033[5n"
 RECEIPT = b"\033[0n"
 SECONDS = 15
 SOCKET = "/tmp/shoal-class-3000/socket"
+# These are as in src/net/wire.h.
+WIRE_VERSION = 2
 HELLO, WATCH, GOT_FRAME, SCENE, FRAME = 1, 2, 3, 67, 69
 
 misses: list[str] = []
@@ -178,7 +180,7 @@ def joined(guests: int) -> None:
 
 
 def greeted_link() -> socket.socket:
-    hello = b"\5shoal\1\0\0\0"
+    hello = b"\5shoal" + bytes([WIRE_VERSION, 0, 0, 0])
     link = socket.socket(socket.AF_UNIX)
     link.connect(SOCKET)
     link.sendall(struct.pack("<IB", len(hello), HELLO) + hello)
