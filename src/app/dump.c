@@ -71,6 +71,9 @@ static enum status run_ticks(struct dump *dump, const char *pattern)
         struct world *world = dump->run->world;
         int64_t next = next_printed(dump);
         readings_record(&dump->readings, world, prints_metrics ? next : INT64_MAX, dump->last_tick);
+        if (dump->ui != NULL) {
+            sandbox_announce(dump->ui->sandbox, SANDBOX_TICKED);
+        }
         if (dump->ui != NULL && next - world->tick < ANIMATION_MEMORY) {
             ui_observe(dump->ui);
         }
@@ -130,6 +133,9 @@ static enum status write_screens(struct dump *dump, const struct options *option
     struct sandbox *sandbox = sandbox_make(&seat);
     sandbox_open_run(sandbox, dump->run);
     dump->ui = ui_make(sandbox, NULL, NULL);
+    dump->ui->has_color = string_equal(dump->format->name, "cast");
+    /* If there is room for a graph, this starts it, so that its past need not be replayed. */
+    ui_update(dump->ui, (struct pane){.width = dump->width, .height = dump->height});
     enum status status = write_all(dump, options);
     ui_free(dump->ui);
     dump->run = sandbox_take_run(sandbox);

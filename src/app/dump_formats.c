@@ -20,7 +20,10 @@ static struct canvas draw_screen(struct dump *dump)
     struct canvas canvas = {0};
     struct pane screen = canvas_begin(&canvas, dump->width, dump->height);
     ui_update(dump->ui, screen);
-    ui_draw(dump->ui, screen);
+    while (sandbox_graphs_lack_past(dump->ui->sandbox)) {
+        sandbox_fill_graphs(dump->ui->sandbox);
+    }
+    ui_draw(dump->ui);
     return canvas;
 }
 

@@ -33,8 +33,9 @@ const struct flag_row flag_rows[FLAG_COUNT] = {
              "threads for one run; the result is the same", .low = 1, .high = POOL_LIMIT),
     [FLAG_SIMD] = FLAG("--simd", "auto|off", FOR_SCENES | FOR_LESSON,
                        "off senses with the plain loop", .choices = simd_choices),
-    [FLAG_FPS] = FLAG("--fps", "N", FOR_SCREENS, "frames a second at most (default 20)", .low = 1,
-                      .high = 240),
+    [FLAG_FPS] =
+        FLAG("--fps", "N", FOR_SCREENS, "frames a second at most (default 20, within 30 kB/s)",
+             .low = 1, .high = 240),
     [FLAG_NO_COLOR] = FLAG("--no-color", NULL, FOR_SCREENS, "draw without color, as NO_COLOR does"),
     [FLAG_PAUSED] = FLAG("--paused", NULL, FOR_SCREENS, "start paused"),
     [FLAG_REWIND_MEMORY] = FLAG("--rewind-memory", "MB", FOR_PLAY | FOR_HOST,

@@ -44,7 +44,7 @@ static void draw(struct loop *loop)
 {
     struct pane screen = whole_terminal(&loop->canvas);
     ui_update(loop->ui, screen);
-    ui_draw(loop->ui, screen);
+    ui_draw(loop->ui);
     terminal_show(&loop->canvas);
     loop->is_stale = false;
     loop->has_news = false;
@@ -118,7 +118,8 @@ static enum status open_terminal(const struct options *options, bool never_suspe
 {
     struct problem problem;
     struct terminal_options wanted = {option_given(options, FLAG_NO_COLOR),
-                                      option_given(options, FLAG_KIOSK) || never_suspends};
+                                      option_given(options, FLAG_KIOSK) || never_suspends,
+                                      option_given(options, FLAG_FPS)};
     if (option_given(options, FLAG_HEADLESS)) {
         terminal_do_without();
     } else if (!terminal_open(wanted, &problem)) {
@@ -137,6 +138,7 @@ enum status screen_run(struct ui *ui, const struct options *options)
                         .is_stale = true};
     /* A host cannot be suspended, since the class depends on it. */
     enum status status = open_terminal(options, ui->server != NULL);
+    ui->has_color = terminal_has_color();
     for (bool goes_on = status == STATUS_DONE; goes_on;) {
         goes_on = turn(&loop);
     }

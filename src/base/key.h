@@ -22,10 +22,33 @@ enum press {
     PRESS_PAGE_DOWN,
     PRESS_BACK_TAB,
     PRESS_DELETE,
+    PRESS_WHEEL_UP,
+    PRESS_WHEEL_DOWN,
 
     /* Added to a character that was pasted, so that it equals no key. */
     PRESS_PASTED = 0x200000,
+
+    /* A click of the mouse. press_click adds its place. */
+    PRESS_CLICK = 0x40000000,
 };
+
+/* The place is kept in the bits below PRESS_PASTED. */
+enum { CLICK_COLUMNS = 2048, CLICK_ROWS = 1024 };
+
+static inline int press_click(int x, int y)
+{
+    return PRESS_CLICK + y % CLICK_ROWS * CLICK_COLUMNS + x % CLICK_COLUMNS;
+}
+
+static inline int click_column(int key)
+{
+    return (key - PRESS_CLICK) % CLICK_COLUMNS;
+}
+
+static inline int click_row(int key)
+{
+    return (key - PRESS_CLICK) / CLICK_COLUMNS;
+}
 
 /* What it puts into a text, whether typed or pasted; 0 for a key such as an arrow. */
 static inline uint32_t press_character(int key)

@@ -160,6 +160,9 @@ static bool read_bare(const struct setting *row, char *bare, const char *const *
         return read_tiles(row, bare, place, problem);
     case SETTING_SHAPE:
         return shape_read(bare, place, problem);
+    case SETTING_WORD:
+        snprintf(place, WORD_ROOM, "%s", bare);
+        return true;
     default:
         return read_set(row, bare, names, place, problem);
     }
@@ -266,6 +269,9 @@ void setting_write(const struct setting *row, const void *place, const char *con
     case SETTING_SHAPE:
         shape_write(place, text);
         break;
+    case SETTING_WORD:
+        text_add(text, place);
+        break;
     case SETTING_PROSE:
         words_write_prose(text, *string);
         break;
@@ -284,6 +290,7 @@ void setting_write_range(const struct setting *row, struct text *text)
                                         [SETTING_SIZE] = "X Y Z",
                                         [SETTING_TILES] = "COLSxROWS",
                                         [SETTING_SHAPE] = "a shape",
+                                        [SETTING_WORD] = "a name",
                                         [SETTING_PROSE] = "text",
                                         [SETTING_SPRITE] = "a sprite"};
     if (row->type == SETTING_NUMBER || row->type == SETTING_WHOLE) {

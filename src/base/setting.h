@@ -21,6 +21,7 @@ enum setting_type {
     SETTING_SIZE,    /* vec3s */
     SETTING_TILES,   /* struct tiles */
     SETTING_SHAPE,   /* struct shape */
+    SETTING_WORD,    /* char[WORD_ROOM]; `choices` has the usual ones, and its owner checks it */
     SETTING_PROSE,   /* char *, owned */
     SETTING_SPRITE,  /* char *, owned */
 };

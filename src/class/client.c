@@ -1,6 +1,7 @@
 #include "class/client.h"
 
 #include "base/memory.h"
+#include "class/instrument_messages.h"
 #include "net/frame.h"
 #include "sandbox/hosted_world.h"
 #include "sandbox/lesson_session.h"
@@ -132,6 +133,10 @@ void client_hear(void *context, struct message *message)
         census_read(&client->sandbox->snapshots[SIDE_MAIN], message);
     } else if (message->kind == MESSAGE_FRAME && shares_world) {
         hear_frame(client, message);
+    } else if (message->kind == MESSAGE_INSPECTION && shares_world) {
+        inspection_read(&client->sandbox->instruments.inspections[SIDE_MAIN], message);
+    } else if (message->kind == MESSAGE_GRAPH && shares_world) {
+        graph_read(client->sandbox, message);
     } else if (message->kind == MESSAGE_FILE) {
         course_take_file(&client->arriving, message);
     } else if (message->kind == MESSAGE_LESSON) {

@@ -1,6 +1,7 @@
 #include "class/server.h"
 
 #include "base/memory.h"
+#include "class/guest_instruments.h"
 #include "net/host_send.h"
 #include "sandbox/apply.h"
 #include "work/hand_in.h"
@@ -75,19 +76,24 @@ static bool take_work(void *context, struct connection *connection, const char *
     return is_taken;
 }
 
+static void paint(void *context, const char *name)
+{
+    guest_instruments_paint(((struct server *)context)->sandbox, name);
+}
+
 struct server *server_make(struct sandbox *sandbox, struct collection *collection,
                            struct listener listener, const char *account_name,
                            struct admission admission)
 {
     struct server *server = NEW(struct server, 1);
     sandbox->is_hosting = true;
-    *server =
-        (struct server){.sandbox = sandbox,
-                        .collection = collection,
-                        .host = {listener, account_name, sandbox->seat->clock,
-                                 .calls = {server, admit, send_course, take_change, take_work}},
-                        .admission = admission,
-                        .join_line = ""};
+    *server = (struct server){
+        .sandbox = sandbox,
+        .collection = collection,
+        .host = {listener, account_name, sandbox->seat->clock,
+                 .calls = {server, admit, send_course, take_change, take_work, paint}},
+        .admission = admission,
+        .join_line = ""};
     return server;
 }
 
@@ -134,6 +140,12 @@ static void share_world(struct server *server)
     server->settings_revision = sandbox->settings_revision;
     server->world_revision = sandbox->world_revision;
     host_send(&server->host, &sandbox->snapshots[SIDE_MAIN]);
+    for (int i = 0; i < server->host.connection_count; i++) {
+        /* One that is behind may not have this scene yet. */
+        if (server->host.connections[i]->frame_number == server->host.frame_number) {
+            guest_instruments_send(sandbox, server->host.connections[i]);
+        }
+    }
 }
 
 /* A guest is told that its work is received only once that work is on disk. */

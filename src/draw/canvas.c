@@ -144,6 +144,15 @@ void pane_fill(struct pane pane, char glyph, struct ink ink)
     }
 }
 
+void pane_copy(struct pane pane, const struct canvas *source)
+{
+    for (int y = 0; y < smaller_int(pane.height, source->height); y++) {
+        for (int x = 0; x < smaller_int(pane.width, source->width); x++) {
+            *cell_at(pane, x, y) = source->cells[y * source->width + x];
+        }
+    }
+}
+
 /* Returns the column after the character. */
 static int put_character(struct pane pane, int x, int y, uint32_t character, struct ink ink)
 {
@@ -202,6 +211,19 @@ struct pane pane_frame(struct pane pane, const char *title)
     }
     pane_fill(pane_part(pane, 1, 1, pane.width - 2, pane.height - 2), ' ', INK_PLAIN);
     return pane_part(pane, 2, 1, pane.width - 4, pane.height - 2);
+}
+
+struct pane pane_heading(struct pane pane, const char *title)
+{
+    struct pane line = pane_cut_top(&pane, 1);
+    pane_fill(line, '-', INK_FAINT);
+    pane_print(line, 0, 0, INK_BOLD, "%s ", title);
+    return pane;
+}
+
+struct pane pane_unseen(int width)
+{
+    return (struct pane){.width = larger_int(width, 0)};
 }
 
 /* Where to break a line that begins at `start`: at a space if there is one, and never before its

@@ -18,6 +18,7 @@ struct ink {
 #define INK_PLAIN INK(HUE_PLAIN, EMPHASIS_NONE)
 #define INK_BOLD INK(HUE_PLAIN, EMPHASIS_BOLD)
 #define INK_FAINT INK(HUE_GRAY, EMPHASIS_NONE)
+#define INK_DIM INK(HUE_GRAY, EMPHASIS_DIM)
 #define INK_CHOSEN INK(HUE_PLAIN, EMPHASIS_REVERSE)
 #define INK_KEY INK(HUE_CYAN, EMPHASIS_BOLD)
 #define INK_GOOD INK(HUE_GREEN, EMPHASIS_BOLD)
@@ -69,6 +70,9 @@ bool pane_holds(struct pane pane, int x, int y);
 void pane_put(struct pane pane, int x, int y, char glyph, struct ink ink);
 void pane_fill(struct pane pane, char glyph, struct ink ink);
 
+/* Copies the top left corner of another canvas. */
+void pane_copy(struct pane pane, const struct canvas *source);
+
 /* These two return the column after the text. */
 int pane_text(struct pane pane, int x, int y, struct ink ink, const char *string);
 int pane_print(struct pane pane, int x, int y, struct ink ink, const char *format, ...)
@@ -76,6 +80,12 @@ int pane_print(struct pane pane, int x, int y, struct ink ink, const char *forma
 
 /* Blanks the pane, draws a border with a title, and returns the inside. */
 struct pane pane_frame(struct pane pane, const char *title);
+
+/* Fills the pane's first row with a line that has a title in it, and returns the rest. */
+struct pane pane_heading(struct pane pane, const char *title);
+
+/* A pane of this width that draws nothing, for measuring what would be drawn. */
+struct pane pane_unseen(int width);
 
 /* Writes prose from row `y` down, breaking lines between words, and returns the row after it.
  * Rows outside the pane are counted but not drawn, which serves for measuring and scrolling. */

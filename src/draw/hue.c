@@ -16,3 +16,14 @@ const struct tint hue_tints[HUE_COUNT] = {
     [HUE_SAND] = {137, 3, 0xAF875F},    [HUE_BROWN] = {130, 3, 0xAF5F00},
     [HUE_GRAY] = {244, -1, 0x808080},
 };
+
+const struct tint hue_muted_tints[HUE_COUNT] = {
+    [HUE_PLAIN] = {244, -1, 0x808080}, [HUE_RED] = {95, 1, 0x875F5F},
+    [HUE_ORANGE] = {137, 1, 0xAF875F}, [HUE_YELLOW] = {101, 3, 0x87875F},
+    [HUE_LIME] = {65, 2, 0x5F875F},    [HUE_GREEN] = {65, 2, 0x5F875F},
+    [HUE_TEAL] = {66, 6, 0x5F8787},    [HUE_CYAN] = {66, 6, 0x5F8787},
+    [HUE_BLUE] = {60, 4, 0x5F5F87},    [HUE_PURPLE] = {60, 5, 0x5F5F87},
+    [HUE_MAGENTA] = {96, 5, 0x875F87}, [HUE_PINK] = {96, 5, 0x875F87},
+    [HUE_SAND] = {101, 3, 0x87875F},   [HUE_BROWN] = {95, 3, 0x875F5F},
+    [HUE_GRAY] = {242, -1, 0x6C6C6C},
+};

@@ -31,3 +31,7 @@ struct tint {
 
 extern const char *const hue_names[];
 extern const struct tint hue_tints[HUE_COUNT];
+
+/* The grayer tones that stand in for dim ones where there are 256 colours. A terminal dims a colour
+ * by blending it into the background, and on a white one the light colours then vanish. */
+extern const struct tint hue_muted_tints[HUE_COUNT];

@@ -45,9 +45,10 @@ struct plot plot_begin(struct pane pane, struct range x, struct range y, const c
     struct pane axis = pane.height >= ROOMY_ROWS ? pane_cut_bottom(&pane, 1) : numbers;
     struct pane strip = pane_cut_left(&pane, larger_int(digits + 1, LABEL_WIDTH));
     pane_fill(pane_part(strip, strip.width - 1, 0, 1, strip.height), '|', INK_FAINT);
-    if (strip.height >= 5) {
-        int middle = strip.height / 2;
-        label_y(strip, middle, y.high - (y.high - y.low) * middle / (strip.height - 1));
+    double middle = (y.low + y.high) / 2;
+    bool splits_a_count = y.high - y.low > 2 && middle != floor(middle);
+    if (strip.height >= (strip.height % 2 == 1 ? 5 : 10) && !splits_a_count) {
+        label_y(strip, strip.height / 2, middle);
     }
     label_y(strip, strip.height - 1, y.low);
     label_y(strip, 0, y.high);
@@ -92,4 +93,12 @@ void plot_point(const struct plot *plot, int column, double y, struct ink ink)
     static const char from_the_top[] = "'-.";
     double down = fmax(rows_down(plot, y), 0);
     pane_put(plot->area, column, (int)down, from_the_top[(int)((down - floor(down)) * 3)], ink);
+}
+
+void plot_join(const struct plot *plot, int column, double from, double to, char glyph,
+               struct ink ink)
+{
+    int low = smaller_int(plot_row(plot, from), plot_row(plot, to));
+    int high = larger_int(plot_row(plot, from), plot_row(plot, to));
+    pane_fill(pane_part(plot->area, column, low + 1, 1, high - low - 1), glyph, ink);
 }

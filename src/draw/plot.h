@@ -30,3 +30,7 @@ int plot_row(const struct plot *plot, double y);
 
 /* A point of a curve. Its glyph shows where in the cell the value lies. */
 void plot_point(const struct plot *plot, int column, double y, struct ink ink);
+
+/* Fills the rows between two values of a steep curve, so that it does not fall apart into dots. */
+void plot_join(const struct plot *plot, int column, double from, double to, char glyph,
+               struct ink ink);

@@ -22,10 +22,11 @@ void cast_begin(FILE *stream, int width, int height, const char *title)
 
 static void add_ink(struct text *text, struct ink ink)
 {
-    static const char *const emphases[] = {"", ";1", ";2", ";7"};
+    static const char *const emphases[] = {"", ";1", "", ";7"};
+    const struct tint *tints = ink.emphasis == EMPHASIS_DIM ? hue_muted_tints : hue_tints;
     text_print(text, "\033[0%s", emphases[ink.emphasis]);
-    if (ink.hue != HUE_PLAIN) {
-        text_print(text, ";38;5;%d", hue_tints[ink.hue].of_256);
+    if (tints[ink.hue].of_256 >= 0) {
+        text_print(text, ";38;5;%d", tints[ink.hue].of_256);
     }
     text_add(text, "m");
 }

@@ -148,7 +148,9 @@ static bool read_show(struct step_reading *reading, char *bare)
             return FAIL(&reading->problem,
                         "'%.40s' is one word too many; use a line of `show` for each view", name);
         }
-        bool is_word = words_match(name, "populations") || words_match(name, "histogram");
+        bool is_word =
+            words_find((const char *const[]){"populations", "histogram", "against", NULL}, name) >=
+            0;
         if (!is_word &&
             !metric_ref_find(reading->setup, name, &(struct metric_ref){0}, &reading->problem)) {
             return false;

@@ -133,6 +133,27 @@ static bool is_near(struct box box, vec3s point, float reach)
            point.y + reach >= box.low.y && point.y - reach <= box.high.y;
 }
 
+/* A guest works out the paints that have no shades for itself. */
+static void put_paint(struct text *body, const struct paint_key *key)
+{
+    wire_put_number(body, paint_has_shades(key->kind) ? key->kind : PAINT_SPECIES);
+    if (paint_has_shades(key->kind)) {
+        wire_put_line(body, key->name);
+        wire_put_real(body, key->low);
+        wire_put_real(body, key->high);
+    }
+}
+
+static void take_paint(struct paint_key *key, struct message *message)
+{
+    *key = (struct paint_key){.kind = (enum paint_kind)wire_take_number(message, PAINT_KINDS - 1)};
+    if (paint_has_shades(key->kind)) {
+        wire_take_line_into(message, key->name, sizeof key->name);
+        key->low = (float)wire_take_real(message, 2 * FARTHEST);
+        key->high = (float)wire_take_real(message, 2 * FARTHEST);
+    }
+}
+
 /* Each id is given as the step from the one before, and a step of 0 ends the list. */
 void frame_write(const struct snapshot *snapshot, int tile, struct text *body)
 {
@@ -145,6 +166,8 @@ void frame_write(const struct snapshot *snapshot, int tile, struct text *body)
     for (int axis = 0; axis < AXES && snapshot->follows; axis++) {
         wire_put_real(body, snapshot->origin.raw[axis]);
     }
+    put_paint(body, &snapshot->paint);
+    int shade_bytes = paint_has_shades(snapshot->paint.kind);
     uint32_t last_id = 0;
     for (int i = 0; i < snapshot->animal_count; i++) {
         const struct animal_view *animal = &snapshot->animals[i];
@@ -153,6 +176,7 @@ void frame_write(const struct snapshot *snapshot, int tile, struct text *body)
             wire_put_number(body, animal->id - last_id);
             put_point(body, &ruler, animal->position);
             wire_put_fixed(body, pack(animal), WORD_BYTES);
+            wire_put_fixed(body, animal->shade, shade_bytes);
             last_id = animal->id;
         }
     }
@@ -175,6 +199,7 @@ static void take_animals(struct snapshot *snapshot, struct message *message,
         animal.id += (uint32_t)step;
         animal.position = take_point(message, ruler);
         unpack(&animal, (uint32_t)wire_take_fixed(message, WORD_BYTES));
+        animal.shade = (uint8_t)wire_take_fixed(message, paint_has_shades(snapshot->paint.kind));
         message->bad |= animal.species >= snapshot->species_count ||
                         animal.activity >= ACTIVITY_DEAD || snapshot->animal_count == ANIMAL_LIMIT;
         if (!message->bad) {
@@ -193,6 +218,7 @@ int frame_read(struct snapshot *snapshot, struct message *message)
     for (int axis = 0; axis < AXES && snapshot->follows; axis++) {
         snapshot->origin.raw[axis] = (float)wire_take_real(message, 2 * FARTHEST);
     }
+    take_paint(&snapshot->paint, message);
     struct ruler ruler = ruler_of(snapshot);
     take_animals(snapshot, message, &ruler);
     snapshot->food_count = message->bad ? 0 : (int)(message->left / POINT_BYTES);

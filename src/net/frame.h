@@ -1,4 +1,4 @@
-/* One tick of one tile, as it travels: eleven bytes for each animal.
+/* One tick of one tile, as it travels: eleven bytes for each animal, and one more for a shade.
  *
  * A frame holds only what moves. The guest has the looks and the scenery from the scene, and works
  * out tail beats, fins and startles for itself from each animal's id, effort and activity. */

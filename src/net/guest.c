@@ -24,6 +24,14 @@ void guest_free(struct guest *guest)
     free(guest->user);
 }
 
+static void send_request(struct guest *guest)
+{
+    struct text body = {0};
+    request_write(&guest->request, &body);
+    link_queue(&guest->link, MESSAGE_REQUEST, &body);
+    text_free(&body);
+}
+
 void guest_take(struct guest *guest, int socket)
 {
     struct text body = {0};
@@ -94,6 +102,9 @@ static void hear_welcome(struct guest *guest, struct message *message)
         string_replace(&guest->host_name, host_name);
         string_replace(&guest->user, user);
         guest->is_in = true;
+        if (!request_equal(&guest->request, &(struct request){0})) {
+            send_request(guest);
+        }
     }
     free(host_name);
     free(user);
@@ -176,4 +187,13 @@ void guest_send_change(struct guest *guest, const char *change, bool joins)
     wire_put_number(&body, joins);
     link_queue(&guest->link, MESSAGE_CHANGE, &body);
     text_free(&body);
+}
+
+void guest_request(struct guest *guest, const struct request *request)
+{
+    bool is_new = !request_equal(&guest->request, request);
+    guest->request = *request;
+    if (is_new && guest->is_in) {
+        send_request(guest);
+    }
 }

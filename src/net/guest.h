@@ -27,6 +27,7 @@ struct guest {
     char *host_name; /* both NULL until the first welcome */
     char *user;
     int tile;
+    struct request request;
     struct notice notice;
 };
 
@@ -50,3 +51,6 @@ bool guest_listen(struct guest *guest, void (*hear)(void *context, struct messag
 void guest_send_change(struct guest *guest, const char *change, bool joins);
 
 void guest_watch(struct guest *guest, int tile);
+
+/* Tells the host, if it differs from the last. */
+void guest_request(struct guest *guest, const struct request *request);

@@ -196,6 +196,10 @@ static void hear(struct host *host, struct connection *connection, struct messag
     } else if (is_in && message->kind == MESSAGE_WATCH) {
         connection->tile = wire_take_tile(message);
         connection->frame_number = 0;
+    } else if (is_in && message->kind == MESSAGE_REQUEST) {
+        request_read(&connection->request, message);
+        connection->frame_number = 0;
+        connection->graph_serial = 0;
     } else if (message->kind == MESSAGE_GOT_FRAME && connection->frames_owing > 0) {
         connection->frames_owing--;
     } else if (is_in && message->kind == MESSAGE_CHANGE) {

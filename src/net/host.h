@@ -19,6 +19,7 @@ struct connection {
     char *user; /* NULL until it is welcomed; in a kiosk, NAME@ACCOUNT */
     char *name;
     int tile;
+    struct request request;
     bool has_controls;
     struct numbered_line warning;
     uint32_t work_taken; /* messages with work that were accepted */
@@ -35,6 +36,10 @@ struct connection {
     uint64_t scene_number;
     uint64_t frame_number;
     int frames_owing;
+    bool owes_instruments; /* it has had a frame, and not yet what its request asks for with it */
+    uint64_t graph_serial;
+    uint32_t graph_edition;
+    int graph_samples;
 };
 
 /* What the host leaves to its owner. */
@@ -50,6 +55,9 @@ struct host_calls {
                    struct problem *problem);
     bool (*progress)(void *context, struct connection *connection, const char *lesson,
                      const struct text *hand_in, struct problem *problem);
+
+    /* Paints the snapshot that is being sent. An empty name means by species. */
+    void (*paint)(void *context, const char *name);
 };
 
 struct host {

@@ -14,7 +14,7 @@ struct delivery {
     const struct snapshot *snapshot;
     struct text census;
     struct text notice;
-    struct text *frames; /* the whole wall's, and then each tile's */
+    struct text *frames; /* with no shades: the whole wall's, and then each tile's */
 };
 
 /* True if the copy differed. */
@@ -57,6 +57,22 @@ static int emptiest_tile(const struct host *host, int tile_count)
     return emptiest;
 }
 
+static void send_frame(struct host *host, struct connection *connection, struct delivery *delivery)
+{
+    struct text shaded = {0};
+    bool is_shaded = connection->request.paint[0] != '\0';
+    struct text *frame = is_shaded ? &shaded : &delivery->frames[connection->tile - TILE_ALL];
+    if (frame->length == 0) {
+        host->calls.paint(host->calls.context, connection->request.paint);
+        frame_write(delivery->snapshot, connection->tile, frame);
+    }
+    link_queue(&connection->link, MESSAGE_FRAME, frame);
+    connection->frame_number = host->frame_number;
+    connection->frames_owing++;
+    connection->owes_instruments = true;
+    text_free(&shaded);
+}
+
 static void send_world(struct host *host, struct connection *connection, struct delivery *delivery)
 {
     if (connection->scene_number != host->scene_number) {
@@ -69,13 +85,7 @@ static void send_world(struct host *host, struct connection *connection, struct 
         link_queue(&connection->link, MESSAGE_CENSUS, &connection->census);
     }
     if (connection->frame_number != host->frame_number) {
-        struct text *frame = &delivery->frames[connection->tile - TILE_ALL];
-        if (frame->length == 0) {
-            frame_write(delivery->snapshot, connection->tile, frame);
-        }
-        link_queue(&connection->link, MESSAGE_FRAME, frame);
-        connection->frame_number = host->frame_number;
-        connection->frames_owing++;
+        send_frame(host, connection, delivery);
     }
 }
 

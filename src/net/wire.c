@@ -119,6 +119,13 @@ char *wire_take_line(struct message *message, size_t limit)
     return line;
 }
 
+void wire_take_line_into(struct message *message, char *line, size_t room)
+{
+    char *taken = wire_take_line(message, room - 1);
+    snprintf(line, room, "%s", taken);
+    free(taken);
+}
+
 bool wire_is_whole(const struct message *message)
 {
     return !message->bad && message->left == 0;
@@ -166,4 +173,24 @@ void notice_free(struct notice *notice)
     free(notice->note.line);
     free(notice->warning.line);
     *notice = (struct notice){0};
+}
+
+void request_write(const struct request *request, struct text *body)
+{
+    wire_put_number(body, request->inspected);
+    wire_put_line(body, request->paint);
+    wire_put_line(body, request->graph);
+}
+
+void request_read(struct request *request, struct message *message)
+{
+    request->inspected = (uint32_t)wire_take_number(message, UINT32_MAX);
+    wire_take_line_into(message, request->paint, sizeof request->paint);
+    wire_take_line_into(message, request->graph, sizeof request->graph);
+}
+
+bool request_equal(const struct request *a, const struct request *b)
+{
+    return a->inspected == b->inspected && string_equal(a->paint, b->paint) &&
+           string_equal(a->graph, b->graph);
 }

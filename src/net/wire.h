@@ -10,7 +10,7 @@
 
 /* Rises with any change below. The start of a hello, and a refusal, stay the same for ever, so that
  * any two versions can tell each other that they differ. */
-#define WIRE_VERSION 2
+#define WIRE_VERSION 3
 #define WIRE_MAGIC "shoal"
 
 #define GUEST_MESSAGE_LIMIT ((size_t)1 << 20)
@@ -25,6 +25,7 @@ enum message_kind {
     MESSAGE_GOT_FRAME,
     MESSAGE_CHANGE,   /* an action as it is spelled, and whether it joins the one before */
     MESSAGE_PROGRESS, /* lesson, a hand-in with one attempt */
+    MESSAGE_REQUEST,  /* see struct request */
 
     /* From the host. */
     MESSAGE_REFUSAL = 64, /* why; the host then hangs up */
@@ -33,9 +34,11 @@ enum message_kind {
     MESSAGE_SCENE,        /* name, preset */
     MESSAGE_CENSUS,       /* see frame.h for these two */
     MESSAGE_FRAME,
-    MESSAGE_FILE,   /* file name, contents */
-    MESSAGE_LESSON, /* lesson, the guest's hand-in if the host has one */
-    MESSAGE_COURSE, /* that was the last file and the last lesson */
+    MESSAGE_FILE,       /* file name, contents */
+    MESSAGE_LESSON,     /* lesson, the guest's hand-in if the host has one */
+    MESSAGE_COURSE,     /* that was the last file and the last lesson */
+    MESSAGE_INSPECTION, /* see class/instrument_messages.h for these two */
+    MESSAGE_GRAPH,
 };
 
 /* In place of a tile's number. */
@@ -65,6 +68,9 @@ int wire_take_tile(struct message *message);
 
 /* With a ? for each control character. The caller frees it. */
 char *wire_take_line(struct message *message, size_t limit);
+
+/* The same into a buffer of `room` bytes. A longer line is a fault. */
+void wire_take_line_into(struct message *message, char *line, size_t room);
 
 /* Any bytes, for a parser. The caller frees it. */
 struct text wire_take_text(struct message *message);
@@ -97,3 +103,16 @@ struct notice {
 void notice_write(const struct notice *notice, struct text *body);
 void notice_read(struct notice *notice, struct message *message);
 void notice_free(struct notice *notice);
+
+#define REQUEST_ROOM 512
+
+/* What a guest's instruments need from the host. An empty text or an id of 0 asks for nothing. */
+struct request {
+    uint32_t inspected;
+    char paint[REQUEST_ROOM];
+    char graph[REQUEST_ROOM];
+};
+
+void request_write(const struct request *request, struct text *body);
+void request_read(struct request *request, struct message *message);
+bool request_equal(const struct request *a, const struct request *b);

@@ -47,7 +47,8 @@ enum action_kind {
 
     /* These change nothing in the sandbox, and exist so that they can be refused. */
     ACTION_LOOK,          /* at the tank */
-    ACTION_MEASURE,       /* a graph, or an overlay */
+    ACTION_MEASURE,       /* a graph */
+    ACTION_OVERLAY,       /* the index, or the rock field */
     ACTION_INSPECT,       /* what the rules do to one animal */
     ACTION_READ_SETTINGS, /* their values */
     ACTION_HELP,

@@ -77,7 +77,7 @@ bool term_value(const struct term *term, struct world *world, double *value)
     return term->series.count == term->series.room;
 }
 
-static bool relation_holds(enum relation relation, double left, double right)
+bool relation_holds(enum relation relation, double left, double right)
 {
     if (isnan(left) || isnan(right)) {
         return false;

@@ -76,6 +76,7 @@ void expression_describe(const struct expression *expression, struct world *worl
 bool term_value(const struct term *term, struct world *world, double *value);
 
 /* A comparison with a missing value is false, whatever its sign. */
+bool relation_holds(enum relation relation, double left, double right);
 bool comparison_holds(const struct comparison *comparison, struct world *world);
 
 extern const char *const relation_signs[];

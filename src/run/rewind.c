@@ -130,7 +130,7 @@ static void repeat_changes(const struct run *run, struct keyframe *past)
     }
 }
 
-static void repeat_tick(const struct run *run, struct keyframe *past)
+void run_review_step(const struct run *run, struct keyframe *past)
 {
     repeat_changes(run, past);
     timeline_apply(&run->scene, past->world, &past->timeline_done);
@@ -149,7 +149,7 @@ int64_t run_prepare_rewind(struct run *run, int64_t tick)
     run_drop_keyframes(run, keyframe + 1);
     struct keyframe past = copy_keyframe(run, keyframe);
     while (past.world->tick < next) {
-        repeat_tick(run, &past);
+        run_review_step(run, &past);
     }
     make_room(run, world_bytes(past.world), next);
     APPEND(run->keyframes, run->keyframe_count, past);
@@ -168,7 +168,7 @@ void run_rewind(struct run *run, int64_t tick)
     int keyframe = keyframe_before(run, tick);
     struct keyframe past = copy_keyframe(run, keyframe);
     while (past.world->tick < tick) {
-        repeat_tick(run, &past);
+        run_review_step(run, &past);
     }
     repeat_changes(run, &past);
     run_drop_keyframes(run, keyframe + 1);
@@ -179,23 +179,7 @@ void run_rewind(struct run *run, int64_t tick)
     make_room(run, 0, tick);
 }
 
-void run_review(const struct run *run, int64_t ticks, int64_t work,
-                void (*watch)(struct world *world, void *context), void *context)
+struct keyframe run_review_from(const struct run *run, int64_t tick)
 {
-    int64_t now = run->world->tick;
-    int64_t affordable = work / larger_int(run->world->herd.count, 1);
-    int keyframe =
-        keyframe_before(run, now - ticks > run->first_tick ? now - ticks : run->first_tick);
-    while (keyframe < run->keyframe_count && now - tick_of(run, keyframe) > affordable) {
-        keyframe++;
-    }
-    if (keyframe == run->keyframe_count) {
-        return;
-    }
-    struct keyframe past = copy_keyframe(run, keyframe);
-    while (past.world->tick < now) {
-        watch(past.world, context);
-        repeat_tick(run, &past);
-    }
-    world_free(past.world);
+    return copy_keyframe(run, keyframe_before(run, tick));
 }

@@ -11,10 +11,10 @@ void run_rewind(struct run *run, int64_t tick);
  * Returns the ticks that are still to be replayed, or 0 once rewinding there will be quick. */
 int64_t run_prepare_rewind(struct run *run, int64_t tick);
 
-/* Shows `watch` each tick of the recent past, as far back as about `work` animal-ticks reach, and
- * not the present one. The run itself is left alone. */
-void run_review(const struct run *run, int64_t ticks, int64_t work,
-                void (*watch)(struct world *world, void *context), void *context);
+/* A copy of the world at this tick or an earlier one, for the caller to free, and the way to take
+ * it through the past a tick at a time. The run itself is left alone. */
+struct keyframe run_review_from(const struct run *run, int64_t tick);
+void run_review_step(const struct run *run, struct keyframe *past);
 
 /* Keeps the present as the start of all rewinding. */
 void run_anchor(struct run *run);

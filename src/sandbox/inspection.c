@@ -3,72 +3,95 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "sim/explain.h"
 #include "sim/rule.h"
 
-static void add_pulls(struct inspection *inspection, const struct world *world)
+/* Of the strongest pull: a sum with less than this across the animal's way hardly turns it. */
+#define SLIGHT_TURN 0.1F
+
+static void add_pulls(struct inspection *inspection, const struct world *world,
+                      const struct explanation *explanation)
 {
-    const struct explanation *explanation = &inspection->explanation;
     const struct plan *plan = &world->plans[explanation->species];
     for (int step = 0; step < plan->step_count; step++) {
         int rule = plan->steps[step].rule;
-        inspection->pulls[inspection->pull_count++] =
-            (struct pull){world->setup.rules[rule]->name, rule, explanation->parts[rule]};
+        struct pull *pull = &inspection->pulls[inspection->pull_count++];
+        snprintf(pull->rule, sizeof pull->rule, "%s", world->setup.rules[rule]->name);
+        pull->force = explanation->parts[rule];
     }
     if (explanation->claimed_by >= 0) {
-        inspection->silencer = world->setup.rules[explanation->claimed_by]->name;
+        rows_add(&inspection->facts, world->setup.rules[explanation->claimed_by]->name,
+                 "silences the others");
     }
 }
 
-static void add_life(struct inspection *inspection, const struct herd *herd,
-                     const struct species *species)
+static void add_life(struct rows *facts, const struct herd *herd, const struct species *species,
+                     int slot)
 {
-    int slot = inspection->explanation.slot;
-    inspection->energy = species->burn > 0 ? herd_number(herd, COLUMN_ENERGY, slot) : NAN;
+    if (species->burn > 0) {
+        rows_add(facts, "energy", "%.2f", (double)herd_number(herd, COLUMN_ENERGY, slot));
+    }
     if (species->burn > 0 || species->lifespan > 0) {
-        rows_add(&inspection->life, "age", "%.0f s, generation %" PRIu32,
+        rows_add(facts, "age", "%.0f s, generation %" PRIu32,
                  (double)herd_number(herd, COLUMN_AGE, slot),
                  herd_whole(herd, COLUMN_GENERATION, slot));
     }
     if (herd_whole(herd, COLUMN_MOTHER, slot) != 0) {
-        rows_add(&inspection->life, "parents", "#%" PRIu32 " and #%" PRIu32,
+        rows_add(facts, "parents", "#%" PRIu32 " and #%" PRIu32,
                  herd_whole(herd, COLUMN_MOTHER, slot), herd_whole(herd, COLUMN_FATHER, slot));
     }
 }
 
-static void add_traits(struct inspection *inspection, const struct world *world,
-                       const struct species *species)
+static void add_traits(struct rows *facts, const struct world *world, const struct species *species,
+                       int slot)
 {
     const char *names[TRAIT_LIMIT + 1];
     setup_trait_names(&world->setup, names);
     for (int trait = 0; names[trait] != NULL; trait++) {
         if (in_set(species->traits, trait)) {
-            float value =
-                herd_number(&world->herd, trait_column(trait), inspection->explanation.slot);
-            rows_add(&inspection->traits, names[trait], "%.2f", (double)value);
+            rows_add(facts, names[trait], "x%.2f",
+                     (double)herd_number(&world->herd, trait_column(trait), slot));
         }
     }
 }
 
 struct inspection inspection_make(struct world *world, uint32_t id)
 {
-    struct inspection inspection = {0};
+    struct explanation explanation;
     explain_prepare(world);
-    if (!explain_animal(world, id, &inspection.explanation)) {
+    if (!explain_animal(world, id, &explanation)) {
         return (struct inspection){0};
     }
-    const struct species *species = &world->setup.species[inspection.explanation.species];
-    inspection.id = id;
-    add_pulls(&inspection, world);
-    add_life(&inspection, &world->herd, species);
-    add_traits(&inspection, world, species);
-    inspection.seen = explain_seen(world, &inspection.explanation, &inspection.seen_count);
+    const struct species *species = &world->setup.species[explanation.species];
+    vec3s velocity = herd_vector(&world->herd, COLUMN_VELOCITY, explanation.slot);
+    struct inspection inspection = {id, vector_length(velocity), explanation.range,
+                                    .sum = explanation.steering, .applied = explanation.applied};
+    add_pulls(&inspection, world, &explanation);
+    add_life(&inspection.facts, &world->herd, species, explanation.slot);
+    add_traits(&inspection.facts, world, species, explanation.slot);
+    inspection.seen = explain_seen(world, &explanation, &inspection.seen_count);
     return inspection;
 }
 
 void inspection_free(struct inspection *inspection)
 {
     free(inspection->seen);
-    rows_free(&inspection->life);
-    rows_free(&inspection->traits);
+    rows_free(&inspection->facts);
     *inspection = (struct inspection){0};
+}
+
+/* Only the part of the sum that lies across its heading turns it. */
+int inspection_turning_pull(const struct inspection *inspection, vec3s heading)
+{
+    vec3s turn = vector_across(inspection->sum, heading);
+    int turning = -1;
+    float most = 0;
+    float strongest = 0;
+    for (int i = 0; i < inspection->pull_count; i++) {
+        float share = vector_dot(inspection->pulls[i].force, vector_unit(turn));
+        turning = share > most ? i : turning;
+        most = larger(most, share);
+        strongest = larger(strongest, vector_length(inspection->pulls[i].force));
+    }
+    return inspection->speed > 0 && vector_length(turn) > SLIGHT_TURN * strongest ? turning : -1;
 }

@@ -2,28 +2,29 @@
 #pragma once
 
 #include "sandbox/readout.h"
-#include "sim/explain.h"
 
 struct pull {
-    const char *label;
-    int rule;
+    char rule[WORD_ROOM];
     vec3s force;
 };
 
 /* Start it as {0}. */
 struct inspection {
     uint32_t id; /* 0 if no such animal lives */
-    struct explanation explanation;
+    float speed;
+    float range;    /* the longest radius of its rules that look at other animals */
     uint32_t *seen; /* the ids of those that it sees, in order */
     int seen_count;
 
     struct pull pulls[RULE_LIMIT]; /* of the rules that are on */
     int pull_count;
-    const char *silencer; /* the rule that silences the others, or NULL */
-    double energy;        /* NAN for an animal that burns none */
-    struct rows life;     /* its age, and its parents */
-    struct rows traits;
+    vec3s sum;
+    vec3s applied;     /* what its body, the glass and rock leave of the sum */
+    struct rows facts; /* a rule that silences the others, its energy, age, parents and traits */
 };
 
 struct inspection inspection_make(struct world *world, uint32_t id);
 void inspection_free(struct inspection *inspection);
+
+/* The pull that does most to turn an animal with this heading, or -1 if it is hardly turning. */
+int inspection_turning_pull(const struct inspection *inspection, vec3s heading);

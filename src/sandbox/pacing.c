@@ -1,6 +1,7 @@
 #include "sandbox/pacing.h"
 
 #include "run/rewind.h"
+#include "sandbox/instruments.h"
 #include "sandbox/lesson_session.h"
 #include "sandbox/run_changes.h"
 
@@ -21,10 +22,15 @@ static double now(const struct sandbox *sandbox)
     return sandbox->seat->clock->seconds();
 }
 
+static bool is_running(const struct sandbox *sandbox)
+{
+    return !sandbox->paused && !sandbox->is_held && sandbox_run(sandbox) != NULL;
+}
+
 bool sandbox_is_moving(const struct sandbox *sandbox)
 {
-    return sandbox->job.kind != JOB_NONE ||
-           (!sandbox->paused && !sandbox->is_held && sandbox_run(sandbox) != NULL);
+    return sandbox->job.kind != JOB_NONE || is_running(sandbox) ||
+           sandbox_graphs_lack_past(sandbox);
 }
 
 static void halt(struct sandbox *sandbox, const char *why)
@@ -171,6 +177,11 @@ bool sandbox_pass_time(struct sandbox *sandbox, double seconds)
     }
     if (!sandbox_is_moving(sandbox)) {
         return false;
+    }
+    instruments_age(&sandbox->instruments, seconds);
+    sandbox_fill_graphs(sandbox);
+    if (!is_running(sandbox)) {
+        return true;
     }
     bool any = run_owed_ticks(sandbox, seconds);
     sandbox->idle_seconds += seconds;

@@ -3,6 +3,9 @@
 
 #include "lesson/attempt.h"
 
+/* Measuring more animals than this on every frame would slow the world down. */
+#define MOST_MEASURED 20000
+
 struct row {
     char *label; /* empty where the value speaks for itself */
     char *value;
@@ -20,10 +23,6 @@ void rows_free(struct rows *rows);
 /* The metrics that the scene watches. */
 struct rows readout_metrics(struct run *run);
 
-/* The first comparison of the goal that is not met yet, as "order" and "0.43, want > 0.8". There is
- * no row where it would give a hidden rule away. */
-struct rows readout_goal(const struct attempt *attempt);
-
-/* What the top line calls it: the last word of a name, and a head count by its species. The caller
- * frees it. */
-char *term_short_name(const struct term *term);
+/* What the screen calls a metric: `order`, a head count by its species, or the last word of its
+ * name. */
+const char *metric_label(const struct setup *setup, const struct metric_ref *ref);

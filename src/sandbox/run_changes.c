@@ -80,9 +80,7 @@ int64_t sandbox_advance_rewind(struct sandbox *sandbox, int64_t tick)
 /* The one that was being changed is the one to go on with. */
 static void close_twin(struct sandbox *sandbox)
 {
-    sandbox_say(sandbox, SANDBOX_NOTE,
-                "The twin is closed. This is %c, the one that you were changing.",
-                'A' + sandbox->side);
+    sandbox_say(sandbox, SANDBOX_NOTE, "The twin is closed. This world is yours.");
     if (sandbox->side == SIDE_TWIN) {
         run_free(sandbox->own);
         sandbox->own = sandbox->twin;
@@ -100,7 +98,7 @@ bool sandbox_toggle_twin(struct sandbox *sandbox)
     } else {
         sandbox->twin = run_fork(sandbox_run(sandbox));
         sandbox_say(sandbox, SANDBOX_NOTE,
-                    "Two equal worlds. Your changes go to A alone; t closes the twin.");
+                    "Two equal worlds. Your changes go to yours alone; t closes the twin.");
     }
     sandbox_announce(sandbox, SANDBOX_TWIN);
     return true;
@@ -112,7 +110,7 @@ bool sandbox_swap_twin(struct sandbox *sandbox, struct problem *problem)
         return FAIL(problem, "There is no twin. Press t for one.");
     }
     if (sandbox->kind == SANDBOX_LESSON) {
-        return FAIL(problem, "In a lesson, twin B stays as it is.");
+        return FAIL(problem, "In a lesson, the twin stays unchanged.");
     }
     sandbox->side = SIDES - 1 - sandbox->side;
     sandbox_announce(sandbox, SANDBOX_CHANGED);

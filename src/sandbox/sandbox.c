@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "run/rewind.h"
 #include "sandbox/hosted_world.h"
+#include "sandbox/instruments.h"
 #include "sandbox/lesson_session.h"
 
 struct sandbox *sandbox_make(const struct seat *seat)
@@ -36,6 +37,7 @@ static void set_run_aside(struct sandbox *sandbox)
 
 void sandbox_close(struct sandbox *sandbox)
 {
+    instruments_free(&sandbox->instruments);
     if (sandbox->is_tuned) {
         set_run_aside(sandbox);
     }
@@ -49,6 +51,7 @@ void sandbox_close(struct sandbox *sandbox)
     *sandbox = (struct sandbox){sandbox->seat,
                                 sandbox->listener,
                                 sandbox->keeper,
+                                .instruments.askings = sandbox->instruments.askings,
                                 .set_aside = sandbox->set_aside,
                                 .is_set_aside_unsaved = sandbox->is_set_aside_unsaved,
                                 .paused = sandbox->paused,
@@ -64,7 +67,7 @@ void sandbox_open_run(struct sandbox *sandbox, struct run *run)
     sandbox->kind = SANDBOX_OWN;
     sandbox->own = run;
     sandbox_announce(sandbox, SANDBOX_OPENED);
-    sandbox_say(sandbox, SANDBOX_NOTE, "%s", run->scene.about);
+    sandbox_say(sandbox, SANDBOX_INSTRUCTION, "%s", run->scene.about);
 }
 
 struct run *sandbox_take_run(struct sandbox *sandbox)
@@ -141,6 +144,7 @@ void sandbox_announce(struct sandbox *sandbox, enum sandbox_event event)
 {
     sandbox->world_revision++;
     sandbox->settings_revision += event != SANDBOX_TICKED;
+    instruments_follow(sandbox, event);
     tell_listener(sandbox, event, "");
 }
 

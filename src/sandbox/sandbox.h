@@ -5,7 +5,9 @@
 #pragma once
 
 #include "lesson/attempt.h"
+#include "run/graph.h"
 #include "run/news.h"
+#include "sandbox/inspection.h"
 #include "sandbox/work_keeper.h"
 #include "sim/snapshot.h"
 
@@ -26,8 +28,9 @@ enum sandbox_event {
     SANDBOX_CHANGED,   /* settings or animals have changed between ticks */
     SANDBOX_TWIN,      /* a twin was opened or closed */
     SANDBOX_TICKED,
-    SANDBOX_NOTE, /* these two come with a text for the user */
+    SANDBOX_NOTE, /* these three come with a text for the user */
     SANDBOX_WARNING,
+    SANDBOX_INSTRUCTION, /* what a preset is about, and what to try in it */
 };
 
 struct sandbox_listener {
@@ -47,6 +50,25 @@ struct job {
     int64_t tick; /* where a rewind goes */
 };
 
+/* Enough for every student of a class to look at another. */
+#define KEPT_GRAPHS 40
+
+struct kept_graph {
+    struct graph *graph; /* NULL in a place that is free */
+    int side;
+    uint64_t serial; /* no other graph of this sandbox has had it */
+    uint64_t asked;  /* higher for one that was asked for later */
+    double unused_seconds;
+    bool is_measured; /* since the world last changed */
+};
+
+/* See instruments.h. */
+struct instruments {
+    struct kept_graph graphs[KEPT_GRAPHS];
+    uint64_t askings;
+    struct inspection inspections[SIDES];
+};
+
 struct sandbox {
     const struct seat *seat;
     struct sandbox_listener listener;
@@ -61,6 +83,7 @@ struct sandbox {
     struct run *twin; /* NULL while there is none */
     int side;         /* the one that gets the changes */
     struct snapshot snapshots[SIDES];
+    struct instruments instruments;
 
     bool is_tuned;         /* the user has changed their own run */
     bool is_unsaved;       /* and has written no file since */

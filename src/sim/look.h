@@ -3,6 +3,7 @@
 
 #include "base/shape.h"
 #include "base/tiles.h"
+#include "base/words.h"
 #include "draw/hue.h"
 
 enum body { BODY_STIFF, BODY_BENDING, BODY_WINGED };
@@ -16,6 +17,7 @@ struct look {
     char *large_sprite;
     char *top_sprite;
     char *large_top_sprite;
+    char *glyphs;
     char *fin;
     char *marks;
     int color;
@@ -50,6 +52,7 @@ struct flower {
 
 enum landscape { LANDSCAPE_WATER, LANDSCAPE_LAND };
 enum follow { FOLLOW_AUTO, FOLLOW_ON, FOLLOW_OFF };
+enum views { VIEWS_AUTO, VIEWS_BOTH, VIEWS_SIDE, VIEWS_TOP };
 
 struct wall_settings {
     struct tiles tiles;
@@ -58,4 +61,46 @@ struct wall_settings {
     int landscape;
     bool caustics;
     float day_length;
+    bool wakes;
+    char paint[WORD_ROOM];
+    int views;
+    float close_up;
 };
+
+/* What an animal's color shows. */
+enum paint_kind {
+    PAINT_SPECIES,
+    PAINT_HEADING,
+    PAINT_SPEED,
+    PAINT_DEPTH,
+    PAINT_ENERGY,
+    PAINT_GROUP,
+    PAINT_ACTIVITY,
+    PAINT_TRAIT,
+    PAINT_MEMORY,
+    PAINT_KINDS
+};
+
+/* A quantity is painted in this many shades, and groups in this many before they repeat. */
+enum { QUANTITY_SHADES = 5, GROUP_SHADES = 8 };
+
+/* How to read the animals' shades. */
+struct paint_key {
+    enum paint_kind kind;
+    char name[WORD_ROOM];
+    float low; /* of a quantity: where the first shade begins, and the last one ends */
+    float high;
+};
+
+/* Whether an animal's shade says how much it has of something. */
+static inline bool paint_is_quantity(enum paint_kind kind)
+{
+    return kind == PAINT_SPEED || kind == PAINT_DEPTH || kind == PAINT_ENERGY ||
+           kind >= PAINT_TRAIT;
+}
+
+/* The other paints follow from an animal's species, heading and activity. */
+static inline bool paint_has_shades(enum paint_kind kind)
+{
+    return kind == PAINT_GROUP || paint_is_quantity(kind);
+}

@@ -1,6 +1,7 @@
 #include "sim/setup.h"
 
 #include "base/memory.h"
+#include "sim/paint.h"
 #include "sim/rule.h"
 #include "sim/species_settings.h"
 #include "sim/terrain/field.h"
@@ -184,7 +185,8 @@ bool setup_fits(const struct setup *setup, struct setup_error *error)
                     cells, FIELD_CELL_LIMIT);
         return fail_at(error, "world", "field_cell");
     }
-    return true;
+    return paint_find(setup, setup->wall.paint, &(struct paint){0}, &error->problem) ||
+           fail_at(error, "wall", "paint");
 }
 
 bool setup_check(const struct setup *setup, struct problem *problem)

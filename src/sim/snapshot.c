@@ -74,8 +74,11 @@ void snapshot_take(struct snapshot *snapshot, struct world *world)
     snapshot->size = setup->world.size;
     snapshot->wraps = setup->world.edges == EDGES_WRAP;
     snapshot->wall = setup->wall;
-    snapshot->follows = setup->wall.follow == FOLLOW_AUTO ? setup->world.edges == EDGES_OPEN
-                                                          : setup->wall.follow == FOLLOW_ON;
+    snapshot->paint = (struct paint_key){PAINT_SPECIES, .name = "species"};
+    /* Where the edges wrap, the tiles stay where they are and the camera does the following. */
+    snapshot->follows = setup->wall.follow == FOLLOW_AUTO
+                            ? setup->world.edges == EDGES_OPEN
+                            : setup->wall.follow == FOLLOW_ON && !snapshot->wraps;
     snapshot->species_count = setup->species_count;
     for (int species = 0; species < setup->species_count; species++) {
         snapshot->looks[species] = &setup->species[species].look;
@@ -108,6 +111,15 @@ const struct animal_view *snapshot_find(const struct snapshot *snapshot, uint32_
     }
     return bsearch(&id, snapshot->animals, (size_t)snapshot->animal_count,
                    sizeof *snapshot->animals, snapshot_compare_ids);
+}
+
+vec3s snapshot_unwrap(const struct snapshot *snapshot, vec3s point, vec3s anchor)
+{
+    for (int axis = 0; axis < AXES && snapshot->wraps; axis++) {
+        float side = larger(snapshot->size.raw[axis], TINY);
+        point.raw[axis] -= side * rintf((point.raw[axis] - anchor.raw[axis]) / side);
+    }
+    return point;
 }
 
 bool snapshot_field(const struct snapshot *snapshot, vec3s point, struct surface *surface)

@@ -14,7 +14,8 @@ struct animal_view {
     vec3s position;
     vec3s velocity;
     vec3s heading;
-    float effort; /* its speed as a share of its top speed */
+    float effort;  /* its speed as a share of its top speed */
+    uint8_t shade; /* from 1, as snapshot.paint explains; 0 if the paint does not apply to it */
 };
 
 struct scenery {
@@ -38,6 +39,7 @@ struct snapshot {
     bool wraps;
     bool follows;
     struct wall_settings wall;
+    struct paint_key paint; /* by species, until paint_snapshot has chosen another */
     struct scenery scenery;
     const struct look *looks[SPECIES_LIMIT];
     int populations[SPECIES_LIMIT];
@@ -58,6 +60,9 @@ int snapshot_compare_ids(const void *first, const void *second);
 
 /* NULL if no such animal is in it. */
 const struct animal_view *snapshot_find(const struct snapshot *snapshot, uint32_t id);
+
+/* The point, moved by whole tanks to lie as near to `anchor` as it can if the edges wrap. */
+vec3s snapshot_unwrap(const struct snapshot *snapshot, vec3s point, vec3s anchor);
 
 /* The precomputed rock field at a point. Returns false if the world has no terrain. */
 bool snapshot_field(const struct snapshot *snapshot, vec3s point, struct surface *surface);

@@ -67,6 +67,7 @@ static const struct setting rows[] = {
     SPRITE("large_sprite", "its picture where there is room", look.large_sprite),
     SPRITE("top_sprite", "its picture from above", look.top_sprite),
     SPRITE("large_top_sprite", "from above, where there is room", look.large_top_sprite),
+    SPRITE("glyphs", "as one cell: right, left, up, down; or two wing beats", look.glyphs),
     SPRITE("fin", "a fin that trails behind", look.fin),
     SPRITE("marks", "the glyphs drawn in mark_color", look.marks),
     CHOICE("mark_color", "plain", hue_names, "color of its stripes or spots", AT(look.mark_color)),

@@ -1,10 +1,13 @@
 #include "sim/world_settings.h"
 
 #include "base/memory.h"
+#include "sim/paint.h"
 
 #define WORLD(field) .offset = offsetof(struct world_settings, field)
 #define WALL(field) .offset = offsetof(struct wall_settings, field)
 #define ROCK(field) .offset = offsetof(struct solid, field)
+
+const char *const views_names[] = {"auto", "both", "side", "top", NULL};
 
 static const char *const edges[] = {"bounce", "wrap", "open", NULL};
 static const char *const indexes[] = {"grid", "octree", "brute", NULL};
@@ -59,12 +62,21 @@ static const struct setting wall_rows[] = {
             .high = TILE_LIMIT),
     NUMBER("ticks_per_second", "20", 0.1, 10000, 5, "ticks/s", "what 1x means on screen",
            WALL(ticks_per_second)),
-    CHOICE("follow", "auto", follows, "keep the animals in the middle; auto if open", WALL(follow)),
+    CHOICE("follow", "auto", follows,
+           "keep the animals in the middle; auto if open, or wrapped and cropped", WALL(follow)),
     CHOICE("landscape", "water", landscapes, "draw the ground as sand or as grass",
            WALL(landscape)),
     SWITCH("caustics", "off", "ripples, and their light on the ground", WALL(caustics)),
     NUMBER("day_length", "0", 0, 1e6, 10, "s", "time for a day and a night; 0 for no night",
            WALL(day_length)),
+    SWITCH("wakes", "off", "a faint stroke behind each head shows its way", WALL(wakes)),
+    SETTING(SETTING_WORD, "paint", "species",
+            "what color shows: species, heading, speed, depth, energy, group, activity, "
+            "trait.NAME or RULE.MEMORY",
+            WALL(paint), .choices = paint_names),
+    CHOICE("views", "auto", views_names, "auto drops one when room is short", WALL(views)),
+    NUMBER("close_up", "0", 0, 1e6, 1, "units",
+           "the camera starts on a ball of this radius; 0 for the tank", WALL(close_up)),
 };
 
 static const struct setting rock_rows[] = {

@@ -66,6 +66,20 @@ void keyboard_begin(void)
         define_key(sequences[i].sequence, sequences[i].code);
     }
     define_number_pad();
+    mouseinterval(0);
+    mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+}
+
+static int read_mouse(void)
+{
+    MEVENT event;
+    if (getmouse(&event) != OK || event.x < 0 || event.y < 0) {
+        return PRESS_NONE;
+    }
+    if ((event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) != 0) {
+        return (event.bstate & BUTTON4_PRESSED) != 0 ? PRESS_WHEEL_UP : PRESS_WHEEL_DOWN;
+    }
+    return (event.bstate & BUTTON1_PRESSED) != 0 ? press_click(event.x, event.y) : PRESS_NONE;
 }
 
 /* An unknown key arrives as Esc and then ordinary characters, which would switch rules. */
@@ -88,6 +102,9 @@ static bool swallow_sequence(void)
 
 static int meaning_of(int code)
 {
+    if (code == KEY_MOUSE) {
+        return read_mouse();
+    }
     for (int i = 0; i < COUNT_OF(meanings); i++) {
         if (meanings[i][0] == code) {
             return meanings[i][1];

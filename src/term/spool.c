@@ -37,13 +37,13 @@ void spool_close(void)
     text_free(&spool.queue);
 }
 
-void spool_catch(int (*writer)(void))
+size_t spool_catch(int (*writer)(void))
 {
     bool catches =
         spool.stream != NULL && spool.memory >= 0 && dup2(spool.memory, fileno(spool.stream)) >= 0;
     writer();
     if (!catches) {
-        return;
+        return 0;
     }
     dup2(STDOUT_FILENO, fileno(spool.stream));
     off_t length = lseek(spool.memory, 0, SEEK_CUR);
@@ -54,6 +54,7 @@ void spool_catch(int (*writer)(void))
         text_add_bytes(&spool.queue, bytes, got > 0 ? (size_t)got : 0);
     }
     lseek(spool.memory, 0, SEEK_SET);
+    return length > 0 ? (size_t)length : 0;
 }
 
 void spool_add(const char *bytes)

@@ -12,8 +12,8 @@
 FILE *spool_open(void);
 void spool_close(void);
 
-/* Queues what `writer` writes to the stream. */
-void spool_catch(int (*writer)(void));
+/* Queues what `writer` writes to the stream, and returns how many bytes that is. */
+size_t spool_catch(int (*writer)(void));
 void spool_add(const char *bytes);
 
 /* Sends as much as the terminal takes. True if nothing is left. */

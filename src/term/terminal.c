@@ -30,6 +30,15 @@
 #define DIRECT_COLORS 0x1000000 /* a terminal with this many takes 0xRRGGBB as a color's number */
 #define NCV_REVERSE 4           /* in terminfo's ncv, which lists what cannot go with color */
 
+/* Thirty seats have to share one school's link. A larger screen gets more, by its cells. */
+#define BYTES_A_SECOND 27000.0
+#define USUAL_CELLS (80.0 * 24)
+#define SAVED_UP_SECONDS                                                     \
+    0.1 /* a quiet screen earns this much, so that a key is answered at once \
+         */
+
+#define MOUSE_OFF "\033[?1000l\033[?1006l"
+
 /* Pastes come between markers, and the number pad types its digits. */
 #define OWN_MODES_ON "\033[?2004h\033>"
 #define OWN_MODES_OFF "\033[?2004l"
@@ -37,7 +46,10 @@
 static struct {
     SCREEN *screen;
     bool colored;
+    bool has_muted_colors;
     bool reverse_lacks_color;
+    bool has_byte_limit;
+    double paid_at; /* when the frames so far will have used up no more than their share */
     bool gone;
     bool resumed;
     bool answers; /* it has sent a receipt */
@@ -92,10 +104,9 @@ static bool open_screen(struct problem *problem)
 }
 
 /* -1 is the terminal's own color. */
-static int color_number(enum hue hue)
+static int color_number(const struct tint *tint)
 {
-    const struct tint *tint = &hue_tints[hue];
-    if (hue == HUE_PLAIN) {
+    if (tint->of_256 < 0) {
         return -1;
     }
     if (COLORS >= DIRECT_COLORS) {
@@ -113,9 +124,11 @@ static void choose_colors(bool no_color)
     }
     start_color();
     bool has_default = use_default_colors() == OK;
-    for (int hue = 0; hue < HUE_COUNT; hue++) {
-        int color = color_number((enum hue)hue);
-        init_extended_pair(hue + 1, color < 0 && !has_default ? COLOR_WHITE : color,
+    terminal.has_muted_colors = COLORS >= 256;
+    for (int pair = 0; pair < (terminal.has_muted_colors ? 2 : 1) * HUE_COUNT; pair++) {
+        int color =
+            color_number(pair < HUE_COUNT ? &hue_tints[pair] : &hue_muted_tints[pair - HUE_COUNT]);
+        init_extended_pair(pair + 1, color < 0 && !has_default ? COLOR_WHITE : color,
                            has_default ? -1 : COLOR_BLACK);
     }
     int not_with_color = tigetnum("ncv");
@@ -161,7 +174,7 @@ bool terminal_open(struct terminal_options options, struct problem *problem)
     if (!open_screen(problem)) {
         return false;
     }
-    char *farewell = string_print(OWN_MODES_OFF "\033[0m%s%s%s", capability("cnorm"),
+    char *farewell = string_print(OWN_MODES_OFF MOUSE_OFF "\033[0m%s%s%s", capability("cnorm"),
                                   capability("rmkx"), capability("rmcup"));
     signals_catch(farewell, options.no_suspend);
     free(farewell);
@@ -173,6 +186,7 @@ bool terminal_open(struct terminal_options options, struct problem *problem)
     sigprocmask(SIG_BLOCK, &resize, &terminal.waiting_mask);
     sigdelset(&terminal.waiting_mask, SIGWINCH);
     choose_colors(options.no_color);
+    terminal.has_byte_limit = !options.no_byte_limit;
     choose_modes();
     keyboard_begin();
     refresh();
@@ -239,13 +253,19 @@ void terminal_size(int *width, int *height)
     getmaxyx(stdscr, *height, *width);
 }
 
+bool terminal_has_color(void)
+{
+    return terminal.colored;
+}
+
 bool terminal_ready(void)
 {
     /* A receipt can get lost, as when Ctrl-Z empties the input. */
     if (terminal.answers && clock_seconds() - terminal.asked_at > PATIENCE_SECONDS) {
         terminal.owing = smaller_int(terminal.owing, MOST_OWING - 1);
     }
-    return spool_flush() && (!terminal.answers || terminal.owing < MOST_OWING);
+    return spool_flush() && (!terminal.answers || terminal.owing < MOST_OWING) &&
+           clock_seconds() >= terminal.paid_at;
 }
 
 /* Where a terminal cannot show reverse video in color, as PuTTY's description says, ncurses drops
@@ -262,6 +282,10 @@ static void put_cell(int x, int y, const struct cell *cell)
     bool is_blank = cell->glyph == ' ' && cell->ink.emphasis != EMPHASIS_REVERSE;
     struct ink ink = is_blank ? INK_PLAIN : cell->ink;
     short pair = pair_of(ink);
+    if (ink.emphasis == EMPHASIS_DIM && terminal.has_muted_colors) {
+        pair += HUE_COUNT;
+        ink.emphasis = EMPHASIS_NONE;
+    }
     if (cell->glyph < 0x80 && cell->mark == 0) {
         mvaddch(y, x, cell->glyph | emphases[ink.emphasis] | (chtype)COLOR_PAIR(pair));
         return;
@@ -270,6 +294,15 @@ static void put_cell(int x, int y, const struct cell *cell)
     setcchar(&wide, (wchar_t[]){(wchar_t)cell->glyph, (wchar_t)cell->mark, 0},
              emphases[ink.emphasis], pair, NULL);
     mvadd_wch(y, x, &wide);
+}
+
+static void count_bytes(size_t bytes, int cells)
+{
+    double rate = BYTES_A_SECOND * fmax(cells / USUAL_CELLS, 1);
+    if (terminal.has_byte_limit) {
+        terminal.paid_at =
+            fmax(terminal.paid_at, clock_seconds() - SAVED_UP_SECONDS) + (double)bytes / rate;
+    }
 }
 
 void terminal_show(const struct canvas *canvas)
@@ -287,7 +320,7 @@ void terminal_show(const struct canvas *canvas)
         shown->cells[i] = *cell;
     }
     wnoutrefresh(stdscr);
-    spool_catch(doupdate);
+    count_bytes(spool_catch(doupdate), canvas->width * canvas->height);
     if (terminal.answers || terminal.owing < MOST_OWING) {
         ask_for_receipt();
     }

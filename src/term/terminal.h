@@ -11,6 +11,7 @@
 struct terminal_options {
     bool no_color;
     bool no_suspend;
+    bool no_byte_limit;
 };
 
 bool terminal_open(struct terminal_options options, struct problem *problem);
@@ -21,7 +22,10 @@ void terminal_do_without(void);
 
 void terminal_size(int *width, int *height);
 
-/* False while earlier frames are still on their way. Skip the drawing then, and never the ticks. */
+bool terminal_has_color(void);
+
+/* False while earlier frames are still on their way, or have used up the bytes that a second
+ * allows. Skip the drawing then, and never the ticks. */
 bool terminal_ready(void);
 void terminal_show(const struct canvas *canvas);
 

@@ -189,7 +189,7 @@ void board_draw_join_line(struct pane pane, const struct ui *ui)
 static int question_rows(struct pane pane, const struct ui *ui)
 {
     const struct collection *collection = ui->server->collection;
-    struct pane unseen = pane_part(pane, 0, 0, pane.width, 0);
+    struct pane unseen = pane_unseen(pane.width);
     return collection != NULL ? board_draw_question(unseen, collection, &ui->board) : 0;
 }
 

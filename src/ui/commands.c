@@ -3,9 +3,12 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "ui/camera_commands.h"
 #include "ui/class_commands.h"
 #include "ui/file_commands.h"
 #include "ui/lesson_commands.h"
+#include "ui/look_commands.h"
+#include "ui/pointer.h"
 #include "ui/run_commands.h"
 #include "ui/view_commands.h"
 
@@ -27,10 +30,19 @@ const struct command command_rows[] = {
     {"inspect", ACTION_INSPECT, do_inspect, "[ID]", "inspect an animal"},
     {"remove", ACTION_REMOVE, do_remove, "[ID]", "remove an animal"},
     {"drop", ACTION_DROP, do_drop, "WHAT [X Y Z]", "drop food, or one of a species"},
-    {"graph", ACTION_MEASURE, do_graph, "[METRIC,...]", "or populations, or histogram trait.NAME"},
+    {"graph", ACTION_MEASURE, do_graph, "[METRIC,...]",
+     "or populations, A against B, histogram trait.NAME"},
     {"twin", ACTION_TWIN, do_twin, "[swap]", "open or close a twin"},
-    {"overlay", ACTION_MEASURE, do_overlay, "[WHAT]", "index, field or none"},
-    {"tile", ACTION_LOOK, do_tile, "B1", "choose a tile"},
+    {"overlay", ACTION_OVERLAY, do_overlay, "[WHAT]", "index, field or none"},
+    {"tile", ACTION_LOOK, do_tile, "B1", "go to a tile"},
+    {"zoom", ACTION_LOOK, do_zoom, "TIMES|in|out", "zoom 1 shows the whole tank"},
+    {"follow", ACTION_LOOK, do_follow, "ID|group|off", "keep an animal or a group in the middle"},
+    {"pan", ACTION_LOOK, do_pan, "WAY", "left, right, up, down, front or back"},
+    {"views", ACTION_LOOK, do_views, "[WHICH]", "both, side, top or auto"},
+    {"full", ACTION_LOOK, do_full, "[on|off]", "the tank alone, on the whole screen"},
+    {"paint", ACTION_LOOK, do_paint, "[WHAT]", "what color shows on this screen, as wall.paint"},
+    {"wakes", ACTION_LOOK, do_wakes, "[on|off]", "wakes on this screen"},
+    {"point", ACTION_LOOK, do_point, "[WAY|on|off]", "show the pointer, or move it"},
     {"open", ACTION_OPEN, do_open, "NAME|FILE", "open a preset or a save"},
     {"return", ACTION_RETURN, do_return, "", "return to the last run that you tuned and left"},
     {"save", ACTION_SAVE, do_save, "FILE", "save the whole run"},
@@ -50,9 +62,10 @@ const struct command command_rows[] = {
     FOR_A_KEY("settings", ACTION_READ_SETTINGS, do_settings),
     FOR_A_KEY("catalog", ACTION_LOOK, do_catalog),
     FOR_A_KEY("meet", ACTION_LOOK, do_meet),
-    FOR_A_KEY("zoom", ACTION_LOOK, do_zoom),
-    FOR_A_KEY("views", ACTION_LOOK, do_views),
+    FOR_A_KEY("move", ACTION_LOOK, do_move),
+    FOR_A_KEY("pick", ACTION_INSPECT, do_pick),
     FOR_A_KEY("close", ACTION_HELP, do_close),
+    FOR_A_KEY("redraw", ACTION_HELP, do_redraw),
     FOR_A_KEY("help", ACTION_HELP, do_help),
     FOR_A_KEY("prompt", ACTION_HELP, do_prompt),
     FOR_A_KEY("next", ACTION_NEXT, do_next),
@@ -123,4 +136,15 @@ bool command_run(struct ui *ui, struct running_command command)
     ui->command = (struct running_command){0};
     free(copy);
     return done;
+}
+
+bool command_read_switch(struct ui *ui, const char *typed, bool *value)
+{
+    static const struct setting row = SWITCH("switch", "off", "");
+    struct problem problem;
+    if (*typed == '\0') {
+        *value = !*value;
+        return true;
+    }
+    return setting_read(&row, typed, NULL, value, &problem) || ui_refuse(ui, &problem);
 }

@@ -22,3 +22,7 @@ bool command_run(struct ui *ui, struct running_command command);
 
 /* The command that the line starts with, or NULL. */
 const struct command *command_find(const char *line, struct problem *problem);
+
+/* Reads on or off into *value, and for no word turns it the other way. False, with a warning on
+ * screen, for any other word. */
+bool command_read_switch(struct ui *ui, const char *typed, bool *value);

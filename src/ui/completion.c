@@ -118,9 +118,15 @@ static void offer_arguments(struct completion *completion, const struct ui *ui, 
     } else if (string_starts_with(line, "graph ")) {
         offer(completion, "populations", "");
         offer(completion, "histogram", " ");
+        offer(completion, "against", " ");
         for (int i = 0; i < metric_count; i++) {
             offer(completion, metrics[i].name, "");
         }
+    } else if (string_starts_with(line, "paint ")) {
+        offer_values(completion, setup, "wall.paint=");
+    } else if (string_starts_with(line, "follow ")) {
+        offer(completion, "group", "");
+        offer(completion, "off", "");
     } else if (string_starts_with(line, "species ") || string_starts_with(line, "drop ")) {
         offer(completion, *line == 'd' ? "food" : "all", "");
         for (int i = 0; i < setup->species_count; i++) {

@@ -1,14 +1,17 @@
 #include "ui/draw.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "ui/board.h"
-#include "ui/graph_draw.h"
 #include "ui/guest_status.h"
 #include "ui/inspector.h"
-#include "ui/layout.h"
-#include "ui/lesson_panel.h"
-#include "ui/species_panel.h"
+#include "ui/key_line.h"
+#include "ui/pointer.h"
 #include "ui/status.h"
 #include "ui/tuner_draw.h"
+#include "view/legend.h"
 
 #define MESSAGE_ROWS 3
 
@@ -20,45 +23,79 @@ static void draw_message(struct pane screen, const struct ui *ui)
     if (*text == '\0') {
         return;
     }
-    pane_cut_bottom(&screen, ui->prompt.kind != PROMPT_CLOSED || ui->sandbox->job.kind != JOB_NONE);
-    int rows = pane_prose(pane_part(screen, 0, 0, screen.width, 0), 1, 0, INK_PLAIN, text);
+    bool leaves_keys = ui->prompt.kind != PROMPT_CLOSED || ui->sandbox->job.kind != JOB_NONE ||
+                       ui->message.is_instruction;
+    pane_cut_bottom(&screen, leaves_keys);
+    int rows = pane_prose(pane_unseen(screen.width), 1, 0, INK_PLAIN, text);
     struct pane pane =
         pane_cut_bottom(&screen, smaller_int(smaller_int(rows, MESSAGE_ROWS), screen.height - 1));
     pane_fill(pane, ' ', INK_PLAIN);
     pane_prose(pane, 1, 0, asks || ui->message.is_warning ? INK_WARNING : INK_BOLD, text);
 }
 
-static void draw_wall(struct pane pane, const struct ui *ui, int side)
+static struct picture picture_of(const struct ui *ui, int side)
 {
     const struct measures *measures = &ui->measures[side];
-    const struct inspection *inspection = &measures->inspection;
-    struct overlay overlay = {.field = ui->overlay == OVERLAY_FIELD,
-                              .boxes = measures->boxes,
-                              .box_count = measures->box_count,
-                              .inspected = inspection->id,
-                              .range = inspection->explanation.range,
-                              .seen = inspection->seen,
-                              .seen_count = inspection->seen_count,
-                              .steering = inspection->explanation.steering};
-    wall_draw(pane, &ui->sandbox->snapshots[side], ui->animations[side], &ui->camera, &overlay);
+    struct picture picture = {&ui->sandbox->snapshots[side],
+                              ui->animations[side],
+                              &measures->camera,
+                              .overlay = {.field = ui->overlay == OVERLAY_FIELD,
+                                          .boxes = measures->boxes,
+                                          .box_count = measures->box_count},
+                              .wakes = ui_has_wakes(ui),
+                              .has_color = ui->has_color};
+    picture.dimmed_species = ui->tuner.species != EVERY_SPECIES ? ~set_of(ui->tuner.species) : 0;
+    if (measures->inspection != NULL) {
+        inspector_add_overlay(&picture.overlay, measures->inspection);
+    }
+    return picture;
 }
 
-static void draw_twin_heading(struct pane pane, const struct ui *ui, int side)
+/* The top border of a wall, between its corners, made blank for a caption. */
+static struct pane caption_of(const struct ui *ui, int side)
 {
-    bool is_changed = side == ui->sandbox->side;
-    int x = pane_print(pane, 1, 0, is_changed ? INK_CHOSEN : INK_BOLD, " %c%s ", 'A' + side,
-                       is_changed ? " yours" : "");
+    const struct wall_layout *wall = &ui->measures[side].wall;
+    struct spot corner = wall->places[0].corner;
+    struct pane border = pane_part(ui->layout.walls[side], corner.column, corner.row - 1,
+                                   wall->places[0].width, wall->count > 0);
+    pane_fill(border, '-', INK_FAINT);
+    return border;
+}
+
+static void draw_twin_caption(const struct ui *ui, int side)
+{
+    struct pane pane = caption_of(ui, side);
+    int x = pane_print(pane, 0, 0, side == ui->sandbox->side ? INK_CHOSEN : INK_BOLD, " %s ",
+                       status_twin_name(ui, side));
     status_draw_metrics(pane, x + 1, &ui->measures[side].metrics);
 }
 
-static void draw_panel(struct pane pane, const struct ui *ui, enum panel panel)
+static void draw_full_caption(struct pane screen, const struct ui *ui)
 {
-    if (panel == PANEL_INSPECTOR) {
-        inspector_draw(pane, ui);
-    } else if (panel == PANEL_SETTINGS) {
-        tuner_draw_list(pane, ui);
-    } else if (panel == PANEL_SPECIES) {
-        species_panel_draw(pane, ui);
+    char *caption = string_print(" tick %" PRId64 "%s ", ui->sandbox->snapshots[SIDE_MAIN].tick,
+                                 ui->sandbox->paused ? " paused" : "");
+    int width = (int)strlen(caption);
+    pane_text(screen, larger_int(screen.width - 1 - width, 0), 0, INK_PLAIN, caption);
+    free(caption);
+}
+
+static void draw_walls(const struct ui *ui)
+{
+    bool is_stacked = ui->layout.walls[SIDE_TWIN].top > ui->layout.walls[SIDE_MAIN].top;
+    int side_with_legend = is_stacked ? SIDE_TWIN : SIDE_MAIN;
+    for (int side = 0; side < ui->side_count; side++) {
+        struct picture picture = picture_of(ui, side);
+        const struct wall_layout *wall = &ui->measures[side].wall;
+        struct pane border = wall_draw(ui->layout.walls[side], wall, &picture);
+        if (side == side_with_legend && wall->count > 0) {
+            legend_draw(border, ui->layout.legend, wall, &picture);
+        }
+        if (ui->side_count > 1) {
+            draw_twin_caption(ui, side);
+        }
+    }
+    if (ui->pointer.state != POINTER_HIDDEN) {
+        pointer_draw(ui->layout.walls[ui->sandbox->side], &ui->pointer);
     }
 }
 
@@ -70,21 +107,18 @@ static void draw_world(const struct screen_layout *layout, const struct ui *ui)
     if (layout->switches.height > 0) {
         tuner_draw_switches(layout->switches, ui);
     }
-    if (ui->sandbox->kind == SANDBOX_LESSON) {
-        lesson_panel_draw(layout->lesson, ui);
+    for (int panel = 0; panel < PANEL_KINDS; panel++) {
+        pane_fill(layout->dividers[panel], '|', INK_FAINT);
+        if (layout->panels[panel].height > 0) {
+            panel_kinds[panel].draw(layout->panels[panel], ui);
+        }
     }
-    for (int i = 0; i < PANEL_PLACES; i++) {
-        draw_panel(layout->panel_panes[i], ui, layout->panels[i]);
-    }
-    if (layout->shows_graph) {
-        graph_draw(layout->graph, &ui->graph, ui->sandbox);
-    }
-    if (ui->overlay != OVERLAY_NONE) {
+    if (layout->overlay_line.height > 0) {
         status_draw_overlay(layout->overlay_line, ui);
     }
-    for (int side = 0; side < ui->side_count; side++) {
-        draw_twin_heading(layout->headings[side], ui, side);
-        draw_wall(layout->walls[side], ui, side);
+    draw_walls(ui);
+    if (ui->is_full) {
+        draw_full_caption(layout->middle, ui);
     }
 }
 
@@ -101,11 +135,11 @@ static void draw_top(struct pane pane, const struct ui *ui)
     }
 }
 
-void ui_draw(const struct ui *ui, struct pane screen)
+void ui_draw(const struct ui *ui)
 {
-    struct screen_layout layout = layout_screen(ui, screen);
+    struct screen_layout layout = ui->layout;
     draw_top(layout.top, ui);
-    status_draw_keys(layout.keys, ui);
+    key_line_draw(layout.keys, ui);
     if (ui->client != NULL) {
         guest_draw_banners(layout.banners, ui->client);
     }

@@ -1,6 +1,6 @@
-/* Filling the grid of cells. Call ui_update first, with the same pane. */
+/* Filling the grid of cells. It draws into the pane that ui_update was last given. */
 #pragma once
 
 #include "ui/ui.h"
 
-void ui_draw(const struct ui *ui, struct pane screen);
+void ui_draw(const struct ui *ui);

@@ -3,14 +3,14 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "view/portrait.h"
+#include "view/light.h"
 
 #define MOST_BANNER_ROWS 3
 
 /* Takes ownership of `words`, and returns the row after the banner. */
 static int draw_banner(struct pane pane, int y, struct ink ink, char *words)
 {
-    int rows = pane_prose(pane_part(pane, 0, 0, pane.width, 0), 1, 0, ink, words);
+    int rows = pane_prose(pane_unseen(pane.width), 1, 0, ink, words);
     rows = smaller_int(rows, MOST_BANNER_ROWS);
     struct pane banner = pane_part(pane, 0, y, pane.width, rows);
     pane_fill(banner, ' ', ink);
@@ -53,7 +53,7 @@ void guest_draw_top(struct pane pane, const struct ui *ui)
     int x = pane_text(pane, 1, 0, INK_BOLD, sandbox_scene(ui->sandbox)->name) + 2;
     x = pane_print(pane, x, 0, INK_PLAIN, "tick %" PRId64 "  ", snapshot->tick);
     x = client->guest.notice.paused ? pane_text(pane, x, 0, INK_CHOSEN, "paused") + 2 : x;
-    if (ui->camera.zoomed) {
+    if (ui->camera.only_tile) {
         x = pane_print(pane, x, 0, INK_GOOD, "tile %s",
                        tile_name(snapshot->wall.tiles, ui->camera.tile).text);
         x = pane_print(pane, x, 0, INK_PLAIN, " of %d  ", tiles_count(snapshot->wall.tiles));

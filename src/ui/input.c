@@ -9,6 +9,8 @@
 #include "ui/keyboard_layouts.h"
 #include "ui/keys.h"
 #include "ui/lesson_commands.h"
+#include "ui/pointer.h"
+#include "ui/update.h"
 
 /* After a leap in time, a guest still has to be able to read the message. */
 #define LONGEST_FRAME_SECONDS 0.1
@@ -80,15 +82,18 @@ static void run_key(struct ui *ui, int key)
 static void press_in_menu(struct ui *ui, int key)
 {
     struct menu *menu = &ui->menu;
-    menu_move(menu, key);
-    if (key == PRESS_ENTER && menu->count > 0 && !menu->only_read) {
+    if (menu_move(menu, key)) {
+        return;
+    }
+    if (key == PRESS_ENTER && menu->count > 0) {
         char *command = string_copy(menu->items[menu->cursor].command);
         menu_close(menu);
         command_run(ui, (struct running_command){.line = command});
         free(command);
-    } else if (key == PRESS_ESCAPE || key == PRESS_ENTER || (key == '?' && menu->only_read)) {
+    } else if (key == PRESS_ESCAPE || key == PRESS_ENTER || (key == '?' && menu->takes_keys)) {
         menu_close(menu);
-    } else if (key == 'q' || key == ':' || key == '?' || key == 'p' || key == 'l') {
+    } else if (menu->takes_keys || key == 'q' || key == ':' || key == '?' || key == 'p' ||
+               key == 'l') {
         menu_close(menu);
         run_key(ui, key);
     }
@@ -103,7 +108,11 @@ static void route_key(struct ui *ui, int key)
 {
     ui->message.text[0] = '\0';
     ui->sandbox->idle_seconds = 0;
-    if ((key & PRESS_PASTED) != 0 && !is_typing(ui)) {
+    if (key >= PRESS_CLICK) {
+        if (ui->prompt.kind == PROMPT_CLOSED && ui->menu.title == NULL) {
+            pointer_click(ui, click_column(key), click_row(key));
+        }
+    } else if ((key & PRESS_PASTED) != 0 && !is_typing(ui)) {
         ui_tell(ui, "Pasted text goes only where you can type.");
     } else if (ui->prompt.kind != PROMPT_CLOSED) {
         press_at_prompt(ui, key);
@@ -137,6 +146,7 @@ static void follow_up(struct ui *ui)
     }
     if (ui->sandbox->job.kind == JOB_NONE) {
         lesson_open_box_if_due(ui);
+        ui_request_instruments(ui);
     }
 }
 

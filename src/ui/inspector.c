@@ -4,114 +4,172 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/status.h"
-#include "view/portrait.h"
+#include "ui/guest_status.h"
 
-enum { TOP_COLUMN = 12, SIDE_COLUMN = 15, BAR_COLUMN = 18, NUMBER_WIDTH = 5, NOTE_ROWS = 3 };
+enum { WAY_COLUMN = 13, NUMBER_WIDTH = 5, LIST_WIDTH = 26, OTHER_LINES = 4 };
 
-static void draw_arrow(struct pane row, int column, float right, float up, float length,
-                       struct ink ink)
+/* The lines run down the pane, and go on in its next column. */
+struct lines_of_pane {
+    struct pane pane;
+    int columns;
+    int count;
+};
+
+/* A species' rules take the colors in turn, so no two of its first twelve share one. */
+static struct ink ink_of_pull(int place)
 {
-    bool shows = sqrtf(right * right + up * up) > length / 5 && length > 0;
-    pane_put(row, column, 0, (char)(shows ? heading_glyph(right, up) : '.'),
-             shows ? ink : INK_FAINT);
+    static const enum hue hues[] = {HUE_ORANGE,  HUE_CYAN,   HUE_GREEN, HUE_PINK,
+                                    HUE_PURPLE,  HUE_YELLOW, HUE_RED,   HUE_BLUE,
+                                    HUE_MAGENTA, HUE_TEAL,   HUE_BROWN, HUE_LIME};
+    return INK(hues[place % COUNT_OF(hues)], EMPHASIS_BOLD);
 }
 
-static void draw_force(struct pane row, const char *name, vec3s force, float longest, bool flat,
+void inspector_add_overlay(struct overlay *overlay, const struct inspection *inspection)
+{
+    overlay->inspected = inspection->id;
+    overlay->range = inspection->range;
+    overlay->seen = inspection->seen;
+    overlay->seen_count = inspection->seen_count;
+    overlay->arrows[overlay->arrow_count++] = (struct pull_arrow){"sum", inspection->sum, INK_BOLD};
+    for (int i = 0; i < inspection->pull_count; i++) {
+        const struct pull *pull = &inspection->pulls[i];
+        overlay->arrows[overlay->arrow_count++] =
+            (struct pull_arrow){pull->rule, pull->force, ink_of_pull(i)};
+    }
+}
+
+static int columns_in(int width)
+{
+    return larger_int((width - 1) / LIST_WIDTH, 1);
+}
+
+/* It counts the world's rules and not the animal's, so that the next animal does not move the tank.
+ */
+struct panel_rows inspector_rows(const struct ui *ui, int width)
+{
+    struct target switches[RULE_LIMIT];
+    int lines = smaller_int(tuner_switches(&ui->tuner, ui->sandbox, switches), 8) + OTHER_LINES;
+    int rows = 1 + (lines + columns_in(width) - 1) / columns_in(width);
+    return (struct panel_rows){smaller_int(rows, 5), rows, rows + 10};
+}
+
+static int room_of(const struct lines_of_pane *lines)
+{
+    return lines->pane.height * lines->columns - lines->count;
+}
+
+static struct pane next_line(struct lines_of_pane *lines)
+{
+    int width = lines->pane.width / lines->columns;
+    int rows = larger_int(lines->pane.height, 1);
+    struct pane line = pane_part(
+        lines->pane, lines->count / rows * width, lines->count % rows,
+        room_of(lines) > 0 ? width - (lines->count / rows + 1 < lines->columns ? 2 : 0) : 0, 1);
+    lines->count++;
+    return line;
+}
+
+/* In a flat world one glyph can say which way it goes. */
+static void draw_force(struct pane row, const char *name, vec3s force, float longest, bool is_flat,
                        struct ink ink)
 {
     float length = vector_length(force);
-    pane_text(pane_part(row, 0, 0, TOP_COLUMN - 1, 1), 0, 0, length > 0 ? ink : INK_FAINT, name);
-    if (!flat) {
-        draw_arrow(row, TOP_COLUMN, force.x, force.z, length, INK_BOLD);
+    ink = length > 0 ? ink : INK_FAINT;
+    pane_text(pane_part(row, 0, 0, WAY_COLUMN - 1, 1), 0, 0, ink, name);
+    if (is_flat && length > 0) {
+        pane_put(row, WAY_COLUMN, 0, heading_glyph(force.x, force.y), ink);
     }
-    draw_arrow(row, SIDE_COLUMN, force.x, force.y, length, INK_BOLD);
-    int room = row.width - BAR_COLUMN - NUMBER_WIDTH;
-    pane_fill(pane_part(row, BAR_COLUMN, 0, (int)ceilf(length / longest * (float)room - 0.01F), 1),
-              '#', ink);
+    int start = WAY_COLUMN + (is_flat ? 2 : 0);
+    int room = row.width - start - NUMBER_WIDTH;
+    pane_fill(pane_part(row, start, 0, (int)ceilf(length / longest * (float)room - 0.01F), 1), '#',
+              ink);
     pane_print(row, row.width - NUMBER_WIDTH, 0, length > 0 ? INK_PLAIN : INK_FAINT, "%*.*f",
-               NUMBER_WIDTH, length < 10 ? 2 : 0, (double)length);
+               NUMBER_WIDTH, length < 100, (double)length);
 }
 
-/* Where rows are short, the rules that say nothing make way. */
-static void draw_forces(struct pane *pane, const struct inspection *inspection, bool flat)
+/* How many of the pulls are stronger than this one. */
+static int rank_of(const struct inspection *inspection, int place)
 {
-    static const enum hue hues[] = {HUE_ORANGE, HUE_CYAN,   HUE_GREEN,
-                                    HUE_PINK,   HUE_YELLOW, HUE_PURPLE};
-    const struct explanation *explanation = &inspection->explanation;
-    vec3s cut_off = vector_subtract(explanation->steering, explanation->applied);
+    float own = vector_length(inspection->pulls[place].force);
+    int rank = 0;
+    for (int i = 0; i < inspection->pull_count; i++) {
+        float other = vector_length(inspection->pulls[i].force);
+        rank += other > own || (other == own && i < place);
+    }
+    return rank;
+}
+
+/* Where lines are short, the weakest pulls make way. */
+static void draw_forces(struct lines_of_pane *lines, const struct inspection *inspection,
+                        bool is_flat)
+{
     float longest =
-        larger(larger(vector_length(explanation->steering), vector_length(explanation->applied)),
-               larger(vector_length(cut_off), TINY));
+        larger(larger(vector_length(inspection->sum), vector_length(inspection->applied)), TINY);
     for (int i = 0; i < inspection->pull_count; i++) {
         longest = larger(longest, vector_length(inspection->pulls[i].force));
     }
-    pane_text(pane_cut_top(pane, 1), 0, 0, INK_FAINT,
-              flat ? "rule          way   pull" : "rule      top side  pull");
-    int spare = pane->height - 3 - inspection->pull_count;
+    int room = room_of(lines) - 1;
     for (int i = 0; i < inspection->pull_count; i++) {
         const struct pull *pull = &inspection->pulls[i];
-        if (!vector_is_zero(pull->force) || spare++ >= 0) {
-            draw_force(pane_cut_top(pane, 1), pull->label, pull->force, longest, flat,
-                       INK(hues[pull->rule % COUNT_OF(hues)], EMPHASIS_NONE));
+        if (rank_of(inspection, i) < room) {
+            draw_force(next_line(lines), pull->rule, pull->force, longest, is_flat, ink_of_pull(i));
         }
     }
-    draw_force(pane_cut_top(pane, 1), "= sum", explanation->steering, longest, flat, INK_BOLD);
-    draw_force(pane_cut_top(pane, 1), "- limits", cut_off, longest, flat, INK_PLAIN);
-    draw_force(pane_cut_top(pane, 1), "= applied", explanation->applied, longest, flat, INK_BOLD);
-    if (inspection->silencer != NULL) {
-        pane_print(pane_cut_top(pane, 1), 0, 0, INK_WARNING, "%s silences the others",
-                   inspection->silencer);
+    draw_force(next_line(lines), "sum", inspection->sum, longest, is_flat, INK_BOLD);
+    draw_force(next_line(lines), "body allows", inspection->applied, longest, is_flat, INK_PLAIN);
+}
+
+static void draw_verdict(struct pane row, const struct inspection *inspection, vec3s heading)
+{
+    int turning = inspection_turning_pull(inspection, heading);
+    if (turning >= 0) {
+        pane_text(row, pane_text(row, 0, 0, INK_PLAIN, "Turned by "), 0, ink_of_pull(turning),
+                  inspection->pulls[turning].rule);
+    } else {
+        pane_text(row, 0, 0, INK_PLAIN,
+                  inspection->speed > 0 ? "It is hardly turning." : "It is at rest.");
     }
 }
 
-static void draw_life(struct pane *pane, const struct inspection *inspection)
+static void draw_facts(struct lines_of_pane *lines, const struct inspection *inspection)
 {
-    if (!isnan(inspection->energy)) {
-        struct pane row = pane_cut_top(pane, 1);
-        pane_print(row, 0, 0, INK_PLAIN, "energy %.2f", inspection->energy);
-        status_draw_bar(pane_part(row, TOP_COLUMN, 0, row.width - TOP_COLUMN, 1),
-                        inspection->energy, INK_GOOD);
+    pane_print(next_line(lines), 0, 0, INK_PLAIN, "speed %s, sees %d",
+               number_brief(inspection->speed).text, inspection->seen_count);
+    for (int i = 0; i < inspection->facts.count; i++) {
+        const struct row *fact = &inspection->facts.items[i];
+        pane_print(next_line(lines), 0, 0, INK_PLAIN, "%s %s", fact->label, fact->value);
     }
-    for (int i = 0; i < inspection->life.count; i++) {
-        const struct row *row = &inspection->life.items[i];
-        pane_print(pane_cut_top(pane, 1), 0, 0, INK_PLAIN, "%s %s", row->label, row->value);
+    if (lines->columns == 1 && room_of(lines) >= 4) {
+        pane_prose(lines->pane, 0, lines->count + 1, INK_FAINT,
+                   "The sum joins the arrows end to end, so opposite pulls cancel.");
     }
-    struct text traits = {0};
-    for (int i = 0; i < inspection->traits.count; i++) {
-        text_join(&traits, "  ", inspection->traits.items[i].label);
-        text_print(&traits, "*%s", inspection->traits.items[i].value);
+}
+
+static const char *why_missing(const struct ui *ui, const struct animal_view *animal)
+{
+    if (ui->sandbox->kind != SANDBOX_HOSTED) {
+        return "This animal is no longer alive. Press n for another, or - to rewind and see why.";
     }
-    pane_cut_top(pane, pane_prose(*pane, 0, 0, INK_PLAIN, text_string(&traits)));
-    text_free(&traits);
+    return animal == NULL ? "This animal is no longer alive. Press n for another."
+                          : HOST_HAS_NOT_MEASURED;
 }
 
 void inspector_draw(struct pane pane, const struct ui *ui)
 {
-    const struct inspection *inspection = &ui->measures[ui->sandbox->side].inspection;
+    const struct inspection *inspection = ui->measures[ui->sandbox->side].inspection;
     const struct snapshot *snapshot = &ui->sandbox->snapshots[ui->sandbox->side];
-    const struct animal_view *animal = snapshot_find(snapshot, inspection->id);
-    if (animal == NULL) {
-        pane_prose(
-            pane_frame(pane, "inspector"), 0, 0, INK_PLAIN,
-            "This animal is no longer alive. Press n for another, or - to rewind and see why.");
+    const struct animal_view *animal = snapshot_find(snapshot, ui->inspected);
+    pane_cut_left(&pane, 1);
+    if (animal == NULL || inspection->id == 0) {
+        pane_prose(pane_heading(pane, "inspector"), 0, 0, INK_PLAIN, why_missing(ui, animal));
         return;
     }
     char *title = string_print(
-        "#%" PRIu32 " %s in %s, %s", animal->id, snapshot->looks[animal->species]->name,
-        tile_name(snapshot->wall.tiles, snapshot_tile_of(snapshot, animal->position)).text,
+        "#%" PRIu32 " %s, %s", animal->id, snapshot->looks[animal->species]->name,
         animal->activity == ACTIVITY_COCOON ? "chrysalis" : activity_names[animal->activity]);
-    pane = pane_frame(pane, title);
+    struct lines_of_pane lines = {pane_heading(pane, title), .columns = columns_in(pane.width + 1)};
     free(title);
-    bool is_roomy = pane.height > inspection->pull_count + 8;
-    pane_print(pane_cut_top(&pane, 1 + is_roomy), 0, 0, INK_PLAIN, "speed %s, sees %d",
-               number_brief(vector_length(animal->velocity)).text, inspection->seen_count);
-    draw_forces(&pane, inspection, setup_is_flat(sandbox_setup(ui->sandbox)));
-    pane_cut_top(&pane, is_roomy);
-    draw_life(&pane, inspection);
-    if (pane.height >= NOTE_ROWS) {
-        pane_prose(pane, 0, pane.height - NOTE_ROWS, INK_FAINT,
-                   "Pulls add as arrows: opposite ones cancel. Limits: what its body and the glass "
-                   "change.");
-    }
+    draw_verdict(next_line(&lines), inspection, animal->heading);
+    draw_forces(&lines, inspection, setup_is_flat(sandbox_setup(ui->sandbox)));
+    draw_facts(&lines, inspection);
 }

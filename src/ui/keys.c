@@ -3,7 +3,19 @@
 #include "base/key.h"
 #include "base/memory.h"
 
+#define HEADING(words)                 \
+    {                                  \
+        0, PRESS_NONE, "", words, NULL \
+    }
+
 const struct key_row key_rows[] = {
+    HEADING("Here"),
+    {POINTING, PRESS_LEFT, "point left", "arrows", "move the pointer"},
+    {POINTING, PRESS_RIGHT, "point right", NULL, NULL},
+    {POINTING, PRESS_UP, "point up", NULL, NULL},
+    {POINTING, PRESS_DOWN, "point down", NULL, NULL},
+    {POINTING, PRESS_ENTER, "pick", "enter", "inspect the animal at the pointer"},
+
     {IN_LESSON, PRESS_ENTER, "next", "enter", "in a lesson: give your answer, or go on"},
     {IN_LESSON, 'h', "hint", "h", "in a lesson: a hint"},
     {IN_LESSON, 'a', "retry", "a", "in a lesson: try the step again from its start"},
@@ -17,10 +29,10 @@ const struct key_row key_rows[] = {
     {IN_LESSON, '{', "scroll up", NULL, NULL},
     {IN_LESSON, '}', "scroll down", NULL, NULL},
 
-    {AS_WATCHER, PRESS_RIGHT, "tile next", "arrows", "move to another tile"},
-    {AS_WATCHER, PRESS_LEFT, "tile previous", NULL, NULL},
-    {AS_WATCHER, PRESS_UP, "tile up", NULL, NULL},
-    {AS_WATCHER, PRESS_DOWN, "tile down", NULL, NULL},
+    {AS_WATCHER, PRESS_RIGHT, "move right", "arrows", "move to another tile, or pan"},
+    {AS_WATCHER, PRESS_LEFT, "move left", NULL, NULL},
+    {AS_WATCHER, PRESS_UP, "move up", NULL, NULL},
+    {AS_WATCHER, PRESS_DOWN, "move down", NULL, NULL},
     {AS_WATCHER, PRESS_TAB, "meet next", "tab", "meet each species"},
     {AS_WATCHER, PRESS_BACK_TAB, "meet previous", NULL, NULL},
 
@@ -35,7 +47,37 @@ const struct key_row key_rows[] = {
     {ON_LESSON_BOARD, PRESS_ENTER, "question", "enter", "all the answers, or the students again"},
     {ON_LESSON_BOARD, PRESS_ESCAPE, "question close", NULL, NULL},
 
-    {AT_TANK | ON_BOARD, ' ', "pause", "space", "pause, or run on"},
+    HEADING("Look"),
+    {AT_TANK, 'z', "zoom in", "z Z", "zoom in, zoom out; the mouse wheel too"},
+    {AT_TANK, 'Z', "zoom out", NULL, NULL},
+    {AT_TANK, PRESS_WHEEL_UP, "zoom in", NULL, NULL},
+    {AT_TANK, PRESS_WHEEL_DOWN, "zoom out", NULL, NULL},
+    {AT_TANK, 'H', "pan left", "H J K L", "pan left, down, up, right"},
+    {AT_TANK, 'J', "pan down", NULL, NULL},
+    {AT_TANK, 'K', "pan up", NULL, NULL},
+    {AT_TANK, 'L', "pan right", NULL, NULL},
+    {AT_TANK, 'F', "follow", "F", "follow a group, or stop following"},
+    {AT_TANK, ']', "tile next", "] [", "go to the next tile, the one before"},
+    {AT_TANK, '[', "tile previous", NULL, NULL},
+    {AT_TANK, 'v', "views", "v", "both views, the side, or the top"},
+    {AT_TANK, 'V', "full", "V", "the tank alone, on the whole screen"},
+    {AT_TANK, 'P', "paint", "P", "paint: what color shows"},
+    {AT_TANK, 'W', "wakes", "W", "wakes on or off"},
+    {AT_TANK, 'c', "catalog", "c", "the species: who is who"},
+
+    HEADING("Measure"),
+    {AT_TANK, 'i', "inspect", "i", "inspect an animal: why does it turn?"},
+    {AT_TANK, 'n', "inspect next", "n N", "the next animal, the one before"},
+    {AT_TANK, 'N', "inspect previous", NULL, NULL},
+    {AT_TANK, 'A', "point", "A", "aim a pointer with the arrows; a click too"},
+    {AT_TANK, 'g', "graph", "g", "graphs"},
+    {AT_TANK, 'm', "graph next", "m M", "graph the next metric, the one before"},
+    {AT_TANK, 'M', "graph previous", NULL, NULL},
+    {AT_TANK, 't', "twin", "t", "a twin: change one world, and compare"},
+    {AT_TANK, 'T', "twin swap", "T", "change the other twin"},
+    {AT_TANK, 'o', "overlay", "o", "show the index, or the rock field"},
+
+    HEADING("Change"),
     {AT_TANK, '1', "switch 1", "1-9", "switch a rule on or off"},
     {AT_TANK, '2', "switch 2", NULL, NULL},
     {AT_TANK, '3', "switch 3", NULL, NULL},
@@ -58,37 +100,28 @@ const struct key_row key_rows[] = {
     {AT_TANK, PRESS_TAB, "species next", "tab", "tune one species, or all"},
     {AT_TANK, PRESS_BACK_TAB, "species previous", NULL, NULL},
     {AT_TANK, 'u', "undo", "u", "undo the last change"},
-    {AT_TANK, 'r', "restart", "r", "restart, with the values as tuned"},
+    {AT_TANK, 'd', "drop hunter", "d f", "drop a hunter, or food, at the pointer or that animal"},
+    {AT_TANK, 'f', "drop food", NULL, NULL},
+    {AT_TANK, 'x', "remove", "x", "remove that animal"},
+
+    HEADING("Time"),
+    {AT_TANK | ON_BOARD, ' ', "pause", "space", "pause, or run on"},
     {AT_TANK, '<', "speed slower", "< >", "slower, faster"},
     {AT_TANK, '>', "speed faster", NULL, NULL},
     {AT_TANK, '.', "step 1", ". ,", "one tick on, one tick back"},
     {AT_TANK, ',', "rewind 1", NULL, NULL},
     {AT_TANK, '-', "rewind 5s", "-", "rewind five seconds"},
+    {AT_TANK, 'r', "restart", "r", "restart, with the values as tuned"},
+
+    HEADING("Open and leave"),
     {AT_TANK, 'p', "presets", "p", "the presets, and your saves"},
     {AT_TANK, 'l', "lessons", "l", "the lessons"},
-    {AT_TANK, 'i', "inspect", "i", "inspect an animal: why does it turn?"},
-    {AT_TANK, 'n', "inspect next", "n N", "the next animal, the one before"},
-    {AT_TANK, 'N', "inspect previous", NULL, NULL},
-    {AT_TANK, 'x', "remove", "x", "remove that animal"},
-    {AT_TANK, 'd', "drop hunter", "d f", "drop a hunter, or food, at its place"},
-    {AT_TANK, 'f', "drop food", NULL, NULL},
-    {AT_TANK, 'g', "graph", "g", "graphs"},
-    {AT_TANK, 'm', "graph next", "m M", "graph the next metric, the one before"},
-    {AT_TANK, 'M', "graph previous", NULL, NULL},
-    {AT_TANK, 't', "twin", "t", "a twin: change one world, and compare"},
-    {AT_TANK, 'T', "twin swap", "T", "change the other twin"},
-    {AT_TANK, 'c', "catalog", "c", "the species: who is who"},
-    {AT_TANK, 'o', "overlay", "o", "show the index, or the rock field"},
-    {AT_TANK, '[', "tile previous", "[ ]", "choose a tile, and scroll to it"},
-    {AT_TANK, ']', "tile next", NULL, NULL},
-    {AT_TANK, 'z', "zoom", "z", "zoom to that tile"},
-    {AT_TANK, 'v', "views", "v", "both views, the side, or the top"},
     {AT_TANK, 's', "save", "s", "save"},
     {AT_TANK | ON_WORLD_BOARD, 'C', "class", "C", "as a host: the class board"},
     {AT_TANK | ON_BOARD, ':', "prompt", ":", "type a command"},
-    {AT_TANK | ON_BOARD, '?', "help", "?", "this help"},
+    {AT_TANK | ON_BOARD, '?', "help", "?", "this menu"},
     {AT_TANK, PRESS_ESCAPE, "close", "esc", "close what is open"},
-    {AT_TANK, PRESS_REDRAW, "", "ctrl-l", "redraw"},
+    {AT_TANK, PRESS_REDRAW, "redraw", "ctrl-l", "redraw"},
     {AT_TANK | ON_BOARD, 'q', "quit", "q", "quit"},
 };
 
@@ -99,10 +132,11 @@ static int present_places(const struct ui *ui)
     if (ui->board.open) {
         return ON_BOARD | (ui->server->collection != NULL ? ON_LESSON_BOARD : ON_WORLD_BOARD);
     }
+    int places = ui->pointer.state == POINTER_ON_ARROWS ? AT_TANK | POINTING : AT_TANK;
     if (ui->sandbox->kind == SANDBOX_LESSON) {
-        return AT_TANK | IN_LESSON;
+        return places | IN_LESSON;
     }
-    return sandbox_actor(ui->sandbox) == ACTOR_GUEST ? AT_TANK | AS_WATCHER : AT_TANK;
+    return sandbox_actor(ui->sandbox) == ACTOR_GUEST ? places | AS_WATCHER : places;
 }
 
 const struct key_row *key_find(const struct ui *ui, int key)

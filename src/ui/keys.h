@@ -11,8 +11,10 @@ enum {
     ON_BOARD = 1 << 3,
     ON_WORLD_BOARD = 1 << 4,
     ON_LESSON_BOARD = 1 << 5,
+    POINTING = 1 << 6, /* while the arrows move the pointer */
 };
 
+/* A row with no key is a heading, and its help is NULL. */
 struct key_row {
     int places;
     int key;

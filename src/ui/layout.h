@@ -1,10 +1,12 @@
-/* What goes where on the screen. The wall gets what the lines and the panels leave, and panels that
- * nobody asked for appear only in room that the wall cannot use. */
+/* What goes where on the screen. The tank comes first: the panels take the room that their content
+ * needs, but never so much that the tank has less than TANK_SHARE of the cells. */
 #pragma once
 
-#include "ui/ui.h"
+#include "sandbox/sandbox.h"
+#include "ui/panels.h"
+#include "view/wall_layout.h"
 
-enum { PANEL_PLACES = 2 };
+#define TANK_SHARE 0.45
 
 /* A part that is not shown has an empty pane. */
 struct screen_layout {
@@ -19,13 +21,10 @@ struct screen_layout {
 
     struct pane tuner_line;
     struct pane switches;
-    struct pane lesson;
-    struct pane panel_panes[PANEL_PLACES];
-    enum panel panels[PANEL_PLACES];
-    bool shows_graph;
-    struct pane graph;
     struct pane overlay_line;
-    struct pane headings[SIDES];
+    struct pane panels[PANEL_KINDS];
+    struct pane dividers[PANEL_KINDS]; /* the line at a panel's left, if it has a neighbor there */
+    struct pane legend;                /* for what the wall's bottom border cannot hold */
     struct pane walls[SIDES];
 };
 

@@ -5,8 +5,6 @@
 #include "ui/keyboard_layouts.h"
 #include "ui/menu_lists.h"
 
-#define SCROLL_ROWS 5
-
 static bool is_in_phase(const struct ui *ui, enum phase phase)
 {
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
@@ -15,15 +13,15 @@ static bool is_in_phase(const struct ui *ui, enum phase phase)
 
 bool lesson_choose(struct ui *ui, int key)
 {
-    if (!is_in_phase(ui, PHASE_ANSWER)) {
+    if (!is_in_phase(ui, PHASE_ANSWER) || ui->pointer.state == POINTER_ON_ARROWS || ui->is_full) {
         return false;
     }
     struct lesson_view *view = &ui->lesson;
     int count = attempt_step(sandbox_attempt(ui->sandbox))->choices.count;
     int digit = key >= '0' && key <= '9' ? key - '0' : keyboard_digit(key);
-    if (key == PRESS_DOWN) {
+    if (key == PRESS_DOWN || key == PRESS_RIGHT) {
         view->choice = (view->choice + 1) % count;
-    } else if (key == PRESS_UP) {
+    } else if (key == PRESS_UP || key == PRESS_LEFT) {
         view->choice = (larger_int(view->choice, 0) + count - 1) % count;
     } else if (digit >= 1 && digit <= count) {
         view->choice = digit - 1;
@@ -81,6 +79,11 @@ bool do_next(struct ui *ui, const char *rest)
     (void)rest;
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
     enum phase phase = attempt_phase(attempt);
+    /* Nothing is answered or left behind while its text cannot be seen. */
+    if (ui->is_full) {
+        ui->is_full = false;
+        return true;
+    }
     if (attempt->record.finished) {
         menu_open_lessons(ui);
         return true;
@@ -107,7 +110,8 @@ bool do_retry(struct ui *ui, const char *rest)
 
 bool do_scroll(struct ui *ui, const char *rest)
 {
-    ui->lesson.scroll += words_match(rest, "up") ? -SCROLL_ROWS : SCROLL_ROWS;
+    int rows = larger_int(ui->layout.panels[PANEL_LESSON].height / 2, 1);
+    ui->lesson.scroll += words_match(rest, "up") ? -rows : rows;
     ui->lesson.scroll_to_end = false;
     return true;
 }

@@ -1,4 +1,4 @@
-/* A list in a box over the wall: the presets, the lessons, or help. */
+/* A list in a box over the wall: the presets, the lessons, or the keys. */
 #pragma once
 
 #include "draw/canvas.h"
@@ -7,25 +7,23 @@ struct menu_item {
     char *label;
     char *text;
     char *about;   /* shown under the list while the item is chosen */
-    char *command; /* what Enter does; empty in a list that is only read */
+    char *command; /* what Enter does; empty for a heading */
 };
 
 struct menu {
     const char *title; /* NULL while it is closed */
     struct menu_item *items;
     int count;
-    int cursor; /* in a list that is only read, its first row */
-    bool only_read;
+    int cursor;
+    bool takes_keys; /* a key that it has no use for closes it, and does what it would outside */
 };
 
-void menu_open(struct menu *menu, const char *title, bool only_read);
+void menu_open(struct menu *menu, const char *title);
 void menu_add(struct menu *menu, const char *label, const char *text, const char *about,
               const char *command);
 void menu_close(struct menu *menu);
 
-/* Moves the cursor, if the key is one that does. */
-void menu_move(struct menu *menu, int key);
+/* Moves the cursor. False if the key is not one that does. */
+bool menu_move(struct menu *menu, int key);
 
-/* A list that is only read stops scrolling when its end is in view. */
-int menu_fitted_cursor(struct pane pane, const struct menu *menu);
 void menu_draw(struct pane pane, const struct menu *menu);

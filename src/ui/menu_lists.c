@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/key.h"
 #include "base/unicode.h"
 #include "scene/scene_read.h"
 #include "ui/commands.h"
@@ -34,7 +35,7 @@ static void add_way_back(struct menu *menu, const struct run *run)
 void menu_open_presets(struct ui *ui)
 {
     struct menu *menu = &ui->menu;
-    menu_open(menu, "Presets", false);
+    menu_open(menu, "Presets");
     if (ui->sandbox->set_aside != NULL) {
         add_way_back(menu, ui->sandbox->set_aside);
     }
@@ -130,7 +131,7 @@ static void add_own_lessons(struct ui *ui)
 void menu_open_lessons(struct ui *ui)
 {
     const char *const *course = ui->sandbox->seat->course;
-    menu_open(&ui->menu, "Lessons", false);
+    menu_open(&ui->menu, "Lessons");
     for (int i = 0; (course != NULL ? course[i] : builtin_lessons[i].name) != NULL; i++) {
         add_lesson(ui, ui->sandbox->seat->files,
                    course != NULL ? course[i] : builtin_lessons[i].name);
@@ -149,28 +150,49 @@ static bool is_offered(const struct ui *ui, const char *line)
            sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), command->kind, &problem);
 }
 
+/* A heading is added only once a key under it is. */
 static void add_keys(struct ui *ui)
 {
+    const char *heading = NULL;
     for (const struct key_row *row = key_rows; row < key_rows + key_row_count; row++) {
-        if (row->label != NULL && key_find(ui, row->key) == row && is_offered(ui, row->command)) {
-            menu_add(&ui->menu, row->label, row->help, "", "");
+        if (row->key == PRESS_NONE) {
+            heading = row->label;
+        } else if (row->label != NULL && key_find(ui, row->key) == row &&
+                   is_offered(ui, row->command)) {
+            if (heading != NULL) {
+                menu_add(&ui->menu, heading, "", "", "");
+            }
+            heading = NULL;
+            char *about =
+                string_print("Press the key, or Enter. As a command it is :%s", row->command);
+            menu_add(&ui->menu, row->label, row->help, about, row->command);
+            free(about);
         }
     }
 }
 
-void menu_open_help(struct ui *ui)
+static void add_commands(struct ui *ui)
 {
-    struct menu *menu = &ui->menu;
-    menu_open(menu, "Keys", true);
-    add_keys(ui);
-    menu_add(menu, "", "", "", "");
-    menu_add(menu, "At the : prompt, where Tab completes a word", "", "", "");
+    menu_add(&ui->menu, "At the : prompt, where Tab completes a word", "", "", "");
     for (const struct command *command = command_rows; command < command_rows + command_row_count;
          command++) {
         if (command->help != NULL && is_offered(ui, command->name)) {
             char *label = string_print(":%s %s", command->name, command->arguments);
-            menu_add(menu, label, command->help, "", "");
+            char *line = string_print("prompt %s", command->name);
+            menu_add(&ui->menu, label, command->help, "Enter starts typing it.", line);
+            free(line);
             free(label);
         }
     }
+}
+
+/* The first item does nothing, so that a hasty Enter only closes the menu. */
+void menu_open_help(struct ui *ui)
+{
+    menu_open(&ui->menu, "Keys");
+    ui->menu.takes_keys = true;
+    menu_add(&ui->menu, "esc", "close this menu",
+             "Press any of these keys, or choose a line and press Enter.", "redraw");
+    add_keys(ui);
+    add_commands(ui);
 }

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "sim/rule.h"
+#include "ui/pointer.h"
 #include "ui/tuner_step.h"
 #include "ui/view_commands.h"
 
@@ -144,7 +145,8 @@ bool do_type(struct ui *ui, const char *rest)
         return refuse_untunable(ui);
     }
     /* A short value is quicker typed anew; a long one is there to be edited. */
-    bool is_short = target->row->type <= SETTING_CHOICE || target->row->type == SETTING_SEED;
+    bool is_short = target->row->type <= SETTING_CHOICE || target->row->type == SETTING_SEED ||
+                    target->row->type == SETTING_WORD;
     char *change = change_spell(sandbox_setup(ui->sandbox), target);
     char *line = string_print("set %.*s",
                               (int)(is_short ? strcspn(change, "=") + 1 : strlen(change)), change);
@@ -236,13 +238,9 @@ bool do_seed(struct ui *ui, const char *rest)
 
 bool do_pause(struct ui *ui, const char *rest)
 {
-    static const struct setting row = SWITCH("pause", "off", "");
-    struct problem problem;
-    bool pauses = !ui->sandbox->paused;
-    if (*rest != '\0' && !setting_read(&row, rest, NULL, &pauses, &problem)) {
-        return ui_refuse(ui, &problem);
-    }
-    return ui_apply(ui, (struct action){ACTION_PAUSE, .number = pauses});
+    bool pauses = ui->sandbox->paused;
+    return command_read_switch(ui, rest, &pauses) &&
+           ui_apply(ui, (struct action){ACTION_PAUSE, .number = pauses});
 }
 
 bool do_step(struct ui *ui, const char *rest)
@@ -277,12 +275,14 @@ bool do_speed(struct ui *ui, const char *rest)
     return ui_apply(ui, (struct action){ACTION_SPEED, .number = lround(log2(times))});
 }
 
-/* NULL if none is. */
-static const struct animal_view *inspected(struct ui *ui)
+/* The one at the pointer, or else the inspected one. NULL if there is none. */
+static const struct animal_view *chosen_animal(struct ui *ui)
 {
-    sandbox_take_snapshots(ui->sandbox);
-    const struct snapshot *snapshot = &ui->sandbox->snapshots[ui->sandbox->side];
-    return ui->panel == PANEL_INSPECTOR ? snapshot_find(snapshot, ui->inspected) : NULL;
+    if (ui->pointer.state != POINTER_HIDDEN) {
+        return pointer_animal(ui);
+    }
+    return ui->panel == PANEL_INSPECTOR ? snapshot_find(ui_fresh_snapshot(ui), ui->inspected)
+                                        : NULL;
 }
 
 bool do_remove(struct ui *ui, const char *rest)
@@ -290,14 +290,17 @@ bool do_remove(struct ui *ui, const char *rest)
     if (*rest != '\0') {
         return apply_line(ui, string_print("remove %s", rest));
     }
-    uint32_t id = ui->inspected;
-    if (inspected(ui) == NULL) {
+    const struct animal_view *animal = chosen_animal(ui);
+    if (animal == NULL) {
         return ui_warn(ui, "Pick an animal first: press i, and n for the next.");
     }
+    uint32_t id = animal->id;
     if (!ui_apply(ui, (struct action){ACTION_REMOVE, .number = id})) {
         return false;
     }
-    do_inspect(ui, "next");
+    if (ui->panel == PANEL_INSPECTOR && id == ui->inspected) {
+        do_inspect(ui, "next");
+    }
     ui_tell(ui, "Number %" PRIu32 " is gone.", id);
     return true;
 }
@@ -314,13 +317,30 @@ int hunter_of(const struct world *world, int species)
     return hunter;
 }
 
+/* Returns where that is, in words. */
+static const char *aim_drop(struct ui *ui, const struct animal_view *animal, vec3s *place)
+{
+    if (pointer_place(ui, place)) {
+        return "at the pointer";
+    }
+    if (animal != NULL) {
+        *place = animal->position;
+        return "at the marked animal";
+    }
+    const struct snapshot *snapshot = ui_fresh_snapshot(ui);
+    vec3s middle = vector_add_scaled(snapshot->origin, snapshot->size, 0.5F);
+    const struct wall_layout *wall = &ui->measures[ui->sandbox->side].wall;
+    *place = wall->count > 0 ? snapshot_unwrap(snapshot, wall->center, middle) : middle;
+    return "in the middle (A aims)";
+}
+
 bool do_drop(struct ui *ui, const char *rest)
 {
     if (strchr(rest, ' ') != NULL) {
         return apply_line(ui, string_print("drop %s", rest));
     }
     const struct world *world = sandbox_run(ui->sandbox)->world;
-    const struct animal_view *animal = inspected(ui);
+    const struct animal_view *animal = chosen_animal(ui);
     const char *what = rest;
     if (string_equal(rest, "hunter") && setup_find_species(&world->setup, rest) < 0) {
         int hunter = hunter_of(world, animal != NULL ? animal->species : 0);
@@ -329,10 +349,9 @@ bool do_drop(struct ui *ui, const char *rest)
         }
         what = world->setup.species[hunter].look.name;
     }
-    const struct snapshot *snapshot = &ui->sandbox->snapshots[ui->sandbox->side];
-    vec3s at = animal != NULL ? animal->position
-                              : vector_add_scaled(snapshot->origin, snapshot->size, 0.5F);
-    ui_tell(ui, "Dropped %s: %s", animal != NULL ? "at the marked animal" : "in the middle", what);
+    vec3s at;
+    const char *where = aim_drop(ui, animal, &at);
+    ui_tell(ui, "Dropped %s: %s", where, what);
     return apply_line(
         ui, string_print("drop %s %.6g %.6g %.6g", what, (double)at.x, (double)at.y, (double)at.z));
 }
@@ -340,5 +359,7 @@ bool do_drop(struct ui *ui, const char *rest)
 bool do_twin(struct ui *ui, const char *rest)
 {
     enum action_kind kind = words_match(rest, "swap") ? ACTION_SWAP_TWIN : ACTION_TWIN;
-    return ui_apply(ui, (struct action){.kind = kind});
+    bool done = ui_apply(ui, (struct action){.kind = kind});
+    ui->has_swapped_twin |= done && kind == ACTION_SWAP_TWIN;
+    return done;
 }

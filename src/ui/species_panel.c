@@ -7,30 +7,28 @@
 #include "sim/rule.h"
 #include "view/portrait.h"
 
-#define GLYPH_COLUMN 9
-#define NAME_COLUMN 14
+#define NAME_COLUMN 12
+#define LIST_WIDTH 27 /* of one column of the list */
+#define CARD_ROWS 14
 
-static void draw_looks(struct pane pane, const struct snapshot *snapshot, int species)
+/* Each is shown as the tank draws it now. */
+static void draw_list(struct pane pane, const struct snapshot *snapshot, float scale)
 {
-    int width = portrait_small(pane, 0, 0, snapshot, species);
-    if (width > 1 && width < GLYPH_COLUMN) {
-        portrait_glyphs(pane, GLYPH_COLUMN, 0, snapshot, species);
+    int columns = larger_int(pane.width / LIST_WIDTH, 1);
+    int rows = larger_int(pane.height, 1);
+    int shown =
+        snapshot->species_count <= rows * columns ? snapshot->species_count : rows * columns - 1;
+    int width = pane.width / columns;
+    if (shown < snapshot->species_count) {
+        pane_print(pane, shown / rows * width, shown % rows, INK_FAINT, "tab for each of the %d",
+                   snapshot->species_count);
     }
-}
-
-static void draw_legend(struct pane pane, const struct snapshot *snapshot)
-{
-    int shown = snapshot->species_count < pane.height ? snapshot->species_count : pane.height - 1;
     for (int species = 0; species < shown; species++) {
-        struct pane row = pane_row(pane, species);
-        draw_looks(pane_part(row, 0, 0, NAME_COLUMN - 1, 1), snapshot, species);
+        struct pane row = pane_part(pane, species / rows * width, species % rows, width - 1, 1);
+        portrait_as_drawn(pane_part(row, 0, 0, NAME_COLUMN - 1, 1), 0, 0, snapshot, species, scale);
         pane_text(row, NAME_COLUMN, 0, INK_PLAIN, snapshot->looks[species]->name);
         pane_print(row, row.width - 4, 0, INK_PLAIN, "%4d", snapshot->populations[species]);
     }
-    int x = pane_text(pane, 0, pane.height - 1, INK_KEY, "tab");
-    pane_print(pane, x, pane.height - 1, INK_FAINT,
-               shown < snapshot->species_count ? " for each of the %d" : " to meet each one",
-               snapshot->species_count);
 }
 
 static void write_names(struct text *text, const char *lead, const struct setup *setup,
@@ -71,20 +69,57 @@ static void write_facts(struct text *text, const struct ui *ui, int species)
     }
 }
 
+static int chosen_species(const struct ui *ui)
+{
+    return ui->sandbox->snapshots[SIDE_MAIN].species_count == 1 ? 0 : ui->tuner.species;
+}
+
+/* The same whichever species is chosen, so that Tab does not move the tank. */
+struct panel_rows species_panel_rows(const struct ui *ui, int width)
+{
+    int columns = larger_int((width - 1) / LIST_WIDTH, 1);
+    int list = 1 + (ui->sandbox->snapshots[SIDE_MAIN].species_count + columns - 1) / columns;
+    int card = columns > 1 ? CARD_ROWS / 2 + 2 : CARD_ROWS + 4;
+    int rows = ui->panel == PANEL_SPECIES || chosen_species(ui) != EVERY_SPECIES
+                   ? larger_int(list, card)
+                   : list;
+    return (struct panel_rows){smaller_int(rows, 4), smaller_int(rows, card), rows + 1};
+}
+
+/* Returns the row after the pictures. */
+static int draw_looks(struct pane pane, const struct snapshot *snapshot, int species, float scale)
+{
+    int x = pane_text(pane, 0, 0, INK_FAINT, "here ");
+    x = portrait_as_drawn(pane, x, 0, snapshot, species, scale);
+    portrait_glyph(pane, pane_text(pane, x + 2, 0, INK_FAINT, "in a crowd "), 0, snapshot, species);
+    if (string_equal(snapshot->looks[species]->large_sprite, "none") &&
+        string_equal(snapshot->looks[species]->sprite, "none")) {
+        return 1;
+    }
+    pane_text(pane, 0, 1, INK_FAINT, "close up");
+    return portrait_large(pane, 1, 2, snapshot, species);
+}
+
 void species_panel_draw(struct pane pane, const struct ui *ui)
 {
     const struct snapshot *snapshot = &ui->sandbox->snapshots[ui->sandbox->side];
-    int species = snapshot->species_count == 1 ? 0 : ui->tuner.species;
+    float scale = ui->measures[ui->sandbox->side].wall.scale;
+    int species = chosen_species(ui);
+    pane_cut_left(&pane, 1);
     if (species == EVERY_SPECIES) {
-        draw_legend(pane_frame(pane, "who is who"), snapshot);
+        draw_list(pane_heading(pane, "who is who"), snapshot, scale);
         return;
     }
     const struct look *look = snapshot->looks[species];
-    pane = pane_frame(pane, look->title[0] != '\0' ? look->title : look->name);
-    int y = portrait_large(pane, 1, pane.height > 12, snapshot, species) + 1;
-    y = look->about[0] != '\0' ? pane_prose(pane, 0, y, INK_PLAIN, look->about) + 1 : y;
+    pane = pane_heading(pane, look->title[0] != '\0' ? look->title : look->name);
+    if (pane.width >= 2 * LIST_WIDTH) {
+        draw_looks(pane_cut_left(&pane, LIST_WIDTH + 3), snapshot, species, scale);
+    } else {
+        pane_cut_top(&pane, draw_looks(pane, snapshot, species, scale) + 1);
+    }
     struct text facts = {0};
     write_facts(&facts, ui, species);
-    pane_prose(pane, 0, y, INK_FAINT, text_string(&facts));
+    pane_prose(pane, 0, pane_prose(pane, 0, 0, INK_PLAIN, look->about), INK_FAINT,
+               text_string(&facts));
     text_free(&facts);
 }

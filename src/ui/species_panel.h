@@ -3,4 +3,5 @@
 
 #include "ui/ui.h"
 
+struct panel_rows species_panel_rows(const struct ui *ui, int width);
 void species_panel_draw(struct pane pane, const struct ui *ui);

@@ -5,16 +5,19 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "ui/run_commands.h"
-#include "view/portrait.h"
+#include "view/light.h"
 
-#define JOB_BAR_WIDTH 22
+/* The tick, the speed and the number of animals take about this many columns. */
+#define CLOCK_COLUMNS 31
 
 /* Draws it only if all of it fits, and returns the column for the next. */
 static int add_item(struct pane pane, int x, struct ink ink, char *item)
 {
     bool fits = x + unicode_string_width(item) <= pane.width;
-    x = fits ? pane_text(pane, x, 0, ink, item) + 2 : x;
+    if (fits) {
+        x = pane_text(pane, pane_text(pane, x, 0, ink, item), 0, INK_PLAIN, " ") + 1;
+        pane_put(pane, x - unicode_string_width(item) - 3, 0, ' ', INK_PLAIN);
+    }
     free(item);
     return x;
 }
@@ -29,6 +32,24 @@ void status_draw_metrics(struct pane pane, int x, const struct rows *rows)
     }
 }
 
+/* The lesson's title, with as many of its words as leave room for the metrics. */
+static char *lesson_title(const struct ui *ui, int width)
+{
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    const struct rows *rows = &ui->measures[SIDE_MAIN].metrics;
+    char *title = string_print("%d/%d %s", attempt->record.step + 1, attempt->lesson->step_count,
+                               attempt->lesson->title);
+    int room = width - CLOCK_COLUMNS;
+    for (int i = 0; ui->side_count == 1 && i < rows->count; i++) {
+        room -= unicode_string_width(rows->items[i].label) + larger_int((int)strlen(rows->items[i].value), 2) + 3;
+    }
+    while (unicode_string_width(title) + 2 > room && strrchr(title, ' ') != NULL) {
+        *strrchr(title, ' ') = '\0';
+    }
+    title[strlen(title) - string_ends_with(title, ",")] = '\0';
+    return title;
+}
+
 void status_draw_top(struct pane pane, const struct ui *ui)
 {
     const struct run *run = sandbox_run(ui->sandbox);
@@ -38,8 +59,10 @@ void status_draw_top(struct pane pane, const struct ui *ui)
     struct pane before_tick = pane_part(pane, 0, 0, pane.width - (int)strlen(tick) - 2, 1);
     int x = pane.width > (int)strlen(tick);
     x = is_roomy ? add_item(before_tick, x, INK_KEY, string_copy("shoal")) : x;
-    x = add_item(before_tick, x, INK_BOLD, string_copy(run->scene.name));
-    if (is_roomy || ui->sandbox->kind != SANDBOX_LESSON) {
+    x = add_item(before_tick, x, INK_BOLD,
+                 ui->sandbox->kind == SANDBOX_LESSON ? lesson_title(ui, pane.width - x)
+                                                     : string_copy(run->scene.name));
+    if (pane.width >= 140 || ui->sandbox->kind != SANDBOX_LESSON) {
         x = add_item(before_tick, x, INK_FAINT,
                      string_print("seed %" PRId64, world->setup.world.seed));
     }
@@ -78,109 +101,12 @@ void status_draw_overlay(struct pane pane, const struct ui *ui)
     }
 }
 
-static int pair_width(const char *const *pair)
+const char *status_twin_name(const struct ui *ui, int side)
 {
-    return (int)(strlen(pair[0]) + strlen(pair[1])) + 3;
-}
-
-/* Pairs of a key and what it does, ending with NULL. The last pair is shown whatever else fits, and
- * a pair with no words is left out. */
-static void draw_key_list(struct pane pane, const char *const *pairs)
-{
-    const char *const *last = pairs;
-    while (last[2] != NULL) {
-        last += 2;
+    if (side == ui->sandbox->side) {
+        return "yours";
     }
-    int x = 1;
-    for (const char *const *pair = pairs; pair <= last; pair += 2) {
-        bool fits = pair == last || x + pair_width(pair) + pair_width(last) - 2 <= pane.width;
-        if (fits && pair[1][0] != '\0') {
-            x = pane_print(pane, pane_text(pane, x, 0, INK_KEY, pair[0]), 0, INK_PLAIN, " %s  ",
-                           pair[1]);
-        }
-    }
-}
-
-/* clang-format off */
-static void draw_board_keys(struct pane pane, const struct ui *ui)
-{
-    const char *pause = ui->sandbox->paused ? "run" : "pause all";
-    const char *enter = ui->board.shows_only_question ? "students" : "all answers";
-    const char *const for_world[] = {
-        "enter", "give controls", "t", "take back", "m", "message", "space", pause,
-        "up/down", "choose", "esc", "close", NULL};
-    const char *const for_lessons[] = {
-        "space", pause, "m", "message", "left/right", "question", "enter", enter,
-        "up/down", "scroll", "q", "quit", NULL};
-    draw_key_list(pane, ui->server->collection != NULL ? for_lessons : for_world);
-}
-
-static void draw_guest_keys(struct pane pane, const struct ui *ui)
-{
-    const char *zoom = ui->camera.zoomed ? "whole wall" : "one tile";
-    const char *const watching[] = {
-        "arrows", "move", "z", zoom, "v", "views", "c", "who is who", "q", "quit", "?", "help",
-        NULL};
-    const char *const tuning[] = {
-        "1-9", "rules", "arrows", "tune", "tab", "species", "[ ]", "move", "e", "settings",
-        "z", zoom, "?", "help", NULL};
-    draw_key_list(pane, sandbox_actor(ui->sandbox) == ACTOR_GUEST ? watching : tuning);
-}
-
-static void draw_tank_keys(struct pane pane, const struct ui *ui)
-{
-    const char *pause = ui->sandbox->paused ? "run" : "pause";
-    const char *hunter = hunter_of(sandbox_run(ui->sandbox)->world, 0) >= 0 ? "hunter" : "";
-    const char *const in_lesson[] = {
-        "space", pause, "h", "hint", "a", "again", "b", "back", "k", "skip", "s", "hand in",
-        "q", "quit", "?", "help", NULL};
-    const char *const inspecting[] = {
-        "space", pause, ".", "step", "n", "next", "x", "remove", "d", hunter, "f", "food",
-        "z", "zoom", "esc", "close", "?", "help", NULL};
-    const char *const usual[] = {
-        "space", pause, "1-9", "rules", "arrows", "tune", "p", "presets", "l", "lessons",
-        "q", "quit", "i", "inspect", "tab", "species", "g", "graph", "t", "twin",
-        "c", "who is who", "e", "settings", "?", "help", NULL};
-    if (ui->sandbox->kind == SANDBOX_LESSON) {
-        draw_key_list(pane, in_lesson);
-    } else {
-        draw_key_list(pane, ui->panel == PANEL_INSPECTOR ? inspecting : usual);
-    }
-}
-/* clang-format on */
-
-static void draw_job(struct pane pane, const struct job *job)
-{
-    static const char *const doings[] = {
-        [JOB_STEP] = "Stepping", [JOB_REWIND] = "Rewinding", [JOB_REPLAY] = "Replaying"};
-    double share = 1 - (double)job->left / (double)job->total;
-    int x = pane_text(pane, 1, 0, INK_BOLD, doings[job->kind]) + 1;
-    status_draw_bar(pane_part(pane, x, 0, JOB_BAR_WIDTH, 1), share, INK_GOOD);
-    x = pane_print(pane, x + JOB_BAR_WIDTH, 0, INK_PLAIN, " %2.0f%%  ", floor(100 * share));
-    pane_text(pane, pane_text(pane, x, 0, INK_KEY, "esc"), 0, INK_PLAIN, " stops");
-}
-
-void status_draw_keys(struct pane pane, const struct ui *ui)
-{
-    static const char *const reading[] = {"up/down", "scroll", "esc", "close", NULL};
-    static const char *const choosing[] = {"up/down", "choose", "enter", "open",
-                                           "esc",     "close",  NULL};
-    static const char *const idle[] = {"l", "lessons", "p", "presets", "q", "quit", NULL};
-    if (ui->sandbox->job.kind != JOB_NONE) {
-        draw_job(pane, &ui->sandbox->job);
-    } else if (ui->prompt.kind != PROMPT_CLOSED) {
-        prompt_draw(pane, &ui->prompt);
-    } else if (ui->menu.title != NULL) {
-        draw_key_list(pane, ui->menu.only_read ? reading : choosing);
-    } else if (ui->board.open) {
-        draw_board_keys(pane, ui);
-    } else if (ui->sandbox->kind == SANDBOX_EMPTY) {
-        draw_key_list(pane, idle);
-    } else if (ui->sandbox->kind == SANDBOX_HOSTED) {
-        draw_guest_keys(pane, ui);
-    } else {
-        draw_tank_keys(pane, ui);
-    }
+    return ui->has_swapped_twin ? "the other" : "unchanged";
 }
 
 void status_draw_bar(struct pane pane, double share, struct ink ink)

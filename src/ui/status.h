@@ -11,8 +11,8 @@ void status_draw_metrics(struct pane pane, int x, const struct rows *rows);
 /* What the overlay shows, in a line. */
 void status_draw_overlay(struct pane pane, const struct ui *ui);
 
-/* The prompt, or a job's progress, or else the keys that matter now. */
-void status_draw_keys(struct pane pane, const struct ui *ui);
+/* "yours", or what the other of two twins is called. */
+const char *status_twin_name(const struct ui *ui, int side);
 
 /* [#####-----], as wide as the pane. */
 void status_draw_bar(struct pane pane, double share, struct ink ink);

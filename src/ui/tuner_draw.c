@@ -11,72 +11,123 @@
 
 #define SLIDER_WIDTH 10
 #define MOST_SWITCH_ROWS 3
+#define LONGEST_NAME 32
+#define SHORTEST_NAME 3
+#define TUNER_COLUMNS 58 /* for a setting with its slider and its value */
 
-static char *switch_label(const struct setup *setup, const struct target *target)
+/* One switch as it is shown. */
+struct switch_label {
+    int key;
+    bool is_on;
+    const char *box;
+    const char *name;
+    char weight[WORD_ROOM];
+};
+
+struct switch_labels {
+    struct switch_label items[SWITCHES_ON_A_PAGE + 1];
+    int count;
+};
+
+static struct switch_label label_of(const struct setup *setup, const struct target *target, int key)
 {
     struct target weight = {SCOPE_WEIGHT, &weight_row, target->owner, target->rule};
-    const char *box =
-        target_is_mixed(setup, target) ? "[/]" : (tuner_is_on(setup, target) ? "[x]" : "[ ]");
-    double value = *(const float *)target_place(setup, &weight);
-    return string_print("%s%s %s%.3g", box, setup->rules[target->rule]->name,
-                        target_is_mixed(setup, &weight) ? "~" : "", value);
+    struct switch_label label = {key, tuner_is_on(setup, target),
+                                 .name = setup->rules[target->rule]->name};
+    label.box = target_is_mixed(setup, target) ? "[/]" : (label.is_on ? "[x]" : "[ ]");
+    snprintf(label.weight, sizeof label.weight, " %s%.3g",
+             target_is_mixed(setup, &weight) ? "~" : "",
+             (double)*(const float *)target_place(setup, &weight));
+    return label;
 }
 
-/* Moves to the next row if something this wide would not fit. */
-static void make_way(struct pane pane, int *x, int *y, int width)
+static struct switch_labels list_labels(const struct ui *ui)
 {
-    if (*x > 1 && *x + width > pane.width) {
-        *x = 1;
-        (*y)++;
-    }
-}
-
-/* Draws with `gap` spaces between the switches, and returns the rows used. */
-static int lay_out_switches(struct pane pane, const struct ui *ui, int gap)
-{
+    const struct setup *setup = sandbox_setup(ui->sandbox);
+    struct switch_labels labels = {0};
     struct target switches[RULE_LIMIT];
     int count =
         sandbox_hides_rules(ui->sandbox) ? 0 : tuner_switches(&ui->tuner, ui->sandbox, switches);
     int first =
         count > ui->tuner.page * SWITCHES_ON_A_PAGE ? ui->tuner.page * SWITCHES_ON_A_PAGE : 0;
-    int x = 1;
-    int y = 0;
     for (int i = first; i < smaller_int(count, first + SWITCHES_ON_A_PAGE); i++) {
         int owner = switches[i].owner;
-        bool lacks = owner != EVERY_SPECIES &&
-                     !target_reaches(sandbox_setup(ui->sandbox), &switches[i], owner);
-        if (lacks || !tuner_is_unlocked(&ui->tuner, ui->sandbox, &switches[i])) {
-            continue;
+        bool lacks = owner != EVERY_SPECIES && !target_reaches(setup, &switches[i], owner);
+        if (!lacks && tuner_is_unlocked(&ui->tuner, ui->sandbox, &switches[i])) {
+            labels.items[labels.count++] = label_of(setup, &switches[i], i - first + 1);
         }
-        char *label = switch_label(sandbox_setup(ui->sandbox), &switches[i]);
-        make_way(pane, &x, &y, 1 + (int)strlen(label));
-        x = pane_print(pane, x, y, INK_KEY, "%d", i - first + 1);
-        x = pane_text(pane, x, y,
-                      tuner_is_on(sandbox_setup(ui->sandbox), &switches[i]) ? INK_PLAIN : INK_FAINT,
-                      label) +
-            gap;
-        free(label);
     }
-    if (count > SWITCHES_ON_A_PAGE && (x > 1 || ui->sandbox->kind != SANDBOX_LESSON)) {
-        make_way(pane, &x, &y, (int)strlen("0 more"));
-        pane_text(pane, pane_text(pane, x, y, INK_KEY, "0"), y, INK_PLAIN, " more");
+    if (count > SWITCHES_ON_A_PAGE && (labels.count > 0 || ui->sandbox->kind != SANDBOX_LESSON)) {
+        labels.items[labels.count++] = (struct switch_label){0, true, " ", .name = "more"};
     }
-    return x > 1 ? y + 1 : 0;
+    return labels;
 }
 
-static int rows_with_gap(const struct ui *ui, int width, int gap)
+/* How much of each switch is shown. */
+struct switch_style {
+    int gap;
+    bool has_weight;
+    int name_length;
+};
+
+/* Returns where the last one ends. */
+static struct spot lay_out_switches(struct pane pane, const struct switch_labels *labels,
+                                    struct switch_style style)
 {
-    return lay_out_switches((struct pane){.width = width}, ui, gap);
+    struct spot at = {1, 0};
+    for (const struct switch_label *label = labels->items; label < labels->items + labels->count;
+         label++) {
+        const char *weight = style.has_weight ? label->weight : "";
+        int name = smaller_int((int)strlen(label->name), style.name_length);
+        int width = 1 + name + (int)(strlen(label->box) + strlen(weight));
+        at = at.column > 1 && at.column + width > pane.width ? (struct spot){1, at.row + 1} : at;
+        if (at.row < pane.height) {
+            pane_put(pane, at.column, at.row, (char)('0' + label->key), INK_KEY);
+            pane_print(pane, at.column + 1, at.row, label->is_on ? INK_PLAIN : INK_FAINT,
+                       "%s%.*s%s", label->box, name, label->name, weight);
+        }
+        at.column += width + style.gap;
+    }
+    return at;
+}
+
+static struct spot end_of_switches(const struct ui *ui, int width, struct switch_style style)
+{
+    struct switch_labels labels = list_labels(ui);
+    return lay_out_switches(pane_unseen(width), &labels, style);
 }
 
 int tuner_switch_rows(const struct ui *ui, int width)
 {
-    return smaller_int(rows_with_gap(ui, width, 1), MOST_SWITCH_ROWS);
+    struct spot end = end_of_switches(ui, width, (struct switch_style){1, true, LONGEST_NAME});
+    return end.column > 1 ? smaller_int(end.row + 1, MOST_SWITCH_ROWS) : 0;
 }
 
+int tuner_columns_to_share(const struct ui *ui, int width)
+{
+    if (ui->sandbox->kind != SANDBOX_LESSON || ui->tuner.targets.count == 0) {
+        return 0;
+    }
+    struct spot end = end_of_switches(ui, width, (struct switch_style){1, false, LONGEST_NAME});
+    return end.column > 1 && end.row == 0 && end.column + TUNER_COLUMNS <= width ? end.column : 0;
+}
+
+/* Where room is short, first the gaps go, then the weights, and then the ends of the names. */
 void tuner_draw_switches(struct pane pane, const struct ui *ui)
 {
-    lay_out_switches(pane, ui, rows_with_gap(ui, pane.width, 2) <= pane.height ? 2 : 1);
+    struct switch_labels labels = list_labels(ui);
+    struct switch_style style = {2, true, LONGEST_NAME};
+    for (;;) {
+        struct spot end = lay_out_switches(pane_unseen(pane.width), &labels, style);
+        bool fits = end.row < pane.height && end.column - style.gap <= pane.width;
+        if (fits || style.name_length == SHORTEST_NAME) {
+            break;
+        }
+        style.name_length -= !style.has_weight;
+        style.has_weight &= style.gap > 1;
+        style.gap = 1;
+    }
+    lay_out_switches(pane, &labels, style);
 }
 
 static int draw_slider(struct pane pane, int x, const struct ui *ui, const struct target *target)
@@ -133,7 +184,9 @@ void tuner_draw_line(struct pane pane, const struct ui *ui)
     char *name = shown_name(setup, target);
     bool is_secret = sandbox_hides_rules(ui->sandbox) && target->scope >= SCOPE_SWITCH;
     char *value = is_secret ? string_copy("?") : shown_value(setup, target);
-    int x = pane_print(pane, pane_text(pane, 1, 0, INK_KEY, "> "), 0, INK_BOLD, "%s  ", name);
+    int x = pane_print(
+        pane, pane_text(pane, 1, 0, INK_KEY, pane.width >= TUNER_COLUMNS ? "arrows > " : "> "), 0,
+        INK_BOLD, "%s  ", name);
     if (target->scope >= SCOPE_SPECIES && setup->species_count > 1) {
         const struct look *look =
             target->owner != EVERY_SPECIES ? &setup->species[target->owner].look : NULL;
@@ -157,6 +210,13 @@ void tuner_draw_line(struct pane pane, const struct ui *ui)
     free(name);
 }
 
+struct panel_rows tuner_list_rows(const struct ui *ui, int width)
+{
+    (void)width;
+    int all = ui->tuner.targets.count + 1;
+    return (struct panel_rows){4, smaller_int(larger_int(all, 4), 16), larger_int(all, 4)};
+}
+
 void tuner_draw_list(struct pane pane, const struct ui *ui)
 {
     const struct tuner *tuner = &ui->tuner;
@@ -164,7 +224,7 @@ void tuner_draw_list(struct pane pane, const struct ui *ui)
     char *title = string_print("settings of %s", tuner->species != EVERY_SPECIES
                                                      ? setup->species[tuner->species].look.name
                                                      : "all species");
-    pane = pane_frame(pane, title);
+    pane = pane_heading(pane_part(pane, 1, 0, pane.width - 1, pane.height), title);
     free(title);
     int first = clamp_int(tuner->cursor - pane.height / 2, 0,
                           larger_int(tuner->targets.count - pane.height, 0));

@@ -4,6 +4,12 @@
 #include "ui/ui.h"
 
 int tuner_switch_rows(const struct ui *ui, int width);
+
+/* The columns that the switches take on the line of the chosen setting; 0 if they need their own.
+ */
+int tuner_columns_to_share(const struct ui *ui, int width);
+
+struct panel_rows tuner_list_rows(const struct ui *ui, int width);
 void tuner_draw_switches(struct pane pane, const struct ui *ui);
 void tuner_draw_line(struct pane pane, const struct ui *ui);
 void tuner_draw_list(struct pane pane, const struct ui *ui);

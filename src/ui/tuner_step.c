@@ -1,5 +1,7 @@
 #include "ui/tuner_step.h"
 
+#include "sim/paint.h"
+
 /* Stepping down from `none` sets a value to this many steps. */
 #define STEPS_BELOW_NONE 20
 
@@ -72,6 +74,11 @@ char *tuner_stepped_value(const struct sandbox *sandbox, const struct target *ta
         return stepped_number(sandbox, target, presses);
     case SETTING_CHOICE:
         return stepped_choice(setup, target, presses);
+    case SETTING_WORD: {
+        char next[WORD_ROOM];
+        paint_step(setup, setup->wall.paint, presses, next);
+        return string_copy(next);
+    }
     case SETTING_SWITCH:
         return string_copy(number_in(setup, target) != 0 ? "off" : "on");
     case SETTING_TILES:

@@ -1,6 +1,7 @@
 #include "ui/ui.h"
 
 #include "base/memory.h"
+#include "ui/camera_commands.h"
 #include "ui/lesson_commands.h"
 #include "ui/menu_lists.h"
 #include "ui/update.h"
@@ -55,7 +56,8 @@ bool ui_refuse(struct ui *ui, const struct problem *problem)
 void ui_age_message(struct ui *ui, double seconds)
 {
     ui->message.seconds += seconds;
-    if (ui->message.seconds > MESSAGE_SECONDS && !ui->message.is_warning) {
+    if (ui->message.seconds > MESSAGE_SECONDS && !ui->message.is_warning &&
+        !ui->message.is_instruction) {
         ui->message.text[0] = '\0';
     }
 }
@@ -75,7 +77,43 @@ bool ui_may(struct ui *ui, enum action_kind kind)
            ui_refuse(ui, &problem);
 }
 
-/* Forgets all that belonged to the world before, apart from the graph. */
+void ui_open_panel(struct ui *ui, enum panel panel)
+{
+    if (ui->panel == PANEL_INSPECTOR && panel != PANEL_INSPECTOR) {
+        camera_restore(ui, ui->camera_before);
+    }
+    if (ui->panel != PANEL_INSPECTOR) {
+        ui->camera_before = ui->camera;
+    }
+    ui->panel = panel;
+    ui->is_full &= panel == PANEL_NONE;
+}
+
+const char *ui_paint(const struct ui *ui)
+{
+    const char *scene_paint = sandbox_setup(ui->sandbox)->wall.paint;
+    return string_equal(ui->looks.scene_paint, scene_paint) ? ui->looks.paint : scene_paint;
+}
+
+bool ui_has_wakes(const struct ui *ui)
+{
+    bool scene_wakes = sandbox_setup(ui->sandbox)->wall.wakes;
+    return ui->looks.scene_wakes == scene_wakes ? ui->looks.wakes : scene_wakes;
+}
+
+const struct snapshot *ui_fresh_snapshot(struct ui *ui)
+{
+    sandbox_take_snapshots(ui->sandbox);
+    return &ui->sandbox->snapshots[ui->sandbox->side];
+}
+
+static void forget_graph(struct ui *ui)
+{
+    free(ui->graph.subject);
+    ui->graph = (struct graph_view){0};
+}
+
+/* Forgets all that belonged to the world before. */
 static void reset_view(struct ui *ui)
 {
     for (int side = 0; side < SIDES; side++) {
@@ -84,7 +122,12 @@ static void reset_view(struct ui *ui)
         }
         ui->animations[side] = animation_make();
     }
-    ui->camera = (struct camera){.views = ui->camera.views};
+    ui_forget_measures(ui);
+    forget_graph(ui);
+    ui->camera = (struct camera){0};
+    ui->measures[SIDE_TWIN].camera = ui->camera;
+    ui->pointer.state = POINTER_HIDDEN;
+    ui->is_full = false;
     ui->panel = PANEL_NONE;
     ui->overlay = OVERLAY_NONE;
     ui->lesson = (struct lesson_view){.choice = NO_CHOICE};
@@ -101,7 +144,7 @@ static void show_opened(struct ui *ui)
 {
     reset_view(ui);
     ui->inspected = 0;
-    graph_free(&ui->graph);
+    ui->looks = (struct own_looks){0};
     menu_close(&ui->menu);
     if (ui->sandbox->kind == SANDBOX_EMPTY && !ui->sandbox->seat->only_hosts) {
         menu_open_lessons(ui);
@@ -112,27 +155,26 @@ static void show_step(struct ui *ui)
 {
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
     const struct step *step = attempt_step(attempt);
-    const struct show *graph = attempt->record.finished ? NULL : step_show(step, SHOW_GRAPH);
     reset_view(ui);
     ui->inspected = step->scene == NULL ? ui->inspected : 0;
-    ui->lesson.scroll_to_end = attempt_phase(attempt) > PHASE_GOAL && step->why[0] != '\0';
-    /* A step may ask about the graph of the one before, whose past can be too long to replay. */
-    if (graph == NULL || !graph_goes_on(&ui->graph, ui->sandbox, graph->subject)) {
-        graph_free(&ui->graph);
-    }
+    ui->lesson.scroll_to_end = attempt_phase(attempt) == PHASE_ANSWER ||
+                               (attempt_phase(attempt) > PHASE_GOAL && step->why[0] != '\0');
     for (int i = 0; i < step->show_count && !attempt->record.finished; i++) {
         view_show(ui, &step->shows[i]);
     }
     lesson_open_box_if_due(ui);
 }
 
+static void show_phase(struct ui *ui)
+{
+    ui->lesson.scroll_to_end = true;
+    ui->is_full = false;
+    ui->pointer.state = POINTER_HIDDEN;
+}
+
 static void show_change(struct ui *ui)
 {
-    const struct run *run = sandbox_run(ui->sandbox);
     tuner_refresh(&ui->tuner, ui->sandbox);
-    if (run != NULL && run->world->tick == 0) {
-        graph_forget(&ui->graph);
-    }
     /* A guest has lost the controls. */
     if (sandbox_actor(ui->sandbox) == ACTOR_GUEST && ui->panel == PANEL_SETTINGS) {
         ui->panel = PANEL_NONE;
@@ -153,13 +195,14 @@ static void hear(void *context, enum sandbox_event event, const char *text)
         show_step(ui);
         break;
     case SANDBOX_WATCHED:
-        /* What was watched must not scroll off the graph while the student reads about it. */
+        /* What was watched must not shrink into a corner of the graph while the student reads about
+         * it. */
         ui_apply(ui,
                  (struct action){ACTION_PAUSE, .number = ui->graph.open || ui->sandbox->paused});
-        ui->lesson.scroll_to_end = true;
+        show_phase(ui);
         break;
     case SANDBOX_PHASE:
-        ui->lesson.scroll_to_end = true;
+        show_phase(ui);
         break;
     case SANDBOX_HANDED_IN:
         ui->lesson.awaits_receipt = true;
@@ -170,13 +213,14 @@ static void hear(void *context, enum sandbox_event event, const char *text)
         break;
     case SANDBOX_TWIN:
         tuner_refresh(&ui->tuner, ui->sandbox);
-        graph_forget(&ui->graph);
+        ui->has_swapped_twin = false;
         break;
     case SANDBOX_TICKED:
-        graph_record(&ui->graph, ui->sandbox);
         break;
     case SANDBOX_NOTE:
+    case SANDBOX_INSTRUCTION:
         ui_tell(ui, "%s", text);
+        ui->message.is_instruction = event == SANDBOX_INSTRUCTION;
         break;
     case SANDBOX_WARNING:
         ui_warn(ui, "%s", text);
@@ -187,7 +231,8 @@ static void hear(void *context, enum sandbox_event event, const char *text)
 struct ui *ui_make(struct sandbox *sandbox, struct server *server, struct client *client)
 {
     struct ui *ui = NEW(struct ui, 1);
-    *ui = (struct ui){sandbox, server, client, .board.open = sandbox->seat->only_hosts};
+    *ui = (struct ui){sandbox, server, client, .has_color = true,
+                      .board.open = sandbox->seat->only_hosts};
     sandbox->listener = (struct sandbox_listener){ui, hear};
     reset_view(ui);
     return ui;
@@ -205,7 +250,7 @@ void ui_free(struct ui *ui)
     }
     ui_forget_measures(ui);
     tuner_free(&ui->tuner);
-    graph_free(&ui->graph);
+    forget_graph(ui);
     menu_close(&ui->menu);
     prompt_free(&ui->prompt);
     free(ui->waiting_keys);

@@ -7,8 +7,8 @@
 #include "class/client.h"
 #include "class/server.h"
 #include "sandbox/apply.h"
-#include "sandbox/inspection.h"
-#include "ui/graph.h"
+#include "sandbox/instruments.h"
+#include "ui/layout.h"
 #include "ui/menu.h"
 #include "ui/prompt.h"
 #include "ui/tuner.h"
@@ -16,7 +16,6 @@
 
 #define MOST_WAITING_KEYS 4096
 
-enum panel { PANEL_NONE, PANEL_INSPECTOR, PANEL_SPECIES, PANEL_SETTINGS };
 enum overlay_kind { OVERLAY_NONE, OVERLAY_INDEX, OVERLAY_FIELD, OVERLAY_KINDS };
 
 enum { NO_CHOICE = -1 };
@@ -24,6 +23,7 @@ enum { NO_CHOICE = -1 };
 struct lesson_view {
     int choice; /* the highlighted one, from 0 */
     int scroll;
+    int most_scroll;
     bool scroll_to_end;
     bool has_left_box;   /* Esc has closed the box for a sentence */
     bool awaits_receipt; /* a hand-in is on its way to the teacher */
@@ -43,12 +43,38 @@ struct status_message {
     char text[PROBLEM_ROOM];
     double seconds;
     bool is_warning;
+    bool is_instruction; /* it stands above the keys, and stays until one is pressed */
+};
+
+struct graph_view {
+    bool open;     /* the user has asked for it; it may also be shown because there is room */
+    char *subject; /* NULL until one is chosen */
+    int place;     /* where `m` has got to among the subjects */
+};
+
+/* A viewer's own choice of looks. Each holds only while the scene's setting stays as it was. */
+struct own_looks {
+    char paint[WORD_ROOM];
+    char scene_paint[WORD_ROOM];
+    bool wakes;
+    bool scene_wakes;
+};
+
+/* A click only places it, since a click may be meant to do no more than raise the window. */
+enum pointer_state { POINTER_HIDDEN, POINTER_PLACED, POINTER_ON_ARROWS };
+
+struct pointer {
+    enum pointer_state state;
+    struct spot spot; /* in the pane of the wall that gets the changes */
 };
 
 /* What ui_update measured of one side, for drawing. */
 struct measures {
     struct rows metrics;
-    struct inspection inspection;
+    const struct inspection *inspection; /* NULL unless the inspector is open */
+    const struct graph *graph;           /* NULL unless one is shown */
+    struct camera camera;
+    struct wall_layout wall;
     struct box *boxes; /* the index's cells */
     int box_count;
     double checks;
@@ -66,12 +92,18 @@ struct ui {
     struct server *server; /* NULL unless it hosts a class */
     struct client *client; /* NULL unless it has joined one */
 
+    bool has_color;
     struct camera camera;
+    struct camera camera_before; /* as it was when the inspector took it over */
+    struct own_looks looks;
+    struct pointer pointer;
+    bool is_full;          /* the tank has the whole screen */
+    bool has_swapped_twin; /* so neither of the two need be unchanged */
     enum panel panel;
     enum overlay_kind overlay;
     uint32_t inspected;
     struct tuner tuner;
-    struct graph graph;
+    struct graph_view graph;
     struct menu menu;
     struct prompt prompt;
     struct lesson_view lesson;
@@ -81,7 +113,8 @@ struct ui {
     int side_count;
     struct animation *animations[SIDES];
     struct measures measures[SIDES];
-    struct rows goal;
+    struct screen_layout layout;
+    char *goal; /* in words; NULL unless a lesson is waiting for one */
     double goal_progress;
 
     struct running_command command;
@@ -95,6 +128,15 @@ struct ui {
 /* The three have to outlive it. The last two may be NULL. */
 struct ui *ui_make(struct sandbox *sandbox, struct server *server, struct client *client);
 void ui_free(struct ui *ui);
+
+/* Opens one of the inspector, the species and the settings in place of another, or PANEL_NONE. */
+void ui_open_panel(struct ui *ui, enum panel panel);
+
+const char *ui_paint(const struct ui *ui);
+bool ui_has_wakes(const struct ui *ui);
+
+/* Of the side that gets the changes, at the present tick. */
+const struct snapshot *ui_fresh_snapshot(struct ui *ui);
 
 /* Gives the action to the sandbox. If it is refused, the screen says why or asks its question. */
 bool ui_apply(struct ui *ui, struct action action);

@@ -3,9 +3,18 @@
 #include <stdlib.h>
 
 #include "lesson/goal_progress.h"
+#include "sandbox/goal_words.h"
+#include "sim/paint.h"
 #include "ui/board.h"
-#include "ui/layout.h"
+#include "ui/graph_subjects.h"
 #include "ui/lesson_panel.h"
+#include "ui/pointer.h"
+#include "ui/tank_layout.h"
+
+/* The inspector's camera shows the animal's range with this margin, but at most this much of the
+ * tank's height on each side of it. */
+#define RANGE_MARGIN 1.15F
+#define WIDEST_CLOSE_UP 0.35F
 
 void ui_observe(struct ui *ui)
 {
@@ -16,20 +25,17 @@ void ui_observe(struct ui *ui)
         animation_advance(ui->animations[side], &sandbox->snapshots[side],
                           ui->panel == PANEL_INSPECTOR ? ui->inspected : 0);
     }
-    if (ui->side_count > 0) {
-        graph_record(&ui->graph, sandbox);
-    }
 }
 
 void ui_forget_measures(struct ui *ui)
 {
     for (struct measures *measures = ui->measures; measures < ui->measures + SIDES; measures++) {
         rows_free(&measures->metrics);
-        inspection_free(&measures->inspection);
         free(measures->boxes);
-        *measures = (struct measures){0};
+        *measures = (struct measures){.camera = measures->camera};
     }
-    rows_free(&ui->goal);
+    free(ui->goal);
+    ui->goal = NULL;
 }
 
 static void measure_side(struct measures *measures, const struct ui *ui, struct run *run)
@@ -40,9 +46,6 @@ static void measure_side(struct measures *measures, const struct ui *ui, struct 
         world_index(run->world);
         measures->boxes = index_boxes(&run->world->index, &measures->box_count);
     }
-    if (ui->panel == PANEL_INSPECTOR) {
-        measures->inspection = inspection_make(run->world, ui->inspected);
-    }
 }
 
 static void measure(struct ui *ui)
@@ -51,40 +54,107 @@ static void measure(struct ui *ui)
     for (int side = 0; side < SIDES && sandbox_run_on(ui->sandbox, side) != NULL; side++) {
         measure_side(&ui->measures[side], ui, sandbox_run_on(ui->sandbox, side));
     }
+    for (int side = 0; side < ui->side_count && ui->panel == PANEL_INSPECTOR; side++) {
+        ui->measures[side].inspection = sandbox_inspect(ui->sandbox, side, ui->inspected);
+    }
     if (attempt != NULL) {
         ui->goal_progress = attempt_progress(attempt);
     }
     if (attempt != NULL && attempt_phase(attempt) == PHASE_GOAL) {
-        ui->goal = readout_goal(attempt);
+        ui->goal = goal_in_words(attempt);
     }
 }
 
-/* The camera follows the inspected animal from tile to tile, and a guest's the tile that it is
- * sent.
- */
-static void aim_camera(struct ui *ui)
+/* A guest's camera keeps to the tile that it is sent. */
+static void choose_framing(struct ui *ui)
 {
     struct camera *camera = &ui->camera;
     const struct snapshot *snapshot = &ui->sandbox->snapshots[ui->sandbox->side];
-    const struct animal_view *animal =
-        ui->panel == PANEL_INSPECTOR ? snapshot_find(snapshot, ui->inspected) : NULL;
-    if (animal != NULL) {
-        camera->tile = snapshot_tile_of(snapshot, animal->position);
+    const struct inspection *inspection = ui->measures[ui->sandbox->side].inspection;
+    if (inspection != NULL && (inspection->id != 0 || camera->close_up == 0)) {
+        float range = inspection->range > 0 ? inspection->range * RANGE_MARGIN : INFINITY;
+        camera->close_up = smaller(range, snapshot->size.y * WIDEST_CLOSE_UP);
     }
     if (ui->sandbox->kind == SANDBOX_HOSTED && ui->client->shown_tile != TILE_EMPTIEST) {
-        camera->zoomed = ui->client->shown_tile != TILE_ALL;
-        camera->tile = camera->zoomed ? ui->client->shown_tile : camera->tile;
+        camera->only_tile = ui->client->shown_tile != TILE_ALL;
+        camera->tile = camera->only_tile ? ui->client->shown_tile : camera->tile;
     }
     camera->tile = smaller_int(camera->tile, tiles_count(snapshot->wall.tiles) - 1);
 }
 
-static void update_graph(struct ui *ui, bool is_shown)
+/* Twins share the camera, except that each follows its own group. */
+static void aim_camera(struct ui *ui, int side)
 {
-    ui->graph.shown = is_shown;
-    if (is_shown && ui->graph.curve_count == 0) {
+    struct measures *measures = &ui->measures[side];
+    const struct snapshot *snapshot = &ui->sandbox->snapshots[side];
+    struct pane pane = ui->layout.walls[side];
+    struct camera camera = tank_camera(ui, pane);
+    vec3s shown = wall_layout_choose(pane.width, pane.height, snapshot, &camera).shown;
+    if (side != ui->sandbox->side && camera_follows_group(&camera, snapshot, shown)) {
+        camera.offset = measures->camera.offset;
+        camera.has_group =
+            measures->camera.has_group && measures->camera.following == camera.following;
+        camera.tick = measures->camera.tick;
+    }
+    camera_follow(&camera, snapshot, shown);
+    measures->camera = camera;
+    measures->wall = wall_layout_choose(pane.width, pane.height, snapshot, &camera);
+    if (side == ui->sandbox->side) {
+        camera.views = ui->camera.views;
+        ui->camera = camera;
+    }
+}
+
+static bool shows_graph(const struct ui *ui)
+{
+    return ui->layout.shows_world && ui->layout.panels[PANEL_GRAPH].height > 0;
+}
+
+static void update_graph(struct ui *ui)
+{
+    if (ui->graph.subject == NULL) {
         graph_cycle(&ui->graph, ui->sandbox, 0);
     }
-    graph_record(&ui->graph, ui->sandbox);
+    for (int side = 0; side < ui->side_count; side++) {
+        const struct kept_graph *kept = sandbox_graph(ui->sandbox, side, ui->graph.subject);
+        ui->measures[side].graph = kept != NULL ? kept->graph : NULL;
+        sandbox_fill_graphs(ui->sandbox);
+    }
+}
+
+void ui_request_instruments(struct ui *ui)
+{
+    if (ui->client == NULL) {
+        return;
+    }
+    struct request request = {0};
+    struct paint paint;
+    if (ui->sandbox->kind == SANDBOX_HOSTED) {
+        bool has_shades =
+            paint_find(sandbox_setup(ui->sandbox), ui_paint(ui), &paint, &(struct problem){0}) &&
+            paint_has_shades(paint.kind);
+        bool has_graph = (ui->graph.open || shows_graph(ui)) && ui->graph.subject != NULL;
+        request.inspected = ui->panel == PANEL_INSPECTOR ? ui->inspected : 0;
+        snprintf(request.paint, sizeof request.paint, "%s", has_shades ? ui_paint(ui) : "");
+        snprintf(request.graph, sizeof request.graph, "%s", has_graph ? ui->graph.subject : "");
+    }
+    guest_request(&ui->client->guest, &request);
+}
+
+static void update_world(struct ui *ui)
+{
+    struct pane lesson = ui->layout.panels[PANEL_LESSON];
+    for (int side = 0; side < ui->side_count; side++) {
+        aim_camera(ui, side);
+    }
+    pointer_keep_in_tank(ui);
+    if (shows_graph(ui)) {
+        update_graph(ui);
+    }
+    if (lesson.height > 0) {
+        lesson_panel_scroll(lesson, ui, &ui->lesson);
+        ui->prompt.box_width = lesson_panel_text_width(lesson.width);
+    }
 }
 
 void ui_update(struct ui *ui, struct pane screen)
@@ -92,19 +162,16 @@ void ui_update(struct ui *ui, struct pane screen)
     ui_observe(ui);
     ui_forget_measures(ui);
     if (ui->side_count > 0) {
-        aim_camera(ui);
+        sandbox_paint(ui->sandbox, ui_paint(ui));
         measure(ui);
+        choose_framing(ui);
     }
-    struct screen_layout layout = layout_screen(ui, screen);
-    if (layout.shows_world) {
-        update_graph(ui, layout.shows_graph);
-    }
-    if (layout.shows_world && ui->sandbox->kind == SANDBOX_LESSON) {
-        ui->lesson.scroll = lesson_panel_scroll(layout.lesson, ui);
-        ui->prompt.box_width = lesson_panel_text_width(layout.lesson);
+    ui->layout = layout_screen(ui, screen);
+    if (ui->layout.shows_world) {
+        update_world(ui);
     }
     if (ui->board.open) {
-        ui->board.scroll = board_scroll(layout.middle, ui);
+        ui->board.scroll = board_scroll(ui->layout.middle, ui);
     }
-    ui->menu.cursor = menu_fitted_cursor(layout.middle, &ui->menu);
+    ui_request_instruments(ui);
 }

@@ -3,10 +3,14 @@
 
 #include "ui/ui.h"
 
-/* Takes the snapshots, and moves the animations and the graph on to the present tick. */
+/* Takes the snapshots, and moves the animations on to the present tick. */
 void ui_observe(struct ui *ui);
 
-/* That, and all that the screen will show at this size: measures, the camera and scrolling. */
+/* That, and all that the screen will show at this size: measures, the layout, the camera and
+ * scrolling. */
 void ui_update(struct ui *ui, struct pane screen);
 
 void ui_forget_measures(struct ui *ui);
+
+/* A guest asks the host for what its inspector, its paint and its graph need. */
+void ui_request_instruments(struct ui *ui);

@@ -1,19 +1,16 @@
 #include "ui/view_commands.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/number.h"
+#include "ui/camera_commands.h"
+#include "ui/graph_subjects.h"
 #include "ui/menu_lists.h"
 
 int direction_of(const char *word)
 {
     return words_match(word, "next") - words_match(word, "previous");
-}
-
-static const struct snapshot *fresh_snapshot(struct ui *ui)
-{
-    sandbox_take_snapshots(ui->sandbox);
-    return &ui->sandbox->snapshots[ui->sandbox->side];
 }
 
 bool do_species(struct ui *ui, const char *rest)
@@ -34,6 +31,7 @@ bool do_species(struct ui *ui, const char *rest)
     ui->tuner.species = species;
     ui->tuner.page = 0;
     tuner_refresh(&ui->tuner, ui->sandbox);
+    camera_seek_species(ui);
     if (ui->panel == PANEL_INSPECTOR && species != EVERY_SPECIES) {
         do_inspect(ui, "next");
     }
@@ -44,13 +42,13 @@ bool do_species(struct ui *ui, const char *rest)
 
 static bool toggle_panel(struct ui *ui, enum panel panel)
 {
-    ui->panel = ui->panel == panel ? PANEL_NONE : panel;
+    ui_open_panel(ui, ui->panel == panel && !ui->is_full ? PANEL_NONE : panel);
     return true;
 }
 
 bool do_meet(struct ui *ui, const char *rest)
 {
-    ui->panel = PANEL_SPECIES;
+    ui_open_panel(ui, PANEL_SPECIES);
     if (!do_species(ui, rest)) {
         return false;
     }
@@ -101,12 +99,22 @@ static uint32_t typical_animal(const struct snapshot *snapshot)
     return snapshot->animal_count > 0 ? typical->id : 0;
 }
 
+void inspect_animal(struct ui *ui, uint32_t id)
+{
+    bool was_open = ui->panel == PANEL_INSPECTOR;
+    ui->inspected = id;
+    ui_open_panel(ui, PANEL_INSPECTOR);
+    camera_follow_animal(ui, id);
+    ui->camera.zoom = was_open ? ui->camera.zoom : 0;
+    ui->pointer.state = POINTER_HIDDEN;
+}
+
 bool do_inspect(struct ui *ui, const char *rest)
 {
     if (*rest == '\0' && ui->panel == PANEL_INSPECTOR) {
         return toggle_panel(ui, PANEL_INSPECTOR);
     }
-    const struct snapshot *snapshot = fresh_snapshot(ui);
+    const struct snapshot *snapshot = ui_fresh_snapshot(ui);
     int64_t id = ui->inspected;
     struct problem problem;
     if (*rest == '\0' && id == 0 && ui->tuner.species == EVERY_SPECIES &&
@@ -121,36 +129,49 @@ bool do_inspect(struct ui *ui, const char *rest)
     if (snapshot_find(snapshot, (uint32_t)id) == NULL) {
         return ui_warn(ui, "There is no such animal to inspect.");
     }
-    ui->inspected = (uint32_t)id;
-    ui->panel = PANEL_INSPECTOR;
+    inspect_animal(ui, (uint32_t)id);
     return true;
 }
 
-bool do_views(struct ui *ui, const char *rest)
+static bool choose_graph(struct ui *ui, const char *subject)
 {
-    (void)rest;
-    if (setup_is_flat(sandbox_setup(ui->sandbox))) {
-        return ui_warn(ui, "This world is flat, so it has only one view.");
+    struct problem problem;
+    if (strlen(subject) >= REQUEST_ROOM) {
+        return ui_warn(ui, "That is too long for a graph. Keep to %d letters.", REQUEST_ROOM - 1);
     }
-    ui->camera.views = (enum views)((ui->camera.views + 1) % VIEWS_COUNT);
+    struct graph *trial = graph_make(sandbox_setup(ui->sandbox), subject, &problem);
+    if (trial == NULL) {
+        return ui_refuse(ui, &problem);
+    }
+    graph_free(trial);
+    string_replace(&ui->graph.subject, subject);
     return true;
+}
+
+static void tell_metric(struct ui *ui)
+{
+    const struct kept_graph *kept =
+        sandbox_graph(ui->sandbox, ui->sandbox->side, ui->graph.subject);
+    if (kept != NULL) {
+        const struct metric *metric = kept->graph->curves[0].metric;
+        ui_tell(ui, "%s: %s", metric->name, metric->help);
+    }
 }
 
 bool do_graph(struct ui *ui, const char *rest)
 {
-    struct graph *graph = &ui->graph;
-    struct problem problem;
+    struct graph_view *graph = &ui->graph;
+    bool is_shown = graph->open || ui->layout.panels[PANEL_GRAPH].height > 0;
     if (direction_of(rest) != 0) {
-        graph_cycle(graph, ui->sandbox, graph->shown ? direction_of(rest) : 0);
-    } else if (*rest != '\0' && !graph_choose(graph, sandbox_setup(ui->sandbox), rest, &problem)) {
-        return ui_refuse(ui, &problem);
+        graph_cycle(graph, ui->sandbox, is_shown ? direction_of(rest) : 0);
+        tell_metric(ui);
+    } else if (*rest != '\0' && !choose_graph(ui, rest)) {
+        return false;
+    } else if (graph->subject == NULL) {
+        graph_cycle(graph, ui->sandbox, 0);
     }
-    graph->open = *rest != '\0' || !graph->open;
-    graph->shown |= graph->open;
-    if (direction_of(rest) != 0 && graph->curve_count > 0) {
-        ui_tell(ui, "%s: %s", graph->curves[0][0].ref.metric->name,
-                graph->curves[0][0].ref.metric->help);
-    }
+    graph->open = *rest != '\0' || !graph->open || ui->is_full;
+    ui->is_full = false;
     return true;
 }
 
@@ -176,67 +197,33 @@ bool do_overlay(struct ui *ui, const char *rest)
     return true;
 }
 
-/* A guest is sent one tile, or the whole wall. It asks for another, and the camera follows. */
-static bool watches_one_tile(const struct ui *ui)
-{
-    return ui->sandbox->kind == SANDBOX_HOSTED && ui->client->guest.tile != TILE_ALL;
-}
-
-bool do_tile(struct ui *ui, const char *rest)
-{
-    struct tiles tiles = sandbox_setup(ui->sandbox)->wall.tiles;
-    int count = tiles_count(tiles);
-    int rows = words_match(rest, "down") - words_match(rest, "up");
-    int stride = direction_of(rest) + rows * tiles.columns;
-    int from = watches_one_tile(ui) ? larger_int(ui->client->guest.tile, 0) : ui->camera.tile;
-    int tile = stride != 0 ? (from + stride + count) % count : tile_find(tiles, rest);
-    if (tile < 0) {
-        return ui_warn(ui, "there is no tile '%.20s'; use one from A1 to %s", rest,
-                       tile_name(tiles, count - 1).text);
-    }
-    if (watches_one_tile(ui)) {
-        guest_watch(&ui->client->guest, tile);
-        return true;
-    }
-    ui->camera.tile = tile;
-    ui->camera.marked = true;
-    ui_tell(ui, "Tile %s. Press z to zoom %s.", tile_name(tiles, tile).text,
-            ui->camera.zoomed ? "out" : "in");
-    return true;
-}
-
-bool do_zoom(struct ui *ui, const char *rest)
-{
-    (void)rest;
-    if (ui->sandbox->kind == SANDBOX_HOSTED) {
-        ui->camera.marked = false;
-        guest_watch(&ui->client->guest, watches_one_tile(ui) ? TILE_ALL : ui->camera.tile);
-        return true;
-    }
-    if (tiles_count(sandbox_setup(ui->sandbox)->wall.tiles) == 1) {
-        return ui_warn(
-            ui, "The wall is one tile. Press v for a larger view, or type :set wall.tiles=3x2");
-    }
-    ui->camera.zoomed = !ui->camera.zoomed;
-    return true;
-}
-
 /* One thing at a time. The twin is left to `t`, since closing it loses a world. */
 bool do_close(struct ui *ui, const char *rest)
 {
     (void)rest;
     if (ui->client != NULL && client_note(ui->client) != NULL) {
         ui->client->read_note = ui->client->guest.notice.note.number;
+    } else if (ui->pointer.state != POINTER_HIDDEN) {
+        ui->pointer.state = POINTER_HIDDEN;
+    } else if (ui->is_full) {
+        ui->is_full = false;
     } else if (ui->panel != PANEL_NONE) {
-        ui->panel = PANEL_NONE;
+        ui_open_panel(ui, PANEL_NONE);
     } else if (ui->graph.open) {
         ui->graph.open = false;
     } else if (ui->overlay != OVERLAY_NONE) {
         ui->overlay = OVERLAY_NONE;
     } else {
-        ui->camera.zoomed = false;
-        ui->camera.marked = false;
+        camera_go_home(ui);
     }
+    return true;
+}
+
+/* The screen is drawn again after every command, so there is nothing left to do. */
+bool do_redraw(struct ui *ui, const char *rest)
+{
+    (void)ui;
+    (void)rest;
     return true;
 }
 
@@ -258,7 +245,7 @@ bool do_prompt(struct ui *ui, const char *rest)
 void view_show(struct ui *ui, const struct show *show)
 {
     bool is_last_graph = show == step_show(attempt_step(sandbox_attempt(ui->sandbox)), SHOW_GRAPH);
-    if (is_last_graph && !ui->graph.open) {
+    if (is_last_graph) {
         do_graph(ui, show->subject);
     } else if (show->kind == SHOW_INSPECTOR && !sandbox_hides_rules(ui->sandbox)) {
         do_inspect(ui, "");

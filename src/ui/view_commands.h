@@ -1,10 +1,13 @@
-/* The commands that change only what is shown. */
+/* The commands that open and close the panels and the overlays. */
 #pragma once
 
 #include "ui/commands.h"
 
 command_function do_species, do_meet, do_settings, do_catalog, do_inspect, do_graph, do_overlay;
-command_function do_tile, do_zoom, do_views, do_close, do_help, do_prompt;
+command_function do_close, do_redraw, do_help, do_prompt;
+
+/* Opens the inspector on this animal, and has the camera follow it. */
+void inspect_animal(struct ui *ui, uint32_t id);
 
 /* Opens what a lesson's step asks to be shown. */
 void view_show(struct ui *ui, const struct show *show);

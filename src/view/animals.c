@@ -3,18 +3,24 @@
  * Each animal first claims the one cell that it is in, and the largest or nearest keeps it. The
  * rest is done once for each cell, so a huge school costs little more than a small one. Then, from
  * the largest down, each animal gets the largest of its pictures that has room, or else a single
- * glyph. */
+ * glyph. Wakes come last, and only in cells that no animal has. */
 #include "view/animals.h"
 
 #include "base/memory.h"
 #include "view/figure.h"
 #include "view/light.h"
+#include "view/palette.h"
 
 /* Animals this far outside a view may still reach into it. */
 #define MARGIN_COLUMNS SPRITE_COLUMNS
 #define MARGIN_ROWS SPRITE_ROWS
 
-/* A body of this many cells is still recognizable when another overlaps it. */
+/* Perched animals are there to be counted. They outrank all others, and where several share a
+ * cell, up to this many are drawn one above the other. */
+#define PERCHED_RANK (2 * SPRITE_COLUMNS)
+#define TALLEST_PILE 4
+
+/* A body of this many cells may hide one animal of its own size. */
 #define LARGE_BODY_CELLS 12
 
 /* A startled body of more cells than this gets a "!". On a school of small fish the marks would be
@@ -23,12 +29,14 @@
 
 struct cell_claim {
     const struct animal_view *animal; /* the animal that won this cell */
-    int columns;                      /* the width of that animal */
+    int rank;                         /* mostly the width of that animal */
+    struct spot spot;
     bool painted;
 };
 
 struct animal_layer {
     const struct view *view;
+    const struct picture *picture;
     const struct overlay *overlay;
     struct sprite_set *sprite_sets;
     struct rectangle rectangle;
@@ -54,11 +62,28 @@ static bool outranks(const struct animal_layer *layer, const struct cell_claim *
     if (one->animal->id == inspected || other->animal->id == inspected) {
         return one->animal->id == inspected;
     }
-    if (one->columns != other->columns) {
-        return one->columns > other->columns;
+    if (one->rank != other->rank) {
+        return one->rank > other->rank;
     }
     return view_nearness(layer->view, one->animal->position) >
            view_nearness(layer->view, other->animal->position);
+}
+
+static struct cell_claim claim_of(const struct animal_layer *layer,
+                                  const struct animal_view *animal)
+{
+    struct cell_claim claim = {animal, sprite_set_columns(&layer->sprite_sets[animal->species]),
+                               .spot = view_spot_inside(layer->view, animal->position)};
+    if (animal->activity != ACTIVITY_PERCHED) {
+        return claim;
+    }
+    claim.rank = PERCHED_RANK;
+    for (int height = 1; height < TALLEST_PILE && claim.spot.row > layer->view->limits.first.row;
+         height++) {
+        const struct cell_claim *cell = cell_at(layer, claim.spot);
+        claim.spot.row -= cell != NULL && cell->rank == PERCHED_RANK;
+    }
+    return claim;
 }
 
 static void claim_cells(struct animal_layer *layer)
@@ -66,13 +91,10 @@ static void claim_cells(struct animal_layer *layer)
     const struct view *view = layer->view;
     for (int i = 0; i < view->snapshot->animal_count; i++) {
         const struct animal_view *animal = &view->snapshot->animals[i];
-        struct cell_claim *cell = cell_at(layer, view_spot_inside(view, animal->position));
-        if (cell == NULL || !view_holds(view, animal->position)) {
-            continue;
-        }
-        struct cell_claim claim = {
-            animal, .columns = sprite_set_columns(&layer->sprite_sets[animal->species])};
-        if (cell->animal == NULL || outranks(layer, &claim, cell)) {
+        struct cell_claim claim = claim_of(layer, animal);
+        struct cell_claim *cell = cell_at(layer, claim.spot);
+        if (cell != NULL && view_holds(view, animal->position) &&
+            (cell->animal == NULL || outranks(layer, &claim, cell))) {
             *cell = claim;
         }
     }
@@ -82,8 +104,8 @@ static int compare_claims(const void *first, const void *second)
 {
     const struct cell_claim *a = first;
     const struct cell_claim *b = second;
-    if (a->columns != b->columns) {
-        return b->columns - a->columns;
+    if (a->rank != b->rank) {
+        return b->rank - a->rank;
     }
     return (a->animal->id > b->animal->id) - (a->animal->id < b->animal->id);
 }
@@ -105,15 +127,12 @@ static bool has_room(const struct animal_layer *layer, const struct figure *figu
         struct spot spot = figure->strokes[i].spot;
         const struct cell_claim *cell = cell_at(layer, spot);
         peers += cell != NULL && cell->animal != NULL && cell->animal != own->animal &&
-                 cell->columns * 3 > own->columns * 2;
+                 cell->rank * 3 > own->rank * 2;
         touches += is_painted(layer, spot) ||
                    is_painted(layer, (struct spot){spot.column - 1, spot.row}) ||
                    is_painted(layer, (struct spot){spot.column + 1, spot.row});
     }
-    if (figure->count >= LARGE_BODY_CELLS) {
-        return peers <= 1 && touches <= figure->count / 4;
-    }
-    return peers == 0 && touches == 0;
+    return peers <= (figure->count >= LARGE_BODY_CELLS) && touches == 0;
 }
 
 static bool is_seen(const struct overlay *overlay, uint32_t id)
@@ -122,18 +141,41 @@ static bool is_seen(const struct overlay *overlay, uint32_t id)
                                               sizeof id, snapshot_compare_ids) != NULL;
 }
 
+static struct swatch swatch_of(const struct posed_animal *posed)
+{
+    return palette_of_animal(posed->view->snapshot, posed->animal,
+                             posed->pose.octants[posed->view->aspect]);
+}
+
+/* While an animal is inspected, color is left to the pulls on it, and those that it sees stand
+ * out. */
 static struct ink ink_for(const struct animal_layer *layer, const struct posed_animal *posed,
                           int hue)
 {
-    if (posed->animal->id == layer->overlay->inspected) {
-        return INK(HUE_PLAIN, EMPHASIS_REVERSE);
+    const struct animal_view *animal = posed->animal;
+    if (layer->overlay->inspected != 0) {
+        bool stands_out =
+            animal->id == layer->overlay->inspected || is_seen(layer->overlay, animal->id);
+        return stands_out ? INK_PLAIN : INK(hue, EMPHASIS_DIM);
     }
-    if (is_seen(layer->overlay, posed->animal->id)) {
+    hue = swatch_of(posed).hue >= 0 ? swatch_of(posed).hue : hue;
+    if ((layer->picture->dimmed_species >> animal->species & 1) != 0) {
+        return INK(hue, EMPHASIS_DIM);
+    }
+    if (animal->activity == ACTIVITY_PERCHED) {
         return INK(hue, EMPHASIS_REVERSE);
     }
     /* A startled fish rolls, and its flank flashes. */
-    return INK(hue, posed->pose.startle > 0 ? EMPHASIS_BOLD
-                                            : light_on_animal(layer->view, posed->animal));
+    return INK(hue, posed->pose.startle > 0 ? EMPHASIS_BOLD : light_on_animal(layer->view, animal));
+}
+
+/* Without color, the glyph in the middle of the body shows the paint. */
+static void mark_paint(struct figure *figure, const struct posed_animal *posed)
+{
+    char glyph = swatch_of(posed).glyph;
+    if (glyph != 0 && figure->count > 0) {
+        figure->strokes[figure->count / 2].glyph = glyph;
+    }
 }
 
 static void open_jaws(struct figure *figure, const struct posed_animal *posed)
@@ -181,67 +223,124 @@ static bool is_beyond(const struct view *view, vec3s position)
     return abs(spot.column - inside.column) > 1 || abs(spot.row - inside.row) > 1;
 }
 
-static void draw_one(struct animal_layer *layer, const struct cell_claim *own)
+static struct posed_animal pose_of(const struct animal_layer *layer, const struct cell_claim *own)
 {
     const struct view *view = layer->view;
-    const struct animal_view *animal = own->animal;
-    const struct sprite_set *sprite_set = &layer->sprite_sets[animal->species];
-    struct posed_animal posed = {view, animal, sprite_set, animation_pose(view->animation, animal),
-                                 animation_beat(view->snapshot, animal)};
-    struct figure figure;
-    bool plain = animal->activity >= ACTIVITY_PERCHED || is_beyond(view, animal->position);
-    for (int i = 0; i < sprite_set->sprite_count && !plain; i++) {
-        figure_of_sprite(&figure, &posed, &sprite_set->sprites[i]);
-        if (has_room(layer, &figure, own)) {
-            struct figure fin;
-            figure_of_fin(&fin, &posed, &figure);
-            open_jaws(&figure, &posed);
-            paint(layer, &posed, &figure);
-            paint(layer, &posed, &fin);
-            paint_startle_mark(layer, &posed, &figure);
-            return;
+    return (struct posed_animal){view,
+                                 own->animal,
+                                 &layer->sprite_sets[own->animal->species],
+                                 animation_pose(view->animation, own->animal),
+                                 animation_beat(view->snapshot, own->animal),
+                                 own->spot};
+}
+
+/* False if no picture has room. A perched animal has its wings folded, and so takes the smallest.
+ */
+static bool choose_sprite(const struct animal_layer *layer, const struct cell_claim *own,
+                          const struct posed_animal *posed, struct figure *figure)
+{
+    const struct sprite_set *sprite_set = posed->sprite_set;
+    if (activity_is_dormant(own->animal->activity) ||
+        is_beyond(layer->view, own->animal->position)) {
+        return false;
+    }
+    int first = own->rank == PERCHED_RANK ? larger_int(sprite_set->sprite_count - 1, 0) : 0;
+    for (int i = first; i < sprite_set->sprite_count; i++) {
+        figure_of_sprite(figure, posed, &sprite_set->sprites[i]);
+        if (has_room(layer, figure, own)) {
+            return true;
         }
     }
-    figure_of_glyph(&figure, &posed);
+    return false;
+}
+
+/* True if it is drawn as a single glyph, which can have a wake. */
+static bool draw_one(struct animal_layer *layer, const struct cell_claim *own)
+{
+    struct posed_animal posed = pose_of(layer, own);
+    struct figure figure;
+    struct figure fin;
+    bool is_hidden = is_painted(layer, own->spot);
+    bool has_sprite = choose_sprite(layer, own, &posed, &figure);
+    if (!has_sprite) {
+        figure_of_glyph(&figure, &posed);
+    }
+    figure_of_fin(&fin, &posed, &figure);
+    if (!layer->picture->has_color) {
+        mark_paint(&figure, &posed);
+    }
+    open_jaws(&figure, &posed);
     paint(layer, &posed, &figure);
+    paint(layer, &posed, &fin);
+    paint_startle_mark(layer, &posed, &figure);
+    return !has_sprite && !is_hidden;
+}
+
+static void draw_wake(struct animal_layer *layer, const struct cell_claim *own)
+{
+    struct posed_animal posed = pose_of(layer, own);
+    struct stroke wake;
+    struct cell_claim *cell = figure_wake(&wake, &posed) ? cell_at(layer, wake.spot) : NULL;
+    if (cell != NULL && !cell->painted) {
+        cell->painted = true;
+        view_put(layer->view, wake.spot, wake.glyph,
+                 INK(ink_for(layer, &posed, wake.hue).hue, EMPHASIS_DIM));
+    }
+}
+
+/* The claims that were won, in the order of drawing. The caller frees the list. */
+static struct cell_claim *list_claims(const struct animal_layer *layer, int cell_count, int *count)
+{
+    struct cell_claim *claims =
+        NEW(struct cell_claim, smaller_int(cell_count, layer->view->snapshot->animal_count));
+    for (int i = 0; i < cell_count; i++) {
+        if (layer->cells[i].animal != NULL) {
+            claims[(*count)++] = layer->cells[i];
+        }
+    }
+    qsort(claims, (size_t)*count, sizeof *claims, compare_claims);
+    return claims;
 }
 
 static struct rectangle rectangle_with_margin(const struct view *view)
 {
-    struct rectangle glass = view->glass;
-    return (struct rectangle){{larger_int(glass.first.column, -MARGIN_COLUMNS),
-                               larger_int(glass.first.row, -MARGIN_ROWS)},
-                              {smaller_int(glass.last.column, view->pane.width + MARGIN_COLUMNS),
-                               smaller_int(glass.last.row, view->pane.height + MARGIN_ROWS)}};
+    struct rectangle limits = view->limits;
+    return (struct rectangle){{larger_int(limits.first.column, -MARGIN_COLUMNS),
+                               larger_int(limits.first.row, -MARGIN_ROWS)},
+                              {smaller_int(limits.last.column, view->pane.width + MARGIN_COLUMNS),
+                               smaller_int(limits.last.row, view->pane.height + MARGIN_ROWS)}};
 }
 
-void animals_draw(const struct view *view, const struct overlay *overlay)
+void animals_draw(const struct view *view, const struct picture *picture)
 {
     const struct snapshot *snapshot = view->snapshot;
     struct rectangle rectangle = rectangle_with_margin(view);
-    int cell_count = (rectangle.last.column - rectangle.first.column + 1) *
-                     (rectangle.last.row - rectangle.first.row + 1);
-    struct animal_layer layer = {view, overlay, NEW(struct sprite_set, snapshot->species_count),
-                                 rectangle, NEW(struct cell_claim, cell_count)};
+    int cell_count = larger_int(rectangle.last.column - rectangle.first.column + 1, 0) *
+                     larger_int(rectangle.last.row - rectangle.first.row + 1, 0);
+    struct animal_layer layer = {view,
+                                 picture,
+                                 &picture->overlay,
+                                 NEW(struct sprite_set, snapshot->species_count),
+                                 rectangle,
+                                 NEW(struct cell_claim, cell_count)};
     for (int species = 0; species < snapshot->species_count; species++) {
         sprite_set_make(&layer.sprite_sets[species], snapshot->looks[species], view->aspect,
                         view->columns_per_unit);
     }
     claim_cells(&layer);
 
-    struct cell_claim *queue =
-        NEW(struct cell_claim, smaller_int(cell_count, snapshot->animal_count));
     int count = 0;
-    for (int i = 0; i < cell_count; i++) {
-        if (layer.cells[i].animal != NULL) {
-            queue[count++] = layer.cells[i];
+    int glyphs = 0;
+    struct cell_claim *claims = list_claims(&layer, cell_count, &count);
+    for (int i = 0; i < count; i++) {
+        if (draw_one(&layer, &claims[i])) {
+            claims[glyphs++] = claims[i];
         }
     }
-    qsort(queue, (size_t)count, sizeof *queue, compare_claims);
-    for (int i = 0; i < count; i++) {
-        draw_one(&layer, &queue[i]);
+    for (int i = 0; picture->wakes && i < glyphs; i++) {
+        draw_wake(&layer, &claims[i]);
     }
-    free(queue);
+    free(claims);
     free(layer.cells);
     free(layer.sprite_sets);
 }

@@ -1,6 +1,6 @@
 /* Draws all the animals of a view. */
 #pragma once
 
-#include "view/overlay.h"
+#include "view/picture.h"
 
-void animals_draw(const struct view *view, const struct overlay *overlay);
+void animals_draw(const struct view *view, const struct picture *picture);

@@ -8,6 +8,7 @@
 
 #define HYSTERESIS 0.12F  /* how far a heading must pass a boundary before the glyph changes */
 #define STEEP 0.7F        /* of a unit heading: less than this never counts as up or down */
+#define END_ON 0.3F       /* of a unit heading: with less in the picture, it points at the viewer */
 #define STARTLE_TIME 0.7F /* s */
 #define FIN_LAG 0.2F      /* s, for each link */
 #define MOST_TRAILS 5000  /* more animals than this are drawn without trails */
@@ -40,6 +41,17 @@ void animation_free(struct animation *animation)
     free(animation);
 }
 
+static uint8_t turn_octant(int before, float right, float up, float hysteresis)
+{
+    if (right * right + up * up < END_ON * END_ON) {
+        return NO_OCTANT;
+    }
+    float eighths = atan2f(up, right) * OCTANTS / (2 * PI);
+    bool stays = before != NO_OCTANT &&
+                 fabsf(remainderf(eighths - (float)before, OCTANTS)) < 0.5F + hysteresis;
+    return (uint8_t)(stays ? before : ((int)lroundf(eighths) + OCTANTS) % OCTANTS);
+}
+
 /* The old pose is favored by `hysteresis`, so that a heading which trembles on a boundary keeps one
  * glyph. */
 static void turn(struct pose *pose, vec3s heading, float hysteresis)
@@ -51,6 +63,7 @@ static void turn(struct pose *pose, vec3s heading, float hysteresis)
         bool steep = fabsf(up) + favor > larger(fabsf(heading.x), STEEP);
         pose->bearings[aspect] =
             (uint8_t)(steep ? bearing_of(0, up) : bearing_of(pose->leftward ? -1 : 1, 0));
+        pose->octants[aspect] = turn_octant(pose->octants[aspect], heading.x, up, hysteresis);
     }
 }
 
@@ -59,16 +72,6 @@ static struct pose first_pose(const struct animal_view *animal)
     struct pose pose = {.id = animal->id, .fleeing = animal->activity == ACTIVITY_FLEEING};
     turn(&pose, animal->heading, 0);
     return pose;
-}
-
-/* `point`, moved by whole tanks to lie as near to `anchor` as it can. */
-static vec3s unwrapped(const struct snapshot *snapshot, vec3s point, vec3s anchor)
-{
-    for (int axis = 0; axis < AXES && snapshot->wraps; axis++) {
-        float side = larger(snapshot->size.raw[axis], TINY);
-        point.raw[axis] -= side * roundf((point.raw[axis] - anchor.raw[axis]) / side);
-    }
-    return point;
 }
 
 static void record_path(struct trail *trail, vec3s position, int64_t tick)
@@ -95,7 +98,7 @@ static void drag_fin(struct trail *trail, const struct snapshot *snapshot, vec3s
                      float share)
 {
     for (int link = 0; link < FIN_LINKS; link++) {
-        leader = vector_between(unwrapped(snapshot, trail->fin[link], leader), leader, share);
+        leader = vector_between(snapshot_unwrap(snapshot, trail->fin[link], leader), leader, share);
         trail->fin[link] = leader;
     }
 }
@@ -204,7 +207,7 @@ int animation_path(const struct snapshot *snapshot, const struct animal_view *an
     int count = pose->trail != NULL ? pose->trail->path_count : 0;
     points[0] = animal->position;
     for (int i = 0; i < count; i++) {
-        points[i + 1] = unwrapped(snapshot, pose->trail->path[i].position, points[i]);
+        points[i + 1] = snapshot_unwrap(snapshot, pose->trail->path[i].position, points[i]);
     }
     return count + 1;
 }

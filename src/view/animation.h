@@ -37,6 +37,7 @@ struct trail {
 struct pose {
     uint32_t id;
     uint8_t bearings[ASPECTS];
+    uint8_t octants[ASPECTS];
     bool leftward; /* its sprite faces left; kept while it swims towards the viewer */
     bool fleeing;
     float startle;       /* seconds left of looking startled */

@@ -1,4 +1,4 @@
-/* The two ways of looking at the world, and the four ways that an animal can point in one. */
+/* The two ways of looking at the world, and the ways that an animal can point in one. */
 #pragma once
 
 #include "base/vector.h"
@@ -7,6 +7,9 @@
 enum aspect { ASPECT_TOP, ASPECT_SIDE, ASPECTS };
 
 enum bearing { BEARING_RIGHT, BEARING_LEFT, BEARING_UP, BEARING_DOWN, BEARINGS };
+
+/* An octant is one of eight headings, counted anticlockwise from the right. */
+enum { OCTANTS = 8, NO_OCTANT = OCTANTS };
 
 /* The axis that runs up the screen, and the one that runs into it. */
 static inline int aspect_up_axis(enum aspect aspect)
@@ -30,4 +33,15 @@ static inline enum bearing bearing_of(float right, float up)
         return up > 0 ? BEARING_UP : BEARING_DOWN;
     }
     return right < 0 ? BEARING_LEFT : BEARING_RIGHT;
+}
+
+static inline char octant_stroke(int octant)
+{
+    return "-/|\\"[octant % 4];
+}
+
+/* The glyph that points along a direction on screen. */
+static inline char heading_glyph(float right, float up)
+{
+    return "><^v"[bearing_of(right, up)];
 }

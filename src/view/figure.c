@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#define TAIL_SWING 0.06F /* how far a tail swings aside, as a share of the body's length */
+#define TAIL_SWING 0.06F   /* how far a tail swings aside, as a share of the body's length */
+#define SHORTEST_SECTION 4 /* columns: a tall sprite that steps more often becomes unreadable */
 
 static void add(struct figure *figure, struct spot spot, char glyph, int hue)
 {
@@ -92,14 +93,18 @@ static void trace_path(const struct posed_animal *posed, int count, vec3s *place
 {
     vec3s path[PATH_POINTS + 1];
     int points = animation_path(posed->view->snapshot, posed->animal, &posed->pose, path);
-    vec3s at = view_project(posed->view, path[0]);
+    vec3s shift = vector_subtract(view_unwrap(posed->view, path[0]), path[0]);
+    for (int i = 0; i < points; i++) {
+        path[i] = view_project(posed->view, vector_add(path[i], shift));
+    }
+    vec3s at = path[0];
     vec3s stride = vector(posed->pose.leftward ? 1 : -1, 0, 0);
     int next = 1;
     for (int i = 0; i < count; i++) {
         places[i] = at;
         float left = 1;
         for (; next < points; next++) {
-            vec3s leg = vector_subtract(view_project(posed->view, path[next]), at);
+            vec3s leg = vector_subtract(path[next], at);
             float length = larger(fabsf(leg.x), fabsf(leg.y) * CELL_SHAPE);
             stride = length > 0.001F ? vector_scale(leg, 1 / length) : stride;
             if (length >= left) {
@@ -164,14 +169,36 @@ static void keep_whole(struct figure *figure, struct rectangle glass)
     }
 }
 
-/* A sprite of several rows becomes unreadable if it is bent. So a side view draws it rigid, over
- * the middle of the stretch of path that the body lies on. */
-static struct spot middle_of_path(const struct posed_animal *posed, const struct sprite *sprite)
+/* Letters cannot be tilted, so a tall sprite keeps its front half stiff, and bends behind that in
+ * sections. Each is a row above or below the one before it where the path is. */
+static void lay_in_sections(struct figure *figure, const struct posed_animal *posed,
+                            const struct sprite *sprite)
 {
     vec3s places[SPRITE_COLUMNS] = {0};
+    int rows[SPRITE_COLUMNS] = {0};
     trace_path(posed, sprite->columns, places);
-    vec3s middle = vector_between(places[0], places[sprite->columns - 1], 0.5F);
-    return spot_at(vector(middle.x, places[0].y, 0));
+    int middle = spot_at(vector_between(places[0], places[sprite->columns - 1], 0.5F)).column;
+    int section = larger_int(sprite->columns / 4, SHORTEST_SECTION);
+    rows[0] = spot_at(places[0]).row;
+    for (int from_head = 1; from_head < sprite->columns; from_head++) {
+        int from_tail = sprite->columns - from_head;
+        int along = smaller_int(from_head + section / 2, sprite->columns - 1);
+        int wanted = rows[0] + (int)lroundf(places[along].y - places[0].y);
+        int most = from_tail % section == 0 && from_tail <= from_head;
+        rows[from_head] = clamp_int(wanted, rows[from_head - 1] - most, rows[from_head - 1] + most);
+    }
+    for (int column = 0; column < sprite->columns; column++) {
+        int from_head = sprite->columns - 1 - column;
+        int ahead = column - sprite->columns / 2;
+        struct spot spot = {middle + (posed->pose.leftward ? -ahead : ahead), rows[from_head]};
+        add_slice(figure, posed, sprite, column, spot, level_bearing(posed));
+        int rise = from_head > 0 ? rows[from_head] - rows[from_head - 1] : 0;
+        if (rise != 0 && figure->mouth != NULL) {
+            /* The spine's glyph at a joint slants towards the next section, to keep the body whole.
+             */
+            figure->mouth->glyph = turned(rise > 0 ? '/' : '\\', level_bearing(posed));
+        }
+    }
 }
 
 void figure_of_sprite(struct figure *figure, const struct posed_animal *posed,
@@ -180,36 +207,62 @@ void figure_of_sprite(struct figure *figure, const struct posed_animal *posed,
     const struct view *view = posed->view;
     int body = posed->sprite_set->look->body;
     enum bearing bearing = (enum bearing)posed->pose.bearings[view->aspect];
-    struct spot spot = view_spot_inside(view, posed->animal->position);
     figure->count = 0;
     figure->mouth = NULL;
     if (body == BODY_BENDING && view->aspect == ASPECT_SIDE && sprite->rows > 1) {
-        lay_level(figure, posed, sprite, middle_of_path(posed, sprite));
+        lay_in_sections(figure, posed, sprite);
     } else if (body == BODY_BENDING) {
         lay_along_path(figure, posed, sprite);
     } else if (body == BODY_STIFF && view->aspect == ASPECT_TOP && bearing >= BEARING_UP &&
                sprite->rows == 1) {
-        lay_upright(figure, posed, (sprite->columns + 2) / 3, spot, bearing);
+        lay_upright(figure, posed, (sprite->columns + 2) / 3, posed->spot, bearing);
     } else {
-        lay_level(figure, posed, sprite, spot);
+        lay_level(figure, posed, sprite, posed->spot);
     }
-    keep_whole(figure, view->glass);
+    keep_whole(figure, view->limits);
+}
+
+char figure_resting_glyph(enum activity activity)
+{
+    static const char glyphs[ACTIVITY_DEAD] = {
+        [ACTIVITY_PERCHED] = 'V', [ACTIVITY_COCOON] = '0', [ACTIVITY_ASLEEP] = 'z'};
+    return glyphs[activity];
+}
+
+/* An animal that is seen nearly end on has a level bearing, even where its octant is upright. */
+static enum bearing glyph_bearing(const struct posed_animal *posed)
+{
+    int octant = posed->pose.octants[posed->view->aspect];
+    if (octant == OCTANTS / 4 || octant == 3 * OCTANTS / 4) {
+        return octant < OCTANTS / 2 ? BEARING_UP : BEARING_DOWN;
+    }
+    return (enum bearing)posed->pose.bearings[posed->view->aspect];
 }
 
 void figure_of_glyph(struct figure *figure, const struct posed_animal *posed)
 {
-    static const char resting[] = {
-        [ACTIVITY_PERCHED] = '!', [ACTIVITY_COCOON] = '0', [ACTIVITY_ASLEEP] = 'z'};
-    const struct view *view = posed->view;
-    const struct animal_view *animal = posed->animal;
-    char glyph = sprite_set_glyph(posed->sprite_set, animal->species,
-                                  (enum bearing)posed->pose.bearings[view->aspect], posed->beat);
-    if (animal->activity >= ACTIVITY_PERCHED && animal->activity <= ACTIVITY_ASLEEP) {
-        glyph = resting[animal->activity];
+    char glyph = figure_resting_glyph(posed->animal->activity);
+    if (glyph == 0) {
+        glyph = sprite_set_glyph(posed->sprite_set, posed->animal->species, glyph_bearing(posed),
+                                 posed->beat);
     }
     figure->count = 0;
     figure->mouth = NULL;
-    add(figure, view_spot_inside(view, animal->position), glyph, posed->sprite_set->look->color);
+    add(figure, posed->spot, glyph, posed->sprite_set->look->color);
+}
+
+bool figure_wake(struct stroke *wake, const struct posed_animal *posed)
+{
+    static const struct spot behind[OCTANTS] = {{-1, 0}, {-1, 1}, {0, 1},  {1, 1},
+                                                {1, 0},  {1, -1}, {0, -1}, {-1, -1}};
+    int octant = posed->pose.octants[posed->view->aspect];
+    if (octant == NO_OCTANT || posed->animal->activity >= ACTIVITY_PERCHED) {
+        return false;
+    }
+    struct spot spot = {posed->spot.column + behind[octant].column,
+                        posed->spot.row + behind[octant].row};
+    *wake = (struct stroke){spot, octant_stroke(octant), posed->sprite_set->look->color};
+    return true;
 }
 
 /* Each glyph of the fin is one column further back, at the height of the matching link of the fin's

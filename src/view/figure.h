@@ -24,6 +24,7 @@ struct posed_animal {
     const struct sprite_set *sprite_set;
     struct pose pose;
     float beat;
+    struct spot spot;
 };
 
 void figure_of_sprite(struct figure *figure, const struct posed_animal *posed,
@@ -32,3 +33,10 @@ void figure_of_glyph(struct figure *figure, const struct posed_animal *posed);
 
 /* The fin that trails behind a body; nothing if it has none. */
 void figure_of_fin(struct figure *fin, const struct posed_animal *posed, const struct figure *body);
+
+/* The stroke behind a single glyph, which makes its four headings into eight. False if it has none.
+ */
+bool figure_wake(struct stroke *wake, const struct posed_animal *posed);
+
+/* How a single glyph shows an animal that rests; 0 for one that does not. */
+char figure_resting_glyph(enum activity activity);

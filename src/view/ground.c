@@ -3,8 +3,6 @@
 #include "view/light.h"
 
 #define DEPTH_SAMPLES 3
-#define SPECKLE 0.02F /* the share of a top view's cells that show the ground */
-#define LIT_SPECKLE 0.25F
 
 static bool is_land(const struct view *view)
 {
@@ -32,15 +30,13 @@ int ground_row(const struct view *view, int column)
     return spot_at(vector(0, surface_at(view, column), 0)).row;
 }
 
-static struct ink cover_ink(const struct view *view, struct spot spot, enum emphasis emphasis)
+static struct ink cover_ink(const struct view *view, struct spot spot)
 {
     if (!is_land(view)) {
-        return light_is_focused(view, spot) ? INK(HUE_YELLOW, EMPHASIS_BOLD)
-                                            : light_on_scenery(view, HUE_SAND, emphasis);
+        return light_on_scenery(view, light_is_focused(view, spot) ? HUE_ORANGE : HUE_SAND);
     }
     bool snowy = view->snapshot->season == WINTER;
-    return light_on_scenery(view, snowy ? HUE_PLAIN : light_foliage(view->snapshot, HUE_GREEN),
-                            emphasis);
+    return light_on_scenery(view, snowy ? HUE_PLAIN : light_foliage(view->snapshot, HUE_GREEN));
 }
 
 static char pick(const char *glyphs, int count, float share)
@@ -55,40 +51,18 @@ static void draw_column(const struct view *view, int column)
     bool grassy = is_land(view) && view->snapshot->season != WINTER;
     char glyph = (char)(grassy ? pick("\"\",w;\"", 6, view_noise(view, spot, 1))
                                : pick("~-._", 4, surface - (float)spot.row));
-    view_put(view, spot, glyph, cover_ink(view, spot, EMPHASIS_NONE));
-    struct ink soil = light_on_scenery(view, is_land(view) ? HUE_BROWN : HUE_SAND, EMPHASIS_NONE);
+    view_put(view, spot, glyph, cover_ink(view, spot));
+    struct ink soil = light_on_scenery(view, is_land(view) ? HUE_BROWN : HUE_SAND);
     for (spot.row = larger_int(spot.row + 1, 0); spot.row < view->pane.height; spot.row++) {
-        view_put(view, spot, pick(":::.:", 5, view_noise(view, spot, 1)), soil);
+        view_put(view, spot, pick(". .. ", 5, view_noise(view, spot, 1)), soil);
     }
 }
 
-/* A top view shows the ground only as sparse specks, so that the animals stand out. */
-static void draw_from_above(const struct view *view)
-{
-    for (struct spot spot = {0, 0}; spot.row < view->pane.height; spot.row++) {
-        for (spot.column = 0; spot.column < view->pane.width; spot.column++) {
-            float noise = view_noise(view, spot, 2);
-            if (is_land(view) && noise < SPECKLE) {
-                view_put(view, spot, view->snapshot->season == WINTER ? '.' : '"',
-                         cover_ink(view, spot, EMPHASIS_DIM));
-            } else if (noise < SPECKLE || (noise < LIT_SPECKLE && light_is_focused(view, spot))) {
-                view_put(view, spot, '.', light_on_scenery(view, HUE_SAND, EMPHASIS_DIM));
-            }
-        }
-    }
-}
-
+/* A top view leaves the ground out, so that the animals stand out. */
 void ground_draw(const struct view *view)
 {
-    const struct seabed *seabed = &view->snapshot->scenery.seabed;
-    if (seabed->mean_height == 0) {
-        return;
-    }
-    if (view->aspect == ASPECT_SIDE) {
-        for (int column = 0; column < view->pane.width; column++) {
-            draw_column(view, column);
-        }
-    } else if (view->box.low.y < seabed_top(seabed)) {
-        draw_from_above(view);
+    bool shows = view->snapshot->scenery.seabed.mean_height > 0 && view->aspect == ASPECT_SIDE;
+    for (int column = 0; shows && column < view->pane.width; column++) {
+        draw_column(view, column);
     }
 }

@@ -1,15 +1,11 @@
 #include "view/light.h"
 
-#include "view/portrait.h"
-
 /* Shares of one day. */
 #define DUSK_BEGINS 0.65
 #define NIGHT_BEGINS 0.72
 #define DAWN_BEGINS 0.93
 
-#define NEAR 0.6F
-#define FAR 0.2F
-#define FAR_AT_NIGHT 0.45F
+#define FAR 0.25F
 #define CAUSTIC_WIDTH 0.3F
 #define CLOCK_PERIOD 86400 /* s: a float counts this far exactly */
 
@@ -41,17 +37,13 @@ enum emphasis light_on_animal(const struct view *view, const struct animal_view 
     if (light != LIGHT_DAY && view->snapshot->looks[animal->species]->glow) {
         return EMPHASIS_BOLD;
     }
-    float nearness = view_nearness(view, animal->position);
-    if (nearness < (light == LIGHT_NIGHT ? FAR_AT_NIGHT : FAR)) {
-        return EMPHASIS_DIM;
-    }
-    return light == LIGHT_DAY && nearness > NEAR ? EMPHASIS_BOLD : EMPHASIS_NONE;
+    bool is_near = view_nearness(view, animal->position) > FAR;
+    return light == LIGHT_DAY && is_near ? EMPHASIS_BOLD : EMPHASIS_NONE;
 }
 
-struct ink light_on_scenery(const struct view *view, int hue, enum emphasis emphasis)
+struct ink light_on_scenery(const struct view *view, int hue)
 {
-    enum light light = light_now(view->snapshot);
-    return INK(light == LIGHT_NIGHT ? HUE_BLUE : hue, light == LIGHT_DAY ? emphasis : EMPHASIS_DIM);
+    return INK(light_now(view->snapshot) == LIGHT_NIGHT ? HUE_BLUE : hue, EMPHASIS_DIM);
 }
 
 int light_foliage(const struct snapshot *snapshot, int hue)

@@ -1,31 +1,16 @@
 #include "view/overlay.h"
 
-#include "view/portrait.h"
+#include "view/arrows.h"
 
 #define FIELD_SPACING 2  /* columns between arrows */
 #define FIELD_REACH 3.0F /* units: arrows are drawn this close to rock */
 #define FIELD_SAMPLES 12 /* along each line of sight */
 #define SMALLEST_BOX 3   /* columns: smaller ones would fill the view */
-#define ARROW_COLUMNS 6
-#define RING_STEPS 720
+#define RING_GAP 3       /* columns from dot to dot */
+#define MOST_RING_DOTS 720
 
 #define INK_FIELD INK(HUE_YELLOW, EMPHASIS_NONE)
-#define INK_BOX INK_FAINT
-#define INK_RING INK(HUE_GREEN, EMPHASIS_BOLD)
-#define INK_STEERING INK(HUE_RED, EMPHASIS_BOLD)
-
-static bool is_slanted(float right, float up)
-{
-    return fabsf(right) < 2 * fabsf(up) && fabsf(up) < 2 * fabsf(right);
-}
-
-static char line_glyph(float right, float up)
-{
-    if (is_slanted(right, up)) {
-        return right * up > 0 ? '/' : '\\';
-    }
-    return fabsf(up) > fabsf(right) ? '|' : '-';
-}
+#define INK_BOX INK_DIM
 
 /* Draws the field's direction where this cell's line of sight comes nearest to rock. Rock that
  * faces the viewer is skipped, as its arrow would have no length. */
@@ -46,9 +31,7 @@ static void draw_field_arrow(const struct view *view, struct spot spot)
     float right = nearest.normal.x;
     float up = aspect_up(view->aspect, nearest.normal);
     if (nearest.distance > 0 && nearest.distance < reach) {
-        view_put(view, spot,
-                 (char)(is_slanted(right, up) ? line_glyph(right, up) : heading_glyph(right, up)),
-                 INK_FIELD);
+        view_put(view, spot, direction_glyph(right, up), INK_FIELD);
     }
 }
 
@@ -90,19 +73,21 @@ static void draw_trail(const struct view *view, const struct animal_view *animal
     int count = animation_path(view->snapshot, animal, &pose, path);
     for (int i = 1; i < count; i++) {
         if (view_holds(view, path[i])) {
-            view_put(view, view_spot(view, path[i]), '.', INK_BOLD);
+            view_put(view, view_spot(view, path[i]), PATH_GLYPH, INK_DIM);
         }
     }
 }
 
 static void draw_ring(const struct view *view, vec3s center, float radius)
 {
-    for (int step = 0; step < RING_STEPS; step++) {
-        float angle = 2 * PI * (float)step / RING_STEPS;
+    int dots =
+        (int)clamp(2 * PI * radius * view->columns_per_unit / RING_GAP, 8, MOST_RING_DOTS) / 4 * 4;
+    for (int step = 0; step < dots; step++) {
+        float angle = 2 * PI * (float)step / (float)dots;
         vec3s point = center;
         point.x += radius * cosf(angle);
         point.raw[aspect_up_axis(view->aspect)] += radius * sinf(angle);
-        view_put(view, view_spot(view, point), ':', INK_RING);
+        view_put(view, spot_at(view_project(view, point)), RANGE_GLYPH, INK_PLAIN);
     }
 }
 
@@ -125,26 +110,21 @@ void overlay_draw_under(const struct view *view, const struct overlay *overlay)
     }
     draw_trail(view, animal);
     if (overlay->range > 0 && view_holds(view, animal->position)) {
-        draw_ring(view, animal->position, overlay->range);
+        draw_ring(view, view_unwrap(view, animal->position), overlay->range);
     }
 }
 
-/* The arrow shows the steering's direction and not its strength. It is shorter only when it points
- * into the screen. */
-static void draw_steering(const struct view *view, struct spot from, vec3s steering)
+/* An @, and beside it the way that the animal is heading. */
+static void draw_marker(const struct view *view, struct spot spot, const struct animal_view *animal)
 {
-    vec3s direction = vector_unit(steering);
-    float right = direction.x;
-    float up = aspect_up(view->aspect, direction);
-    for (int step = 1; step <= ARROW_COLUMNS; step++) {
-        struct spot spot = {from.column + (int)lroundf(right * (float)step),
-                            from.row - (int)lroundf(up * (float)step / CELL_SHAPE)};
-        if (spot.column != from.column || spot.row != from.row) {
-            view_put(
-                view, spot,
-                (char)(step < ARROW_COLUMNS ? line_glyph(right, up) : heading_glyph(right, up)),
-                INK_STEERING);
-        }
+    static const struct spot ahead[BEARINGS] = {{1, 0}, {-1, 0}, {0, -1}, {0, 1}};
+    float right = animal->heading.x;
+    float up = aspect_up(view->aspect, animal->heading);
+    struct spot step = ahead[bearing_of(right, up)];
+    view_put(view, spot, INSPECTED_GLYPH, INK_CHOSEN);
+    if (animal->effort > 0 || !vector_is_zero(animal->velocity)) {
+        view_put(view, (struct spot){spot.column + step.column, spot.row + step.row},
+                 heading_glyph(right, up), INK_CHOSEN);
     }
 }
 
@@ -153,7 +133,7 @@ void overlay_draw_over(const struct view *view, const struct overlay *overlay)
     const struct animal_view *animal = inspected(view, overlay);
     if (animal != NULL && view_holds(view, animal->position)) {
         struct spot spot = view_spot_inside(view, animal->position);
-        draw_steering(view, spot, overlay->steering);
-        view_put(view, spot, '@', INK_CHOSEN);
+        arrows_draw(view, spot, overlay);
+        draw_marker(view, spot, animal);
     }
 }

@@ -4,6 +4,13 @@
 
 #include "view/view.h"
 
+/* The pull of one rule on the inspected animal. */
+struct pull_arrow {
+    const char *label;
+    vec3s force;
+    struct ink ink;
+};
+
 /* What is drawn over the animals. Start it as {0}. */
 struct overlay {
     bool field;              /* the rock field's arrows */
@@ -13,8 +20,13 @@ struct overlay {
     float range;          /* the radius of a ring round that animal */
     const uint32_t *seen; /* the sorted ids of the animals that it sees */
     int seen_count;
-    vec3s steering; /* an arrow from it, if not zero */
+    struct pull_arrow arrows[RULE_LIMIT + 1];
+    int arrow_count;
 };
+
+#define INSPECTED_GLYPH '@'
+#define RANGE_GLYPH '.'
+#define PATH_GLYPH '~'
 
 /* The parts that lie under the animals, and those that lie over them. */
 void overlay_draw_under(const struct view *view, const struct overlay *overlay);

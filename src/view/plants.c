@@ -9,7 +9,7 @@
 static void draw_weed_bed(const struct view *view)
 {
     int top = view_spot(view, vector(0, view->snapshot->scenery.refuge, 0)).row + 1;
-    struct ink ink = light_on_scenery(view, HUE_GREEN, EMPHASIS_DIM);
+    struct ink ink = light_on_scenery(view, HUE_GREEN);
     for (int column = 0; column < view->pane.width; column++) {
         if ((column - view->glass.first.column) % WEED_SPACING == 1) {
             float lag = view_noise(view, (struct spot){column, top}, 6);
@@ -34,10 +34,8 @@ static void draw_flower(const struct view *view, const struct flower *flower)
 {
     int season = view->snapshot->season;
     struct spot spot = view_spot(view, flower->blossom);
-    struct ink petals = light_on_scenery(view, season >= AUTUMN ? HUE_BROWN : flower->color,
-                                         season >= AUTUMN ? EMPHASIS_NONE : EMPHASIS_BOLD);
-    struct ink green =
-        light_on_scenery(view, light_foliage(view->snapshot, HUE_GREEN), EMPHASIS_NONE);
+    struct ink petals = light_on_scenery(view, season >= AUTUMN ? HUE_BROWN : flower->color);
+    struct ink green = light_on_scenery(view, light_foliage(view->snapshot, HUE_GREEN));
     int foot = view->aspect == ASPECT_SIDE ? ground_row(view, spot.column) : spot.row;
     for (int row = larger_int(spot.row + 1, 0); row < smaller_int(foot, view->pane.height); row++) {
         view_put(view, (struct spot){spot.column, row}, '|', green);
@@ -64,7 +62,7 @@ void plants_draw(const struct view *view)
     }
     for (int i = 0; i < snapshot->food_count; i++) {
         if (view_holds(view, snapshot->food[i])) {
-            view_put(view, view_spot(view, snapshot->food[i]), '.', INK(HUE_LIME, EMPHASIS_BOLD));
+            view_put(view, view_spot(view, snapshot->food[i]), FOOD_GLYPH, INK_FOOD);
         }
     }
 }

@@ -8,9 +8,7 @@
 #include "view/light.h"
 #include "view/plants.h"
 
-#define FAR 0.2F
 #define SHORTEST_STEM 3 /* rows: with less, a coral is set down on the ground instead */
-#define FOOTPRINT ':'   /* from above, a heavier glyph would hide the animals */
 
 static const char textures[] = {
     [MATERIAL_ROCK] = '#', [MATERIAL_STAGHORN] = 'Y', [MATERIAL_FAN] = '%', [MATERIAL_BRAIN] = '@',
@@ -24,10 +22,9 @@ static vec3s middle_of(const struct solid *solid)
 
 static struct ink ink_of(const struct view *view, const struct solid *solid)
 {
-    bool dim = view->aspect == ASPECT_TOP || view_nearness(view, middle_of(solid)) < FAR;
     int hue = solid->material == MATERIAL_BUSH ? light_foliage(view->snapshot, solid->color)
                                                : solid->color;
-    return light_on_scenery(view, hue, dim ? EMPHASIS_DIM : EMPHASIS_NONE);
+    return light_on_scenery(view, hue);
 }
 
 static bool covers(const struct view *view, const struct solid *solid, struct spot spot)
@@ -46,10 +43,7 @@ static bool covers(const struct view *view, const struct solid *solid, struct sp
 static char glyph_of(const struct view *view, const struct solid *solid, struct spot spot)
 {
     char fill = textures[solid->material];
-    if (view->aspect == ASPECT_TOP) {
-        return FOOTPRINT;
-    }
-    if (solid->shape.kind == SHAPE_BOX) {
+    if (view->aspect == ASPECT_TOP || solid->shape.kind == SHAPE_BOX) {
         return fill;
     }
     bool left = covers(view, solid, (struct spot){spot.column - 1, spot.row});
@@ -74,9 +68,6 @@ static void draw_shape(const struct view *view, const struct solid *solid)
                 view_put(view, spot, glyph_of(view, solid, spot), ink);
             }
         }
-    }
-    if (solid->shape.kind != SHAPE_ARCH && !grounded) {
-        view_put(view, view_spot(view, middle_of(solid)), textures[solid->material], ink);
     }
 }
 
@@ -115,8 +106,14 @@ static void draw_coral(const struct view *view, const struct solid *solid, struc
     }
 }
 
+/* From above, the patches that plants cover would run together, so each plant is one glyph. */
 static void draw_solid(const struct view *view, const struct solid *solid)
 {
+    if (view->aspect == ASPECT_TOP && solid->material != MATERIAL_ROCK) {
+        view_put(view, view_spot(view, middle_of(solid)), textures[solid->material],
+                 ink_of(view, solid));
+        return;
+    }
     bool branches = coral_picture((enum material)solid->material, 1) != NULL;
     if (view->aspect == ASPECT_TOP || !(branches || solid->material == MATERIAL_KELP)) {
         draw_shape(view, solid);
@@ -147,8 +144,10 @@ void solids_draw(const struct view *view)
     float margin = CORAL_ROWS / view->columns_per_unit;
     for (int i = 0; i < scenery->solid_count; i++) {
         struct box bounds = shape_bounds(&scenery->solids[i].shape);
-        if (view_meets(view, bounds) && bounds.high.x > view->box.low.x - margin &&
-            bounds.low.x < view->box.high.x + margin) {
+        float shift =
+            view_unwrap(view, middle_of(&scenery->solids[i])).x - middle_of(&scenery->solids[i]).x;
+        if (view_meets(view, bounds) && bounds.high.x + shift > view->box.low.x - margin &&
+            bounds.low.x + shift < view->box.high.x + margin) {
             near[count++] = scenery->solids[i];
         }
     }

@@ -8,7 +8,6 @@
 #define LARGE_FIT 0.75F
 #define SMALL_FIT 0.6F
 #define SHORTEST_MINIATURE 3 /* a shark shrinks to this before it becomes one glyph */
-#define FISH_GLYPH_SETS 2    /* the first sets of glyphs, which look best beside sprites */
 
 /* A sprite setting was checked when it was read, so parsing it cannot fail here. */
 static struct sprite unpack(const char *typed)
@@ -46,7 +45,8 @@ static struct sprite unpack_for(enum aspect aspect, const struct look *look, con
 void sprite_set_make(struct sprite_set *sprite_set, const struct look *look, enum aspect aspect,
                      float scale)
 {
-    *sprite_set = (struct sprite_set){look, .fin = unpack(look->fin), .marks = unpack(look->marks)};
+    *sprite_set = (struct sprite_set){look, .glyphs = unpack(look->glyphs),
+                                      .fin = unpack(look->fin), .marks = unpack(look->marks)};
     struct sprite large = unpack_for(aspect, look, look->large_sprite, look->large_top_sprite);
     struct sprite small = unpack_for(aspect, look, look->sprite, look->top_sprite);
     small = small.frames > 0 ? small : large;
@@ -98,10 +98,13 @@ char sprite_set_glyph(const struct sprite_set *sprite_set, int species, enum bea
     static const char *const arrows[] = {"><^v", "}{AV", ")(nu", "][MW",
                                          "DCNU", "3Emw", "7FTY", "pqbd"};
     static const char *const wings[] = {"Xx", "Vv", "Ww", "Mm", "8o", "Ss"};
-    int own_set = sprite_set->sprite_count > 0 ? 0 : species;
-    int sets = string_equal(sprite_set->look->sprite, "none") ? COUNT_OF(arrows) : FISH_GLYPH_SETS;
-    if (sprite_set->look->body == BODY_WINGED) {
-        return wings[own_set % COUNT_OF(wings)][beat >= 0.5F];
+    const struct look *look = sprite_set->look;
+    const struct sprite *own = &sprite_set->glyphs;
+    int place = look->body == BODY_WINGED ? beat >= 0.5F : (int)bearing;
+    int set = string_equal(look->sprite, "none") ? species : 0;
+    if (own->columns > 0) {
+        return own->cells[0][0][place % own->columns];
     }
-    return arrows[own_set % sets][bearing];
+    return (look->body == BODY_WINGED ? wings[set % COUNT_OF(wings)]
+                                      : arrows[set % COUNT_OF(arrows)])[place];
 }

@@ -11,6 +11,7 @@ struct sprite_set {
     const struct look *look;
     struct sprite sprites[SPRITE_SET_LIMIT]; /* those that suit the scale, the largest first */
     int sprite_count;
+    struct sprite glyphs;
     struct sprite fin;
     struct sprite marks;
 };
@@ -30,7 +31,7 @@ int sprite_set_hue(const struct sprite_set *sprite_set, char glyph);
  * farthest right, and of several the fullest. */
 int sprite_spine_row(const struct sprite *sprite);
 
-/* The glyph for an animal that is drawn as one cell. Species without sprites get different glyphs,
+/* The glyph for an animal that is drawn as one cell. Species without a sprite get different ones,
  * to tell them apart. */
 char sprite_set_glyph(const struct sprite_set *sprite_set, int species, enum bearing bearing,
                       float beat);

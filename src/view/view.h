@@ -1,5 +1,4 @@
-/* One orthographic picture of a box of the world. It has no seams: wall.c cuts it into tiles
- * afterwards, which is how a body continues from one tile into the next. */
+/* One orthographic picture of a box of the world. */
 #pragma once
 
 #include "draw/canvas.h"
@@ -26,21 +25,28 @@ struct view {
     struct pane pane;
     enum aspect aspect;
     struct box box;
-    int tile_row; /* a top view holds one row of tiles */
+    int first_tile_row; /* a top view holds only these rows of tiles */
+    int last_tile_row;
     float columns_per_unit;
     float rows_per_unit;
-    struct rectangle glass; /* the whole wall, which may reach far beyond the pane */
+    bool wraps[AXES];        /* what leaves the tank on one side is shown beside its other */
+    struct rectangle glass;  /* the whole tank, which may reach far beyond the pane */
+    struct rectangle limits; /* where animals may be drawn */
 };
 
-/* A view of the tiles from `first_tile` at the top left to `last_tile` at the bottom right. */
+/* `unbounded` says along which axes the picture goes on past the glass. */
 struct view view_make(struct pane pane, enum aspect aspect, const struct snapshot *snapshot,
-                      int first_tile, int last_tile);
+                      struct box box, const bool unbounded[AXES]);
+void view_hold_tile_rows(struct view *view, int first, int last);
+
+/* Where a point is shown: moved by a whole tank, if the view reaches round the edge to it. */
+vec3s view_unwrap(const struct view *view, vec3s point);
 
 /* A place on the screen, in cells and parts of cells: x to the right, y downwards. */
 vec3s view_project(const struct view *view, vec3s point);
 struct spot spot_at(vec3s projected);
 
-/* The cell that shows a point, and the cell inside the glass that is nearest to that. */
+/* The cell that shows a point, and the cell inside the limits that is nearest to that. */
 struct spot view_spot(const struct view *view, vec3s point);
 struct spot view_spot_inside(const struct view *view, vec3s point);
 
@@ -50,7 +56,7 @@ struct rectangle view_rectangle(const struct view *view, struct box box);
 /* The middle of a cell, as far from the viewer as `level_with` is. */
 vec3s view_point(const struct view *view, struct spot spot, vec3s level_with);
 
-/* Whether a point, or some of a box, lies in the row of tiles that a top view holds. */
+/* Whether a point, or some of a box, lies in the rows of tiles that a top view holds. */
 bool view_holds(const struct view *view, vec3s point);
 bool view_meets(const struct view *view, struct box box);
 

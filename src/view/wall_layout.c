@@ -1,171 +1,233 @@
 #include "view/wall_layout.h"
 
-#define MOST_STRETCH 1.15F /* the most distortion at which a ball looks round */
-#define SMALLEST_WIDTH 8   /* of a view that is worth drawing */
-#define SMALLEST_HEIGHT 4
-#define MOST_MAP_ROWS 3
-#define SLIVER 0.3F /* of the pane: a long wall that fills less is better scrolled */
-#define FEW_TILES 8 /* a wall of so few tiles is never a sliver */
-#define FULL 0.93F  /* of the pane */
-#define NEARLY 0.85F
+#include "view/arrangement.h"
 
-struct request {
-    int width;
-    int height;
-    float tile_width;            /* in units */
-    float tile_heights[ASPECTS]; /* 0 for a view that is left out */
+/* All that decides where the views are, and what they show. */
+struct framing {
+    const struct snapshot *snapshot;
+    struct box bounds;
+    vec3s size;
+    struct arrangement arrangement;
+    struct scale scale;
 };
 
-static bool has_both_views(const struct wall_layout *layout)
+static enum views views_of(const struct camera *camera, const struct snapshot *snapshot)
 {
-    return layout->view_heights[ASPECT_TOP] > 0 && layout->view_heights[ASPECT_SIDE] > 0;
+    return camera->views != VIEWS_AUTO ? camera->views : (enum views)snapshot->wall.views;
 }
 
-static int tallest_view(const struct wall_layout *layout)
+static struct framing framing_of(int width, int height, const struct snapshot *snapshot,
+                                 const struct camera *camera, enum views views)
 {
-    return larger_int(layout->view_heights[ASPECT_TOP], layout->view_heights[ASPECT_SIDE]);
+    struct framing framing = {snapshot, .bounds = camera_bounds(camera, snapshot)};
+    struct tiles tiles = camera->only_tile ? snapshot->wall.tiles : (struct tiles){1, 1};
+    framing.size =
+        glms_vec3_div(snapshot->size, vector((float)tiles.columns, (float)tiles.rows, 1));
+    float close_up = camera_close_up(camera, snapshot);
+    bool shows_all_rows = !camera->only_tile && camera->zoom <= 1 && close_up == 0;
+    int rows = snapshot->wall.tiles.rows;
+    framing.arrangement =
+        arrangement_choose(width, height, framing.size,
+                           shows_all_rows && rows <= MOST_TOP_VIEWS ? rows : 1, views, close_up);
+    return framing;
 }
 
-/* From one tile's top border to the next one's. */
-static int row_pitch(const struct wall_layout *layout)
+/* Open water has no glass, so spare room shows more of it and nothing needs cropping. */
+static struct scale home_scale(const struct framing *framing, const struct camera *camera)
 {
-    if (layout->beside || !has_both_views(layout)) {
-        return tallest_view(layout) + 1;
+    const struct arrangement *arrangement = &framing->arrangement;
+    if (framing->snapshot->follows && camera_close_up(camera, framing->snapshot) == 0) {
+        float columns = smaller(arrangement->whole.columns, arrangement->whole.rows * CELL_SHAPE);
+        return (struct scale){columns, columns / CELL_SHAPE};
     }
-    return layout->view_heights[ASPECT_TOP] + layout->view_heights[ASPECT_SIDE] + 2;
+    return arrangement->home;
 }
 
-static void share_rows(struct wall_layout *layout, const float heights[ASPECTS],
-                       float rows_per_unit, int room)
+/* The camera may pass the glass to keep an animal in the middle, and where there is no glass. */
+static bool is_unbounded(const struct framing *framing, const struct camera *camera, int axis)
 {
+    return framing->size.raw[axis] > 0 && !camera->only_tile &&
+           (framing->snapshot->follows ||
+            (camera->following == FOLLOWING_ANIMAL && (camera->zoom > 1 || camera->close_up > 0)));
+}
+
+static bool goes_round(const struct framing *framing, const struct camera *camera, int axis)
+{
+    const struct scenery *scenery = &framing->snapshot->scenery;
+    bool has_floor = scenery->refuge > 0 || scenery->seabed.mean_height > 0;
+    return framing->snapshot->wraps && !camera->only_tile && camera->offset.raw[axis] != 0 &&
+           !(axis == 1 && has_floor);
+}
+
+/* Sets one side of the box to what `cells` cells show. It begins at a whole cell of the tank, so
+ * that scenery keeps its glyphs while the camera moves. */
+static void frame_axis(struct box *box, const struct wall_layout *layout,
+                       const struct framing *framing, int axis, int cells)
+{
+    float scale = axis == 0 ? framing->scale.columns : framing->scale.rows;
+    float low = framing->bounds.low.raw[axis];
+    float spare = framing->size.raw[axis] * scale - (float)cells;
+    float first = floorf((layout->center.raw[axis] - low) * scale) - floorf((float)cells / 2);
+    if (!layout->unbounded[axis] && spare < 1) {
+        return;
+    }
+    first = layout->unbounded[axis] ? first : clamp(first, 0, spare);
+    box->low.raw[axis] = low + first / scale;
+    box->high.raw[axis] = low + (first + (float)cells) / scale;
+}
+
+static int tile_row_at(const struct snapshot *snapshot, float y)
+{
+    return snapshot_tile_of(snapshot, vector(0, y, 0)) / snapshot->wall.tiles.columns;
+}
+
+/* A top view that is alone holds the rows of tiles that the side view shows. */
+static void choose_tile_rows(struct wall_layout *layout, const struct framing *framing)
+{
+    const struct snapshot *snapshot = framing->snapshot;
+    const struct box *seen = &layout->places[layout->count - 1].box;
+    float margin = (seen->high.y - seen->low.y) / 1000;
+    int tops = framing->arrangement.counts[ASPECT_TOP];
+    for (int i = 0; i < layout->count; i++) {
+        struct view_place *place = &layout->places[i];
+        bool has_own_row = tops > 1 && i < tops;
+        place->first_tile_row = has_own_row ? i : tile_row_at(snapshot, seen->high.y - margin);
+        place->last_tile_row = has_own_row ? i : tile_row_at(snapshot, seen->low.y + margin);
+    }
+}
+
+static void add_places(struct wall_layout *layout, const struct framing *framing, int width,
+                       const int rows[ASPECTS])
+{
+    const struct arrangement *arrangement = &framing->arrangement;
+    struct spot corner = {1, 1};
     for (int aspect = 0; aspect < ASPECTS; aspect++) {
-        int rows = clamp_int((int)lroundf(heights[aspect] * rows_per_unit), 1, room);
-        layout->view_heights[aspect] = heights[aspect] > 0 ? rows : 0;
+        for (int i = 0; i < arrangement->counts[aspect]; i++) {
+            struct view_place *place = &layout->places[layout->count++];
+            *place = (struct view_place){(enum aspect)aspect, corner, width, rows[aspect],
+                                         .box = framing->bounds};
+            frame_axis(&place->box, layout, framing, 0, width);
+            frame_axis(&place->box, layout, framing, aspect_up_axis(place->aspect), place->height);
+            corner.row += place->height + 1;
+        }
+        corner = arrangement->beside ? (struct spot){width + 2, 1} : corner;
     }
-    int *top = &layout->view_heights[ASPECT_TOP];
-    int *side = &layout->view_heights[ASPECT_SIDE];
-    if (!layout->beside && *top + *side > room) {
-        *(*top > *side ? top : side) -= 1;
+}
+
+/* How many cells the views need along an axis to show all that there is. */
+static float cells_wanted(const struct framing *framing, const struct camera *camera, int axis)
+{
+    float scale = axis == 0 ? framing->scale.columns : framing->scale.rows;
+    return is_unbounded(framing, camera, axis) ? INFINITY : framing->size.raw[axis] * scale;
+}
+
+static void center_places(struct wall_layout *layout, int width, int height)
+{
+    struct spot end = {0, 0};
+    for (const struct view_place *place = layout->places; place < layout->places + layout->count;
+         place++) {
+        end.column = larger_int(end.column, place->corner.column + place->width + 1);
+        end.row = larger_int(end.row, place->corner.row + place->height + 1);
+    }
+    for (int i = 0; i < layout->count; i++) {
+        layout->places[i].corner.column += (width - end.column) / 2;
+        layout->places[i].corner.row += (height - end.row) / 2;
     }
 }
 
-static struct wall_layout arrange(const struct request *request, struct tiles shown, bool beside)
+/* The glass may have kept the views from going as far as the camera wanted. */
+static void note_what_is_shown(struct wall_layout *layout, vec3s size)
 {
-    float top = request->tile_heights[ASPECT_TOP];
-    float side = request->tile_heights[ASPECT_SIDE];
-    int stacked = !beside && top > 0 && side > 0 ? 2 : 1;
-    int across = shown.columns * (beside ? 2 : 1);
-    int columns = (request->width - 1) / across - 1;
-    int rows = (request->height - 1) / shown.rows - stacked;
-    if (columns < 1 || rows < stacked) {
-        return (struct wall_layout){0};
-    }
-    float columns_per_unit = (float)columns / request->tile_width;
-    float rows_per_unit = (float)rows / (beside ? larger(top, side) : top + side);
-    columns_per_unit = smaller(columns_per_unit, rows_per_unit * CELL_SHAPE * MOST_STRETCH);
-    rows_per_unit = smaller(rows_per_unit, columns_per_unit / CELL_SHAPE * MOST_STRETCH);
-
-    struct wall_layout layout = {.shown = shown, .beside = beside};
-    layout.view_width = clamp_int((int)lroundf(request->tile_width * columns_per_unit), 1, columns);
-    share_rows(&layout, request->tile_heights, rows_per_unit, rows);
-    layout.scale = (float)layout.view_width / request->tile_width;
-    layout.width = across * (layout.view_width + 1) + 1;
-    layout.height = shown.rows * row_pitch(&layout) + 1;
-    return layout;
-}
-
-static int view_area(const struct wall_layout *layout)
-{
-    return layout->view_width *
-           (layout->view_heights[ASPECT_TOP] + layout->view_heights[ASPECT_SIDE]);
-}
-
-static struct wall_layout arrange_best(const struct request *request, struct tiles shown)
-{
-    struct wall_layout stacked = arrange(request, shown, false);
-    if (request->tile_heights[ASPECT_TOP] == 0 || request->tile_heights[ASPECT_SIDE] == 0) {
-        return stacked;
-    }
-    struct wall_layout beside = arrange(request, shown, true);
-    return view_area(&beside) > view_area(&stacked) ? beside : stacked;
-}
-
-/* Whether the views are large enough, or at least nearly as large as they would be with one tile
- * alone. */
-static bool is_readable(const struct wall_layout *layout, const struct wall_layout *alone)
-{
-    return (layout->view_width >= SMALLEST_WIDTH && tallest_view(layout) >= SMALLEST_HEIGHT) ||
-           layout->scale >= alone->scale * NEARLY;
-}
-
-static float coverage(const struct wall_layout *layout, const struct request *request)
-{
-    return (float)layout->width / (float)request->width * (float)layout->height /
-           (float)request->height;
-}
-
-/* The most tiles that nearly fill the pane, or else those that fill it best. */
-static struct wall_layout arrange_part(struct request request, struct tiles wall)
-{
-    int map_rows = clamp_int(smaller_int(wall.rows, request.height / 6), 1, MOST_MAP_ROWS);
-    request.height -= map_rows - 1;
-    struct wall_layout alone = arrange_best(&request, (struct tiles){1, 1});
-    struct wall_layout best = alone;
-    for (int rows = 1; rows <= smaller_int(wall.rows, request.height / 2); rows++) {
-        for (int columns = 1; columns <= smaller_int(wall.columns, request.width / 2); columns++) {
-            struct wall_layout layout = arrange_best(&request, (struct tiles){columns, rows});
-            bool more = tiles_count(layout.shown) > tiles_count(best.shown);
-            float wanted = smaller(coverage(&best, &request), more ? FULL : 1);
-            if (is_readable(&layout, &alone) && coverage(&layout, &request) > wanted) {
-                best = layout;
+    layout->shown = size;
+    for (const struct view_place *place = layout->places; place < layout->places + layout->count;
+         place++) {
+        for (int axis = 0; axis < AXES; axis++) {
+            if (axis != aspect_deep_axis(place->aspect)) {
+                layout->shown.raw[axis] = place->box.high.raw[axis] - place->box.low.raw[axis];
+                layout->center.raw[axis] = place->box.low.raw[axis] + layout->shown.raw[axis] / 2;
             }
         }
     }
-    best.map_rows = tiles_count(best.shown) < tiles_count(wall) ? map_rows : 0;
-    best.height += larger_int(best.map_rows - 1, 0);
-    return best;
-}
-
-static struct wall_layout arrange_wall(const struct request *request, struct tiles wall,
-                                       bool zoomed)
-{
-    struct wall_layout alone = arrange_best(request, (struct tiles){1, 1});
-    if (zoomed || alone.shown.columns == 0) {
-        return alone;
-    }
-    struct wall_layout whole = arrange_best(request, wall);
-    bool sliver = tiles_count(wall) > FEW_TILES && coverage(&whole, request) < SLIVER;
-    return is_readable(&whole, &alone) && !sliver ? whole : arrange_part(*request, wall);
 }
 
 struct wall_layout wall_layout_choose(int width, int height, const struct snapshot *snapshot,
                                       const struct camera *camera)
 {
-    struct tiles wall = snapshot->wall.tiles;
-    struct request request = {width, height, .tile_width = snapshot->size.x / (float)wall.columns};
-    bool has_top = snapshot->size.z > 0 && camera->views != VIEWS_SIDE;
-    bool has_side = !has_top || camera->views != VIEWS_TOP;
-    request.tile_heights[ASPECT_TOP] = has_top ? snapshot->size.z : 0;
-    request.tile_heights[ASPECT_SIDE] = has_side ? snapshot->size.y / (float)wall.rows : 0;
-
-    struct wall_layout layout = arrange_wall(&request, wall, camera->zoomed);
-    int chosen = clamp_int(camera->tile, 0, tiles_count(wall) - 1);
-    layout.first_column = clamp_int(chosen % wall.columns - (layout.shown.columns - 1) / 2, 0,
-                                    wall.columns - layout.shown.columns);
-    layout.first_row = clamp_int(chosen / wall.columns - (layout.shown.rows - 1) / 2, 0,
-                                 wall.rows - layout.shown.rows);
+    struct framing framing =
+        framing_of(width, height, snapshot, camera, views_of(camera, snapshot));
+    const struct arrangement *arrangement = &framing.arrangement;
+    struct wall_layout layout = {.center = camera_center(camera, snapshot),
+                                 .shown = framing.size,
+                                 .zoom = 1,
+                                 .home_zoom = 1};
+    if (arrangement->width == 0) {
+        return layout;
+    }
+    struct scale whole = arrangement->whole;
+    struct scale home = home_scale(&framing, camera);
+    framing.scale = camera->zoom > 0
+                        ? (struct scale){whole.columns * camera->zoom, whole.rows * camera->zoom}
+                        : home;
+    layout.scale = framing.scale.columns;
+    layout.home_zoom = larger(smaller(home.columns / whole.columns, home.rows / whole.rows), 1);
+    layout.zoom = camera->zoom > 0 ? camera->zoom : layout.home_zoom;
+    layout.fit = arrangement->fit;
+    for (int axis = 0; axis < AXES; axis++) {
+        layout.unbounded[axis] =
+            is_unbounded(&framing, camera, axis) || goes_round(&framing, camera, axis);
+    }
+    int rows[ASPECTS];
+    float wanted[ASPECTS] = {cells_wanted(&framing, camera, 2), cells_wanted(&framing, camera, 1)};
+    arrangement_share_rows(arrangement, wanted, rows);
+    float columns = clamp(roundf(cells_wanted(&framing, camera, 0)), 1, (float)arrangement->width);
+    add_places(&layout, &framing, (int)columns, rows);
+    center_places(&layout, width, height);
+    choose_tile_rows(&layout, &framing);
+    note_what_is_shown(&layout, framing.size);
     return layout;
 }
 
-struct pane wall_layout_frame(const struct wall_layout *layout, struct pane wall,
-                              enum aspect aspect, int column, int row)
+struct spot wall_layout_whole(int width, int height, const struct snapshot *snapshot,
+                              const struct camera *camera)
 {
-    int top = row * row_pitch(layout);
-    if (aspect == ASPECT_SIDE && layout->beside) {
-        column += layout->shown.columns;
-    } else if (aspect == ASPECT_SIDE && has_both_views(layout)) {
-        top += layout->view_heights[ASPECT_TOP] + 1;
+    struct camera whole = {
+        .zoom = 1, .views = views_of(camera, snapshot), .only_tile = camera->only_tile};
+    whole.views = whole.views == VIEWS_AUTO ? VIEWS_BOTH : whole.views;
+    struct wall_layout layout = wall_layout_choose(width, height, snapshot, &whole);
+    if (layout.count == 0) {
+        return (struct spot){width, height};
     }
-    return pane_part(wall, column * (layout->view_width + 1), top, layout->view_width + 2,
-                     layout->view_heights[aspect] + 2);
+    struct spot margin = layout.places[0].corner;
+    return (struct spot){width - 2 * (margin.column - 1), height - 2 * (margin.row - 1)};
+}
+
+int wall_layout_cells(const struct wall_layout *layout)
+{
+    int cells = 0;
+    for (int i = 0; i < layout->count; i++) {
+        cells += layout->places[i].width * layout->places[i].height;
+    }
+    return cells;
+}
+
+const struct view_place *wall_layout_place_at(const struct wall_layout *layout, struct spot spot)
+{
+    for (const struct view_place *place = layout->places; place < layout->places + layout->count;
+         place++) {
+        struct pane cells = {.width = place->width, .height = place->height};
+        if (pane_holds(cells, spot.column - place->corner.column, spot.row - place->corner.row)) {
+            return place;
+        }
+    }
+    return NULL;
+}
+
+struct view wall_layout_view(const struct wall_layout *layout, const struct view_place *place,
+                             struct pane wall, const struct snapshot *snapshot)
+{
+    struct pane pane =
+        pane_part(wall, place->corner.column, place->corner.row, place->width, place->height);
+    struct view view = view_make(pane, place->aspect, snapshot, place->box, layout->unbounded);
+    view_hold_tile_rows(&view, place->first_tile_row, place->last_tile_row);
+    return view;
 }

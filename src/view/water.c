@@ -16,8 +16,7 @@ static void draw_ripples(const struct view *view)
         float time = light_clock(view->snapshot, view_noise(view, spot, 0));
         float x = (float)(spot.column - view->glass.first.column);
         float height = sinf(0.45F * x - 0.5F * time) + 0.5F * sinf(0.17F * x + 0.3F * time);
-        view_put(view, spot, height > -0.4F ? '~' : '-',
-                 light_on_scenery(view, HUE_BLUE, EMPHASIS_NONE));
+        view_put(view, spot, height > -0.4F ? '~' : '-', light_on_scenery(view, HUE_BLUE));
     }
 }
 
@@ -35,25 +34,24 @@ static int particle_progress(const struct view *view, int column, float share, i
 
 static void draw_bubbles(const struct view *view)
 {
-    int height = view->glass.last.row - view->glass.first.row + 1;
+    int height = larger_int(view->glass.last.row - view->glass.first.row + 1, 1);
     for (int column = 0; column < view->pane.width; column++) {
         int risen = particle_progress(view, column, BUBBLE_COLUMNS, BUBBLE_GAP * height);
         if (risen >= 0 && risen < height - 1) {
             view_put(view, (struct spot){column, view->glass.last.row - risen},
-                     risen < height / 2 ? '.' : 'o',
-                     light_on_scenery(view, HUE_BLUE, EMPHASIS_DIM));
+                     risen < height / 2 ? '.' : 'o', light_on_scenery(view, HUE_BLUE));
         }
     }
 }
 
 static void draw_falling(const struct view *view, float share, char glyph, int hue)
 {
-    int height = view->glass.last.row - view->glass.first.row + 1;
+    int height = larger_int(view->glass.last.row - view->glass.first.row + 1, 1);
     for (int column = 0; column < view->pane.width; column++) {
         int fallen = particle_progress(view, column, share, height);
         if (fallen >= 0) {
             view_put(view, (struct spot){column, view->glass.first.row + fallen}, glyph,
-                     light_on_scenery(view, hue, EMPHASIS_NONE));
+                     light_on_scenery(view, hue));
         }
     }
 }
@@ -67,14 +65,15 @@ static void draw_specks(const struct view *view)
     int64_t first_x = (int64_t)floorf(view->box.low.x / gap);
     int64_t first_up = (int64_t)floorf(view->box.low.raw[axis] / gap);
     int across = (int)smaller((view->box.high.x - view->box.low.x) / gap + 2, MOST_SPECKS);
-    int up = (int)smaller(size.raw[axis] / gap + 2, MOST_SPECKS);
+    int up =
+        (int)smaller((view->box.high.raw[axis] - view->box.low.raw[axis]) / gap + 2, MOST_SPECKS);
     for (int i = 0; i < across * up; i++) {
         int64_t x = first_x + i % across;
         int64_t y = first_up + i / across;
         struct dice dice = dice_make(x, y, (uint32_t)axis, "speck");
         vec3s point = vector(((float)x + dice_fraction(&dice)) * gap, 0, 0);
         point.raw[axis] = ((float)y + dice_fraction(&dice)) * gap;
-        view_put(view, view_spot(view, point), '.', INK(HUE_GRAY, EMPHASIS_DIM));
+        view_put(view, spot_at(view_project(view, point)), '.', INK_DIM);
     }
 }
 

@@ -58,7 +58,7 @@ const char *screen_text(struct ui *ui, int width, int height)
     struct text text = {0};
     struct pane screen = canvas_begin(&canvas, width, height);
     ui_update(ui, screen);
-    ui_draw(ui, screen);
+    ui_draw(ui);
     canvas_write(&canvas, &text);
     canvas_free(&canvas);
     return kept(text_take(&text));

@@ -15,10 +15,21 @@ struct sample {
     int detail; /* the metric's `detail`, or for trait.NAME the trait's number */
 };
 
+/* Metrics of one quantity can share a graph's axis. */
+enum quantity {
+    QUANTITY_OWN, /* it is like no other metric */
+    QUANTITY_COUNT,
+    QUANTITY_SHARE, /* from 0 to 1 */
+    QUANTITY_LENGTH,
+    QUANTITY_SPEED,
+    QUANTITY_TRAIT,
+};
+
 struct metric {
     const char *name;
     const char *help;
     double (*measure)(const struct sample *sample);
+    enum quantity quantity;
     int detail;               /* tells apart the metrics that share one `measure` */
     bool counts_only;         /* `measure` does not use the sample's slots */
     const char *const *words; /* if set, the value is a place in this list */

@@ -56,10 +56,9 @@ static int root_of(int *links, int slot)
     return slot;
 }
 
-double measure_groups(const struct sample *sample)
+int find_groups(const struct sample *sample, int *links)
 {
     struct world *world = sample->world;
-    int *links = NEW(int, world->herd.count);
     for (int slot = 0; slot < world->herd.count; slot++) {
         links[slot] = slot;
     }
@@ -77,6 +76,16 @@ double measure_groups(const struct sample *sample)
             }
         }
     }
+    for (int slot = 0; slot < world->herd.count; slot++) {
+        links[slot] = root_of(links, slot);
+    }
+    return groups;
+}
+
+double measure_groups(const struct sample *sample)
+{
+    int *links = NEW(int, sample->world->herd.count);
+    int groups = find_groups(sample, links);
     free(links);
     return groups;
 }

@@ -1,0 +1,155 @@
+#include "sandbox/goal_words.h"
+
+#include <ctype.h>
+
+#include "base/number.h"
+#include "lesson/goal_progress.h"
+#include "sandbox/readout.h"
+
+/* The parts that the sentences are made of. */
+struct wording {
+    struct comparison comparison;
+    struct world *world;
+    const char *name;
+    char aim[WORD_ROOM];     /* "above 0.8" */
+    char seconds[WORD_ROOM]; /* "3 more seconds"; empty if waiting is no use */
+};
+
+const char *term_label(const struct term *term, const struct setup *setup)
+{
+    return term->kind < TERM_METRIC ? term->text : metric_label(setup, &term->series.ref);
+}
+
+static struct numeral value_in_words(const struct comparison *comparison, double value)
+{
+    struct numeral numeral = number_brief(value);
+    if (isnan(value)) {
+        snprintf(numeral.text, sizeof numeral.text, "not known");
+    } else if (comparison->words != NULL) {
+        snprintf(numeral.text, sizeof numeral.text, "%s", comparison->words[(int)value]);
+    }
+    return numeral;
+}
+
+static double side_value(const struct wording *wording, int side)
+{
+    double value = 0;
+    term_value(&wording->comparison.sides[side], wording->world, &value);
+    return value;
+}
+
+/* On the screen, at the usual speed. */
+static double seconds_of(const struct wording *wording, int ticks)
+{
+    return ceil((double)ticks / wording->world->setup.wall.ticks_per_second - 0.06);
+}
+
+static struct wording wording_of(const struct comparison *comparison, struct world *world)
+{
+    static const char *const aims[][2] = {[RELATION_AT_MOST] = {"to ", " or less"},
+                                          [RELATION_AT_LEAST] = {"to ", " or more"},
+                                          [RELATION_UNEQUAL] = {"to anything but ", ""},
+                                          [RELATION_LESS] = {"below ", ""},
+                                          [RELATION_MORE] = {"above ", ""},
+                                          [RELATION_EQUAL] = {"to ", ""}};
+    struct wording wording = {comparison_measured_first(comparison), .world = world};
+    comparison = &wording.comparison;
+    wording.name = term_label(&comparison->sides[0], &world->setup);
+    int ticks = comparison_ticks_to_hold(comparison, world);
+    double wanted = side_value(&wording, 1);
+    bool is_typed = comparison->sides[1].kind == TERM_NUMBER && comparison->words == NULL;
+    const char *lead = aims[comparison->relation][0];
+    snprintf(wording.aim, sizeof wording.aim, "%s%s%s", ticks > 0 && *lead == 't' ? "at " : lead,
+             (is_typed ? number_exact(wanted) : value_in_words(comparison, wanted)).text,
+             aims[comparison->relation][1]);
+    double seconds = fmax(seconds_of(&wording, ticks), 1);
+    if (ticks > 0) {
+        snprintf(wording.seconds, sizeof wording.seconds, "%.0f more second%s", seconds,
+                 seconds > 1 ? "s" : "");
+    }
+    return wording;
+}
+
+static void write_setting(const struct wording *wording, struct text *text)
+{
+    const struct comparison *comparison = &wording->comparison;
+    if (comparison->sides[0].target.row->type == SETTING_SWITCH &&
+        comparison->relation == RELATION_EQUAL) {
+        text_print(text, "Switch %s %s.", wording->name,
+                   side_value(wording, 1) != 0 ? "on" : "off");
+    } else {
+        text_print(text, "Set %s %s.", wording->name, wording->aim);
+    }
+}
+
+static void write_allowance(const struct wording *wording, struct text *text)
+{
+    const struct comparison *comparison = &wording->comparison;
+    double wanted = side_value(wording, 1);
+    double most = comparison->relation == RELATION_LESS ? ceil(wanted) - 1 : floor(wanted);
+    if (most <= 0) {
+        text_print(text, "No %s for %s.", wording->name, wording->seconds);
+    } else {
+        text_print(text, "At most %.0f %s in %.0f seconds. Keep it up for %s.", most, wording->name,
+                   seconds_of(wording, comparison->sides[0].series.room), wording->seconds);
+    }
+}
+
+/* The top line has the value at this tick, so a value over a window says that it is one. */
+static void write_measure(const struct wording *wording, struct text *text)
+{
+    static const char *const windows[] = {[TERM_MEAN] = "averages",
+                                          [TERM_MIN] = "was at its lowest",
+                                          [TERM_MAX] = "was at its highest",
+                                          [TERM_CHANGE] = "has changed by"};
+    const struct comparison *comparison = &wording->comparison;
+    const struct term *term = &comparison->sides[0];
+    bool is_head_count = term->series.ref.species != ALL_SPECIES &&
+                         string_equal(term->series.ref.metric->name, "population");
+    text_print(text, "%s%s ", wording->name, is_head_count ? " count" : "");
+    text->bytes[0] = (char)toupper((unsigned char)text->bytes[0]);
+    if (term->kind == TERM_METRIC || comparison_must_last(comparison, wording->world)) {
+        double now = metric_ref_read(&term->series.ref, wording->world);
+        text_print(text, "is %s. ", value_in_words(comparison, now).text);
+    } else if (isnan(side_value(wording, 0))) {
+        text_add(text, "is not known. ");
+    } else if (term->kind == TERM_MEAN && wording->seconds[0] != '\0') {
+        text_print(text, "averages %s. ", value_in_words(comparison, side_value(wording, 0)).text);
+    } else {
+        text_print(text, "%s %s over %.0f s. ", windows[term->kind],
+                   value_in_words(comparison, side_value(wording, 0)).text,
+                   fmax(seconds_of(wording, term->series.room), 1));
+    }
+    if (wording->seconds[0] != '\0') {
+        text_print(text, "Hold it %s for %s.", wording->aim, wording->seconds);
+    } else {
+        text_print(text, "Bring it %s.", wording->aim);
+    }
+}
+
+char *goal_in_words(const struct attempt *attempt)
+{
+    struct world *world = attempt->run->world;
+    const struct comparison *unmet = attempt->goal.comparisons;
+    while (unmet + 1 < attempt->goal.comparisons + attempt->goal.count &&
+           comparison_holds(unmet, world)) {
+        unmet++;
+    }
+    struct wording wording = wording_of(unmet, world);
+    const struct term *term = &wording.comparison.sides[0];
+    struct text text = {0};
+    if (term->kind < TERM_METRIC) {
+        if (term->kind == TERM_SETTING && !attempt_step(attempt)->hides_rules) {
+            write_setting(&wording, &text);
+        }
+    } else if (term->kind == TERM_CHANGE && wording.seconds[0] != '\0' &&
+               comparison_must_last(&wording.comparison, world)) {
+        write_allowance(&wording, &text);
+    } else if (term->kind == TERM_METRIC && string_equal(wording.name, "tick") &&
+               wording.comparison.relation == RELATION_AT_LEAST) {
+        text_print(&text, "Keep going until tick %s.", number_exact(side_value(&wording, 1)).text);
+    } else {
+        write_measure(&wording, &text);
+    }
+    return text_take(&text);
+}

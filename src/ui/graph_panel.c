@@ -1,0 +1,187 @@
+#include "ui/graph_panel.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/unicode.h"
+#include "ui/curves.h"
+#include "ui/guest_status.h"
+#include "ui/histogram.h"
+#include "ui/status.h"
+
+#define KEY_WIDTH 20 /* where it stands beside the plot */
+#define LOW_ROWS 8   /* a wide panel with fewer has its key beside the plot */
+#define WIDE_COLUMNS 60
+
+/* Several curves differ by glyph as well as by colour. */
+static const char glyphs[] = "*ox+#@%=";
+static const enum hue hues[] = {HUE_CYAN,   HUE_ORANGE, HUE_GREEN, HUE_PINK,
+                                HUE_YELLOW, HUE_PURPLE, HUE_RED,   HUE_BLUE};
+
+/* The entries of the key run along its rows, and on to the next when one is full. */
+struct key {
+    struct pane pane;
+    struct spot at;
+};
+
+struct panel_rows graph_panel_rows(const struct ui *ui, int width)
+{
+    (void)ui;
+    return (struct panel_rows){5, clamp_int(width / 12, 8, 12), clamp_int(width / 3, 12, 18)};
+}
+
+/* Takes ownership of the words. */
+static void add_entry(struct key *key, struct ink ink, char *words)
+{
+    if (key->at.column > 0 && key->at.column + unicode_string_width(words) > key->pane.width) {
+        key->at = (struct spot){0, key->at.row + 1};
+    }
+    key->at.column = pane_text(key->pane, key->at.column, key->at.row, ink, words) + 2;
+    free(words);
+}
+
+static struct numeral value_of(const struct metric_ref *ref, float value)
+{
+    struct numeral numeral = isnan(value) ? (struct numeral){"-"} : number_brief(value);
+    if (ref->metric->quantity == QUANTITY_TRAIT && !isnan(value)) {
+        snprintf(numeral.text, sizeof numeral.text, "%.2f", (double)value);
+    }
+    return numeral;
+}
+
+/* A metric of one species says which, unless that is all that its label is. The caller frees it. */
+static char *name_of(const struct setup *setup, const struct metric_ref *ref)
+{
+    const char *label = metric_label(setup, ref);
+    const char *species = ref->species != ALL_SPECIES && setup->species_count > 1
+                              ? setup->species[ref->species].look.name
+                              : label;
+    return string_equal(species, label) ? string_copy(label)
+                                        : string_print("%s %s", species, label);
+}
+
+static int list_curves(const struct ui *ui, struct curve curves[SIDES * CURVE_LIMIT])
+{
+    const struct graph *first = ui->measures[SIDE_MAIN].graph;
+    int count = ui->side_count * (first->kind == GRAPH_OVER_TIME ? first->curve_count : 1);
+    for (int i = 0; i < count; i++) {
+        int place = i / ui->side_count;
+        const struct metric_ref *ref = &first->curves[place];
+        bool has_own_color =
+            ui->side_count == 1 && ref->species != ALL_SPECIES && ref->metric->counts_only;
+        int hue = has_own_color ? sandbox_setup(ui->sandbox)->species[ref->species].look.color
+                                : (int)hues[i % COUNT_OF(hues)];
+        curves[i] = (struct curve){ui->measures[i % ui->side_count].graph, place,
+                                   (char)(count > 1 ? glyphs[i % COUNT_OF(hues)] : 0),
+                                   INK(hue, EMPHASIS_BOLD)};
+    }
+    return count;
+}
+
+static void add_curves(struct key *key, const struct ui *ui, const struct curve *curves, int count)
+{
+    bool has_marks = false;
+    for (int i = 0; i < count; i++) {
+        const struct graph *graph = curves[i].graph;
+        const struct metric_ref *ref = &graph->curves[curves[i].place];
+        char *name = name_of(sandbox_setup(ui->sandbox), ref);
+        struct text entry = {0};
+        text_add_bytes(&entry, &curves[i].glyph, curves[i].glyph != 0);
+        if (ui->side_count > 1) {
+            text_join(&entry, " ", status_twin_name(ui, i % SIDES));
+        }
+        if (ui->side_count == 1 || graph->curve_count > 1 || i == 0) {
+            text_join(&entry, " ", name);
+        }
+        text_print(&entry, " %s%s", value_of(ref, graph->now.values[curves[i].place]).text,
+                   curve_is_on_right(curves, i) ? " (right)" : "");
+        add_entry(key, curves[i].ink, text_take(&entry));
+        has_marks |= graph->mark_count > 0 && graph->kind == GRAPH_OVER_TIME;
+        free(name);
+    }
+    if (has_marks) {
+        add_entry(key, INK_FAINT, string_copy("^ change"));
+    }
+}
+
+static void add_histogram(struct key *key, const struct ui *ui)
+{
+    const struct graph *graph = ui->measures[ui->sandbox->side].graph;
+    const struct metric_ref *ref = &graph->curves[0];
+    float start = graph->sample_count > 0 ? graph->samples[0].values[0] : NAN;
+    add_entry(key, INK_BOLD, name_of(sandbox_setup(ui->sandbox), ref));
+    add_entry(key, INK_FAINT, string_print("%c start %s", START_GLYPH, value_of(ref, start).text));
+    add_entry(key, INK_PLAIN,
+              string_print("%c now %s", BAR_GLYPH, value_of(ref, graph->now.values[0]).text));
+}
+
+/* Returns the rows that it takes. */
+static int draw_key(struct pane pane, const struct ui *ui, const struct curve *curves, int count)
+{
+    struct key key = {.pane = pane};
+    const struct graph *graph = curves[0].graph;
+    if (graph->kind == GRAPH_HISTOGRAM) {
+        add_histogram(&key, ui);
+    } else {
+        add_curves(&key, ui, curves, count);
+    }
+    if (graph->kind == GRAPH_AGAINST) {
+        add_entry(&key, INK_FAINT, string_print("%c now", NOW_GLYPH));
+    }
+    return key.at.row + 1;
+}
+
+/* NULL unless the tank is painted by the histogram's trait. */
+static const struct paint_key *paint_of_bars(const struct ui *ui, const struct graph *graph)
+{
+    const struct paint_key *paint = &ui->sandbox->snapshots[ui->sandbox->side].paint;
+    char *name =
+        string_print("trait.%s", metric_label(sandbox_setup(ui->sandbox), &graph->curves[0]));
+    bool is_same =
+        paint->kind == PAINT_TRAIT && paint->high > paint->low && string_equal(paint->name, name);
+    free(name);
+    return is_same ? paint : NULL;
+}
+
+static void draw_plot(struct pane pane, const struct ui *ui, const struct curve *curves, int count)
+{
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    const struct graph *graph = ui->measures[ui->sandbox->side].graph;
+    if (graph->kind == GRAPH_HISTOGRAM) {
+        histogram_draw(pane, graph, paint_of_bars(ui, graph));
+    } else if (graph->kind == GRAPH_AGAINST) {
+        char *name = name_of(sandbox_setup(ui->sandbox), &graph->curves[1]);
+        char *label = string_print(" %s ", name);
+        curves_draw_against(pane, curves, count, label);
+        free(label);
+        free(name);
+    } else {
+        bool has_goal = attempt != NULL && attempt_phase(attempt) > PHASE_ANSWER;
+        curves_draw_over_time(pane, curves, count, has_goal ? &attempt->goal : NULL);
+    }
+}
+
+void graph_panel_draw(struct pane pane, const struct ui *ui)
+{
+    pane = pane_part(pane, 1, 0, pane.width - 2, pane.height);
+    for (int side = 0; side < ui->side_count; side++) {
+        if (ui->measures[side].graph == NULL) {
+            return;
+        }
+    }
+    if (ui->sandbox->kind == SANDBOX_HOSTED && ui->measures[SIDE_MAIN].graph->sample_count == 0) {
+        pane_prose(pane_heading(pane, "graph"), 0, 0, INK_PLAIN, HOST_HAS_NOT_MEASURED);
+        return;
+    }
+    struct curve curves[SIDES * CURVE_LIMIT] = {0};
+    int count = list_curves(ui, curves);
+    if (pane.height < LOW_ROWS && pane.width >= WIDE_COLUMNS) {
+        struct pane beside = pane_cut_right(&pane, KEY_WIDTH);
+        pane_cut_left(&beside, 1);
+        draw_key(beside, ui, curves, count);
+    } else {
+        int rows = smaller_int(draw_key(pane_unseen(pane.width), ui, curves, count),
+                               larger_int(pane.height / 3, 1));
+        draw_key(pane_cut_top(&pane, rows), ui, curves, count);
+    }
+    draw_plot(pane, ui, curves, count);
+}

@@ -1,0 +1,72 @@
+#include "ui/graph_subjects.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+static void add_subject(struct lines *subjects, char *subject)
+{
+    for (int i = 0; i < subjects->count; i++) {
+        if (string_equal(subjects->items[i], subject)) {
+            free(subject);
+            return;
+        }
+    }
+    APPEND(subjects->items, subjects->count, subject);
+}
+
+static void add_trait_subjects(struct lines *subjects, const struct setup *setup)
+{
+    const char *traits[TRAIT_LIMIT + 1];
+    setup_trait_names(setup, traits);
+    for (const struct species *species = setup->species;
+         species < setup->species + setup->species_count; species++) {
+        for (int trait = 0; traits[trait] != NULL; trait++) {
+            if (in_set(species->traits, trait)) {
+                add_subject(subjects,
+                            string_print("%s.trait.%s", species->look.name, traits[trait]));
+                add_subject(subjects, string_print("histogram %s.trait.%s", species->look.name,
+                                                   traits[trait]));
+            }
+        }
+    }
+}
+
+/* What the preset watches comes first. Its populations share one graph. */
+static struct lines list_subjects(const struct sandbox *sandbox)
+{
+    struct lines subjects = {0};
+    const struct setup *setup = sandbox_setup(sandbox);
+    char *watched = string_print("%s, polarization, population", sandbox_scene(sandbox)->watch);
+    char *rest = NULL;
+    for (char *name = strtok_r(watched, " ,", &rest); name != NULL;
+         name = strtok_r(NULL, " ,", &rest)) {
+        struct metric_ref ref;
+        if (metric_ref_find(setup, name, &ref, &(struct problem){0}) && ref.metric->words == NULL) {
+            add_subject(&subjects,
+                        string_copy(string_ends_with(name, "population") ? "populations" : name));
+        }
+    }
+    free(watched);
+    add_trait_subjects(&subjects, setup);
+    for (const struct metric *metric = metrics; metric < metrics + metric_count; metric++) {
+        if (metric->words == NULL &&
+            words_find((const char *const[]){"trait", "tick", "time", NULL}, metric->name) < 0) {
+            add_subject(&subjects, string_copy(metric->name));
+        }
+    }
+    return subjects;
+}
+
+void graph_cycle(struct graph_view *graph, const struct sandbox *sandbox, int step)
+{
+    struct lines subjects = list_subjects(sandbox);
+    graph->place = (graph->place + step + subjects.count) % larger_int(subjects.count, 1);
+    for (int i = 0; i < subjects.count; i++) {
+        if (i == graph->place) {
+            string_replace(&graph->subject, subjects.items[i]);
+        }
+        free(subjects.items[i]);
+    }
+    free(subjects.items);
+}

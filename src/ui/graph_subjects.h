@@ -1,0 +1,8 @@
+/* The subjects that `m` goes through: what the preset watches, its traits, and every other metric.
+ */
+#pragma once
+
+#include "ui/ui.h"
+
+/* Moves through the subjects that suit this world. A step of 0 chooses the present one. */
+void graph_cycle(struct graph_view *graph, const struct sandbox *sandbox, int step);

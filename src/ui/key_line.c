@@ -1,0 +1,182 @@
+#include "ui/key_line.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "ui/run_commands.h"
+#include "ui/status.h"
+
+#define JOB_BAR_WIDTH 22
+
+struct key_hint {
+    const char *key;
+    const char *words;
+    bool works;
+};
+
+static int hint_width(const struct key_hint *hint)
+{
+    return (int)(strlen(hint->key) + strlen(hint->words)) + 3;
+}
+
+/* The last is shown whatever else fits. */
+static void draw_hints(struct pane pane, const struct key_hint *hints, int count)
+{
+    const struct key_hint *last = &hints[count - 1];
+    int x = 1;
+    for (const struct key_hint *hint = hints; hint <= last; hint++) {
+        bool fits = hint == last || x + hint_width(hint) + hint_width(last) - 2 <= pane.width;
+        if (fits && hint->works) {
+            x = pane_print(pane, pane_text(pane, x, 0, INK_KEY, hint->key), 0, INK_PLAIN, " %s  ",
+                           hint->words);
+        }
+    }
+}
+
+static bool may(const struct ui *ui, enum action_kind kind)
+{
+    struct action action = {.kind = kind};
+    struct problem problem;
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    return sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), kind, &problem) &&
+           (attempt == NULL || attempt_permits(attempt, &action, &problem));
+}
+
+static struct key_hint pause_hint(const struct ui *ui)
+{
+    return (struct key_hint){"space", ui->sandbox->paused ? "run" : "pause", may(ui, ACTION_PAUSE)};
+}
+
+static bool may_drop_hunter(const struct ui *ui)
+{
+    return may(ui, ACTION_DROP) && hunter_of(sandbox_run(ui->sandbox)->world, 0) >= 0;
+}
+
+/* clang-format off */
+static void draw_board_keys(struct pane pane, const struct ui *ui)
+{
+    bool has_lessons = ui->server->collection != NULL;
+    const struct key_hint hints[] = {
+        {"enter", "give controls", !has_lessons},
+        {"t", "take back", !has_lessons},
+        {"m", "message", true},
+        {"space", ui->sandbox->paused ? "run" : "pause all", true},
+        {"left/right", "question", has_lessons},
+        {"enter", ui->board.shows_only_question ? "students" : "all answers", has_lessons},
+        {"up/down", has_lessons ? "scroll" : "choose", true},
+        {has_lessons ? "q" : "esc", has_lessons ? "quit" : "close", true}};
+    draw_hints(pane, hints, COUNT_OF(hints));
+}
+
+static void draw_pointer_keys(struct pane pane, const struct ui *ui)
+{
+    const struct key_hint hints[] = {
+        {"arrows", "aim", true},
+        {"enter", "inspect", may(ui, ACTION_INSPECT)},
+        {"f", "food", may(ui, ACTION_DROP)},
+        {"d", "hunter", may_drop_hunter(ui)},
+        {"z", "zoom here", true},
+        pause_hint(ui),
+        {"esc", "done", true}};
+    draw_hints(pane, hints, COUNT_OF(hints));
+}
+
+static void draw_lesson_keys(struct pane pane, const struct ui *ui)
+{
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    enum phase phase = attempt_phase(attempt);
+    bool is_trying = phase == PHASE_WATCH || phase == PHASE_GOAL;
+    bool is_inspecting = ui->panel == PANEL_INSPECTOR;
+    const struct key_hint hints[] = {
+        {"}", "more text", ui->lesson.scroll < ui->lesson.most_scroll},
+        {"{", "earlier", ui->lesson.scroll > 0},
+        pause_hint(ui),
+        {"h", "hint", phase < PHASE_WRITE && attempt_step(attempt)->hints.count > 0},
+        {"n", "next one", is_inspecting},
+        {"x", "remove", is_inspecting && may(ui, ACTION_REMOVE)},
+        {"a", "again", is_trying},
+        {"b", "back", attempt->record.step > 0},
+        {"k", "skip", phase < PHASE_DONE},
+        {"s", "hand in", !is_trying},
+        {"q", "quit", true},
+        {"?", "more", true}};
+    draw_hints(pane, hints, COUNT_OF(hints));
+}
+
+static void draw_inspector_keys(struct pane pane, const struct ui *ui)
+{
+    const struct key_hint hints[] = {
+        pause_hint(ui),
+        {".", "step", may(ui, ACTION_STEP)},
+        {"n", "next", true},
+        {"A", "aim", true},
+        {"d", "hunter", may_drop_hunter(ui)},
+        {"x", "remove", may(ui, ACTION_REMOVE)},
+        {"esc", "close", true},
+        {"?", "more", true}};
+    draw_hints(pane, hints, COUNT_OF(hints));
+}
+
+static void draw_tank_keys(struct pane pane, const struct ui *ui)
+{
+    bool is_zoomed = ui->camera.zoom > 0;
+    bool is_busy = is_zoomed || ui->graph.open || ui->side_count > 1 || ui->panel != PANEL_NONE;
+    bool is_watcher = sandbox_actor(ui->sandbox) == ACTOR_GUEST;
+    const struct key_hint hints[] = {
+        pause_hint(ui),
+        {"arrows", "move", is_watcher},
+        {"z", "zoom", true},
+        {"Z", is_zoomed ? "out" : "whole wall", is_zoomed || ui->camera.only_tile},
+        {"H J K L", "pan", is_zoomed && !is_watcher},
+        {"F", ui->camera.following == FOLLOWING_GROUP ? "stay" : "follow", is_zoomed},
+        {"m", "next graph", ui->graph.open},
+        {"tab", "next species", ui->panel == PANEL_SPECIES || ui->panel == PANEL_SETTINGS},
+        {"t", "close twin", ui->side_count > 1},
+        {"esc", "close", is_zoomed || ui->graph.open || ui->panel != PANEL_NONE},
+        {"i", "inspect", may(ui, ACTION_INSPECT)},
+        {"g", "graph", !ui->graph.open},
+        {"p", "presets", !is_busy && may(ui, ACTION_OPEN)},
+        {"l", "lessons", !is_busy && may(ui, ACTION_LESSON)},
+        {"q", "quit", true},
+        {"?", "more", true}};
+    draw_hints(pane, hints, COUNT_OF(hints));
+}
+/* clang-format on */
+
+static void draw_job(struct pane pane, const struct job *job)
+{
+    static const char *const doings[] = {
+        [JOB_STEP] = "Stepping", [JOB_REWIND] = "Rewinding", [JOB_REPLAY] = "Replaying"};
+    double share = 1 - (double)job->left / (double)job->total;
+    int x = pane_text(pane, 1, 0, INK_BOLD, doings[job->kind]) + 1;
+    status_draw_bar(pane_part(pane, x, 0, JOB_BAR_WIDTH, 1), share, INK_GOOD);
+    x = pane_print(pane, x + JOB_BAR_WIDTH, 0, INK_PLAIN, " %2.0f%%  ", floor(100 * share));
+    pane_text(pane, pane_text(pane, x, 0, INK_KEY, "esc"), 0, INK_PLAIN, " stops");
+}
+
+void key_line_draw(struct pane pane, const struct ui *ui)
+{
+    static const struct key_hint choosing[] = {
+        {"up/down", "choose", true}, {"enter", "go", true}, {"esc", "close", true}};
+    static const struct key_hint idle[] = {
+        {"l", "lessons", true}, {"p", "presets", true}, {"q", "quit", true}};
+    if (ui->sandbox->job.kind != JOB_NONE) {
+        draw_job(pane, &ui->sandbox->job);
+    } else if (ui->prompt.kind != PROMPT_CLOSED) {
+        prompt_draw(pane, &ui->prompt);
+    } else if (ui->menu.title != NULL) {
+        draw_hints(pane, choosing, COUNT_OF(choosing));
+    } else if (ui->board.open) {
+        draw_board_keys(pane, ui);
+    } else if (ui->sandbox->kind == SANDBOX_EMPTY) {
+        draw_hints(pane, idle, COUNT_OF(idle));
+    } else if (ui->pointer.state == POINTER_ON_ARROWS) {
+        draw_pointer_keys(pane, ui);
+    } else if (ui->sandbox->kind == SANDBOX_LESSON) {
+        draw_lesson_keys(pane, ui);
+    } else if (ui->panel == PANEL_INSPECTOR) {
+        draw_inspector_keys(pane, ui);
+    } else {
+        draw_tank_keys(pane, ui);
+    }
+}

@@ -1,0 +1,249 @@
+#include "ui/lesson_page.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/unicode.h"
+#include "sandbox/goal_words.h"
+#include "sandbox/lesson_session.h"
+
+#define ROWS_ABOVE_CURSOR 1
+#define CHOICE_INDENT 3
+#define ENDING_ROWS 5
+
+static void add_paragraphs(struct page *page, struct ink ink, const char *prose)
+{
+    while (*prose != '\0') {
+        const char *end = strstr(prose, "\n\n");
+        char *paragraph =
+            string_copy_part(prose, end != NULL ? (size_t)(end - prose) : strlen(prose));
+        page->y = pane_prose(page->pane, 0, page->y, ink, paragraph) + page->gap;
+        prose += strlen(paragraph) + strspn(prose + strlen(paragraph), "\n");
+        free(paragraph);
+    }
+}
+
+static void add_part(struct page *page, struct ink ink, const char *prose)
+{
+    if (*prose != '\0') {
+        page->last_part = page->y;
+        page->clean_top = page->clean_top < page->wanted_top ? page->y : page->clean_top;
+        add_paragraphs(page, ink, prose);
+    }
+}
+
+static void add_labelled(struct page *page, struct ink ink, const char *label, const char *prose)
+{
+    char *joined = string_print("%s%s", label, prose);
+    add_part(page, ink, joined);
+    free(joined);
+}
+
+/* The columns of a choice with its number and the space after it. */
+static int choice_width(const char *choice)
+{
+    return CHOICE_INDENT + unicode_string_width(choice) + 2;
+}
+
+/* Where room is short, choices that are short enough stand in columns. */
+static int choice_columns(const struct page *page, const struct lines *choices)
+{
+    int all = 0;
+    int widest = 1;
+    for (int i = 0; i < choices->count; i++) {
+        all += choice_width(choices->items[i]);
+        widest = larger_int(widest, choice_width(choices->items[i]));
+    }
+    if (page->gap > 0) {
+        return 1;
+    }
+    return all - 2 <= page->pane.width ? CHOICE_LIMIT
+                                       : larger_int((page->pane.width + 2) / widest, 1);
+}
+
+static void add_choices(struct page *page, const struct step *step, int chosen)
+{
+    const struct lines *choices = &step->choices;
+    int columns = choice_columns(page, choices);
+    int x = 0;
+    page->y -= page->gap;
+    for (int i = 0; i < choices->count; i++) {
+        page->chosen_row = i == chosen ? page->y : page->chosen_row;
+        pane_print(page->pane, x, page->y, INK_KEY, "%c%d", i == chosen ? '>' : ' ', i + 1);
+        int below = pane_prose(page->pane, x + CHOICE_INDENT, page->y,
+                               i == chosen ? INK_CHOSEN : INK_PLAIN, choices->items[i]);
+        x += columns == CHOICE_LIMIT ? choice_width(choices->items[i])
+                                     : (page->pane.width + 2) / columns;
+        if ((i + 1) % columns == 0 || i + 1 == choices->count) {
+            page->y = below;
+            x = 0;
+        }
+    }
+    page->y += page->gap;
+}
+
+/* A prediction is judged by the world, so it gets no verdict until the step explains it. */
+static void add_answer(struct page *page, const struct step *step, const struct mark *mark,
+                       bool explains)
+{
+    const char *given = step->choices.items[mark->answer - 1];
+    bool is_prediction = step->points == 0 || step->goal[0] != '\0';
+    if (step->answer == 0 || !explains || (step->points == 0 && step->why[0] == '\0')) {
+        add_labelled(page, INK_KEY, "You said: ", given);
+    } else if (mark->answer == step->answer) {
+        add_labelled(page, INK_GOOD, "Right: ", given);
+    } else {
+        add_labelled(page, INK_WARNING,
+                     is_prediction ? "Surprise! The answer is: " : "No. The answer is: ",
+                     step->choices.items[step->answer - 1]);
+    }
+}
+
+static void add_record(struct page *page, const struct attempt *attempt, const struct mark *mark)
+{
+    if (mark->recorded != NULL && attempt->recording.count > 0) {
+        const char *name =
+            term_label(&attempt->recording.comparisons[0].sides[0], &attempt->run->world->setup);
+        char *line = string_print("Recorded: %s %s", name, mark->recorded);
+        add_part(page, INK_KEY, line);
+        free(line);
+    }
+}
+
+/* The cursor is a character in the text, so that it wraps with it and needs no color. */
+static void add_box(struct page *page, const struct prompt *prompt)
+{
+    const char *line = text_string(&prompt->line);
+    char *before = string_print("%.*s%s", (int)prompt->cursor, line,
+                                prompt->cursor == prompt->line.length ? "_" : "|");
+    struct pane unseen = pane_unseen(page->pane.width);
+    int cursor_row = pane_prose(unseen, 0, page->y, INK_KEY, before) - 1;
+    add_labelled(page, INK_KEY, before, line + prompt->cursor);
+    page->last_part = cursor_row - ROWS_ABOVE_CURSOR;
+    free(before);
+}
+
+static void add_sentence(struct page *page, const struct ui *ui, const struct mark *mark)
+{
+    add_part(page, INK_BOLD, attempt_step(sandbox_attempt(ui->sandbox))->write);
+    if (ui->prompt.kind == PROMPT_SENTENCE) {
+        add_box(page, &ui->prompt);
+    } else {
+        add_part(page, INK_KEY,
+                 mark->sentence != NULL ? mark->sentence
+                                        : attempt_draft(sandbox_attempt(ui->sandbox)));
+    }
+}
+
+static void add_hints(struct page *page, const struct step *step, const struct mark *mark)
+{
+    /* Only the latest, so that the task stays in view. */
+    int count = smaller_int(mark->hints, step->hints.count);
+    if (count > 0) {
+        add_labelled(page, INK(HUE_YELLOW, EMPHASIS_NONE), "Hint: ", step->hints.items[count - 1]);
+    }
+}
+
+static void write_step(struct page *page, const struct ui *ui)
+{
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    const struct step *step = attempt_step(attempt);
+    struct mark overall = attempt_mark(attempt, attempt->record.step);
+    const struct mark *mark = &overall;
+    enum phase phase = attempt_phase(attempt);
+    bool is_trying = phase == PHASE_WATCH || phase == PHASE_GOAL;
+    add_part(page, INK_PLAIN, step->say);
+    add_part(page, INK_BOLD, step->ask);
+    if (phase == PHASE_ANSWER) {
+        add_choices(page, step, ui->lesson.choice);
+    } else if (is_trying && mark->answer > 0) {
+        add_answer(page, step, mark, false);
+    }
+    if (phase != PHASE_ANSWER && (is_trying || step->ask[0] == '\0' || step->why[0] == '\0')) {
+        add_part(page, is_trying ? INK_BOLD : INK_PLAIN, step->task);
+    }
+    if (phase < PHASE_WRITE) {
+        add_hints(page, step, mark);
+        return;
+    }
+    int outcome = page->y;
+    if (attempt->went_otherwise) {
+        add_part(page, INK_WARNING, "Your run went another way. The text is about the usual run.");
+    }
+    if (mark->answer > 0) {
+        add_answer(page, step, mark, true);
+    }
+    add_record(page, attempt, mark);
+    add_sentence(page, ui, mark);
+    if (phase == PHASE_DONE) {
+        add_part(page, INK(HUE_GREEN, EMPHASIS_NONE), step->why);
+        page->last_part = step->write[0] == '\0' ? outcome : page->last_part;
+    }
+}
+
+static void add_receipt(struct page *page, const struct client *client, const char *file)
+{
+    const char *teacher = client->guest.host_name;
+    if (client_has_delivered(client, file)) {
+        add_labelled(page, INK_PLAIN, "Your work is received by ", teacher);
+    } else if (course_find(&client->course, file) != NULL) {
+        add_labelled(page, INK_WARNING, "Wait: your work has not yet reached ", teacher);
+    }
+}
+
+static void write_ending(struct page *page, const struct ui *ui)
+{
+    const struct lesson_session *session = ui->sandbox->session;
+    int score = marks_score(&session->attempt->all, &session->lesson);
+    int out_of = lesson_points(&session->lesson);
+    char *verdict = string_print("You have finished, with %d of %d points.", score, out_of);
+    add_part(page, INK_GOOD, verdict);
+    free(verdict);
+    if (ui->client != NULL) {
+        add_receipt(page, ui->client, session->lesson.file);
+    } else if (session->hand_in_path != NULL) {
+        /* A whole path would break in the middle of the name. The bottom line has it. */
+        add_labelled(page, INK_PLAIN, "Your hand-in:\n", strrchr(session->hand_in_path, '/') + 1);
+    }
+    add_part(page, INK_PLAIN, "b goes back to the last step, and a to the first.");
+    add_part(page, INK_PLAIN,
+             score < out_of ? "A goal that you missed still counts if you reach it." : "");
+}
+
+struct page lesson_page_write(struct page page, const struct ui *ui)
+{
+    if (sandbox_attempt(ui->sandbox)->record.finished) {
+        write_ending(&page, ui);
+    } else {
+        write_step(&page, ui);
+    }
+    return page;
+}
+
+struct page_rows lesson_page_rows(const struct ui *ui, int width)
+{
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    const struct step *step = attempt_step(attempt);
+    struct page page = {.pane = pane_unseen(width)};
+    struct page_rows rows = {0};
+    if (attempt->record.finished) {
+        return (struct page_rows){.outcome =
+                                      larger_int(lesson_page_write(page, ui).y, ENDING_ROWS)};
+    }
+    add_part(&page, INK_PLAIN, step->say);
+    int said = page.y;
+    add_part(&page, INK_PLAIN, step->ask);
+    add_choices(&page, step, NO_CHOICE);
+    rows.opening = page.y;
+    rows.question = page.y - said;
+    page.y = step->ask[0] != '\0' ? 0 : said;
+    add_part(&page, INK_PLAIN, step->task);
+    rows.task = page.y;
+    page.y = (step->ask[0] != '\0') + (step->record[0] != '\0');
+    add_part(&page, INK_PLAIN, step->why);
+    rows.outcome = page.y;
+    page.y = said + 2;
+    add_part(&page, INK_PLAIN, step->write);
+    rows.outcome = larger_int(rows.outcome, step->write[0] != '\0' ? page.y : 0);
+    return rows;
+}
