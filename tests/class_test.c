@@ -35,7 +35,7 @@ TEST(each_student_gets_the_emptiest_tile_and_can_move)
     assert_contains(student_press(bo, ""), "B1 side");
     assert_lacks(student_press(ada, "^L"), "A1");
     assert_contains(student_press(class_join("cy", NULL), ""), "tile A1 of 3");
-    const char *wall = student_press(bo, "z");
+    const char *wall = student_press(bo, "Z");
     assert_contains(wall, "A1 side");
     assert_contains(wall, "C1 side");
     const char *board = teacher_press("C");
@@ -67,10 +67,10 @@ TEST(guests_follow_the_teachers_changes)
     student_press(ada, "[");
     teacher_press(":set wall.tiles=2x1\n:set sprite=@@@\n:set length=3\n:set count=6\n");
     assert_contains(student_press(ada, ""), "tile A1 of 2");
-    assert_contains(student_press(ada, "z"), "@@@");
+    assert_contains(student_press(ada, "Z"), "@@@");
     teacher_press(":open reef\n");
     assert_contains(student_press(ada, "c"), "sardine");
-    assert_contains(student_press(ada, ""), " 100 |");
+    assert_contains(student_press(ada, ""), " 100 ");
 }
 
 TEST(the_timeline_reaches_guests)

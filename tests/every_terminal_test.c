@@ -199,7 +199,7 @@ TEST(puttys_keys_work_or_do_nothing)
 
 TEST(a_slow_link_gets_few_frames_and_keys_still_act)
 {
-    struct line line = line_open(80, 24, "TERM=xterm shoal boids --paused");
+    struct line line = line_open(80, 24, "TERM=xterm shoal boids --paused --fps 20");
     line_first_frame(line);
     line_type(line, STATUS_ANSWER STATUS_ANSWER);
     for (int step = 1; step <= 8; step++) {

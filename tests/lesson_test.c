@@ -127,10 +127,11 @@ TEST(a_graph_stops_with_the_watch_and_lasts_into_the_next_step)
         sandbox_tick(window->sandbox);
     }
     assert_true(window->sandbox->paused);
-    int measured = window->ui->graph.curves[0][0].count;
-    press_keys(window->ui, "\n");
+    window_press(window, "");
+    int measured = window->ui->measures[SIDE_MAIN].graph->sample_count;
+    window_press(window, "\n");
     assert_above(measured, 3);
-    assert_int_equal(window->ui->graph.curves[0][0].count, measured);
+    assert_int_equal(window->ui->measures[SIDE_MAIN].graph->sample_count, measured);
     window_close(window);
 }
 

@@ -67,7 +67,20 @@ static const char *const words[] = {"",
                                     "sprite=<><",
                                     "pike.wander=on",
                                     "pike 1 1 1",
-                                    "é池"};
+                                    "é池",
+                                    "group",
+                                    "off",
+                                    "out",
+                                    "left",
+                                    "top",
+                                    "energy",
+                                    "trait.max_speed",
+                                    "mate.urge",
+                                    "speed against population",
+                                    "wall.paint=depth",
+                                    "wall.close_up=3",
+                                    "world.edges=wrap",
+                                    "world.edges=open"};
 
 static const int other_keys[] = {PRESS_ENTER,
                                  PRESS_ENTER,
@@ -108,21 +121,22 @@ static int tidy_up(void **state)
 /* Drawing twice gives the same cells, and leaves the screen's and the sandbox's state alone. */
 static void draw(struct ui *ui, const int size[2])
 {
-    struct canvas canvases[2] = {{0}};
-    ui_update(ui, canvas_begin(&canvases[0], size[0], size[1]));
+    struct canvas canvas = {0};
+    ui_update(ui, canvas_begin(&canvas, size[0], size[1]));
     unsigned char before[sizeof *ui + sizeof *ui->sandbox];
     memcpy(before, ui, sizeof *ui);
     memcpy(before + sizeof *ui, ui->sandbox, sizeof *ui->sandbox);
-    for (int i = 0; i < 2; i++) {
-        ui_draw(ui, canvas_begin(&canvases[i], size[0], size[1]));
-    }
+    ui_draw(ui);
+    struct cell *first = COPY_OF(canvas.cells, size[0] * size[1]);
+    canvas_begin(&canvas, size[0], size[1]);
+    ui_draw(ui);
     for (int i = 0; i < size[0] * size[1]; i++) {
-        assert_true(cell_equal(&canvases[0].cells[i], &canvases[1].cells[i]));
+        assert_true(cell_equal(&first[i], &canvas.cells[i]));
     }
     assert_memory_equal(before, ui, sizeof *ui);
     assert_memory_equal(before + sizeof *ui, ui->sandbox, sizeof *ui->sandbox);
-    canvas_free(&canvases[0]);
-    canvas_free(&canvases[1]);
+    free(first);
+    canvas_free(&canvas);
 }
 
 static void type_command(struct ui *ui, struct dice *dice)
@@ -142,6 +156,8 @@ static void act(struct ui *ui, struct dice *dice)
         type_command(ui, dice);
     } else if (roll < 80) {
         paste_text(ui, "the quiet fish");
+    } else if (roll < 82) {
+        ui_press(ui, press_click(dice_pick(dice, 90), dice_pick(dice, 30)));
     } else if (roll < 88) {
         ui_pass_time(ui, 0.05);
     } else {

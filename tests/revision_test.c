@@ -132,7 +132,7 @@ TEST(a_named_step_with_a_new_goal_has_to_be_done_again)
 {
     work_in_named_steps("tightened");
     struct window *window = return_after("s/< 2/< 0.5/");
-    assert_contains(window_press(window, "s"), "want < 0.5");
+    assert_contains(window_press(window, "s"), "below 0.5");
     window_close(window);
     assert_contains(grade("tightened/ours-ada-2.handin", "ours.ini"), "1,2,1,");
 }
@@ -207,7 +207,7 @@ static const char two_goals[] =
 static void assert_starts_where_step_1_ended(struct window *window)
 {
     assert_contains(window_press(window, ""), "tick 40 ");
-    assert_contains(window_press(window, "."), "population 9, want < 5");
+    assert_contains(window_press(window, "."), "Population is 9. Bring it");
     assert_false(attempt_mark(sandbox_attempt(window->sandbox),
                               sandbox_attempt(window->sandbox)->record.step)
                      .reached);

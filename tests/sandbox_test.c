@@ -181,12 +181,14 @@ TEST(two_tuned_runs_take_turns_and_the_changed_twin_is_the_one_kept)
 TEST(the_legend_has_the_glyphs_that_a_small_tank_shows)
 {
     open_sandbox("[species big]\ncount = 1\n"
-                 "[species tiny]\ncount = 30\nsprite = >o>\nlength = 0.1\n");
+                 "[species tiny]\ncount = 30\nsprite = >o>\nglyphs = }{AV\nlength = 0.1\n");
     const char *tank = press("");
     assert_null(strstr(tank, ">o>"));
-    assert_contains(tank, "}");
+    assert_contains(tank, " > big  } tiny ");
     assert_contains(tank, "{");
-    assert_contains(press("c"), ">o>      } {  tiny");
+    assert_contains(press("c"), "}           tiny");
+    assert_contains(press("\t\t"), "here }  in a crowd }");
+    assert_contains(press(":zoom 60\n"), "here >o>");
 }
 
 TEST(a_rule_keeps_its_number_for_every_species)
@@ -225,7 +227,7 @@ TEST(twins_part_only_when_one_is_changed)
     open_sandbox("boids");
     press(":step 30\nt:step 30\n");
     assert_int_equal(hash_of(SIDE_MAIN), hash_of(SIDE_TWIN));
-    assert_contains(press("2:step 5\n"), "A yours");
+    assert_contains(press("2:step 5\n"), " yours ");
     assert_int_not_equal(hash_of(SIDE_MAIN), hash_of(SIDE_TWIN));
     press(":rewind 10\n");
     assert_int_equal(hash_of(SIDE_MAIN), hash_of(SIDE_TWIN));
@@ -238,7 +240,7 @@ TEST(the_inspector_shows_the_rules_and_acts_on_its_animal)
     open_sandbox(two_kinds);
     assert_contains(press("x"), "Pick an animal first");
     assert_contains(press("in"), "#2 minnow");
-    assert_contains(screen_at(80, 24), "= applied");
+    assert_contains(screen_at(80, 24), "body allows");
     assert_contains(press("x"), "#3 minnow");
     press("df");
     assert_int_equal(measure(sandbox_run(sandbox), "minnow.population"), 19);
@@ -250,10 +252,11 @@ TEST(a_graph_shows_the_past_and_marks_a_change)
 {
     open_sandbox("boids");
     assert_contains(press(":step 40\n2:step 20\n:graph speed\n"), "---^---");
-    assert_int_equal(ui->graph.curves[SIDE_MAIN][0].count, 61);
-    assert_near(series_before(&ui->graph.curves[SIDE_MAIN][0], 50),
-                csv_value(output_of("shoal dump boids --ticks 10 --metrics speed"), 0, "speed"),
-                1e-9);
+    assert_int_equal(ui->measures[SIDE_MAIN].graph->sample_count, 61);
+    assert_near(
+        ui->measures[SIDE_MAIN].graph->samples[10].values[0],
+        (float)csv_value(output_of("shoal dump boids --ticks 10 --metrics speed"), 0, "speed"),
+        1e-9);
     open_sandbox("ecosystem");
     assert_contains(press(":graph histogram trait.marker\n"), "####");
 }
@@ -344,10 +347,10 @@ TEST(help_and_commands_come_from_the_key_table)
 {
     open_sandbox("boids");
     press("?");
-    assert_lacks(screen_at(80, 100), "as a host");
+    assert_lacks(screen_at(80, 130), "as a host");
     sandbox->is_hosting = true;
     press("??");
-    const char *help = screen_at(80, 100);
+    const char *help = screen_at(80, 130);
     for (const struct key_row *row = key_rows; row < key_rows + key_row_count; row++) {
         assert_true(row->command[0] == '\0' ||
                     command_find(row->command, &(struct problem){0}) != NULL);

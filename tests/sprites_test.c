@@ -6,6 +6,7 @@
 #include "support/pictures.h"
 #include "support/shell.h"
 #include "support/worlds.h"
+#include "view/light.h"
 #include "view/portrait.h"
 
 /* In a pane of 62 by 23 a unit is one column, and two units are one row. */
@@ -46,11 +47,10 @@ TEST(species_without_sprites_differ_in_shape_and_nearer_is_brighter)
                                             "[species third]\nagent = 40 10 10  1 0 0",
                                        "");
     for (int views = VIEWS_SIDE; views <= VIEWS_TOP; views++) {
-        viewer.camera.views = (enum views)views;
+        viewer.camera = (struct camera){.zoom = 1, .views = (enum views)views};
         draw(&viewer);
         assert_int_equal(viewer_ink(&viewer, ">").emphasis, EMPHASIS_BOLD);
-        assert_int_equal(viewer_ink(&viewer, "<").emphasis, EMPHASIS_DIM);
-        assert_int_equal(viewer_ink(&viewer, "}").emphasis, EMPHASIS_NONE);
+        assert_int_equal(viewer_ink(&viewer, "<").emphasis, EMPHASIS_NONE);
         assert_int_not_equal(viewer_ink(&viewer, "}").hue, viewer_ink(&viewer, ")").hue);
     }
     viewer_close(&viewer);
@@ -111,7 +111,7 @@ TEST(a_crowd_gets_glyphs_and_never_half_a_sprite)
 static int count_strokes(const char *preset)
 {
     struct viewer viewer = viewer_open(preset, "sprite=\"J>\" \"K>\"; max_speed=2");
-    viewer.camera.views = VIEWS_SIDE;
+    viewer.camera = (struct camera){.zoom = 1, .views = VIEWS_SIDE};
     int strokes = 0;
     for (int tick = 0, before = 0; tick < 200; tick++) {
         viewer_watch(&viewer, 1);
@@ -154,9 +154,9 @@ TEST(prey_is_startled_for_a_moment_and_the_hunter_bites)
         viewer_open(TANK "sprite = ><==>\nagent = 31 5 19  1 0 0\nmax_force = 0\nflee = on\n" HUNTER
                          "chase.reach = 20\nsprite = JKL\nagent = 28 11 19  1 0 0",
                     "");
-    viewer.camera.views = VIEWS_SIDE;
+    viewer.camera = (struct camera){.zoom = 1, .views = VIEWS_SIDE};
     assert_lacks(draw(&viewer), "!");
-    assert_int_equal(viewer_ink(&viewer, "==").emphasis, EMPHASIS_DIM);
+    assert_int_equal(viewer_ink(&viewer, "==").emphasis, EMPHASIS_NONE);
     viewer_watch(&viewer, 2);
     assert_contains(draw(&viewer), "!");
     assert_int_equal(viewer_ink(&viewer, "==").emphasis, EMPHASIS_BOLD);
@@ -199,7 +199,7 @@ TEST(a_sharks_tail_lies_on_its_path)
 TEST(a_fin_trails_behind_a_climb)
 {
     struct viewer viewer = viewer_open(TANK "sprite = ><>\nfin = JKLMN\nagent = 9 1 9  6 4 0", "");
-    viewer.camera.views = VIEWS_SIDE;
+    viewer.camera = (struct camera){.zoom = 1, .views = VIEWS_SIDE};
     viewer_watch(&viewer, 60);
     draw(&viewer);
     struct spot body = viewer_find(&viewer, "><>");
@@ -227,13 +227,16 @@ TEST(a_picture_forgets_the_far_past_and_a_future_that_was_taken_back)
 
 TEST(resting_butterflies_have_their_own_glyphs)
 {
-    static const char *const glyphs[] = {"!", "0", "z"};
+    static const char *const glyphs[] = {"0", "z"};
     struct viewer viewer = viewer_open(TANK "body = winged\nsprite = }{\ncount = 1", "");
     for (int i = 0; i < COUNT_OF(glyphs); i++) {
-        viewer.snapshot.animals[0].activity = (enum activity)(ACTIVITY_PERCHED + i);
+        viewer.snapshot.animals[0].activity = (enum activity)(ACTIVITY_COCOON + i);
         assert_lacks(draw(&viewer), "{");
         assert_int_equal(viewer_count(&viewer, glyphs[i]), 2);
     }
+    viewer.snapshot.animals[0].activity = ACTIVITY_PERCHED;
+    draw(&viewer);
+    assert_int_equal(viewer_ink(&viewer, "}{").emphasis, EMPHASIS_REVERSE);
     viewer_close(&viewer);
 }
 
@@ -245,7 +248,7 @@ TEST(at_night_only_those_that_glow_are_bright)
     draw(&viewer);
     assert_string_equal(time_of_day(&viewer.snapshot), "day");
     assert_int_equal(viewer_ink(&viewer, "J").emphasis, EMPHASIS_BOLD);
-    assert_int_equal(viewer_ink(&viewer, "K").emphasis, EMPHASIS_DIM);
+    assert_int_equal(viewer_ink(&viewer, "K").emphasis, EMPHASIS_NONE);
     viewer_watch(&viewer, 160);
     draw(&viewer);
     assert_string_equal(time_of_day(&viewer.snapshot), "night");
@@ -334,8 +337,8 @@ TEST(portraits_show_the_smallest_and_the_largest_picture)
         TANK "sprite = \" |\" / \"><>\"\nlarge_sprite = \" /\" / \"><=>\"\nfin = ~\n[species bare]",
         "");
     struct pane pane = canvas_begin(&viewer.canvas, 20, 3);
-    assert_int_equal(portrait_small(pane, 1, 0, &viewer.snapshot, 0), 4);
-    assert_int_equal(portrait_small(pane, 5, 0, &viewer.snapshot, 1), 6);
+    assert_int_equal(portrait_as_drawn(pane, 1, 0, &viewer.snapshot, 0, 1), 4);
+    assert_int_equal(portrait_as_drawn(pane, 5, 0, &viewer.snapshot, 1, 1), 6);
     assert_int_equal(portrait_large(pane, 0, 1, &viewer.snapshot, 0), 3);
     canvas_write(&viewer.canvas, &viewer.text);
     assert_string_equal(text_string(&viewer.text), " ><> }\n  /\n~><=>\n");

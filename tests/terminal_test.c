@@ -38,9 +38,9 @@ TEST(keys_tune_step_and_quit)
     terminal_press(terminal, "Space");
     terminal_expect_gone(terminal, "tick 2 ");
     terminal_press(terminal, "?");
-    terminal_expect(terminal, "pause, or run on");
+    terminal_expect(terminal, "zoom in, zoom out");
     terminal_press(terminal, "Escape");
-    terminal_expect_gone(terminal, "pause, or run on");
+    terminal_expect_gone(terminal, "zoom in, zoom out");
     terminal_press(terminal, "q");
     terminal_expect(terminal, "Your tuning is not saved");
     terminal_press(terminal, "y");
@@ -55,7 +55,7 @@ TEST(it_survives_shrinking_to_one_cell)
     terminal_resize(terminal, 1, 1);
     terminal_press(terminal, "i g t");
     terminal_resize(terminal, 120, 36);
-    terminal_expect(terminal, "A yours");
+    terminal_expect(terminal, " yours ");
     terminal_expect(terminal, "running 1x");
     terminal_press(terminal, "q");
     assert_restored(terminal, "ended 0");

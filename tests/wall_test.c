@@ -7,9 +7,9 @@
 #include "support/pictures.h"
 #include "support/worlds.h"
 
-/* In a pane of 43 by 13 a unit is one column, and two units are one row. */
+/* In a pane of 42 by 13 a unit is one column, and two units are one row. */
 #define TANK "[world]\nsize = 40 12 8\n[wall]\ntiles = 2x1\n[species fish]\n"
-#define WIDTH 43
+#define WIDTH 42
 #define HEIGHT 13
 
 TEST(an_animal_is_in_the_right_cell_of_both_views)
@@ -18,19 +18,19 @@ TEST(an_animal_is_in_the_right_cell_of_both_views)
                                             "agent = 10.5 7 5  0 1 0\nagent = 40 0 0  1 0 0",
                                        "");
     assert_string_equal(viewer_draw(&viewer, WIDTH, HEIGHT),
-                        "+- A1 top -------- 2 +- B1 top -------- 2 +\n"
-                        "|                    |     <              |\n"
-                        "|          >         |                    |\n"
-                        "|                    |                    |\n"
-                        "|   >                |                   >|\n"
-                        "+- A1 side ----------+- B1 side ----------+\n"
-                        "|   >                |                    |\n"
-                        "|                    |                    |\n"
-                        "|          ^         |                    |\n"
-                        "|                    |                    |\n"
-                        "|                    |     <              |\n"
-                        "|                    |                   >|\n"
-                        "+--------------------+--------------------+\n");
+                        "+- A1 top -------- 2 +- B1 top ------- 2 +\n"
+                        "|                    :    <              |\n"
+                        "|          >         :                   |\n"
+                        "|                    :                   |\n"
+                        "|   >                :                  >|\n"
+                        "+- A1 side ----------+- B1 side ---------+\n"
+                        "|   >                :                   |\n"
+                        "|                    :                   |\n"
+                        "|          ^         :                   |\n"
+                        "|                    :                   |\n"
+                        "|                    :    <              |\n"
+                        "|                    :                  >|\n"
+                        "+----------------------------------------+\n");
     viewer_close(&viewer);
 }
 
@@ -38,24 +38,24 @@ TEST(a_top_view_holds_only_its_own_row_of_tiles)
 {
     struct viewer viewer = viewer_open(TANK "agent = 2.5 1 1  1 0 0\nagent = 30.5 11 3  -1 0 0",
                                        "world.size=40 16 4; wall.tiles=2x2");
-    assert_string_equal(viewer_draw(&viewer, WIDTH, 17),
-                        "+- A1 top -------- 0 +- B1 top -------- 1 +\n"
-                        "|                    |          <         |\n"
-                        "|                    |                    |\n"
-                        "+- A1 side ----------+- B1 side ----------+\n"
-                        "|                    |                    |\n"
-                        "|                    |                    |\n"
-                        "|                    |          <         |\n"
-                        "|                    |                    |\n"
-                        "+- A2 top -------- 1 +- B2 top -------- 0 +\n"
-                        "|                    |                    |\n"
-                        "|  >                 |                    |\n"
-                        "+- A2 side ----------+- B2 side ----------+\n"
-                        "|                    |                    |\n"
-                        "|                    |                    |\n"
-                        "|                    |                    |\n"
-                        "|  >                 |                    |\n"
-                        "+--------------------+--------------------+\n");
+    viewer.camera.views = VIEWS_BOTH;
+    assert_string_equal(viewer_draw(&viewer, WIDTH, 16),
+                        "+- A1 top -------- 0 +- B1 top ------- 1 +\n"
+                        "|                    :         <         |\n"
+                        "|                    :                   |\n"
+                        "+- A2 top -------- 1 +- B2 top ------- 0 +\n"
+                        "|                    :                   |\n"
+                        "|  >                 :                   |\n"
+                        "+- A1 side ----------+- B1 side ---------+\n"
+                        "|                    :                   |\n"
+                        "|                    :                   |\n"
+                        "|                    :         <         |\n"
+                        "|                    :                   |\n"
+                        "|. A2  . . . . . . . : B2  . . . . . . . |\n"
+                        "|                    :                   |\n"
+                        "|                    :                   |\n"
+                        "|  >                 :                   |\n"
+                        "+----------------------------------------+\n");
     viewer_close(&viewer);
 }
 
@@ -76,6 +76,7 @@ TEST(tile_counts_add_up_to_the_population)
     for (int i = 0; i < COUNT_OF(walls); i++) {
         struct viewer viewer = viewer_open("boids", walls[i]);
         viewer_watch(&viewer, 150);
+        viewer.camera = (struct camera){.zoom = 1, .views = VIEWS_BOTH};
         assert_int_equal(heads_in_borders(viewer_draw(&viewer, 160, 70)), 100);
         assert_int_equal(viewer_count(&viewer, " top "), tiles_count(viewer.snapshot.wall.tiles));
         viewer_close(&viewer);
@@ -101,12 +102,12 @@ TEST(an_animal_changes_tile_exactly_at_the_seam)
     run_free(run);
 }
 
-TEST(a_body_continues_across_a_seam_and_into_a_zoomed_tile)
+TEST(a_body_passes_over_a_seam_and_into_a_tile_that_is_alone)
 {
     struct viewer viewer = viewer_open(TANK "sprite = 12345\nagent = 19.5 5 3  1 0 0", "");
     viewer_draw(&viewer, WIDTH, HEIGHT);
-    assert_int_equal(viewer_count(&viewer, "123|45"), 2);
-    viewer.camera = (struct camera){.tile = 1, .zoomed = true};
+    assert_int_equal(viewer_count(&viewer, "12345"), 2);
+    viewer.camera = (struct camera){.tile = 1, .only_tile = true};
     assert_lacks(viewer_draw(&viewer, 22, HEIGHT), "A1");
     assert_int_equal(viewer_count(&viewer, "|45 "), 2);
     viewer_close(&viewer);
@@ -140,6 +141,7 @@ TEST(a_ball_looks_round_in_any_pane)
     static const struct spot panes[] = {{80, 20}, {47, 20}, {200, 46}, {60, 60}, {200, 20}};
     struct viewer viewer =
         viewer_open("[world]\nsize = 60 30 0\n[rock ball]\nshape = ball 30 15 0 12", "");
+    viewer.camera.zoom = 1;
     for (int i = 0; i < COUNT_OF(panes); i++) {
         viewer_draw(&viewer, panes[i].column, panes[i].row);
         struct spot top = viewer_find(&viewer, "#");
@@ -156,19 +158,23 @@ TEST(a_ball_looks_round_in_any_pane)
 TEST(a_wall_that_does_not_fit_scrolls_and_has_a_map)
 {
     struct viewer viewer = viewer_open(TANK, "world.size=600 28 13; wall.tiles=20x1");
-    assert_contains(viewer_draw(&viewer, 80, 20), "[###.................]");
+    camera_look_at(&viewer.camera, &viewer.snapshot, vector_zero());
+    assert_contains(viewer_draw(&viewer, 80, 20), "[##........]");
     assert_int_equal(viewer_count(&viewer, "A1 "), 2);
     viewer.camera = (struct camera){.tile = 10, .marked = true};
-    assert_contains(viewer_draw(&viewer, 80, 20), "[.........###........]");
+    assert_contains(viewer_draw(&viewer, 80, 20), "[....##....]");
     assert_int_equal(viewer_count(&viewer, "A1 "), 0);
     assert_int_equal(viewer_ink(&viewer, "K1").emphasis, EMPHASIS_REVERSE);
     assert_int_equal(viewer_ink(&viewer, "J1").emphasis, EMPHASIS_NONE);
     viewer_close(&viewer);
 
     viewer = viewer_open(TANK, "world.size=4000 1200 8; wall.tiles=100x100");
-    viewer.camera.tile = 9999;
+    viewer.camera.zoom = 50;
+    camera_look_at(&viewer.camera, &viewer.snapshot, vector(4000, 0, 0));
     assert_contains(viewer_draw(&viewer, 80, 20), "CV100");
-    assert_int_equal(viewer_count(&viewer, "#]"), 1);
+    assert_int_equal(viewer_count(&viewer, ".#]"), 1);
+    assert_int_equal(viewer_cell(&viewer, 79, 1).glyph, '.');
+    assert_int_equal(viewer_cell(&viewer, 79, 18).glyph, '|');
     viewer_close(&viewer);
 }
 
@@ -177,17 +183,19 @@ static void check_pane(struct viewer *viewer, int width, int height)
 {
     struct pane all = canvas_begin(&viewer->canvas, width + 2, height + 2);
     pane_fill(all, '$', INK_PLAIN);
-    wall_draw(pane_part(all, 1, 1, width, height), &viewer->snapshot, viewer->animation,
-              &viewer->camera, &viewer->overlay);
-    struct wall_fit fit = wall_fit(width, height, &viewer->snapshot, &viewer->camera);
-    int drawn = 0;
+    viewer_draw_in(viewer, pane_part(all, 1, 1, width, height));
     for (int i = 0; i < all.width * all.height; i++) {
         uint32_t glyph = viewer->canvas.cells[i].glyph;
+        bool is_inside = pane_holds((struct pane){.width = width, .height = height},
+                                    i % all.width - 1, i / all.width - 1);
         assert_true(glyph >= ' ' && glyph <= '~' && glyph != '?');
-        drawn += glyph != '$';
+        assert_true(is_inside || glyph == '$');
     }
-    assert_true(fit.width <= width && fit.height <= height);
-    assert_true(drawn <= fit.width * fit.height && drawn >= fit.width * fit.height / 2);
+    for (const struct view_place *place = viewer->layout.places;
+         place < viewer->layout.places + viewer->layout.count; place++) {
+        assert_in_range(place->corner.column + place->width, 2, width - 1);
+        assert_in_range(place->corner.row + place->height, 2, height - 1);
+    }
 }
 
 TEST(any_pane_and_any_world_is_safe)
@@ -201,10 +209,16 @@ TEST(any_pane_and_any_world_is_safe)
                                          "world.size=0.5 300 0.01"};
     for (int world = 0; world < COUNT_OF(worlds); world++) {
         struct viewer viewer = viewer_open("reef", worlds[world]);
-        viewer.overlay = (struct overlay){.inspected = 1, .range = 1e6F, .steering = {{1, 1, 1}}};
+        viewer.overlay = (struct overlay){
+            .inspected = 1, .range = 1e6F, .arrows = {{"pull", {{1, 1, 1}}}}, .arrow_count = 1};
         viewer_watch(&viewer, 10);
         for (int i = 0; i < COUNT_OF(sizes) * COUNT_OF(sizes); i++) {
-            viewer.camera = (struct camera){i - 5, true, i % 7 == 0, (enum views)(i % VIEWS_COUNT)};
+            viewer.camera = (struct camera){.zoom = (float)(i % 3 * i),
+                                            .views = (enum views)(i % 4),
+                                            .following = (enum following)(i / 4 % 4),
+                                            .tile = i - 5,
+                                            .marked = true,
+                                            .only_tile = i % 7 == 0};
             check_pane(&viewer, sizes[i % COUNT_OF(sizes)], sizes[i / COUNT_OF(sizes)]);
         }
         viewer_close(&viewer);
@@ -216,9 +230,9 @@ TEST(the_first_presets_fill_a_small_screen)
     static const char *const presets[] = {"reef", "big-reef", "boids", "aquarium"};
     for (int i = 0; i < COUNT_OF(presets); i++) {
         struct viewer viewer = viewer_open(presets[i], "");
-        struct wall_fit fit = wall_fit(80, 19, &viewer.snapshot, &viewer.camera);
-        assert_in_range(fit.width, 77, 80);
-        assert_int_equal(fit.height, 19);
+        viewer_draw(&viewer, 80, 19);
+        assert_int_equal(viewer_cell(&viewer, 0, 0).glyph, '+');
+        assert_int_equal(viewer_cell(&viewer, 79, 18).glyph, '+');
         viewer_close(&viewer);
     }
 }
@@ -247,7 +261,7 @@ TEST(specks_slide_past_a_wall_that_follows)
 TEST(a_guest_draws_the_same_tile_from_less)
 {
     struct viewer viewer = viewer_open("reef", "");
-    viewer.camera = (struct camera){.tile = 1, .zoomed = true};
+    viewer.camera = (struct camera){.tile = 1, .only_tile = true};
     viewer_watch(&viewer, 100);
     char *whole = string_copy(viewer_draw(&viewer, 80, 20));
     struct snapshot *snapshot = &viewer.snapshot;
@@ -268,17 +282,20 @@ TEST(a_guest_draws_the_same_tile_from_less)
 TEST(the_inspected_animal_shows_what_it_sees_and_wants)
 {
     struct viewer viewer = viewer_open(
-        TANK "agent = 2.5 7 5  4 0 0\nagent = 4.5 3 1  1 0 0\nagent = 30 3 1  1 0 0", "");
+        TANK "agent = 2.5 7 5  4 0 0\nagent = 4.5 3 1  1 0 0\nagent = 30.5 3 1  1 0 0", "");
     viewer.overlay = (struct overlay){.inspected = 1, .seen = (uint32_t[]){2}, .seen_count = 1};
     viewer_watch(&viewer, 40);
-    viewer.overlay.steering = vector(3, 0, 0);
+    viewer.overlay.arrows[0] =
+        (struct pull_arrow){"pull", vector(3, 0, 0), INK(HUE_RED, EMPHASIS_BOLD)};
+    viewer.overlay.arrow_count = 1;
     viewer_draw(&viewer, WIDTH, HEIGHT);
-    assert_int_equal(viewer_count(&viewer, ".......@----->"), 2);
-    assert_int_equal(viewer_cell(&viewer, 7, 4).ink.emphasis, EMPHASIS_REVERSE);
-    assert_int_not_equal(viewer_cell(&viewer, 34, 4).ink.emphasis, EMPHASIS_REVERSE);
+    assert_int_equal(viewer_count(&viewer, "~~~~~~~@>--> pull"), 1);
+    assert_int_equal(viewer_ink(&viewer, "--> pull").hue, HUE_RED);
+    assert_int_equal(viewer_cell(&viewer, 7, 4).ink.emphasis, EMPHASIS_NONE);
+    assert_int_equal(viewer_cell(&viewer, 33, 4).ink.emphasis, EMPHASIS_DIM);
     viewer.overlay = (struct overlay){.inspected = 1, .range = 3.2F};
     viewer_draw(&viewer, WIDTH, HEIGHT);
-    assert_int_equal(viewer_count(&viewer, ":..@  :"), 2);
+    assert_int_equal(viewer_count(&viewer, ".~~@> ."), 2);
     viewer_close(&viewer);
 }
 
@@ -309,7 +326,7 @@ int main(void)
         cmocka_unit_test(a_top_view_holds_only_its_own_row_of_tiles),
         cmocka_unit_test(tile_counts_add_up_to_the_population),
         cmocka_unit_test(an_animal_changes_tile_exactly_at_the_seam),
-        cmocka_unit_test(a_body_continues_across_a_seam_and_into_a_zoomed_tile),
+        cmocka_unit_test(a_body_passes_over_a_seam_and_into_a_tile_that_is_alone),
         cmocka_unit_test(the_views_stand_whichever_way_draws_larger),
         cmocka_unit_test(a_flat_world_has_only_its_side_view),
         cmocka_unit_test(a_ball_looks_round_in_any_pane),

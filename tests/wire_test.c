@@ -132,8 +132,10 @@ static int cells_that_differ(const struct snapshot *a, const struct snapshot *b,
     const struct snapshot *snapshots[] = {a, b};
     struct canvas canvases[2] = {{0}};
     for (int i = 0; i < 2; i++) {
-        wall_draw(canvas_begin(&canvases[i], 80, 24), snapshots[i], NULL,
-                  &(struct camera){.tile = tile, .zoomed = true}, &(struct overlay){0});
+        struct camera camera = {.tile = tile, .only_tile = true};
+        struct wall_layout layout = wall_layout_choose(80, 24, snapshots[i], &camera);
+        wall_draw(canvas_begin(&canvases[i], 80, 24), &layout,
+                  &(struct picture){snapshots[i], .camera = &camera});
     }
     int differ = 0;
     for (int i = 0; i < 80 * 24; i++) {

@@ -37,6 +37,7 @@ const struct flag_row flag_rows[FLAG_COUNT] = {
         FLAG("--fps", "N", FOR_SCREENS, "frames a second at most (default 20, within 30 kB/s)",
              .low = 1, .high = 240),
     [FLAG_NO_COLOR] = FLAG("--no-color", NULL, FOR_SCREENS, "draw without color, as NO_COLOR does"),
+    [FLAG_LIGHT] = FLAG("--light", NULL, FOR_SCREENS, "darker colors, for a white background"),
     [FLAG_PAUSED] = FLAG("--paused", NULL, FOR_SCREENS, "start paused"),
     [FLAG_REWIND_MEMORY] = FLAG("--rewind-memory", "MB", FOR_PLAY | FOR_HOST,
                                 "memory for quick rewinding (default 64)", .high = 1000000),

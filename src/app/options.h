@@ -27,6 +27,7 @@ enum flag {
     FLAG_SIMD,
     FLAG_FPS,
     FLAG_NO_COLOR,
+    FLAG_LIGHT,
     FLAG_PAUSED,
     FLAG_REWIND_MEMORY,
     FLAG_KIOSK,

@@ -117,9 +117,9 @@ static bool turn(struct loop *loop)
 static enum status open_terminal(const struct options *options, bool never_suspends)
 {
     struct problem problem;
-    struct terminal_options wanted = {option_given(options, FLAG_NO_COLOR),
-                                      option_given(options, FLAG_KIOSK) || never_suspends,
-                                      option_given(options, FLAG_FPS)};
+    struct terminal_options wanted = {
+        option_given(options, FLAG_NO_COLOR), option_given(options, FLAG_KIOSK) || never_suspends,
+        option_given(options, FLAG_FPS), option_given(options, FLAG_LIGHT)};
     if (option_given(options, FLAG_HEADLESS)) {
         terminal_do_without();
     } else if (!terminal_open(wanted, &problem)) {

@@ -2,6 +2,9 @@
 
 #include <stddef.h>
 
+#define FIRST_MIXED 16
+#define FIRST_GRAY 232
+
 const char *const hue_names[] = {"plain", "red",   "orange", "yellow", "lime",    "green",
                                  "teal",  "cyan",  "blue",   "purple", "magenta", "pink",
                                  "sand",  "brown", "gray",   NULL};
@@ -17,13 +20,29 @@ const struct tint hue_tints[HUE_COUNT] = {
     [HUE_GRAY] = {244, -1, 0x808080},
 };
 
-const struct tint hue_muted_tints[HUE_COUNT] = {
-    [HUE_PLAIN] = {244, -1, 0x808080}, [HUE_RED] = {95, 1, 0x875F5F},
-    [HUE_ORANGE] = {137, 1, 0xAF875F}, [HUE_YELLOW] = {101, 3, 0x87875F},
-    [HUE_LIME] = {65, 2, 0x5F875F},    [HUE_GREEN] = {65, 2, 0x5F875F},
-    [HUE_TEAL] = {66, 6, 0x5F8787},    [HUE_CYAN] = {66, 6, 0x5F8787},
-    [HUE_BLUE] = {60, 4, 0x5F5F87},    [HUE_PURPLE] = {60, 5, 0x5F5F87},
-    [HUE_MAGENTA] = {96, 5, 0x875F87}, [HUE_PINK] = {96, 5, 0x875F87},
-    [HUE_SAND] = {101, 3, 0x87875F},   [HUE_BROWN] = {95, 3, 0x875F5F},
-    [HUE_GRAY] = {242, -1, 0x6C6C6C},
-};
+int hue_number(enum hue hue, struct tone tone)
+{
+    /* Dim, on white, and dim on white. */
+    static const short others[HUE_COUNT][3] = {
+        [HUE_PLAIN] = {244, -1, 247},   [HUE_RED] = {95, 160, 181},
+        [HUE_ORANGE] = {137, 166, 180}, [HUE_YELLOW] = {101, 136, 144},
+        [HUE_LIME] = {65, 64, 108},     [HUE_GREEN] = {65, 28, 108},
+        [HUE_TEAL] = {66, 23, 109},     [HUE_CYAN] = {66, 31, 109},
+        [HUE_BLUE] = {60, 26, 110},     [HUE_PURPLE] = {60, 56, 146},
+        [HUE_MAGENTA] = {96, 127, 182}, [HUE_PINK] = {96, 162, 181},
+        [HUE_SAND] = {101, 95, 144},    [HUE_BROWN] = {95, 94, 180},
+        [HUE_GRAY] = {242, 242, 249}};
+    int place = tone.is_dim + 2 * tone.on_white;
+    return place == 0 ? hue_tints[hue].of_256 : others[hue][place - 1];
+}
+
+/* The numbers from 16 count through six levels of red, green and blue. The last 24 are grays. */
+int color_rgb(int number)
+{
+    static const int levels[] = {0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
+    if (number >= FIRST_GRAY) {
+        return (8 + 10 * (number - FIRST_GRAY)) * 0x010101;
+    }
+    number -= FIRST_MIXED;
+    return levels[number / 36] << 16 | levels[number / 6 % 6] << 8 | levels[number % 6];
+}

@@ -2,6 +2,7 @@
  * on a light one. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum hue {
@@ -32,6 +33,16 @@ struct tint {
 extern const char *const hue_names[];
 extern const struct tint hue_tints[HUE_COUNT];
 
-/* The grayer tones that stand in for dim ones where there are 256 colours. A terminal dims a colour
- * by blending it into the background, and on a white one the light colours then vanish. */
-extern const struct tint hue_muted_tints[HUE_COUNT];
+/* What a hue's number depends on, among 256 colours. */
+struct tone {
+    /* A terminal dims a colour by blending it into the background, and on a white one the light
+     * colours then vanish. So dim ink is drawn in a grayer colour instead. */
+    bool is_dim;
+    bool on_white; /* the user has said so: the colours are darker, and the dim ones paler */
+};
+
+/* -1 for the terminal's own colour. */
+int hue_number(enum hue hue, struct tone tone);
+
+/* One of the 256 colours, from 16 up, as 0xRRGGBB. */
+int color_rgb(int number);

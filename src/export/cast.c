@@ -23,10 +23,11 @@ void cast_begin(FILE *stream, int width, int height, const char *title)
 static void add_ink(struct text *text, struct ink ink)
 {
     static const char *const emphases[] = {"", ";1", "", ";7"};
-    const struct tint *tints = ink.emphasis == EMPHASIS_DIM ? hue_muted_tints : hue_tints;
+    int color =
+        hue_number((enum hue)ink.hue, (struct tone){.is_dim = ink.emphasis == EMPHASIS_DIM});
     text_print(text, "\033[0%s", emphases[ink.emphasis]);
-    if (tints[ink.hue].of_256 >= 0) {
-        text_print(text, ";38;5;%d", tints[ink.hue].of_256);
+    if (color >= 0) {
+        text_print(text, ";38;5;%d", color);
     }
     text_add(text, "m");
 }

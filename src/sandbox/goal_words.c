@@ -1,6 +1,7 @@
 #include "sandbox/goal_words.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "base/number.h"
 #include "lesson/goal_progress.h"
@@ -22,7 +23,7 @@ const char *term_label(const struct term *term, const struct setup *setup)
 
 static struct numeral value_in_words(const struct comparison *comparison, double value)
 {
-    struct numeral numeral = number_brief(value);
+    struct numeral numeral = number_brief(round(value * 1e4) / 1e4);
     if (isnan(value)) {
         snprintf(numeral.text, sizeof numeral.text, "not known");
     } else if (comparison->words != NULL) {
@@ -107,7 +108,9 @@ static void write_measure(const struct wording *wording, struct text *text)
     bool is_head_count = term->series.ref.species != ALL_SPECIES &&
                          string_equal(term->series.ref.metric->name, "population");
     text_print(text, "%s%s ", wording->name, is_head_count ? " count" : "");
-    text->bytes[0] = (char)toupper((unsigned char)text->bytes[0]);
+    if (strchr(wording->name, '_') == NULL) {
+        text->bytes[0] = (char)toupper((unsigned char)text->bytes[0]);
+    }
     if (term->kind == TERM_METRIC || comparison_must_last(comparison, wording->world)) {
         double now = metric_ref_read(&term->series.ref, wording->world);
         text_print(text, "is %s. ", value_in_words(comparison, now).text);

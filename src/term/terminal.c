@@ -104,21 +104,16 @@ static bool open_screen(struct problem *problem)
 }
 
 /* -1 is the terminal's own color. */
-static int color_number(const struct tint *tint)
+static int color_number(enum hue hue, struct tone tone)
 {
-    if (tint->of_256 < 0) {
-        return -1;
-    }
-    if (COLORS >= DIRECT_COLORS) {
-        return (int)tint->rgb;
-    }
-    return COLORS >= 256 ? tint->of_256 : tint->of_8;
+    int number = COLORS >= 256 ? hue_number(hue, tone) : hue_tints[hue].of_8;
+    return number >= 0 && COLORS >= DIRECT_COLORS ? color_rgb(number) : number;
 }
 
-static void choose_colors(bool no_color)
+static void choose_colors(struct terminal_options options)
 {
     const char *variable = getenv("NO_COLOR");
-    terminal.colored = !no_color && (variable == NULL || *variable == '\0') && has_colors();
+    terminal.colored = !options.no_color && (variable == NULL || *variable == '\0') && has_colors();
     if (!terminal.colored) {
         return;
     }
@@ -126,8 +121,8 @@ static void choose_colors(bool no_color)
     bool has_default = use_default_colors() == OK;
     terminal.has_muted_colors = COLORS >= 256;
     for (int pair = 0; pair < (terminal.has_muted_colors ? 2 : 1) * HUE_COUNT; pair++) {
-        int color =
-            color_number(pair < HUE_COUNT ? &hue_tints[pair] : &hue_muted_tints[pair - HUE_COUNT]);
+        struct tone tone = {pair >= HUE_COUNT, options.on_white};
+        int color = color_number((enum hue)(pair % HUE_COUNT), tone);
         init_extended_pair(pair + 1, color < 0 && !has_default ? COLOR_WHITE : color,
                            has_default ? -1 : COLOR_BLACK);
     }
@@ -185,7 +180,7 @@ bool terminal_open(struct terminal_options options, struct problem *problem)
     sigaddset(&resize, SIGWINCH);
     sigprocmask(SIG_BLOCK, &resize, &terminal.waiting_mask);
     sigdelset(&terminal.waiting_mask, SIGWINCH);
-    choose_colors(options.no_color);
+    choose_colors(options);
     terminal.has_byte_limit = !options.no_byte_limit;
     choose_modes();
     keyboard_begin();

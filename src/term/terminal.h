@@ -12,6 +12,7 @@ struct terminal_options {
     bool no_color;
     bool no_suspend;
     bool no_byte_limit;
+    bool on_white;
 };
 
 bool terminal_open(struct terminal_options options, struct problem *problem);

@@ -1,14 +1,16 @@
 #include "ui/docks.h"
 
+#include "base/memory.h"
 #include "ui/tank_layout.h"
 
 #define NARROWEST_PANEL 28
+#define FEWEST_SPARE_COLUMNS 22 /* the tank gives up the rest of a panel's width */
 #define USUAL_COLUMN 36
 #define WIDEST_COLUMN 60
 #define NARROWEST_TANK 26
 #define LOWEST_TANK 4 /* rows, with its borders */
-#define LOWEST_UNASKED 7
-#define ROWS_FOR_SEVERAL 26 /* a lower column takes only one panel that nobody asked for */
+#define LOWEST_UNASKED 6
+#define ROWS_FOR_SETTINGS 26 /* in a lower column they would be clutter, unless asked for */
 
 /* What each of these takes off a docking's score. A tank that fits perfectly and fills the screen
  * scores 1. */
@@ -93,16 +95,30 @@ static int share_rows(int heights[PANEL_KINDS], const int aims[PANEL_KINDS], int
     return spare;
 }
 
-/* What fills room that nothing else can use, the most useful first. It ends with PANEL_NONE. */
-static const enum panel *unasked_panels(const struct ui *ui)
+static bool is_worth_adding(const struct ui *ui, enum panel panel, struct pane column)
 {
-    static const enum panel own[] = {PANEL_GRAPH, PANEL_SPECIES, PANEL_SETTINGS, PANEL_NONE};
-    static const enum panel hosted[] = {PANEL_SPECIES, PANEL_GRAPH, PANEL_NONE};
-    static const enum panel lesson[] = {PANEL_GRAPH, PANEL_NONE};
-    if (ui->sandbox->kind == SANDBOX_OWN) {
-        return own;
+    enum sandbox_kind kind = ui->sandbox->kind;
+    if (panel == PANEL_SPECIES) {
+        return kind != SANDBOX_LESSON && ui->sandbox->snapshots[SIDE_MAIN].species_count > 1;
     }
-    return ui->sandbox->kind == SANDBOX_LESSON ? lesson : hosted;
+    return panel == PANEL_GRAPH || (kind == SANDBOX_OWN && column.height >= ROWS_FOR_SETTINGS);
+}
+
+/* Fills a column's spare rows with panels that nobody asked for. */
+static void add_unasked(const struct docking *docking, struct pane column, int heights[PANEL_KINDS],
+                        int spare)
+{
+    static const enum panel panels[] = {PANEL_SPECIES, PANEL_GRAPH, PANEL_SETTINGS};
+    for (const enum panel *panel = panels; panel < panels + COUNT_OF(panels); panel++) {
+        if (spare >= LOWEST_UNASKED && !has(docking->column | docking->band, (int)*panel) &&
+            is_worth_adding(docking->ui, *panel, column)) {
+            heights[*panel] =
+                smaller_int(panel_kinds[*panel].rows(docking->ui, column.width).most, spare);
+            spare -= heights[*panel];
+        }
+    }
+    /* A graph can use any height. */
+    heights[PANEL_GRAPH] += heights[PANEL_GRAPH] > 0 ? spare : 0;
 }
 
 static void share_column(struct docking *docking, struct pane column)
@@ -120,22 +136,10 @@ static void share_column(struct docking *docking, struct pane column)
         }
     }
     int spare = share_rows(heights, least, column.height);
-    spare = share_rows(heights, most, share_rows(heights, wanted, spare));
-    for (const enum panel *panel = unasked_panels(docking->ui); *panel != PANEL_NONE; panel++) {
-        bool says_nothing =
-            *panel == PANEL_SPECIES && docking->ui->sandbox->snapshots[SIDE_MAIN].species_count < 2;
-        if (spare >= LOWEST_UNASKED && !has(docking->column | docking->band, (int)*panel) &&
-            !says_nothing) {
-            heights[*panel] =
-                smaller_int(panel_kinds[*panel].rows(docking->ui, column.width).most, spare);
-            spare -= heights[*panel];
-            if (column.height < ROWS_FOR_SEVERAL) {
-                break;
-            }
-        }
-    }
-    /* A graph can use any height. */
-    heights[PANEL_GRAPH] += heights[PANEL_GRAPH] > 0 ? spare : 0;
+    spare = share_rows(heights, wanted, spare);
+    bool has_graph = has(docking->column | docking->band, PANEL_GRAPH);
+    int kept = spare >= LOWEST_UNASKED && !has_graph ? LOWEST_UNASKED : 0;
+    add_unasked(docking, column, heights, kept + share_rows(heights, most, spare - kept));
     for (int panel = 0; panel < PANEL_KINDS; panel++) {
         docking->panels[panel] =
             heights[panel] > 0 ? pane_cut_top(&column, heights[panel]) : docking->panels[panel];
@@ -156,8 +160,9 @@ static int columns_to_spare(const struct docking *docking)
 
 static void place_column(struct docking *docking)
 {
-    int width = clamp_int(columns_to_spare(docking), USUAL_COLUMN,
-                          larger_int(WIDEST_COLUMN, docking->tank.width / 3));
+    int spare = columns_to_spare(docking);
+    int width = docking->column != 0 ? clamp_int(spare, USUAL_COLUMN, WIDEST_COLUMN)
+                                     : larger_int(spare, NARROWEST_PANEL);
     while (width > NARROWEST_PANEL && !leaves_enough(docking, width, 0)) {
         width--;
     }
@@ -219,7 +224,7 @@ static struct docking dock_without_tank(struct docking docking, unsigned asked)
 static struct docking dock_in_spare_room(struct docking docking)
 {
     const struct ui *ui = docking.ui;
-    if (columns_to_spare(&docking) >= NARROWEST_PANEL &&
+    if (columns_to_spare(&docking) >= FEWEST_SPARE_COLUMNS &&
         leaves_enough(&docking, NARROWEST_PANEL, 0) && docking.tank.height >= LOWEST_UNASKED) {
         place_column(&docking);
         return docking;
@@ -241,6 +246,8 @@ struct pane docks_place(struct screen_layout *layout, struct pane pane, const st
                         int fewest_cells)
 {
     unsigned asked = docks_asked_panels(ui);
+    /* A tank that cannot fill even the whole pane is owed no more than it can use. */
+    fewest_cells = smaller_int(fewest_cells, tank_layout(ui, pane).cells);
     struct docking empty = {ui, fewest_cells, .tank = pane, .score = -INFINITY};
     struct docking best = asked == 0 ? dock_in_spare_room(empty) : empty;
     for (unsigned column = 0; asked != 0 && column <= asked; column++) {

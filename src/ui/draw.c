@@ -117,7 +117,7 @@ static void draw_world(const struct screen_layout *layout, const struct ui *ui)
         status_draw_overlay(layout->overlay_line, ui);
     }
     draw_walls(ui);
-    if (ui->is_full) {
+    if (layout->top.height == 0) {
         draw_full_caption(layout->middle, ui);
     }
 }

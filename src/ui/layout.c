@@ -59,7 +59,7 @@ struct screen_layout layout_screen(const struct ui *ui, struct pane screen)
 {
     struct screen_layout layout = {.shows_world = ui->side_count > 0 && !ui->board.open};
     int fewest_cells = (int)ceil(TANK_SHARE * screen.width * screen.height);
-    bool is_full = layout.shows_world && ui->is_full;
+    bool is_full = layout.shows_world && ui->is_full && ui->menu.title == NULL;
     bool needs_keys = ui->prompt.kind != PROMPT_CLOSED || ui->sandbox->job.kind != JOB_NONE;
     layout.join_line = pane_cut_bottom(&screen, ui->server != NULL && !is_full);
     layout.over = screen;

@@ -196,7 +196,7 @@ static void write_ending(struct page *page, const struct ui *ui)
     const struct lesson_session *session = ui->sandbox->session;
     int score = marks_score(&session->attempt->all, &session->lesson);
     int out_of = lesson_points(&session->lesson);
-    char *verdict = string_print("You have finished, with %d of %d points.", score, out_of);
+    char *verdict = string_print("You have finished,\nwith %d of %d points.", score, out_of);
     add_part(page, INK_GOOD, verdict);
     free(verdict);
     if (ui->client != NULL) {

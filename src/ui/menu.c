@@ -61,29 +61,48 @@ static int rows_moved(const struct menu *menu, int key)
     }
 }
 
+static bool is_heading(const struct menu *menu, int place)
+{
+    return menu->items[place].command[0] == '\0';
+}
+
 bool menu_move(struct menu *menu, int key)
 {
     int rows = rows_moved(menu, key);
     int last = larger_int(menu->count - 1, 0);
     menu->cursor = clamp_int(menu->cursor + rows, 0, last);
-    if (menu->cursor > 0 && menu->cursor < last && menu->items[menu->cursor].command[0] == '\0') {
+    if (menu->cursor > 0 && menu->cursor < last && is_heading(menu, menu->cursor)) {
         menu->cursor += rows > 0 ? 1 : -1;
     }
     return rows != 0;
 }
 
-static void draw_item(struct pane row, const struct menu *menu, int place, int indent)
+/* Of the items under the same heading as this one. */
+static int widest_label(const struct menu *menu, int place)
+{
+    while (place > 0 && !is_heading(menu, place - 1)) {
+        place--;
+    }
+    int widest = 0;
+    for (; place < menu->count && !is_heading(menu, place); place++) {
+        widest = larger_int(widest, unicode_string_width(menu->items[place].label));
+    }
+    return widest;
+}
+
+static void draw_item(struct pane row, const struct menu *menu, int place)
 {
     const struct menu_item *item = &menu->items[place];
     bool chosen = place == menu->cursor;
-    if (item->command[0] == '\0') {
+    if (is_heading(menu, place)) {
         pane_heading(row, item->label);
         return;
     }
     pane_fill(row, ' ', chosen ? INK_CHOSEN : INK_PLAIN);
     int x = pane_text(row, 0, 0, chosen ? INK_CHOSEN : INK_PLAIN, chosen ? "> " : "  ");
-    int end = pane_text(row, x, 0, chosen ? INK_CHOSEN : INK_KEY, item->label);
-    pane_text(row, larger_int(x + indent, end + 2), 0, chosen ? INK_CHOSEN : INK_PLAIN, item->text);
+    pane_text(row, x, 0, chosen ? INK_CHOSEN : INK_KEY, item->label);
+    pane_text(row, x + widest_label(menu, place) + 2, 0, chosen ? INK_CHOSEN : INK_PLAIN,
+              item->text);
 }
 
 void menu_draw(struct pane pane, const struct menu *menu)
@@ -100,14 +119,8 @@ void menu_draw(struct pane pane, const struct menu *menu)
     }
     int last_first = larger_int(menu->count - list.height, 0);
     int first = clamp_int(menu->cursor - list.height / 2, 0, last_first);
-    int indent = 0;
     for (int i = first; i < smaller_int(first + list.height, menu->count); i++) {
-        indent = larger_int(indent, menu->items[i].text[0] != '\0'
-                                        ? unicode_string_width(menu->items[i].label) + 2
-                                        : 0);
-    }
-    for (int i = first; i < smaller_int(first + list.height, menu->count); i++) {
-        draw_item(pane_row(list, i - first), menu, i, indent);
+        draw_item(pane_row(list, i - first), menu, i);
     }
     if (first < last_first) {
         pane_text(box, box.width - 20, box.height - 1, INK_KEY, " down for more ");

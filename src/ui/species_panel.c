@@ -9,7 +9,7 @@
 
 #define NAME_COLUMN 12
 #define LIST_WIDTH 27 /* of one column of the list */
-#define CARD_ROWS 14
+#define MOST_WANTED_ROWS 18
 
 /* Each is shown as the tank draws it now. */
 static void draw_list(struct pane pane, const struct snapshot *snapshot, float scale)
@@ -26,6 +26,7 @@ static void draw_list(struct pane pane, const struct snapshot *snapshot, float s
     for (int species = 0; species < shown; species++) {
         struct pane row = pane_part(pane, species / rows * width, species % rows, width - 1, 1);
         portrait_as_drawn(pane_part(row, 0, 0, NAME_COLUMN - 1, 1), 0, 0, snapshot, species, scale);
+        row.width = smaller_int(row.width, LIST_WIDTH + 3);
         pane_text(row, NAME_COLUMN, 0, INK_PLAIN, snapshot->looks[species]->name);
         pane_print(row, row.width - 4, 0, INK_PLAIN, "%4d", snapshot->populations[species]);
     }
@@ -74,18 +75,6 @@ static int chosen_species(const struct ui *ui)
     return ui->sandbox->snapshots[SIDE_MAIN].species_count == 1 ? 0 : ui->tuner.species;
 }
 
-/* The same whichever species is chosen, so that Tab does not move the tank. */
-struct panel_rows species_panel_rows(const struct ui *ui, int width)
-{
-    int columns = larger_int((width - 1) / LIST_WIDTH, 1);
-    int list = 1 + (ui->sandbox->snapshots[SIDE_MAIN].species_count + columns - 1) / columns;
-    int card = columns > 1 ? CARD_ROWS / 2 + 2 : CARD_ROWS + 4;
-    int rows = ui->panel == PANEL_SPECIES || chosen_species(ui) != EVERY_SPECIES
-                   ? larger_int(list, card)
-                   : list;
-    return (struct panel_rows){smaller_int(rows, 4), smaller_int(rows, card), rows + 1};
-}
-
 /* Returns the row after the pictures. */
 static int draw_looks(struct pane pane, const struct snapshot *snapshot, int species, float scale)
 {
@@ -100,6 +89,33 @@ static int draw_looks(struct pane pane, const struct snapshot *snapshot, int spe
     return portrait_large(pane, 1, 2, snapshot, species);
 }
 
+/* Returns the rows that it takes. */
+static int draw_card(struct pane pane, const struct ui *ui, int species, float scale)
+{
+    const struct snapshot *snapshot = &ui->sandbox->snapshots[ui->sandbox->side];
+    bool is_wide = pane.width >= 2 * LIST_WIDTH;
+    int pictures =
+        draw_looks(is_wide ? pane_cut_left(&pane, LIST_WIDTH + 3) : pane, snapshot, species, scale);
+    struct text facts = {0};
+    write_facts(&facts, ui, species);
+    int y =
+        pane_prose(pane, 0, is_wide ? 0 : pictures + 1, INK_PLAIN, snapshot->looks[species]->about);
+    y = pane_prose(pane, 0, y, INK_FAINT, text_string(&facts));
+    text_free(&facts);
+    return larger_int(y, pictures);
+}
+
+struct panel_rows species_panel_rows(const struct ui *ui, int width)
+{
+    int columns = larger_int((width - 1) / LIST_WIDTH, 1);
+    int species = chosen_species(ui);
+    int rows =
+        1 + (species != EVERY_SPECIES
+                 ? draw_card(pane_unseen(width - 1), ui, species, 0)
+                 : (ui->sandbox->snapshots[SIDE_MAIN].species_count + columns - 1) / columns);
+    return (struct panel_rows){smaller_int(rows, 4), smaller_int(rows, MOST_WANTED_ROWS), rows + 1};
+}
+
 void species_panel_draw(struct pane pane, const struct ui *ui)
 {
     const struct snapshot *snapshot = &ui->sandbox->snapshots[ui->sandbox->side];
@@ -111,15 +127,6 @@ void species_panel_draw(struct pane pane, const struct ui *ui)
         return;
     }
     const struct look *look = snapshot->looks[species];
-    pane = pane_heading(pane, look->title[0] != '\0' ? look->title : look->name);
-    if (pane.width >= 2 * LIST_WIDTH) {
-        draw_looks(pane_cut_left(&pane, LIST_WIDTH + 3), snapshot, species, scale);
-    } else {
-        pane_cut_top(&pane, draw_looks(pane, snapshot, species, scale) + 1);
-    }
-    struct text facts = {0};
-    write_facts(&facts, ui, species);
-    pane_prose(pane, 0, pane_prose(pane, 0, 0, INK_PLAIN, look->about), INK_FAINT,
-               text_string(&facts));
-    text_free(&facts);
+    draw_card(pane_heading(pane, look->title[0] != '\0' ? look->title : look->name), ui, species,
+              scale);
 }

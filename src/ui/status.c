@@ -41,7 +41,8 @@ static char *lesson_title(const struct ui *ui, int width)
                                attempt->lesson->title);
     int room = width - CLOCK_COLUMNS;
     for (int i = 0; ui->side_count == 1 && i < rows->count; i++) {
-        room -= unicode_string_width(rows->items[i].label) + larger_int((int)strlen(rows->items[i].value), 2) + 3;
+        room -= unicode_string_width(rows->items[i].label) +
+                larger_int((int)strlen(rows->items[i].value), 2) + 3;
     }
     while (unicode_string_width(title) + 2 > room && strrchr(title, ' ') != NULL) {
         *strrchr(title, ' ') = '\0';

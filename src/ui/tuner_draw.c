@@ -11,6 +11,8 @@
 
 #define SLIDER_WIDTH 10
 #define MOST_SWITCH_ROWS 3
+#define LIST_WIDTH 34 /* of one column of the list */
+#define LISTED_SETTINGS 16
 #define LONGEST_NAME 32
 #define SHORTEST_NAME 3
 #define TUNER_COLUMNS 58 /* for a setting with its slider and its value */
@@ -210,11 +212,31 @@ void tuner_draw_line(struct pane pane, const struct ui *ui)
     free(name);
 }
 
+static int list_columns(int width)
+{
+    return larger_int(width / LIST_WIDTH, 1);
+}
+
 struct panel_rows tuner_list_rows(const struct ui *ui, int width)
 {
-    (void)width;
-    int all = ui->tuner.targets.count + 1;
-    return (struct panel_rows){4, smaller_int(larger_int(all, 4), 16), larger_int(all, 4)};
+    int columns = list_columns(width - 1);
+    int all = larger_int(1 + (ui->tuner.targets.count + columns - 1) / columns, 4);
+    return (struct panel_rows){4, smaller_int(all, larger_int(LISTED_SETTINGS / columns, 6)), all};
+}
+
+/* Dots lead the eye from the name to its value. */
+static void draw_list_row(struct pane row, const struct setup *setup, const struct target *target,
+                          bool is_chosen)
+{
+    struct ink ink = is_chosen ? INK_CHOSEN : INK_PLAIN;
+    char *name = shown_name(setup, target);
+    char *value = shown_value(setup, target);
+    pane_fill(row, is_chosen ? ' ' : '.', is_chosen ? ink : INK_DIM);
+    int x = pane_print(row, 0, 0, ink, "%s ", name);
+    pane_print(row, larger_int(row.width - unicode_string_width(value), x) - 1, 0, ink, " %s",
+               value);
+    free(value);
+    free(name);
 }
 
 void tuner_draw_list(struct pane pane, const struct ui *ui)
@@ -226,17 +248,12 @@ void tuner_draw_list(struct pane pane, const struct ui *ui)
                                                      : "all species");
     pane = pane_heading(pane_part(pane, 1, 0, pane.width - 1, pane.height), title);
     free(title);
-    int first = clamp_int(tuner->cursor - pane.height / 2, 0,
-                          larger_int(tuner->targets.count - pane.height, 0));
-    for (int i = first; i < smaller_int(first + pane.height, tuner->targets.count); i++) {
-        struct pane row = pane_row(pane, i - first);
-        struct ink ink = i == tuner->cursor ? INK_CHOSEN : INK_PLAIN;
-        char *name = shown_name(setup, &tuner->targets.items[i]);
-        char *value = shown_value(setup, &tuner->targets.items[i]);
-        pane_fill(row, ' ', ink);
-        int x = pane_text(row, 0, 0, ink, name);
-        pane_text(row, larger_int(row.width - unicode_string_width(value), x + 1), 0, ink, value);
-        free(value);
-        free(name);
+    int columns = list_columns(pane.width);
+    int room = pane.height * columns;
+    int first = clamp_int(tuner->cursor - room / 2, 0, larger_int(tuner->targets.count - room, 0));
+    int width = (pane.width + 1) / columns;
+    for (int i = 0; i < smaller_int(room, tuner->targets.count - first); i++) {
+        draw_list_row(pane_part(pane, i / pane.height * width, i % pane.height, width - 2, 1),
+                      setup, &tuner->targets.items[first + i], first + i == tuner->cursor);
     }
 }

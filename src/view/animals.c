@@ -27,11 +27,16 @@
  * clutter. */
 #define SMALL_BODY_CELLS 3
 
+/* This many heads in a row would read as a slab, and not as fish. */
+#define SLAB_CELLS 4
+
 struct cell_claim {
     const struct animal_view *animal; /* the animal that won this cell */
     int rank;                         /* mostly the width of that animal */
     struct spot spot;
     bool painted;
+    int wake_columns; /* the width that it was drawn with; 0 if it can have no wake */
+    int octant;
 };
 
 struct animal_layer {
@@ -244,6 +249,14 @@ static bool choose_sprite(const struct animal_layer *layer, const struct cell_cl
         is_beyond(layer->view, own->animal->position)) {
         return false;
     }
+    /* A small sprite can only lie level, and among the inspector's arrows it is clutter. */
+    bool is_small = own->rank <= SMALL_BODY_CELLS && sprite_set->look->body == BODY_STIFF &&
+                    sprite_set->look->length > 0;
+    bool is_upright =
+        layer->picture->wakes && octant_is_upright(posed->pose.octants[layer->view->aspect]);
+    if (is_small && (is_upright || layer->overlay->inspected != 0)) {
+        return false;
+    }
     int first = own->rank == PERCHED_RANK ? larger_int(sprite_set->sprite_count - 1, 0) : 0;
     for (int i = first; i < sprite_set->sprite_count; i++) {
         figure_of_sprite(figure, posed, &sprite_set->sprites[i]);
@@ -254,8 +267,7 @@ static bool choose_sprite(const struct animal_layer *layer, const struct cell_cl
     return false;
 }
 
-/* True if it is drawn as a single glyph, which can have a wake. */
-static bool draw_one(struct animal_layer *layer, const struct cell_claim *own)
+static void draw_one(struct animal_layer *layer, const struct cell_claim *own)
 {
     struct posed_animal posed = pose_of(layer, own);
     struct figure figure;
@@ -273,18 +285,55 @@ static bool draw_one(struct animal_layer *layer, const struct cell_claim *own)
     paint(layer, &posed, &figure);
     paint(layer, &posed, &fin);
     paint_startle_mark(layer, &posed, &figure);
-    return !has_sprite && !is_hidden;
+    struct cell_claim *cell = cell_at(layer, own->spot);
+    bool is_stiff = posed.sprite_set->look->body == BODY_STIFF;
+    cell->wake_columns = !is_hidden && figure.count <= SMALL_BODY_CELLS && (is_stiff || !has_sprite)
+                             ? figure.count
+                             : 0;
+    cell->octant = posed.pose.octants[layer->view->aspect];
+}
+
+/* How many single glyphs of its kind and heading lie next to it, one after another, to one side. */
+static int count_alike(const struct animal_layer *layer, const struct cell_claim *own, int way)
+{
+    for (int count = 0;; count++) {
+        const struct cell_claim *cell =
+            cell_at(layer, (struct spot){own->spot.column + way * (count + 1), own->spot.row});
+        if (cell == NULL || cell->wake_columns != 1 || cell->octant != own->octant ||
+            cell->animal->species != own->animal->species) {
+            return count;
+        }
+    }
+}
+
+/* In a slab every second animal stands for the body of the one ahead, so <<<< becomes <-<-. */
+static bool is_body_in_slab(const struct animal_layer *layer, const struct cell_claim *own)
+{
+    int way = own->octant == 0 ? 1 : -1;
+    bool shows_glyph =
+        layer->picture->has_color || !paint_has_shades(layer->view->snapshot->paint.kind);
+    if (own->wake_columns != 1 || own->octant % (OCTANTS / 2) != 0 || !shows_glyph) {
+        return false;
+    }
+    int ahead = count_alike(layer, own, way);
+    return ahead % 2 == 1 && ahead + 1 + count_alike(layer, own, -way) >= SLAB_CELLS;
 }
 
 static void draw_wake(struct animal_layer *layer, const struct cell_claim *own)
 {
     struct posed_animal posed = pose_of(layer, own);
     struct stroke wake;
-    struct cell_claim *cell = figure_wake(&wake, &posed) ? cell_at(layer, wake.spot) : NULL;
+    if (own->wake_columns == 0 || !figure_wake(&wake, &posed, own->wake_columns)) {
+        return;
+    }
+    struct ink ink = ink_for(layer, &posed, wake.hue);
+    if (is_body_in_slab(layer, own)) {
+        view_put(layer->view, own->spot, wake.glyph, ink);
+    }
+    struct cell_claim *cell = cell_at(layer, wake.spot);
     if (cell != NULL && !cell->painted) {
         cell->painted = true;
-        view_put(layer->view, wake.spot, wake.glyph,
-                 INK(ink_for(layer, &posed, wake.hue).hue, EMPHASIS_DIM));
+        view_put(layer->view, wake.spot, wake.glyph, INK(ink.hue, EMPHASIS_DIM));
     }
 }
 
@@ -330,15 +379,12 @@ void animals_draw(const struct view *view, const struct picture *picture)
     claim_cells(&layer);
 
     int count = 0;
-    int glyphs = 0;
     struct cell_claim *claims = list_claims(&layer, cell_count, &count);
     for (int i = 0; i < count; i++) {
-        if (draw_one(&layer, &claims[i])) {
-            claims[glyphs++] = claims[i];
-        }
+        draw_one(&layer, &claims[i]);
     }
-    for (int i = 0; picture->wakes && i < glyphs; i++) {
-        draw_wake(&layer, &claims[i]);
+    for (int i = 0; picture->wakes && picture->overlay.inspected == 0 && i < count; i++) {
+        draw_wake(&layer, cell_at(&layer, claims[i].spot));
     }
     free(claims);
     free(layer.cells);

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-#define MOST_STRETCH 1.27F /* the most distortion at which a ball still looks round */
+#define MOST_STRETCH 1.2F /* the most distortion at which a ball still looks round */
 
 /* Two views are kept unless one alone would fit this many times as well. */
 #define BOTH_VIEWS_WORTH 1.3F
@@ -10,8 +10,9 @@
 #define OWN_TOP_VIEWS_WORTH 1.2F
 #define TOP_ALONE_WORTH 0.5F /* the side view has the ground, and is the easier to read */
 
-#define FEWEST_ROWS 3 /* for a view that has another beside it */
-#define PLENTY 1e4F   /* rows */
+#define LIKE_HEIGHT 0.75F /* of the taller of two views that stand side by side */
+#define FEWEST_ROWS 3     /* for a view that has another beside it */
+#define PLENTY 1e4F       /* rows */
 
 static int view_count(const struct arrangement *arrangement)
 {
@@ -74,6 +75,11 @@ static void fit_tank(struct arrangement *arrangement, vec3s size, int pane_width
                     (float)arrangement->counts[ASPECT_SIDE] * size.y;
     float cells = size.x * whole->columns * heights * whole->rows;
     arrangement->fit = cells / (float)((pane_width - 2) * (arrangement->height - 2));
+    /* Cropping cannot fill the room under the lower of two views that stand side by side. */
+    if (arrangement->beside) {
+        float top = (float)arrangement->counts[ASPECT_TOP] * size.z;
+        arrangement->fit *= smaller(smaller(top, size.y) / larger(top, size.y) / LIKE_HEIGHT, 1);
+    }
 }
 
 static void fit_close_up(struct arrangement *arrangement, float radius, int pane_width)

@@ -80,7 +80,8 @@ static void draw_shaft(struct taken_cells *taken, struct spot from, const struct
 /* In reverse video, or it would pass for an animal. */
 static void draw_tip(const struct view *view, struct spot from, const struct arrow *arrow)
 {
-    view_put(view, along(from, arrow, 1), heading_glyph(arrow->right, arrow->up), INK(arrow->pull->ink.hue, EMPHASIS_REVERSE));
+    view_put(view, along(from, arrow, 1), heading_glyph(arrow->right, arrow->up),
+             INK(arrow->pull->ink.hue, EMPHASIS_REVERSE));
 }
 
 /* Beyond the tip if there is room, and otherwise above or below it. */

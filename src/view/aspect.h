@@ -35,6 +35,11 @@ static inline enum bearing bearing_of(float right, float up)
     return right < 0 ? BEARING_LEFT : BEARING_RIGHT;
 }
 
+static inline bool octant_is_upright(int octant)
+{
+    return octant == OCTANTS / 4 || octant == 3 * OCTANTS / 4;
+}
+
 static inline char octant_stroke(int octant)
 {
     return "-/|\\"[octant % 4];

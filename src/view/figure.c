@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#define TAIL_SWING 0.06F   /* how far a tail swings aside, as a share of the body's length */
-#define SHORTEST_SECTION 4 /* columns: a tall sprite that steps more often becomes unreadable */
+#define TAIL_SWING 0.06F /* how far a tail swings aside, as a share of the body's length */
 
 static void add(struct figure *figure, struct spot spot, char glyph, int hue)
 {
@@ -169,34 +168,25 @@ static void keep_whole(struct figure *figure, struct rectangle glass)
     }
 }
 
-/* Letters cannot be tilted, so a tall sprite keeps its front half stiff, and bends behind that in
- * sections. Each is a row above or below the one before it where the path is. */
-static void lay_in_sections(struct figure *figure, const struct posed_animal *posed,
-                            const struct sprite *sprite)
+/* Letters cannot be tilted, and a tall sprite with several joints is unreadable. So it has one,
+ * behind which its tail lies a row higher or lower where it has dived or climbed. */
+static void lay_with_joint(struct figure *figure, const struct posed_animal *posed,
+                           const struct sprite *sprite)
 {
     vec3s places[SPRITE_COLUMNS] = {0};
-    int rows[SPRITE_COLUMNS] = {0};
     trace_path(posed, sprite->columns, places);
-    int middle = spot_at(vector_between(places[0], places[sprite->columns - 1], 0.5F)).column;
-    int section = larger_int(sprite->columns / 4, SHORTEST_SECTION);
-    rows[0] = spot_at(places[0]).row;
-    for (int from_head = 1; from_head < sprite->columns; from_head++) {
-        int from_tail = sprite->columns - from_head;
-        int along = smaller_int(from_head + section / 2, sprite->columns - 1);
-        int wanted = rows[0] + (int)lroundf(places[along].y - places[0].y);
-        int most = from_tail % section == 0 && from_tail <= from_head;
-        rows[from_head] = clamp_int(wanted, rows[from_head - 1] - most, rows[from_head - 1] + most);
-    }
+    vec3s head = places[0];
+    vec3s tail = places[sprite->columns - 1];
+    struct spot middle = spot_at(vector((head.x + tail.x) / 2, head.y, 0));
+    int drop = (int)clamp(tail.y - head.y, -1, 1);
+    int joint = sprite->columns / 4;
     for (int column = 0; column < sprite->columns; column++) {
-        int from_head = sprite->columns - 1 - column;
         int ahead = column - sprite->columns / 2;
-        struct spot spot = {middle + (posed->pose.leftward ? -ahead : ahead), rows[from_head]};
+        struct spot spot = {middle.column + (posed->pose.leftward ? -ahead : ahead),
+                            middle.row + (column <= joint ? drop : 0)};
         add_slice(figure, posed, sprite, column, spot, level_bearing(posed));
-        int rise = from_head > 0 ? rows[from_head] - rows[from_head - 1] : 0;
-        if (rise != 0 && figure->mouth != NULL) {
-            /* The spine's glyph at a joint slants towards the next section, to keep the body whole.
-             */
-            figure->mouth->glyph = turned(rise > 0 ? '/' : '\\', level_bearing(posed));
+        if (column == joint && drop != 0 && figure->mouth != NULL && figure->mouth->glyph != ' ') {
+            figure->mouth->glyph = turned(drop > 0 ? '/' : '\\', level_bearing(posed));
         }
     }
 }
@@ -210,7 +200,7 @@ void figure_of_sprite(struct figure *figure, const struct posed_animal *posed,
     figure->count = 0;
     figure->mouth = NULL;
     if (body == BODY_BENDING && view->aspect == ASPECT_SIDE && sprite->rows > 1) {
-        lay_in_sections(figure, posed, sprite);
+        lay_with_joint(figure, posed, sprite);
     } else if (body == BODY_BENDING) {
         lay_along_path(figure, posed, sprite);
     } else if (body == BODY_STIFF && view->aspect == ASPECT_TOP && bearing >= BEARING_UP &&
@@ -233,7 +223,7 @@ char figure_resting_glyph(enum activity activity)
 static enum bearing glyph_bearing(const struct posed_animal *posed)
 {
     int octant = posed->pose.octants[posed->view->aspect];
-    if (octant == OCTANTS / 4 || octant == 3 * OCTANTS / 4) {
+    if (octant_is_upright(octant)) {
         return octant < OCTANTS / 2 ? BEARING_UP : BEARING_DOWN;
     }
     return (enum bearing)posed->pose.bearings[posed->view->aspect];
@@ -251,15 +241,16 @@ void figure_of_glyph(struct figure *figure, const struct posed_animal *posed)
     add(figure, posed->spot, glyph, posed->sprite_set->look->color);
 }
 
-bool figure_wake(struct stroke *wake, const struct posed_animal *posed)
+bool figure_wake(struct stroke *wake, const struct posed_animal *posed, int columns)
 {
     static const struct spot behind[OCTANTS] = {{-1, 0}, {-1, 1}, {0, 1},  {1, 1},
                                                 {1, 0},  {1, -1}, {0, -1}, {-1, -1}};
     int octant = posed->pose.octants[posed->view->aspect];
-    if (octant == NO_OCTANT || posed->animal->activity >= ACTIVITY_PERCHED) {
+    bool needs_none = columns > 1 && octant % 2 == 0;
+    if (octant == NO_OCTANT || needs_none || posed->animal->activity >= ACTIVITY_PERCHED) {
         return false;
     }
-    struct spot spot = {posed->spot.column + behind[octant].column,
+    struct spot spot = {posed->spot.column + behind[octant].column * (1 + columns / 2),
                         posed->spot.row + behind[octant].row};
     *wake = (struct stroke){spot, octant_stroke(octant), posed->sprite_set->look->color};
     return true;

@@ -34,9 +34,9 @@ void figure_of_glyph(struct figure *figure, const struct posed_animal *posed);
 /* The fin that trails behind a body; nothing if it has none. */
 void figure_of_fin(struct figure *fin, const struct posed_animal *posed, const struct figure *body);
 
-/* The stroke behind a single glyph, which makes its four headings into eight. False if it has none.
- */
-bool figure_wake(struct stroke *wake, const struct posed_animal *posed);
+/* The stroke behind a body this many columns wide, which shows one of eight headings. False if it
+ * has none: a sprite needs one only on a slant. */
+bool figure_wake(struct stroke *wake, const struct posed_animal *posed, int columns);
 
 /* How a single glyph shows an animal that rests; 0 for one that does not. */
 char figure_resting_glyph(enum activity activity);

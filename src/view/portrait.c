@@ -38,7 +38,9 @@ int portrait_as_drawn(struct pane pane, int x, int y, const struct snapshot *sna
         portrait_glyph(pane, x, y, snapshot, species);
         return x + 1;
     }
-    const struct sprite *sprite = &sprite_set.sprites[0];
+    /* One row of a tall outline would not look like the animal. */
+    const struct sprite *sprite =
+        &sprite_set.sprites[sprite_set.sprites[0].rows > 3 ? sprite_set.sprite_count - 1 : 0];
     const char *spine = sprite->cells[0][sprite_spine_row(sprite)];
     int first = 0;
     while (first < sprite->columns - 1 && spine[first] == ' ') {

@@ -64,7 +64,9 @@ static void draw_shape(const struct view *view, const struct solid *solid)
         int last = grounded ? smaller_int(rectangle.last.row, ground_row(view, spot.column))
                             : rectangle.last.row;
         for (spot.row = rectangle.first.row; spot.row <= last; spot.row++) {
-            if (covers(view, solid, spot)) {
+            /* From above a rock is only every other cell, so that the animals over it stand out. */
+            int parity = spot.column - view->glass.first.column + spot.row - view->glass.first.row;
+            if ((grounded || parity % 2 == 0) && covers(view, solid, spot)) {
                 view_put(view, spot, glyph_of(view, solid, spot), ink);
             }
         }

@@ -2,6 +2,10 @@
 
 #include "view/arrangement.h"
 
+/* In a pane with fewer rows, two views that are zoomed in would each be a slit. */
+#define ROWS_TO_ZOOM_BOTH 26
+#define ZOOMED_IN 1.5F
+
 /* All that decides where the views are, and what they show. */
 struct framing {
     const struct snapshot *snapshot;
@@ -40,7 +44,14 @@ static struct scale home_scale(const struct framing *framing, const struct camer
         float columns = smaller(arrangement->whole.columns, arrangement->whole.rows * CELL_SHAPE);
         return (struct scale){columns, columns / CELL_SHAPE};
     }
-    return arrangement->home;
+    /* Tiles on neighboring screens have to join up, so one is not cropped where it meets another.
+     */
+    struct tiles tiles = framing->snapshot->wall.tiles;
+    bool breaks_join = (tiles.columns > 1 && arrangement->home.columns * framing->size.x >
+                                                 (float)arrangement->width + 0.5F) ||
+                       (tiles.rows > 1 && arrangement->home.rows > arrangement->whole.rows);
+    return camera->only_tile && camera->close_up == 0 && breaks_join ? arrangement->whole
+                                                                     : arrangement->home;
 }
 
 /* The camera may pass the glass to keep an animal in the middle, and where there is no glass. */
@@ -150,6 +161,14 @@ static void note_what_is_shown(struct wall_layout *layout, vec3s size)
     }
 }
 
+static bool zooms_one_view(const struct wall_layout *layout, const struct framing *framing,
+                           const struct camera *camera)
+{
+    return views_of(camera, framing->snapshot) == VIEWS_AUTO && !framing->arrangement.beside &&
+           framing->arrangement.height < ROWS_TO_ZOOM_BOTH &&
+           layout->zoom > ZOOMED_IN * layout->home_zoom;
+}
+
 struct wall_layout wall_layout_choose(int width, int height, const struct snapshot *snapshot,
                                       const struct camera *camera)
 {
@@ -172,6 +191,9 @@ struct wall_layout wall_layout_choose(int width, int height, const struct snapsh
     layout.home_zoom = larger(smaller(home.columns / whole.columns, home.rows / whole.rows), 1);
     layout.zoom = camera->zoom > 0 ? camera->zoom : layout.home_zoom;
     layout.fit = arrangement->fit;
+    if (zooms_one_view(&layout, &framing, camera)) {
+        framing.arrangement = framing_of(width, height, snapshot, camera, VIEWS_SIDE).arrangement;
+    }
     for (int axis = 0; axis < AXES; axis++) {
         layout.unbounded[axis] =
             is_unbounded(&framing, camera, axis) || goes_round(&framing, camera, axis);

@@ -75,7 +75,7 @@ static void check_screen(struct ui *ui, int width, int height)
     struct canvas canvas = {0};
     struct pane screen = canvas_begin(&canvas, width, height);
     ui_update(ui, screen);
-    ui_draw(ui, screen);
+    ui_draw(ui);
     for (int i = 0; i < width * height; i++) {
         REQUIRE(canvas.cells[i].glyph == 0 || !unicode_is_control(canvas.cells[i].glyph));
     }

@@ -1,5 +1,6 @@
 #include "support/pictures.h"
 
+#include "sim/paint.h"
 #include "support/check.h"
 #include "support/worlds.h"
 
@@ -33,10 +34,24 @@ void viewer_watch(struct viewer *viewer, int ticks)
     }
 }
 
+void viewer_paint(struct viewer *viewer, const char *paint)
+{
+    paint_snapshot(&viewer->snapshot, viewer->run->world, paint);
+}
+
+void viewer_draw_in(struct viewer *viewer, struct pane pane)
+{
+    struct picture picture = {&viewer->snapshot,      viewer->animation,
+                              &viewer->camera,        viewer->overlay,
+                              .wakes = viewer->wakes, .has_color = !viewer->lacks_color};
+    viewer->layout =
+        wall_layout_choose(pane.width, pane.height, &viewer->snapshot, &viewer->camera);
+    wall_draw(pane, &viewer->layout, &picture);
+}
+
 const char *viewer_draw(struct viewer *viewer, int width, int height)
 {
-    wall_draw(canvas_begin(&viewer->canvas, width, height), &viewer->snapshot, viewer->animation,
-              &viewer->camera, &viewer->overlay);
+    viewer_draw_in(viewer, canvas_begin(&viewer->canvas, width, height));
     text_free(&viewer->text);
     canvas_write(&viewer->canvas, &viewer->text);
     return text_string(&viewer->text);

@@ -11,6 +11,9 @@ struct viewer {
     struct animation *animation;
     struct camera camera;
     struct overlay overlay;
+    bool wakes;
+    bool lacks_color;
+    struct wall_layout layout; /* of the last drawing */
     struct canvas canvas;
     struct text text;
 };
@@ -21,6 +24,11 @@ void viewer_close(struct viewer *viewer);
 
 /* Runs on, and animates every tick. */
 void viewer_watch(struct viewer *viewer, int ticks);
+
+void viewer_paint(struct viewer *viewer, const char *paint);
+
+/* Draws into a pane of any canvas. */
+void viewer_draw_in(struct viewer *viewer, struct pane pane);
 
 /* Draws the snapshot as it stands. The text lasts until the next drawing. */
 const char *viewer_draw(struct viewer *viewer, int width, int height);
