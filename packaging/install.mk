@@ -48,5 +48,5 @@ reference: $(PROGRAM)
 
 picture: $(PROGRAM)
 	@sh packaging/needs.sh --install python3-pil python3-pyte fonts-dejavu-core
-	"$(abspath $(PROGRAM))" dump reef --format cast --size 96x28 --ticks 270 --every 2 -o $(BUILD)/reef.cast
+	"$(abspath $(PROGRAM))" dump reef --format cast --size 116x31 --ticks 270 --every 2 -o $(BUILD)/reef.cast
 	/usr/bin/python3 packaging/picture.py $(BUILD)/reef.cast docs/reef.gif

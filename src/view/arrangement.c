@@ -78,7 +78,8 @@ static void fit_tank(struct arrangement *arrangement, vec3s size, int pane_width
     /* Cropping cannot fill the room under the lower of two views that stand side by side. */
     if (arrangement->beside) {
         float top = (float)arrangement->counts[ASPECT_TOP] * size.z;
-        arrangement->fit *= smaller(smaller(top, size.y) / larger(top, size.y) / LIKE_HEIGHT, 1);
+        float likeness = smaller(smaller(top, size.y) / larger(top, size.y) / LIKE_HEIGHT, 1);
+        arrangement->fit *= likeness * likeness;
     }
 }
 

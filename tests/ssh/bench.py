@@ -15,6 +15,7 @@ import signal
 import socket
 import statistics
 import struct
+import subprocess
 import sys
 import termios
 import time
@@ -144,6 +145,18 @@ def one_seat() -> None:
     hang_up(seats)
 
 
+def every_preset() -> None:
+    listed = subprocess.check_output(["shoal", "list", "presets"], text=True)
+    for preset in (line.split()[0] for line in listed.splitlines()):
+        seats: list[Seat] = []
+        log_in(seats, "ada", f"shoal {preset}")
+        _, traffic, frames = watch(seats, 8)
+        report(f"{preset}, at {frames:.0f} frames/s: traffic", traffic, "kB/s", 30)
+        os.write(seats[0].terminal, b"ig ")
+        report(f"{preset}, paused with instruments open: traffic", watch(seats, 1)[1], "kB/s", 0)
+        hang_up(seats)
+
+
 def own_reefs() -> None:
     seats: list[Seat] = []
     for number in range(30):
@@ -219,7 +232,7 @@ def animals_in(frame: bytes) -> int:
     def after_number(at: int) -> int:
         return after_number(at + 1) if frame[at] >= 0x80 else at + 1
 
-    at = after_number(after_number(after_number(0)) + 8)
+    at = after_number(after_number(after_number(after_number(0)) + 8))
     count = 0
     while frame[at] != 0:
         at = after_number(at) + 10
@@ -264,6 +277,7 @@ def slow_link() -> None:
 
 PARTS: dict[str, Callable[[], None]] = {
     "seat": one_seat,
+    "presets": every_preset,
     "own-reefs": own_reefs,
     "joined": lambda: joined(30),
     "hundred": lambda: joined(100),
