@@ -304,6 +304,49 @@ TEST(watching_never_changes_a_run)
     }
 }
 
+TEST(z_closes_in_on_a_lone_hunter_and_otherwise_on_the_commonest_species)
+{
+    open_world("reef", "");
+    assert_contains(press("z"), "follows the shark");
+    assert_contains(press("z"), ")))");
+    open_world("food-chain", "");
+    press("z");
+    assert_int_equal(window->ui->camera.species, 0);
+}
+
+TEST(the_pointer_survives_keys_that_replace_the_world_between_two_frames)
+{
+    open_world("boids", "");
+    press(":step 20\nA");
+    assert_contains(press("rz"), "zoom 2");
+    assert_contains(press(":step 5\n,f"), "at the pointer");
+}
+
+TEST(a_set_paint_replaces_the_viewers_even_if_the_setting_does_not_change)
+{
+    open_world("reef", "");
+    assert_contains(press("P"), "heading");
+    press(":set wall.paint=species\n");
+    assert_int_equal(snapshot()->paint.kind, PAINT_SPECIES);
+}
+
+TEST(twins_are_painted_on_one_scale)
+{
+    open_world("boids", "");
+    press("t:paint speed\n:set max_speed=20\n:step 5\n");
+    assert_near(snapshot()->paint.high, 20, 0);
+    assert_near(window->sandbox->snapshots[SIDE_TWIN].paint.high, 20, 0);
+}
+
+TEST(the_arrows_go_through_the_species_while_they_are_open)
+{
+    open_world("reef", "");
+    press("c");
+    ui_press(window->ui, PRESS_UP);
+    assert_contains(press(""), "Grey reef shark");
+    assert_int_equal(window->ui->tuner.cursor, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -325,6 +368,11 @@ int main(void)
         cmocka_unit_test(the_menu_runs_a_line_or_a_key_and_a_hasty_enter_does_nothing),
         cmocka_unit_test(the_line_of_keys_offers_only_what_works),
         cmocka_unit_test(watching_never_changes_a_run),
+        cmocka_unit_test(z_closes_in_on_a_lone_hunter_and_otherwise_on_the_commonest_species),
+        cmocka_unit_test(the_pointer_survives_keys_that_replace_the_world_between_two_frames),
+        cmocka_unit_test(a_set_paint_replaces_the_viewers_even_if_the_setting_does_not_change),
+        cmocka_unit_test(twins_are_painted_on_one_scale),
+        cmocka_unit_test(the_arrows_go_through_the_species_while_they_are_open),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     window_close(window);

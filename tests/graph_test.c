@@ -62,8 +62,8 @@ TEST(the_boom_is_still_there_after_the_bust_however_late_the_graph_is_opened)
     press(":step 500\n:set world.food_sites=300\n:step 2500\n");
     struct graph early = *graph_of(window->ui);
     open_world("food-chain", "world.refuge=0; chase.rival_radius=0");
-    const char *screen =
-        press(":step 500\n:set world.food_sites=300\n:step 2500\n:graph populations\n");
+    press(":step 500\n:set world.food_sites=300\n:step 2500\n:graph populations\n");
+    const char *screen = screen_text(window->ui, 80, 24);
     assert_same_samples(graph_of(window->ui), &early);
     assert_near(early.samples[0].values[0], 120, 0);
     assert_near(early.now.values[0], 0, 0);
@@ -117,7 +117,8 @@ TEST(a_share_runs_from_0_to_1_whatever_its_values)
 TEST(one_metric_is_drawn_against_another)
 {
     open_world("food-chain", "");
-    const char *screen = press(":step 400\n:graph hunter.population against grazer.population\n");
+    press(":step 400\n:graph hunter.population against grazer.population\n");
+    const char *screen = screen_text(window->ui, 80, 24);
     assert_contains(screen, "@ now");
     assert_contains(screen, "- grazer -");
     assert_contains(press(":graph speed against\n"), "one metric on each side");
@@ -252,6 +253,47 @@ TEST(a_guests_inspector_gives_no_hidden_rule_away)
     assert_int_equal(ada->measures[SIDE_MAIN].inspection->pull_count, 0);
 }
 
+TEST(a_third_quantity_has_a_scale_of_its_own)
+{
+    open_world("boids", "");
+    const char *screen = press(":step 200\n:graph speed, population, polarization\nG");
+    assert_contains(screen, "(right)");
+    assert_contains(screen, "(0 to 1)");
+    /* On the axis of the head count, an order below 1 would lie in the lowest row. */
+    assert_non_null(strstr(strstr(screen, "xx"), "   |"));
+}
+
+TEST(the_key_names_every_curve_and_says_what_is_left_out)
+{
+    open_world("big-reef", "");
+    press(":graph populations\n");
+    const char *screen = screen_text(window->ui, 80, 24);
+    assert_contains(screen, "22 species left out");
+    screen = press("G");
+    for (int species = 0; species < CURVE_LIMIT; species++) {
+        assert_contains(screen, sandbox_setup(window->sandbox)->species[species].look.name);
+    }
+    open_world("zones", "");
+    assert_contains(press(":graph state\n"), " = swarm");
+}
+
+TEST(a_large_graph_takes_the_tanks_place_until_esc)
+{
+    open_world("food-chain", "");
+    assert_lacks(press(":step 300\nG"), "A1 side");
+    assert_above(window->ui->layout.panels[PANEL_GRAPH].height, 20);
+    press("zAH\033");
+    assert_contains(press("\033"), "A1 side");
+    assert_true(window->ui->graph.open);
+    assert_contains(press("Gi"), "body allows");
+}
+
+TEST(check_finds_a_graph_that_cannot_open_though_the_lesson_opens)
+{
+    assert_contains(open_step("show = graph histogram speed\nwait = 5\n"), "Go.");
+    assert_contains(output_of("shoal check goal.ini 2>&1 || echo $?"), "needs one trait");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +313,10 @@ int main(void)
                                   class_dismiss),
         cmocka_unit_test_teardown(each_guest_has_its_own_paint, class_dismiss),
         cmocka_unit_test_teardown(a_guests_inspector_gives_no_hidden_rule_away, class_dismiss),
+        cmocka_unit_test(a_third_quantity_has_a_scale_of_its_own),
+        cmocka_unit_test(the_key_names_every_curve_and_says_what_is_left_out),
+        cmocka_unit_test(a_large_graph_takes_the_tanks_place_until_esc),
+        cmocka_unit_test(check_finds_a_graph_that_cannot_open_though_the_lesson_opens),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     window_close(window);

@@ -231,7 +231,7 @@ TEST(a_tall_body_bends_from_the_side)
     struct viewer viewer = viewer_open(
         POND "body = bending\nsprite = \"    ^\" / \"J==========K\"\nagent = 5 2 0  8 3 0", "");
     viewer_watch(&viewer, 60);
-    assert_contains(draw(&viewer), "J==/");
+    assert_contains(draw(&viewer), "J=/");
     assert_int_equal(viewer_find(&viewer, "J").row, viewer_find(&viewer, "K").row + 1);
     viewer_close(&viewer);
 }

@@ -26,3 +26,9 @@ static inline bool activity_is_dormant(enum activity activity)
 {
     return activity == ACTIVITY_COCOON || activity == ACTIVITY_ASLEEP;
 }
+
+/* For the screen. Files keep the name. */
+static inline const char *activity_label(enum activity activity)
+{
+    return activity == ACTIVITY_COCOON ? "chrysalis" : activity_names[activity];
+}

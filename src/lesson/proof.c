@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "run/graph.h"
 #include "run/limits.h"
 
 struct proof {
@@ -89,8 +90,25 @@ static bool prove_goal(struct proof *proof)
     return solve(proof);
 }
 
+/* The reader checks only the names, so that a lesson opens even if one of its graphs cannot. */
+static bool prove_graph(struct proof *proof)
+{
+    const struct show *show = step_show(attempt_step(proof->attempt), SHOW_GRAPH);
+    if (show == NULL || show->subject[0] == '\0') {
+        return true;
+    }
+    struct graph *graph =
+        graph_make(&proof->attempt->run->world->setup, show->subject, &proof->problem);
+    bool opens = graph != NULL;
+    graph_free(graph);
+    return opens;
+}
+
 static bool prove_step(struct proof *proof)
 {
+    if (!prove_graph(proof)) {
+        return false;
+    }
     reach_the_goal_phase(proof);
     if (attempt_phase(proof->attempt) == PHASE_GOAL && !prove_goal(proof)) {
         return false;

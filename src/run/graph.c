@@ -5,12 +5,6 @@
 #include "base/memory.h"
 #include "run/rewind.h"
 
-/* Animals times ticks, in one call of graph_fill_past. It replays two ticks at the least, or it
- * could never catch up with a large world. */
-#define REVIEW_WORK 200000
-#define FEWEST_REVIEWED_TICKS 2
-#define WORK_OF_AN_EMPTY_TICK 20
-
 static bool add_curve(struct graph *graph, const struct setup *setup, const char *name,
                       struct problem *problem)
 {
@@ -26,7 +20,7 @@ static void add_populations(struct graph *graph, const struct setup *setup)
 {
     for (int species = 0; species < setup->species_count; species++) {
         char *name = string_print("%s.population", setup->species[species].look.name);
-        add_curve(graph, setup, name, &(struct problem){0});
+        graph->species_left_out += !add_curve(graph, setup, name, &(struct problem){0});
         free(name);
     }
 }
@@ -204,13 +198,9 @@ void graph_fill_past(struct graph *graph, const struct run *run)
     if (graph->review.world == NULL && graph_lacks_past(graph, now)) {
         graph->review = run_review_from(run, graph_tick_of(graph, graph->sample_count));
     }
-    int work = 0;
-    for (int ticks = 0;
-         graph_lacks_past(graph, now) && (work < REVIEW_WORK || ticks < FEWEST_REVIEWED_TICKS);
-         ticks++) {
+    if (graph_lacks_past(graph, now)) {
         sample_if_due(graph, graph->review.world);
         run_review_step(run, &graph->review);
-        work += graph->review.world->herd.count + WORK_OF_AN_EMPTY_TICK;
     }
     if (!graph_lacks_past(graph, now)) {
         end_review(graph);

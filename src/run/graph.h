@@ -32,6 +32,7 @@ struct graph {
     enum graph_kind kind;
     struct metric_ref curves[CURVE_LIMIT]; /* in `A against B`, A is the first */
     int curve_count;
+    int species_left_out; /* of `populations`, for lack of curves */
 
     struct graph_sample samples[GRAPH_SAMPLES]; /* the first is from `first_tick` */
     int sample_count;
@@ -66,5 +67,5 @@ static inline int64_t graph_tick_of(const struct graph *graph, int sample)
 
 bool graph_lacks_past(const struct graph *graph, int64_t tick);
 
-/* Replays a part of the past that is short enough to cause no visible delay. */
+/* Replays one more tick of the past. */
 void graph_fill_past(struct graph *graph, const struct run *run);

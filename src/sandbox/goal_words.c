@@ -141,7 +141,9 @@ char *goal_in_words(const struct attempt *attempt)
     struct wording wording = wording_of(unmet, world);
     const struct term *term = &wording.comparison.sides[0];
     struct text text = {0};
-    if (term->kind < TERM_METRIC) {
+    if (comparison_holds(unmet, world)) {
+        text_add(&text, "That is it. It counts when time moves on.");
+    } else if (term->kind < TERM_METRIC) {
         if (term->kind == TERM_SETTING && !attempt_step(attempt)->hides_rules) {
             write_setting(&wording, &text);
         }

@@ -3,12 +3,20 @@
 #include "sim/paint.h"
 
 /* A graph that nobody has asked for during this much running time is dropped. */
-#define UNUSED_SECONDS 5
+#define UNUSED_SECONDS 20
+
+/* Of one frame, for all graphs together, so that a guest's graph cannot slow the class's world. */
+#define REPLAY_SECONDS 0.025
 
 void sandbox_paint(struct sandbox *sandbox, const char *name)
 {
     for (int side = 0; side < SIDES && sandbox_run_on(sandbox, side) != NULL; side++) {
         paint_snapshot(&sandbox->snapshots[side], sandbox_run_on(sandbox, side)->world, name);
+    }
+    /* Twins have one key between them. */
+    for (int side = 0; side < SIDES && sandbox_run_on(sandbox, SIDE_TWIN) != NULL; side++) {
+        paint_widen(&sandbox->snapshots[side], sandbox_run_on(sandbox, side)->world,
+                    &sandbox->snapshots[SIDES - 1 - side].paint);
     }
     /* Shades come with the host's frames. The other paints need nothing from it. */
     struct paint paint;
@@ -97,7 +105,8 @@ bool sandbox_graphs_lack_past(const struct sandbox *sandbox)
 
 void sandbox_fill_graphs(struct sandbox *sandbox)
 {
-    if (sandbox_graphs_lack_past(sandbox)) {
+    double until = sandbox->seat->clock->seconds() + REPLAY_SECONDS;
+    while (sandbox_graphs_lack_past(sandbox) && sandbox->seat->clock->seconds() < until) {
         struct kept_graph *kept = &sandbox->instruments.graphs[graph_that_lacks_past(sandbox)];
         graph_fill_past(kept->graph, sandbox_run_on(sandbox, kept->side));
     }

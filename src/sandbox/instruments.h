@@ -16,7 +16,7 @@ const struct kept_graph *sandbox_graph(struct sandbox *sandbox, int side, const 
 
 bool sandbox_graphs_lack_past(const struct sandbox *sandbox);
 
-/* Replays a little more of the past for one of the graphs that lack it. */
+/* Replays more of the past for the graphs that lack it, for a part of one frame. */
 void sandbox_fill_graphs(struct sandbox *sandbox);
 
 /* These three are for the sandbox itself. */

@@ -164,11 +164,9 @@ static void choose_range(struct snapshot *snapshot, const struct world *world, s
     }
 }
 
-static void shade_quantity(struct snapshot *snapshot, struct world *world, struct paint paint)
+static void shade_quantity(struct snapshot *snapshot, const struct world *world, struct paint paint)
 {
     const struct paint_key *key = &snapshot->paint;
-    world_by_id(world);
-    choose_range(snapshot, world, paint);
     for (int i = 0; i < snapshot->animal_count; i++) {
         struct animal_view *animal = &snapshot->animals[i];
         float share = (quantity_of(snapshot, world, paint, i) - key->low) / (key->high - key->low);
@@ -191,6 +189,21 @@ void paint_snapshot(struct snapshot *snapshot, struct world *world, const char *
     if (paint.kind == PAINT_GROUP) {
         shade_groups(snapshot, world);
     } else if (paint_is_quantity(paint.kind)) {
+        world_by_id(world);
+        choose_range(snapshot, world, paint);
+        shade_quantity(snapshot, world, paint);
+    }
+}
+
+void paint_widen(struct snapshot *snapshot, struct world *world, const struct paint_key *other)
+{
+    struct paint_key *key = &snapshot->paint;
+    struct paint paint;
+    if (string_equal(key->name, other->name) &&
+        (other->low < key->low || other->high > key->high) &&
+        paint_find(&world->setup, key->name, &paint, &(struct problem){0})) {
+        key->low = smaller(key->low, other->low);
+        key->high = larger(key->high, other->high);
         shade_quantity(snapshot, world, paint);
     }
 }

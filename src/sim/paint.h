@@ -22,3 +22,6 @@ void paint_step(const struct setup *setup, const char *name, int way, char next[
 /* Gives each animal its shade. The snapshot has to be of this world at this tick, and an unknown
  * name paints by species. */
 void paint_snapshot(struct snapshot *snapshot, struct world *world, const char *name);
+
+/* Shades it again, if need be, over a range that takes in the other's. */
+void paint_widen(struct snapshot *snapshot, struct world *world, const struct paint_key *other);

@@ -61,6 +61,17 @@ int snapshot_compare_ids(const void *first, const void *second);
 /* NULL if no such animal is in it. */
 const struct animal_view *snapshot_find(const struct snapshot *snapshot, uint32_t id);
 
+static inline vec3s snapshot_middle(const struct snapshot *snapshot)
+{
+    return vector_add_scaled(snapshot->origin, snapshot->size, 0.5F);
+}
+
+/* A seabed or a weed bed. */
+static inline bool snapshot_has_floor(const struct snapshot *snapshot)
+{
+    return snapshot->scenery.refuge > 0 || snapshot->scenery.seabed.mean_height > 0;
+}
+
 /* The point, moved by whole tanks to lie as near to `anchor` as it can if the edges wrap. */
 vec3s snapshot_unwrap(const struct snapshot *snapshot, vec3s point, vec3s anchor);
 

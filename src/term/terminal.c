@@ -33,9 +33,8 @@
 /* Thirty seats have to share one school's link. A larger screen gets more, by its cells. */
 #define BYTES_A_SECOND 27000.0
 #define USUAL_CELLS (80.0 * 24)
-#define SAVED_UP_SECONDS                                                     \
-    0.1 /* a quiet screen earns this much, so that a key is answered at once \
-         */
+#define SAVED_UP_SECONDS 0.1 /* the most that a quiet screen earns */
+#define CREDIT_SECONDS 0.5   /* the frame that answers a key may come this much early */
 
 #define MOUSE_OFF "\033[?1000l\033[?1006l"
 
@@ -49,7 +48,8 @@ static struct {
     bool has_muted_colors;
     bool reverse_lacks_color;
     bool has_byte_limit;
-    double paid_at; /* when the frames so far will have used up no more than their share */
+    bool owes_answer; /* a key has come since the last frame */
+    double paid_at;   /* when the frames so far will have used up no more than their share */
     bool gone;
     bool resumed;
     bool answers; /* it has sent a receipt */
@@ -260,7 +260,7 @@ bool terminal_ready(void)
         terminal.owing = smaller_int(terminal.owing, MOST_OWING - 1);
     }
     return spool_flush() && (!terminal.answers || terminal.owing < MOST_OWING) &&
-           clock_seconds() >= terminal.paid_at;
+           clock_seconds() >= terminal.paid_at - (terminal.owes_answer ? CREDIT_SECONDS : 0);
 }
 
 /* Where a terminal cannot show reverse video in color, as PuTTY's description says, ncurses drops
@@ -314,6 +314,7 @@ void terminal_show(const struct canvas *canvas)
         }
         shown->cells[i] = *cell;
     }
+    terminal.owes_answer = false;
     wnoutrefresh(stdscr);
     count_bytes(spool_catch(doupdate), canvas->width * canvas->height);
     if (terminal.answers || terminal.owing < MOST_OWING) {
@@ -330,6 +331,7 @@ int terminal_key(void)
         terminal.owing = larger_int(terminal.owing - 1, 0);
         terminal.answers = true;
     }
+    terminal.owes_answer |= press != PRESS_NONE;
     if (press == PRESS_REDRAW || press == PRESS_RESIZE) {
         clearok(curscr, TRUE);
         canvas_free(&terminal.shown);

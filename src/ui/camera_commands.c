@@ -86,7 +86,30 @@ void camera_seek_species(struct ui *ui)
     }
 }
 
-/* With nothing else to go by it closes in on a group, since the middle may be empty water. */
+/* A hunter that is alone of its kind is what a viewer wants to see from close by. -1 for none. */
+static int lone_hunter(const struct ui *ui)
+{
+    const struct setup *setup = sandbox_setup(ui->sandbox);
+    for (int species = 0; species < setup->species_count; species++) {
+        if (species_hunts(setup, species) && sandbox_populations(ui->sandbox)[species] == 1) {
+            return species;
+        }
+    }
+    return -1;
+}
+
+static void follow_most_striking(struct ui *ui)
+{
+    int hunter = lone_hunter(ui);
+    follow_group(ui);
+    if (ui->camera.species == 0 && hunter >= 0 && !watches_one_tile(ui)) {
+        ui->camera.species = set_of(hunter);
+        ui_tell(ui, "The camera follows the %s. Tab picks another species.",
+                sandbox_setup(ui->sandbox)->species[hunter].look.name);
+    }
+}
+
+/* With no pointer to go by it closes in on animals, since the middle may be empty water. */
 static void zoom_to(struct ui *ui, float zoom)
 {
     vec3s aim;
@@ -94,7 +117,7 @@ static void zoom_to(struct ui *ui, float zoom)
         stay_at(ui, aim);
         pointer_center(ui);
     } else if (ui->camera.following == FOLLOWING_AS_SET && zoom > 1) {
-        follow_group(ui);
+        follow_most_striking(ui);
     }
     ui->camera.zoom = clamp(zoom, 1, MOST_ZOOM);
 }

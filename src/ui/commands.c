@@ -39,6 +39,7 @@ const struct command command_rows[] = {
     {"follow", ACTION_LOOK, do_follow, "ID|group|off", "keep an animal or a group in the middle"},
     {"pan", ACTION_LOOK, do_pan, "WAY", "left, right, up, down, front or back"},
     {"views", ACTION_LOOK, do_views, "[WHICH]", "both, side, top or auto"},
+    {"enlarge", ACTION_MEASURE, do_enlarge, "[on|off]", "the graph in the tank's place"},
     {"full", ACTION_LOOK, do_full, "[on|off]", "the tank alone, on the whole screen"},
     {"paint", ACTION_LOOK, do_paint, "[WHAT]", "what color shows on this screen, as wall.paint"},
     {"wakes", ACTION_LOOK, do_wakes, "[on|off]", "wakes on this screen"},

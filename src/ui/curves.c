@@ -13,11 +13,33 @@ static const struct metric_ref *metric_of(const struct curve *curve)
     return &curve->graph->curves[curve->place];
 }
 
-bool curve_is_on_right(const struct curve *curves, int place)
+static bool are_alike(const struct curve *a, const struct curve *b)
 {
-    const struct metric *first = metric_of(&curves[0])->metric;
-    const struct metric *own = metric_of(&curves[place])->metric;
-    return own != first && (own->quantity != first->quantity || own->quantity == QUANTITY_OWN);
+    const struct metric *first = metric_of(a)->metric;
+    const struct metric *second = metric_of(b)->metric;
+    return first == second ||
+           (first->quantity == second->quantity && first->quantity != QUANTITY_OWN);
+}
+
+/* An axis goes by the place of the first curve that uses it. */
+static int axis_of(const struct curve *curves, int place)
+{
+    int axis = 0;
+    while (!are_alike(&curves[axis], &curves[place])) {
+        axis++;
+    }
+    return axis;
+}
+
+/* The second axis, or 0 if there is only the one on the left. */
+static int right_axis(const struct curve *curves, int count)
+{
+    for (int place = 1; place < count; place++) {
+        if (axis_of(curves, place) > 0) {
+            return place;
+        }
+    }
+    return 0;
 }
 
 /* The present value is left out, so that only what stays in the graph can move the axis. */
@@ -57,28 +79,37 @@ static double goal_level(const struct comparison *comparison, const struct curve
                : NAN;
 }
 
-static struct range axis_of(const struct curve *curves, int count, bool on_right,
-                            const struct expression *goal)
+static struct range range_of_axis(const struct curve *curves, int count, int axis,
+                                  const struct expression *goal)
 {
     struct range range = EMPTY_RANGE;
-    enum quantity quantity = QUANTITY_OWN;
-    int found = 0;
     for (int i = 0; i < count; i++) {
-        if (curve_is_on_right(curves, i) != on_right) {
+        if (axis_of(curves, i) != axis) {
             continue;
         }
-        enum quantity own = metric_of(&curves[i])->metric->quantity;
-        quantity = found++ == 0 || own == quantity ? own : QUANTITY_OWN;
         range = widened(range, curves[i].graph, curves[i].place);
         for (int k = 0; goal != NULL && k < goal->count; k++) {
             range = range_with(range, goal_level(&goal->comparisons[k], &curves[i]));
         }
     }
-    return axis_for(range.high >= range.low ? range : (struct range){0, 1}, quantity);
+    return axis_for(range.high >= range.low ? range : (struct range){0, 1},
+                    metric_of(&curves[axis])->metric->quantity);
 }
 
-/* The whole run is in it. It doubles when it is full, so that the curve is seen to move along it.
- */
+void curve_write_scale(struct text *text, const struct curve *curves, int count, int place,
+                       const struct expression *goal)
+{
+    int axis = axis_of(curves, place);
+    if (axis > 0 && axis == right_axis(curves, count)) {
+        text_add(text, " (right)");
+    } else if (axis > 0) {
+        struct range range = range_of_axis(curves, count, axis, goal);
+        text_print(text, " (%s to %s)", number_brief(range.low).text,
+                   number_brief(range.high).text);
+    }
+}
+
+/* It holds the whole run, and doubles when it is full, so that the curve moves along it. */
 static struct range time_axis(const struct graph *graph)
 {
     double span = SHORTEST_SPAN;
@@ -153,24 +184,22 @@ static void draw_curve(const struct plot *plot, const struct curve *curve)
 void curves_draw_over_time(struct pane pane, const struct curve *curves, int count,
                            const struct expression *goal)
 {
-    int on_right = 0;
-    for (int i = count - 1; i > 0; i--) {
-        on_right = curve_is_on_right(curves, i) ? i : on_right;
-    }
+    int on_right = right_axis(curves, count);
     struct pane scale = pane_cut_right(&pane, on_right > 0 ? SCALE_WIDTH : 0);
-    struct plot left =
-        plot_begin(pane, time_axis(curves[0].graph), axis_of(curves, count, false, goal), "tick");
-    struct plot right = left;
-    right.y = axis_of(curves, count, true, goal);
-    pane_print(scale, 0, 0, curves[on_right].ink, "+%s", number_brief(right.y.high).text);
-    pane_print(scale, 0, left.area.height - 1, curves[on_right].ink, "+%s",
-               number_brief(right.y.low).text);
+    struct plot plot =
+        plot_begin(pane, time_axis(curves[0].graph), range_of_axis(curves, count, 0, goal), "tick");
+    struct range right = range_of_axis(curves, count, on_right, goal);
+    pane_print(scale, 0, 0, curves[on_right].ink, "+%s", number_brief(right.high).text);
+    pane_print(scale, 0, plot.area.height - 1, curves[on_right].ink, "+%s",
+               number_brief(right.low).text);
     for (int i = 0; i < count; i++) {
-        draw_marks(&left, curves[i].graph);
-        draw_goal(curve_is_on_right(curves, i) ? &right : &left, &curves[i], goal);
+        plot.y = range_of_axis(curves, count, axis_of(curves, i), goal);
+        draw_marks(&plot, curves[i].graph);
+        draw_goal(&plot, &curves[i], goal);
     }
     for (int i = count - 1; i >= 0; i--) {
-        draw_curve(curve_is_on_right(curves, i) ? &right : &left, &curves[i]);
+        plot.y = range_of_axis(curves, count, axis_of(curves, i), goal);
+        draw_curve(&plot, &curves[i]);
     }
 }
 

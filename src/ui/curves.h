@@ -1,6 +1,7 @@
 /* Metrics over time, or one against another. Like quantities share an axis. */
 #pragma once
 
+#include "base/text.h"
 #include "draw/canvas.h"
 #include "run/expression.h"
 #include "run/graph.h"
@@ -15,8 +16,10 @@ struct curve {
     struct ink ink;
 };
 
-/* Whether it is another quantity than the first curve, and so has the axis on the right. */
-bool curve_is_on_right(const struct curve *curves, int place);
+/* Adds nothing for a curve on the left axis. A second quantity has the axis on the right, and any
+ * further one has only these words to give its scale. */
+void curve_write_scale(struct text *text, const struct curve *curves, int count, int place,
+                       const struct expression *goal);
 
 /* `goal` is NULL, or is drawn as a line where it compares one of the curves with a number. */
 void curves_draw_over_time(struct pane pane, const struct curve *curves, int count,

@@ -7,6 +7,7 @@
 #define FEWEST_SPARE_COLUMNS 22 /* the tank gives up the rest of a panel's width */
 #define USUAL_COLUMN 36
 #define WIDEST_COLUMN 60
+#define NARROW_GRAPH 50
 #define NARROWEST_TANK 26
 #define LOWEST_TANK 4 /* rows, with its borders */
 #define LOWEST_UNASKED 6
@@ -16,6 +17,7 @@
  * scores 1. */
 #define MISSING_ROW_COST 0.012F /* times the panel's weight */
 #define BLANK_SCREEN_COST 0.3F
+#define NARROW_GRAPH_COST 0.15F
 #define SMALL_TANK_COST 2.0F
 
 struct docking {
@@ -101,7 +103,8 @@ static bool is_worth_adding(const struct ui *ui, enum panel panel, struct pane c
     if (panel == PANEL_SPECIES) {
         return kind != SANDBOX_LESSON && ui->sandbox->snapshots[SIDE_MAIN].species_count > 1;
     }
-    return panel == PANEL_GRAPH || (kind == SANDBOX_OWN && column.height >= ROWS_FOR_SETTINGS);
+    int rows = ui->graph.open ? 3 * ROWS_FOR_SETTINGS / 2 : ROWS_FOR_SETTINGS;
+    return panel == PANEL_GRAPH || (kind == SANDBOX_OWN && column.height >= rows);
 }
 
 /* Fills a column's spare rows with panels that nobody asked for. */
@@ -190,6 +193,10 @@ static float score_of(const struct docking *docking, struct pane whole)
                  (float)(panel_kinds[panel].weight * larger_int(rows.wanted - pane.height, 0));
         blank -= (float)(pane.width * smaller_int(rows.most, pane.height));
     }
+    bool has_narrow_graph = docking->ui->graph.open &&
+                            !has(docking->band | docking->column, PANEL_LESSON) &&
+                            docking->panels[PANEL_GRAPH].width < NARROW_GRAPH;
+    score -= has_narrow_graph ? NARROW_GRAPH_COST : 0;
     score -= BLANK_SCREEN_COST * blank / screen;
     score -= tank.cells < docking->fewest_cells ? SMALL_TANK_COST : 0;
     return is_usable ? score : -INFINITY;
@@ -256,7 +263,9 @@ struct pane docks_place(struct screen_layout *layout, struct pane pane, const st
             best = docking.score > best.score ? docking : best;
         }
     }
-    best = asked != 0 && isinf(best.score) ? dock_without_tank(empty, asked) : best;
+    if (ui->graph.is_large || (asked != 0 && isinf(best.score))) {
+        best = dock_without_tank(empty, asked);
+    }
     for (int panel = 0; panel < PANEL_KINDS; panel++) {
         layout->panels[panel] = best.panels[panel];
         layout->dividers[panel] = best.dividers[panel];

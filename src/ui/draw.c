@@ -72,8 +72,9 @@ static void draw_twin_caption(const struct ui *ui, int side)
 
 static void draw_full_caption(struct pane screen, const struct ui *ui)
 {
-    char *caption = string_print(" tick %" PRId64 "%s ", ui->sandbox->snapshots[SIDE_MAIN].tick,
-                                 ui->sandbox->paused ? " paused" : "");
+    char *caption =
+        string_print("%s tick %" PRId64 "%s ", screen.width >= 60 ? " esc back " : "",
+                     ui->sandbox->snapshots[SIDE_MAIN].tick, ui->sandbox->paused ? " paused" : "");
     int width = (int)strlen(caption);
     pane_text(screen, larger_int(screen.width - 1 - width, 0), 0, INK_PLAIN, caption);
     free(caption);

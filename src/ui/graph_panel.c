@@ -8,7 +8,7 @@
 #include "ui/histogram.h"
 #include "ui/status.h"
 
-#define KEY_WIDTH 20 /* where it stands beside the plot */
+#define KEY_WIDTH 19 /* at least, where it stands beside the plot */
 #define LOW_ROWS 8   /* a wide panel with fewer has its key beside the plot */
 #define WIDE_COLUMNS 60
 
@@ -21,6 +21,7 @@ static const enum hue hues[] = {HUE_CYAN,   HUE_ORANGE, HUE_GREEN, HUE_PINK,
 struct key {
     struct pane pane;
     struct spot at;
+    int widest; /* of its entries */
 };
 
 struct panel_rows graph_panel_rows(const struct ui *ui, int width)
@@ -35,6 +36,7 @@ static void add_entry(struct key *key, struct ink ink, char *words)
     if (key->at.column > 0 && key->at.column + unicode_string_width(words) > key->pane.width) {
         key->at = (struct spot){0, key->at.row + 1};
     }
+    key->widest = larger_int(key->widest, unicode_string_width(words));
     key->at.column = pane_text(key->pane, key->at.column, key->at.row, ink, words) + 2;
     free(words);
 }
@@ -44,6 +46,12 @@ static struct numeral value_of(const struct metric_ref *ref, float value)
     struct numeral numeral = isnan(value) ? (struct numeral){"-"} : number_brief(value);
     if (ref->metric->quantity == QUANTITY_TRAIT && !isnan(value)) {
         snprintf(numeral.text, sizeof numeral.text, "%.2f", (double)value);
+    }
+    const char *const *words = ref->metric->words;
+    for (int i = 0; words != NULL && words[i] != NULL; i++) {
+        if (value == (float)i) {
+            snprintf(numeral.text, sizeof numeral.text, "%d = %s", i, words[i]);
+        }
     }
     return numeral;
 }
@@ -77,6 +85,13 @@ static int list_curves(const struct ui *ui, struct curve curves[SIDES * CURVE_LI
     return count;
 }
 
+/* NULL while there is none, or while it would give away an answer. */
+static const struct expression *goal_of(const struct ui *ui)
+{
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    return attempt != NULL && attempt_phase(attempt) > PHASE_ANSWER ? &attempt->goal : NULL;
+}
+
 static void add_curves(struct key *key, const struct ui *ui, const struct curve *curves, int count)
 {
     bool has_marks = false;
@@ -92,8 +107,8 @@ static void add_curves(struct key *key, const struct ui *ui, const struct curve 
         if (ui->side_count == 1 || graph->curve_count > 1 || i == 0) {
             text_join(&entry, " ", name);
         }
-        text_print(&entry, " %s%s", value_of(ref, graph->now.values[curves[i].place]).text,
-                   curve_is_on_right(curves, i) ? " (right)" : "");
+        text_print(&entry, " %s", value_of(ref, graph->now.values[curves[i].place]).text);
+        curve_write_scale(&entry, curves, count, i, goal_of(ui));
         add_entry(key, curves[i].ink, text_take(&entry));
         has_marks |= graph->mark_count > 0 && graph->kind == GRAPH_OVER_TIME;
         free(name);
@@ -114,11 +129,14 @@ static void add_histogram(struct key *key, const struct ui *ui)
               string_print("%c now %s", BAR_GLYPH, value_of(ref, graph->now.values[0]).text));
 }
 
-/* Returns the rows that it takes. */
-static int draw_key(struct pane pane, const struct ui *ui, const struct curve *curves, int count)
+static struct key draw_key(struct pane pane, const struct ui *ui, const struct curve *curves,
+                           int count)
 {
     struct key key = {.pane = pane};
-    const struct graph *graph = curves[0].graph;
+    const struct graph *graph = ui->measures[SIDE_MAIN].graph;
+    if (graph->species_left_out > 0) {
+        add_entry(&key, INK_WARNING, string_print("%d species left out", graph->species_left_out));
+    }
     if (graph->kind == GRAPH_HISTOGRAM) {
         add_histogram(&key, ui);
     } else {
@@ -127,7 +145,20 @@ static int draw_key(struct pane pane, const struct ui *ui, const struct curve *c
     if (graph->kind == GRAPH_AGAINST) {
         add_entry(&key, INK_FAINT, string_print("%c now", NOW_GLYPH));
     }
-    return key.at.row + 1;
+    return key;
+}
+
+/* The narrowest that shows all of the key beside the plot, up to half of the pane. */
+static int key_width(struct pane pane, const struct ui *ui, const struct curve *curves, int count)
+{
+    int width = KEY_WIDTH;
+    for (; width < pane.width / 2; width++) {
+        struct key key = draw_key(pane_unseen(width), ui, curves, count);
+        if (key.at.row < pane.height && key.widest <= width) {
+            break;
+        }
+    }
+    return width;
 }
 
 /* NULL unless the tank is painted by the histogram's trait. */
@@ -144,7 +175,6 @@ static const struct paint_key *paint_of_bars(const struct ui *ui, const struct g
 
 static void draw_plot(struct pane pane, const struct ui *ui, const struct curve *curves, int count)
 {
-    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
     const struct graph *graph = ui->measures[ui->sandbox->side].graph;
     if (graph->kind == GRAPH_HISTOGRAM) {
         histogram_draw(pane, graph, paint_of_bars(ui, graph));
@@ -155,8 +185,7 @@ static void draw_plot(struct pane pane, const struct ui *ui, const struct curve 
         free(label);
         free(name);
     } else {
-        bool has_goal = attempt != NULL && attempt_phase(attempt) > PHASE_ANSWER;
-        curves_draw_over_time(pane, curves, count, has_goal ? &attempt->goal : NULL);
+        curves_draw_over_time(pane, curves, count, goal_of(ui));
     }
 }
 
@@ -169,17 +198,17 @@ void graph_panel_draw(struct pane pane, const struct ui *ui)
         }
     }
     if (ui->sandbox->kind == SANDBOX_HOSTED && ui->measures[SIDE_MAIN].graph->sample_count == 0) {
-        pane_prose(pane_heading(pane, "graph"), 0, 0, INK_PLAIN, HOST_HAS_NOT_MEASURED);
+        pane_prose(pane_heading(pane, "graph"), 0, 0, INK_PLAIN, guest_why_unmeasured(ui));
         return;
     }
     struct curve curves[SIDES * CURVE_LIMIT] = {0};
     int count = list_curves(ui, curves);
     if (pane.height < LOW_ROWS && pane.width >= WIDE_COLUMNS) {
-        struct pane beside = pane_cut_right(&pane, KEY_WIDTH);
+        struct pane beside = pane_cut_right(&pane, 1 + key_width(pane, ui, curves, count));
         pane_cut_left(&beside, 1);
         draw_key(beside, ui, curves, count);
     } else {
-        int rows = smaller_int(draw_key(pane_unseen(pane.width), ui, curves, count),
+        int rows = smaller_int(draw_key(pane_unseen(pane.width), ui, curves, count).at.row + 1,
                                larger_int(pane.height / 3, 1));
         draw_key(pane_cut_top(&pane, rows), ui, curves, count);
     }

@@ -64,3 +64,13 @@ void guest_draw_top(struct pane pane, const struct ui *ui)
     pane_print(pane, x, 0, INK_FAINT, "%s with %s", client->seat.student.name,
                client->guest.host_name);
 }
+
+const char *guest_why_unmeasured(const struct ui *ui)
+{
+    int animals = 0;
+    for (int species = 0; species < sandbox_setup(ui->sandbox)->species_count; species++) {
+        animals += sandbox_populations(ui->sandbox)[species];
+    }
+    return animals > MOST_MEASURED ? "The host does not measure this in so large a world."
+                                   : "Waiting for the host to measure this.";
+}

@@ -3,7 +3,8 @@
 
 #include "ui/ui.h"
 
-#define HOST_HAS_NOT_MEASURED "The host has not measured this. It does not in a very large world."
+/* What an instrument says while it has nothing from the host. */
+const char *guest_why_unmeasured(const struct ui *ui);
 
 /* The top line in a shared world. */
 void guest_draw_top(struct pane pane, const struct ui *ui);

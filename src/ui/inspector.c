@@ -8,6 +8,8 @@
 
 enum { WAY_COLUMN = 13, NUMBER_WIDTH = 5, LIST_WIDTH = 26, OTHER_LINES = 4 };
 
+#define SLANT_SHARE 0.38F /* the sine of half the angle between two of eight headings */
+
 /* The lines run down the pane, and go on in its next column. */
 struct lines_of_pane {
     struct pane pane;
@@ -69,7 +71,19 @@ static struct pane next_line(struct lines_of_pane *lines)
     return line;
 }
 
-/* In a flat world one glyph can say which way it goes. */
+/* Two glyphs for a slant, such as ^< for up and to the left. */
+static void draw_way(struct pane row, vec3s force, struct ink ink)
+{
+    float least = vector_length(force) * SLANT_SHARE;
+    if (fabsf(force.y) > least) {
+        pane_put(row, WAY_COLUMN - 1, 0, heading_glyph(0, force.y), ink);
+    }
+    if (fabsf(force.x) > least) {
+        pane_put(row, WAY_COLUMN, 0, heading_glyph(force.x, 0), ink);
+    }
+}
+
+/* Only in a flat world can glyphs say which way it goes. */
 static void draw_force(struct pane row, const char *name, vec3s force, float longest, bool is_flat,
                        struct ink ink)
 {
@@ -77,7 +91,7 @@ static void draw_force(struct pane row, const char *name, vec3s force, float lon
     ink = length > 0 ? ink : INK_FAINT;
     pane_text(pane_part(row, 0, 0, WAY_COLUMN - 1, 1), 0, 0, ink, name);
     if (is_flat && length > 0) {
-        pane_put(row, WAY_COLUMN, 0, heading_glyph(force.x, force.y), ink);
+        draw_way(row, force, ink);
     }
     int start = WAY_COLUMN + (is_flat ? 2 : 0);
     int room = row.width - start - NUMBER_WIDTH;
@@ -119,15 +133,22 @@ static void draw_forces(struct lines_of_pane *lines, const struct inspection *in
     draw_force(next_line(lines), "body allows", inspection->applied, longest, is_flat, INK_PLAIN);
 }
 
-static void draw_verdict(struct pane row, const struct inspection *inspection, vec3s heading)
+/* The second line says why the longest bar need not be the one that turns it. */
+static void draw_verdict(struct lines_of_pane *lines, const struct inspection *inspection,
+                         vec3s heading)
 {
     int turning = inspection_turning_pull(inspection, heading);
+    struct pane row = next_line(lines);
     if (turning >= 0) {
         pane_text(row, pane_text(row, 0, 0, INK_PLAIN, "Turned by "), 0, ink_of_pull(turning),
                   inspection->pulls[turning].rule);
     } else {
         pane_text(row, 0, 0, INK_PLAIN,
                   inspection->speed > 0 ? "It is hardly turning." : "It is at rest.");
+    }
+    if (room_of(lines) >= inspection->pull_count + OTHER_LINES) {
+        pane_text(next_line(lines), 0, 0, INK_FAINT,
+                  turning >= 0 ? "(the most sideways pull)" : "");
     }
 }
 
@@ -151,7 +172,7 @@ static const char *why_missing(const struct ui *ui, const struct animal_view *an
         return "This animal is no longer alive. Press n for another, or - to rewind and see why.";
     }
     return animal == NULL ? "This animal is no longer alive. Press n for another."
-                          : HOST_HAS_NOT_MEASURED;
+                          : guest_why_unmeasured(ui);
 }
 
 void inspector_draw(struct pane pane, const struct ui *ui)
@@ -164,12 +185,13 @@ void inspector_draw(struct pane pane, const struct ui *ui)
         pane_prose(pane_heading(pane, "inspector"), 0, 0, INK_PLAIN, why_missing(ui, animal));
         return;
     }
-    char *title = string_print(
-        "#%" PRIu32 " %s, %s", animal->id, snapshot->looks[animal->species]->name,
-        animal->activity == ACTIVITY_COCOON ? "chrysalis" : activity_names[animal->activity]);
+    bool is_busy = animal->activity != ACTIVITY_MOVING;
+    char *title =
+        string_print("#%" PRIu32 " %s%s%s", animal->id, snapshot->looks[animal->species]->name,
+                     is_busy ? ", " : "", is_busy ? activity_label(animal->activity) : "");
     struct lines_of_pane lines = {pane_heading(pane, title), .columns = columns_in(pane.width + 1)};
     free(title);
-    draw_verdict(next_line(&lines), inspection, animal->heading);
+    draw_verdict(&lines, inspection, animal->heading);
     draw_forces(&lines, inspection, setup_is_flat(sandbox_setup(ui->sandbox)));
     draw_facts(&lines, inspection);
 }

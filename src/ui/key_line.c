@@ -125,11 +125,12 @@ static void draw_tank_keys(struct pane pane, const struct ui *ui)
     const struct key_hint hints[] = {
         pause_hint(ui),
         {"arrows", "move", is_watcher},
-        {"z", "zoom", true},
+        {"z", "zoom", !ui->graph.is_large},
         {"Z", is_zoomed ? "out" : "whole wall", is_zoomed || ui->camera.only_tile},
         {"H J K L", "pan", is_zoomed && !is_watcher},
         {"F", ui->camera.following == FOLLOWING_GROUP ? "stay" : "follow", is_zoomed},
         {"m", "next graph", ui->graph.open},
+        {"G", ui->graph.is_large ? "tank" : "larger", ui->graph.open},
         {"tab", "next species", ui->panel == PANEL_SPECIES || ui->panel == PANEL_SETTINGS},
         {"t", "close twin", ui->side_count > 1},
         {"esc", "close", is_zoomed || ui->graph.open || ui->panel != PANEL_NONE},

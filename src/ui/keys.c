@@ -29,6 +29,9 @@ const struct key_row key_rows[] = {
     {IN_LESSON, '{', "scroll up", NULL, NULL},
     {IN_LESSON, '}', "scroll down", NULL, NULL},
 
+    {AT_SPECIES, PRESS_DOWN, "meet next", "up/down", "with the species open: meet each one"},
+    {AT_SPECIES, PRESS_UP, "meet previous", NULL, NULL},
+
     {AS_WATCHER, PRESS_RIGHT, "move right", "arrows", "move to another tile, or pan"},
     {AS_WATCHER, PRESS_LEFT, "move left", NULL, NULL},
     {AS_WATCHER, PRESS_UP, "move up", NULL, NULL},
@@ -70,7 +73,8 @@ const struct key_row key_rows[] = {
     {AT_TANK, 'n', "inspect next", "n N", "the next animal, the one before"},
     {AT_TANK, 'N', "inspect previous", NULL, NULL},
     {AT_TANK, 'A', "point", "A", "aim a pointer with the arrows; a click too"},
-    {AT_TANK, 'g', "graph", "g", "graphs"},
+    {AT_TANK, 'g', "graph", "g G", "a graph, a large one"},
+    {AT_TANK, 'G', "enlarge", NULL, NULL},
     {AT_TANK, 'm', "graph next", "m M", "graph the next metric, the one before"},
     {AT_TANK, 'M', "graph previous", NULL, NULL},
     {AT_TANK, 't', "twin", "t", "a twin: change one world, and compare"},
@@ -97,7 +101,7 @@ const struct key_row key_rows[] = {
     {AT_TANK, '=', "type", "=", "type its value; Enter too"},
     {AT_TANK, PRESS_ENTER, "type", NULL, NULL},
     {AT_TANK, 'e', "settings", "e", "every setting, in a list"},
-    {AT_TANK, PRESS_TAB, "species next", "tab", "tune one species, or all"},
+    {AT_TANK, PRESS_TAB, "species next", "tab", "pick one species to see and tune, or all"},
     {AT_TANK, PRESS_BACK_TAB, "species previous", NULL, NULL},
     {AT_TANK, 'u', "undo", "u", "undo the last change"},
     {AT_TANK, 'd', "drop hunter", "d f", "drop a hunter, or food, at the pointer or that animal"},
@@ -136,6 +140,7 @@ static int present_places(const struct ui *ui)
     if (ui->sandbox->kind == SANDBOX_LESSON) {
         return places | IN_LESSON;
     }
+    places |= ui->panel == PANEL_SPECIES ? AT_SPECIES : 0;
     return sandbox_actor(ui->sandbox) == ACTOR_GUEST ? places | AS_WATCHER : places;
 }
 

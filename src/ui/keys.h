@@ -11,7 +11,8 @@ enum {
     ON_BOARD = 1 << 3,
     ON_WORLD_BOARD = 1 << 4,
     ON_LESSON_BOARD = 1 << 5,
-    POINTING = 1 << 6, /* while the arrows move the pointer */
+    POINTING = 1 << 6,   /* while the arrows move the pointer */
+    AT_SPECIES = 1 << 7, /* while their list or a card is open, outside a lesson */
 };
 
 /* A row with no key is a heading, and its help is NULL. */

@@ -27,13 +27,7 @@ bool do_views(struct ui *ui, const char *rest)
 
 bool do_full(struct ui *ui, const char *rest)
 {
-    if (!command_read_switch(ui, rest, &ui->is_full)) {
-        return false;
-    }
-    if (ui->is_full) {
-        ui_tell(ui, "Esc brings the rest of the screen back.");
-    }
-    return true;
+    return command_read_switch(ui, rest, &ui->is_full);
 }
 
 bool do_paint(struct ui *ui, const char *rest)

@@ -27,8 +27,10 @@ static struct view view_of(const struct ui *ui, const struct view_place *place, 
                             &ui->sandbox->snapshots[ui->sandbox->side]);
 }
 
-static const struct animal_view *animal_within(const struct ui *ui, float reach)
+static const struct animal_view *animal_within(struct ui *ui, float reach)
 {
+    /* A key since the last frame may have replaced the world. */
+    ui_fresh_snapshot(ui);
     const struct view_place *place = place_of(ui);
     if (place == NULL) {
         return NULL;
@@ -52,19 +54,18 @@ static const struct animal_view *animal_within(const struct ui *ui, float reach)
 
 const struct animal_view *pointer_animal(struct ui *ui)
 {
-    ui_fresh_snapshot(ui);
     return animal_within(ui, PICKING_REACH);
 }
 
 /* One view cannot say how far off the place is, so that is taken from an animal near it. */
-bool pointer_place(const struct ui *ui, vec3s *place)
+bool pointer_place(struct ui *ui, vec3s *place)
 {
     if (place_of(ui) == NULL) {
         return false;
     }
+    const struct animal_view *animal = pointer_animal(ui);
     struct spot spot;
     struct view view = view_of(ui, place_of(ui), &spot);
-    const struct animal_view *animal = animal_within(ui, PICKING_REACH);
     *place = view_point(&view, spot, animal != NULL ? animal->position : wall_of(ui)->center);
     return true;
 }
@@ -144,7 +145,6 @@ void pointer_click(struct ui *ui, int x, int y)
     }
     ui->pointer.spot = spot;
     ui->pointer.state = ui->pointer.state == POINTER_HIDDEN ? POINTER_PLACED : ui->pointer.state;
-    ui_fresh_snapshot(ui);
     const struct animal_view *animal = animal_within(ui, CLICKING_REACH);
     if (animal != NULL && ui_may(ui, ACTION_INSPECT)) {
         inspect_animal(ui, animal->id);

@@ -10,7 +10,7 @@ command_function do_point, do_pick;
 void pointer_click(struct ui *ui, int x, int y);
 
 /* The place in the tank that it points at. False if it is hidden. */
-bool pointer_place(const struct ui *ui, vec3s *place);
+bool pointer_place(struct ui *ui, vec3s *place);
 
 /* The animal nearest to it on the screen, or NULL if none is near. */
 const struct animal_view *pointer_animal(struct ui *ui);

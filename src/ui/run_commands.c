@@ -75,6 +75,7 @@ bool do_set(struct ui *ui, const char *rest)
     if (!ui_apply(ui, action)) {
         return false;
     }
+    ui_yield_looks(ui, &action.target);
     tuner_point_at(&ui->tuner, &action.target);
     tell_value(ui, &action.target);
     return true;
@@ -328,7 +329,7 @@ static const char *aim_drop(struct ui *ui, const struct animal_view *animal, vec
         return "at the marked animal";
     }
     const struct snapshot *snapshot = ui_fresh_snapshot(ui);
-    vec3s middle = vector_add_scaled(snapshot->origin, snapshot->size, 0.5F);
+    vec3s middle = snapshot_middle(snapshot);
     const struct wall_layout *wall = &ui->measures[ui->sandbox->side].wall;
     *place = wall->count > 0 ? snapshot_unwrap(snapshot, wall->center, middle) : middle;
     return "in the middle (A aims)";

@@ -75,34 +75,41 @@ static int chosen_species(const struct ui *ui)
     return ui->sandbox->snapshots[SIDE_MAIN].species_count == 1 ? 0 : ui->tuner.species;
 }
 
-/* Returns the row after the pictures. */
-static int draw_looks(struct pane pane, const struct snapshot *snapshot, int species, float scale)
+static void draw_small_looks(struct pane pane, const struct snapshot *snapshot, int species,
+                             float scale)
 {
     int x = pane_text(pane, 0, 0, INK_FAINT, "here ");
     x = portrait_as_drawn(pane, x, 0, snapshot, species, scale);
     portrait_glyph(pane, pane_text(pane, x + 2, 0, INK_FAINT, "in a crowd "), 0, snapshot, species);
-    if (string_equal(snapshot->looks[species]->large_sprite, "none") &&
-        string_equal(snapshot->looks[species]->sprite, "none")) {
-        return 1;
-    }
-    pane_text(pane, 0, 1, INK_FAINT, "close up");
-    return portrait_large(pane, 1, 2, snapshot, species);
 }
 
-/* Returns the rows that it takes. */
+/* 0 if it has no picture but its glyph. */
+static int large_rows(const struct snapshot *snapshot, int species)
+{
+    const struct look *look = snapshot->looks[species];
+    bool has_none = string_equal(look->large_sprite, "none") && string_equal(look->sprite, "none");
+    return has_none ? 0 : portrait_large(pane_unseen(0), 0, 0, snapshot, species);
+}
+
+/* Returns the rows that it takes. A picture that would be cut off is left out. */
 static int draw_card(struct pane pane, const struct ui *ui, int species, float scale)
 {
     const struct snapshot *snapshot = &ui->sandbox->snapshots[ui->sandbox->side];
     bool is_wide = pane.width >= 2 * LIST_WIDTH;
-    int pictures =
-        draw_looks(is_wide ? pane_cut_left(&pane, LIST_WIDTH + 3) : pane, snapshot, species, scale);
+    int picture = large_rows(snapshot, species);
+    picture = pane.height == 0 || picture <= pane.height ? picture : 0;
+    if (picture > 0) {
+        portrait_large(is_wide ? pane_cut_left(&pane, LIST_WIDTH + 3) : pane, 1, 0, snapshot,
+                       species);
+    }
+    int y = is_wide ? 0 : picture;
+    draw_small_looks(pane_part(pane, 0, y, pane.width, 1), snapshot, species, scale);
     struct text facts = {0};
     write_facts(&facts, ui, species);
-    int y =
-        pane_prose(pane, 0, is_wide ? 0 : pictures + 1, INK_PLAIN, snapshot->looks[species]->about);
+    y = pane_prose(pane, 0, y + 1, INK_PLAIN, snapshot->looks[species]->about);
     y = pane_prose(pane, 0, y, INK_FAINT, text_string(&facts));
     text_free(&facts);
-    return larger_int(y, pictures);
+    return larger_int(y, picture);
 }
 
 struct panel_rows species_panel_rows(const struct ui *ui, int width)

@@ -9,6 +9,7 @@
 
 /* The tick, the speed and the number of animals take about this many columns. */
 #define CLOCK_COLUMNS 31
+#define NARROW_COLUMNS 50 /* with fewer, the metrics need the room of the number of animals */
 
 /* Draws it only if all of it fits, and returns the column for the next. */
 static int add_item(struct pane pane, int x, struct ink ink, char *item)
@@ -73,7 +74,7 @@ void status_draw_top(struct pane pane, const struct ui *ui)
     x = add_item(pane, x, ui->sandbox->paused ? INK_CHOSEN : INK_PLAIN,
                  string_copy(ui->sandbox->paused ? "paused" : speed));
     free(speed);
-    if (is_roomy || strstr(run->scene.watch, "population") == NULL) {
+    if (is_roomy || (pane.width >= NARROW_COLUMNS && !strstr(run->scene.watch, "population"))) {
         x = add_item(
             pane, x, INK_PLAIN,
             string_print("%d animal%s", world->herd.count, world->herd.count == 1 ? "" : "s"));

@@ -206,7 +206,8 @@ void tuner_draw_line(struct pane pane, const struct ui *ui)
                        ui->tuner.targets.count);
     }
     if (ui->sandbox->kind != SANDBOX_LESSON || x + (int)strlen(help) + 2 <= pane.width) {
-        pane_print(pane, x, 0, INK_FAINT, "  %s", help);
+        /* As prose in one row, it is cut between words. */
+        pane_prose(pane_part(pane, x + 2, 0, pane.width - x - 2, 1), 0, 0, INK_FAINT, help);
     }
     free(value);
     free(name);

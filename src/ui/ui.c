@@ -87,6 +87,7 @@ void ui_open_panel(struct ui *ui, enum panel panel)
     }
     ui->panel = panel;
     ui->is_full &= panel == PANEL_NONE;
+    ui->graph.is_large &= panel == PANEL_NONE;
 }
 
 const char *ui_paint(const struct ui *ui)
@@ -99,6 +100,17 @@ bool ui_has_wakes(const struct ui *ui)
 {
     bool scene_wakes = sandbox_setup(ui->sandbox)->wall.wakes;
     return ui->looks.scene_wakes == scene_wakes ? ui->looks.wakes : scene_wakes;
+}
+
+void ui_yield_looks(struct ui *ui, const struct target *target)
+{
+    const struct wall_settings *wall = &sandbox_setup(ui->sandbox)->wall;
+    const void *place = target_place(sandbox_setup(ui->sandbox), target);
+    if (place == &wall->paint) {
+        snprintf(ui->looks.paint, sizeof ui->looks.paint, "%s", wall->paint);
+    } else if (place == &wall->wakes) {
+        ui->looks.wakes = wall->wakes;
+    }
 }
 
 const struct snapshot *ui_fresh_snapshot(struct ui *ui)
@@ -128,6 +140,7 @@ static void reset_view(struct ui *ui)
     ui->measures[SIDE_TWIN].camera = ui->camera;
     ui->pointer.state = POINTER_HIDDEN;
     ui->is_full = false;
+    ui->has_swapped_twin = false;
     ui->panel = PANEL_NONE;
     ui->overlay = OVERLAY_NONE;
     ui->lesson = (struct lesson_view){.choice = NO_CHOICE};

@@ -48,6 +48,7 @@ struct status_message {
 
 struct graph_view {
     bool open;     /* the user has asked for it; it may also be shown because there is room */
+    bool is_large; /* it takes the tank's place */
     char *subject; /* NULL until one is chosen */
     int place;     /* where `m` has got to among the subjects */
 };
@@ -134,6 +135,9 @@ void ui_open_panel(struct ui *ui, enum panel panel);
 
 const char *ui_paint(const struct ui *ui);
 bool ui_has_wakes(const struct ui *ui);
+
+/* The viewer has set this setting. If it is a look, it replaces what they chose with a key. */
+void ui_yield_looks(struct ui *ui, const struct target *target);
 
 /* Of the side that gets the changes, at the present tick. */
 const struct snapshot *ui_fresh_snapshot(struct ui *ui);

@@ -118,7 +118,10 @@ static void update_graph(struct ui *ui)
     for (int side = 0; side < ui->side_count; side++) {
         const struct kept_graph *kept = sandbox_graph(ui->sandbox, side, ui->graph.subject);
         ui->measures[side].graph = kept != NULL ? kept->graph : NULL;
-        sandbox_fill_graphs(ui->sandbox);
+        /* A new graph need not be empty for its first frame. */
+        if (kept != NULL && kept->graph->sample_count == 0) {
+            sandbox_fill_graphs(ui->sandbox);
+        }
     }
 }
 

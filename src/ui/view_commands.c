@@ -59,6 +59,10 @@ bool do_meet(struct ui *ui, const char *rest)
 bool do_settings(struct ui *ui, const char *rest)
 {
     (void)rest;
+    if (ui->sandbox->kind == SANDBOX_LESSON && ui->tuner.targets.count == 0 &&
+        ui->panel != PANEL_SETTINGS) {
+        return ui_warn(ui, "There is no setting to change here.");
+    }
     return toggle_panel(ui, PANEL_SETTINGS);
 }
 
@@ -171,7 +175,22 @@ bool do_graph(struct ui *ui, const char *rest)
         graph_cycle(graph, ui->sandbox, 0);
     }
     graph->open = *rest != '\0' || !graph->open || ui->is_full;
+    graph->is_large &= graph->open;
     ui->is_full = false;
+    return true;
+}
+
+bool do_enlarge(struct ui *ui, const char *rest)
+{
+    if (!command_read_switch(ui, rest, &ui->graph.is_large)) {
+        return false;
+    }
+    if (ui->graph.is_large) {
+        ui_open_panel(ui, PANEL_NONE);
+        ui->pointer.state = POINTER_HIDDEN;
+        ui->graph.open = true;
+        ui->is_full = false;
+    }
     return true;
 }
 
@@ -209,6 +228,8 @@ bool do_close(struct ui *ui, const char *rest)
         ui->is_full = false;
     } else if (ui->panel != PANEL_NONE) {
         ui_open_panel(ui, PANEL_NONE);
+    } else if (ui->graph.is_large) {
+        ui->graph.is_large = false;
     } else if (ui->graph.open) {
         ui->graph.open = false;
     } else if (ui->overlay != OVERLAY_NONE) {

@@ -4,7 +4,7 @@
 #include "ui/commands.h"
 
 command_function do_species, do_meet, do_settings, do_catalog, do_inspect, do_graph, do_overlay;
-command_function do_close, do_redraw, do_help, do_prompt;
+command_function do_enlarge, do_close, do_redraw, do_help, do_prompt;
 
 /* Opens the inspector on this animal, and has the camera follow it. */
 void inspect_animal(struct ui *ui, uint32_t id);

@@ -20,19 +20,14 @@ float camera_close_up(const struct camera *camera, const struct snapshot *snapsh
     return camera->close_up > 0 || camera->only_tile ? camera->close_up : snapshot->wall.close_up;
 }
 
-static vec3s middle_of_tank(const struct snapshot *snapshot)
-{
-    return vector_add_scaled(snapshot->origin, snapshot->size, 0.5F);
-}
-
 vec3s camera_center(const struct camera *camera, const struct snapshot *snapshot)
 {
-    return vector_add(middle_of_tank(snapshot), camera->offset);
+    return vector_add(snapshot_middle(snapshot), camera->offset);
 }
 
 void camera_look_at(struct camera *camera, const struct snapshot *snapshot, vec3s point)
 {
-    vec3s middle = middle_of_tank(snapshot);
+    vec3s middle = snapshot_middle(snapshot);
     camera->offset = vector_subtract(snapshot_unwrap(snapshot, point, middle), middle);
 }
 
@@ -119,13 +114,10 @@ static void follow_group(struct camera *camera, const struct snapshot *snapshot,
                           larger(smaller(shown.x, shown.y) * 0.6F, 1e-6F)};
     vec3s center = camera_center(camera, snapshot);
     float seconds = fabsf((float)(snapshot->tick - camera->tick)) / snapshot->wall.ticks_per_second;
-    vec3s aim = center;
-    if (!camera->has_group || seconds > 1) {
-        aim = find_group(&crowd, center);
-    } else {
-        aim = vector_add_scaled(center, way_to_group(&crowd, center, &(float){0}),
-                                seconds / (seconds + EASING_SECONDS));
-    }
+    vec3s aim = !camera->has_group || seconds > 1
+                    ? find_group(&crowd, center)
+                    : vector_add_scaled(center, way_to_group(&crowd, center, &(float){0}),
+                                        seconds / (seconds + EASING_SECONDS));
     for (int axis = 0; axis < AXES; axis++) {
         center.raw[axis] =
             follows_along(camera, snapshot, shown, axis) ? aim.raw[axis] : center.raw[axis];
@@ -143,8 +135,7 @@ void camera_follow(struct camera *camera, const struct snapshot *snapshot, vec3s
         follow_group(camera, snapshot, shown);
     } else if (camera->following == FOLLOWING_AS_SET) {
         /* What lives on the ground or hides in the weed must not be cropped away. */
-        bool has_floor = snapshot->scenery.refuge > 0 || snapshot->scenery.seabed.mean_height > 0;
-        camera->offset = vector(0, has_floor ? -snapshot->size.y / 2 : 0, 0);
+        camera->offset = vector(0, snapshot_has_floor(snapshot) ? -snapshot->size.y / 2 : 0, 0);
         camera->has_group = false;
     }
     camera->tick = snapshot->tick;

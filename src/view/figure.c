@@ -179,7 +179,7 @@ static void lay_with_joint(struct figure *figure, const struct posed_animal *pos
     vec3s tail = places[sprite->columns - 1];
     struct spot middle = spot_at(vector((head.x + tail.x) / 2, head.y, 0));
     int drop = (int)clamp(tail.y - head.y, -1, 1);
-    int joint = sprite->columns / 4;
+    int joint = sprite->columns / 5;
     for (int column = 0; column < sprite->columns; column++) {
         int ahead = column - sprite->columns / 2;
         struct spot spot = {middle.column + (posed->pose.leftward ? -ahead : ahead),

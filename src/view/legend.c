@@ -117,7 +117,7 @@ static void add_activities(struct legend *legend)
         add_glyph(
             legend, (char)(is_perched ? ' ' : glyph),
             INK(is_painted ? swatch.hue : HUE_PLAIN, is_perched ? EMPHASIS_REVERSE : EMPHASIS_BOLD),
-            activity == ACTIVITY_COCOON ? "chrysalis" : activity_names[activity]);
+            activity_label(activity));
     }
 }
 

@@ -64,10 +64,8 @@ static bool is_unbounded(const struct framing *framing, const struct camera *cam
 
 static bool goes_round(const struct framing *framing, const struct camera *camera, int axis)
 {
-    const struct scenery *scenery = &framing->snapshot->scenery;
-    bool has_floor = scenery->refuge > 0 || scenery->seabed.mean_height > 0;
     return framing->snapshot->wraps && !camera->only_tile && camera->offset.raw[axis] != 0 &&
-           !(axis == 1 && has_floor);
+           !(axis == 1 && snapshot_has_floor(framing->snapshot));
 }
 
 /* Sets one side of the box to what `cells` cells show. It begins at a whole cell of the tank, so
