@@ -220,6 +220,7 @@ TEST(the_inspector_names_the_pull_that_turns_and_not_the_strongest)
                "");
     const char *screen = press("i");
     assert_contains(screen, "Turned by cohesion");
+    assert_contains(screen, "cohesion turns it");
     assert_contains(screen, "> alignment");
     assert_lacks(screen, "limits");
 }

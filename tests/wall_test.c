@@ -286,7 +286,7 @@ TEST(the_inspected_animal_shows_what_it_sees_and_wants)
     viewer.overlay = (struct overlay){.inspected = 1, .seen = (uint32_t[]){2}, .seen_count = 1};
     viewer_watch(&viewer, 40);
     viewer.overlay.arrows[0] =
-        (struct pull_arrow){"pull", vector(3, 0, 0), INK(HUE_RED, EMPHASIS_BOLD)};
+        (struct pull_arrow){"pull", vector(3, 0, 0), INK(HUE_RED, EMPHASIS_BOLD), false};
     viewer.overlay.arrow_count = 1;
     viewer_draw(&viewer, WIDTH, HEIGHT);
     assert_int_equal(viewer_count(&viewer, "~~~~~~~@>--> pull"), 1);

@@ -46,7 +46,7 @@ static struct picture picture_of(const struct ui *ui, int side)
                               .has_color = ui->has_color};
     picture.dimmed_species = ui->tuner.species != EVERY_SPECIES ? ~set_of(ui->tuner.species) : 0;
     if (measures->inspection != NULL) {
-        inspector_add_overlay(&picture.overlay, measures->inspection);
+        inspector_add_overlay(&picture.overlay, measures->inspection, picture.snapshot);
     }
     return picture;
 }

@@ -26,17 +26,21 @@ static struct ink ink_of_pull(int place)
     return INK(hues[place % COUNT_OF(hues)], EMPHASIS_BOLD);
 }
 
-void inspector_add_overlay(struct overlay *overlay, const struct inspection *inspection)
+void inspector_add_overlay(struct overlay *overlay, const struct inspection *inspection,
+                           const struct snapshot *snapshot)
 {
+    const struct animal_view *animal = snapshot_find(snapshot, inspection->id);
+    int turning = animal != NULL ? inspection_turning_pull(inspection, animal->heading) : -1;
     overlay->inspected = inspection->id;
     overlay->range = inspection->range;
     overlay->seen = inspection->seen;
     overlay->seen_count = inspection->seen_count;
-    overlay->arrows[overlay->arrow_count++] = (struct pull_arrow){"sum", inspection->sum, INK_BOLD};
+    overlay->arrows[overlay->arrow_count++] =
+        (struct pull_arrow){"sum", inspection->sum, INK_BOLD, false};
     for (int i = 0; i < inspection->pull_count; i++) {
         const struct pull *pull = &inspection->pulls[i];
         overlay->arrows[overlay->arrow_count++] =
-            (struct pull_arrow){pull->rule, pull->force, ink_of_pull(i)};
+            (struct pull_arrow){pull->rule, pull->force, ink_of_pull(i), i == turning};
     }
 }
 
@@ -147,8 +151,7 @@ static void draw_verdict(struct lines_of_pane *lines, const struct inspection *i
                   inspection->speed > 0 ? "It is hardly turning." : "It is at rest.");
     }
     if (room_of(lines) >= inspection->pull_count + OTHER_LINES) {
-        pane_text(next_line(lines), 0, 0, INK_FAINT,
-                  turning >= 0 ? "(the most sideways pull)" : "");
+        pane_text(next_line(lines), 0, 0, INK_FAINT, turning >= 0 ? "(by its sideways part)" : "");
     }
 }
 

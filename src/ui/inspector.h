@@ -8,4 +8,5 @@ void inspector_draw(struct pane pane, const struct ui *ui);
 
 /* The same pulls as arrows in the tank, in the same colors. The overlay borrows from the
  * inspection. */
-void inspector_add_overlay(struct overlay *overlay, const struct inspection *inspection);
+void inspector_add_overlay(struct overlay *overlay, const struct inspection *inspection,
+                           const struct snapshot *snapshot);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #define LONGEST_ARROW 24 /* columns */
 #define SHORTEST_ARROW 1.5F
@@ -84,11 +85,26 @@ static void draw_tip(const struct view *view, struct spot from, const struct arr
              INK(arrow->pull->ink.hue, EMPHASIS_REVERSE));
 }
 
-/* Beyond the tip if there is room, and otherwise above or below it. */
-static void draw_name(struct taken_cells *taken, struct spot from, const struct arrow *arrow)
+/* A blank cell at each end keeps it from running into the fish. */
+static void put_words(struct taken_cells *taken, struct spot start, const char *words,
+                      struct ink ink)
+{
+    for (int column = -1; column <= (int)strlen(words); column++) {
+        struct spot spot = {start.column + column, start.row};
+        if (is_free(taken, spot, 1)) {
+            view_put(taken->view, spot, ' ', INK_PLAIN);
+        }
+        take(taken, spot);
+    }
+    pane_text(taken->view->pane, start.column, start.row, ink, words);
+}
+
+/* Beyond the tip if there is room, and otherwise above or below it. False if there is none. */
+static bool draw_words(struct taken_cells *taken, struct spot from, const struct arrow *arrow,
+                       const char *words)
 {
     struct spot tip = along(from, arrow, 1);
-    int length = (int)strlen(arrow->pull->label);
+    int length = (int)strlen(words);
     int outwards = arrow->right >= 0 ? tip.column + 2 : tip.column - 1 - length;
     int inwards = arrow->right >= 0 ? tip.column - 1 - length : tip.column + 2;
     int centered = clamp_int(tip.column - length / 2, 0, taken->view->pane.width - length);
@@ -100,12 +116,28 @@ static void draw_name(struct taken_cells *taken, struct spot from, const struct 
                                   {outwards, tip.row + away}};
     for (const struct spot *place = places; place < places + COUNT_OF(places); place++) {
         if (is_free(taken, *place, length)) {
-            pane_text(taken->view->pane, place->column, place->row, arrow->pull->ink,
-                      arrow->pull->label);
-            for (int column = -1; column <= length; column++) {
-                take(taken, (struct spot){place->column + column, place->row});
-            }
-            return;
+            put_words(taken, *place, words, arrow->pull->ink);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_name(struct taken_cells *taken, struct spot from, const struct arrow *arrow)
+{
+    char *verdict = string_print("%s turns it", arrow->pull->label);
+    if (!arrow->pull->turns || !draw_words(taken, from, arrow, verdict)) {
+        draw_words(taken, from, arrow, arrow->pull->label);
+    }
+    free(verdict);
+}
+
+static void draw_names(struct taken_cells *taken, struct spot from, const struct arrow *arrows,
+                       int count, bool of_turning)
+{
+    for (const struct arrow *arrow = arrows; arrow < arrows + count; arrow++) {
+        if (arrow->pull->turns == of_turning) {
+            draw_name(taken, from, arrow);
         }
     }
 }
@@ -168,7 +200,9 @@ void arrows_draw(const struct view *view, struct spot from, const struct overlay
     }
     for (int i = 0; i < kept; i++) {
         draw_tip(view, from, &scaled[i]);
-        draw_name(&taken, from, &scaled[i]);
     }
+    /* The pull that turns it has the first choice of room. */
+    draw_names(&taken, from, scaled, kept, true);
+    draw_names(&taken, from, scaled, kept, false);
     free(taken.cells);
 }

@@ -9,6 +9,7 @@ struct pull_arrow {
     const char *label;
     vec3s force;
     struct ink ink;
+    bool turns; /* it does most to turn the animal */
 };
 
 /* What is drawn over the animals. Start it as {0}. */
