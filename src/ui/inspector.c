@@ -87,6 +87,12 @@ static void draw_way(struct pane row, vec3s force, struct ink ink)
     }
 }
 
+/* All lines have the same, so that the longest pull shows two or three digits. */
+static int decimals_for(float longest)
+{
+    return longest > TINY ? (longest < 100) + (longest < 1) + (longest < 0.1F) : 1;
+}
+
 /* Only in a flat world can glyphs say which way it goes. */
 static void draw_force(struct pane row, const char *name, vec3s force, float longest, bool is_flat,
                        struct ink ink)
@@ -102,7 +108,7 @@ static void draw_force(struct pane row, const char *name, vec3s force, float lon
     pane_fill(pane_part(row, start, 0, (int)ceilf(length / longest * (float)room - 0.01F), 1), '#',
               ink);
     pane_print(row, row.width - NUMBER_WIDTH, 0, length > 0 ? INK_PLAIN : INK_FAINT, "%*.*f",
-               NUMBER_WIDTH, length < 100, (double)length);
+               NUMBER_WIDTH, decimals_for(longest), (double)length);
 }
 
 /* How many of the pulls are stronger than this one. */
