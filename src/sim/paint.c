@@ -10,7 +10,7 @@ const char *const paint_names[] = {"species", "heading", "speed",    "depth",
                                    "energy",  "group",   "activity", NULL};
 
 /* Paints are numbered: first those of paint_names, and then one for each column from the traits. */
-enum { PAINT_PLACES = PAINT_TRAIT + COLUMN_LIMIT - COLUMN_TRAIT };
+enum { PAINT_PLACES = (int)PAINT_TRAIT + COLUMN_LIMIT - COLUMN_TRAIT };
 
 /* False for a place that this setup does not use. */
 static bool paint_at(const struct setup *setup, int place, struct paint *paint,
@@ -170,7 +170,7 @@ static void shade_quantity(struct snapshot *snapshot, const struct world *world,
     for (int i = 0; i < snapshot->animal_count; i++) {
         struct animal_view *animal = &snapshot->animals[i];
         float share = (quantity_of(snapshot, world, paint, i) - key->low) / (key->high - key->low);
-        float shade = 1 + clamp(share * QUANTITY_SHADES, 0, QUANTITY_SHADES - 1);
+        float shade = 1 + clamp(share * (float)QUANTITY_SHADES, 0, QUANTITY_SHADES - 1);
         animal->shade =
             applies_to(paint, &world->setup.species[animal->species]) ? (uint8_t)shade : 0;
     }

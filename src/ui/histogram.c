@@ -38,7 +38,8 @@ static struct ink ink_of_bar(const struct paint_key *paint, double value)
         return INK_KEY;
     }
     int shade =
-        1 + (int)fmax((value - paint->low) / (paint->high - paint->low) * QUANTITY_SHADES, 0);
+        1 +
+        (int)fmax((value - paint->low) / (paint->high - paint->low) * (double)QUANTITY_SHADES, 0);
     return INK(palette_of_shade(PAINT_TRAIT, shade).hue, EMPHASIS_BOLD);
 }
 

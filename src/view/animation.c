@@ -46,7 +46,7 @@ static uint8_t turn_octant(int before, float right, float up, float hysteresis)
     if (right * right + up * up < END_ON * END_ON) {
         return NO_OCTANT;
     }
-    float eighths = atan2f(up, right) * OCTANTS / (2 * PI);
+    float eighths = atan2f(up, right) * (float)OCTANTS / (2 * PI);
     bool stays = before != NO_OCTANT &&
                  fabsf(remainderf(eighths - (float)before, OCTANTS)) < 0.5F + hysteresis;
     return (uint8_t)(stays ? before : ((int)lroundf(eighths) + OCTANTS) % OCTANTS);
