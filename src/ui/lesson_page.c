@@ -238,6 +238,8 @@ struct page_rows lesson_page_rows(const struct ui *ui, int width)
     rows.question = page.y - said;
     page.y = step->ask[0] != '\0' ? 0 : said;
     add_part(&page, INK_PLAIN, step->task);
+    struct mark mark = attempt_mark(attempt, attempt->record.step);
+    add_hints(&page, step, &mark);
     rows.task = page.y;
     page.y = (step->ask[0] != '\0') + (step->record[0] != '\0');
     add_part(&page, INK_PLAIN, step->why);

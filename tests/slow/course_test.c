@@ -8,10 +8,6 @@
 #define LESSON_COUNT 18
 #define MOST_CONTROLS 3
 
-/* Where the lesson's text is on the screen. */
-#define PANEL_LEFT 47
-#define PANEL_COLUMNS 31
-
 TEST(check_proves_all_eighteen)
 {
     const char *out = output_of("shoal check $(shoal list lessons | cut -d' ' -f1) | grep -c ok:");
@@ -34,10 +30,14 @@ static void assert_shown(struct window *window, const char *prose)
     const char *screen = window_press(window, "");
     struct text panel = {0};
     struct text wanted = {0};
-    for (const char *row = screen; *row != '\0'; row = strchr(row, '\n') + 1) {
-        if (strcspn(row, "\n") >= PANEL_LEFT + PANEL_COLUMNS) {
-            add_without_spaces(&panel, row + PANEL_LEFT, PANEL_COLUMNS);
+    struct pane pane = window->ui->layout.panels[PANEL_LESSON];
+    const char *row = screen;
+    for (int y = 0; y < pane.top + pane.height; y++) {
+        int columns = smaller_int((int)strcspn(row, "\n") - pane.left, pane.width - 1);
+        if (y >= pane.top && columns > 0) {
+            add_without_spaces(&panel, row + pane.left, (size_t)columns);
         }
+        row = strchr(row, '\n') + 1;
     }
     add_without_spaces(&wanted, prose, strlen(prose));
     if (strstr(text_string(&panel), text_string(&wanted)) == NULL ||
