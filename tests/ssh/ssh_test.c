@@ -114,7 +114,7 @@ TEST(a_kiosk_asks_for_a_name_and_gives_no_way_out)
     terminal_enter(kiosk, ":open /etc/passwd");
     terminal_expect(kiosk, "files cannot be opened");
     terminal_resize(kiosk, 100, 30);
-    terminal_expect(kiosk, "seed ");
+    terminal_expect(kiosk, "shoal  1/5");
     terminal_press(kiosk, "q y");
     terminal_expect(kiosk, "ended 0");
     assert_string_equal(output_of("ls -A /home/kiosk"), "");
