@@ -11,7 +11,7 @@ static void try_out(const char *program)
     terminal_expect(terminal, "A1 side");
     terminal_expect(terminal, " reef  seed");
     terminal_press(terminal, "q");
-    terminal_expect(terminal, "h hint");
+    terminal_expect(terminal, "k skip");
     terminal_press(terminal, "q y");
     terminal_expect(terminal, "ended 0");
 }
