@@ -94,14 +94,8 @@ static bool prove_goal(struct proof *proof)
 static bool prove_graph(struct proof *proof)
 {
     const struct show *show = step_show(attempt_step(proof->attempt), SHOW_GRAPH);
-    if (show == NULL || show->subject[0] == '\0') {
-        return true;
-    }
-    struct graph *graph =
-        graph_make(&proof->attempt->run->world->setup, show->subject, &proof->problem);
-    bool opens = graph != NULL;
-    graph_free(graph);
-    return opens;
+    return show == NULL || show->subject[0] == '\0' ||
+           graph_can_be_made(&proof->attempt->run->world->setup, show->subject, &proof->problem);
 }
 
 static bool prove_step(struct proof *proof)

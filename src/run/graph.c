@@ -90,6 +90,14 @@ void graph_free(struct graph *graph)
     free(graph);
 }
 
+bool graph_can_be_made(const struct setup *setup, const char *subject, struct problem *problem)
+{
+    struct graph *graph = graph_make(setup, subject, problem);
+    bool is_made = graph != NULL;
+    graph_free(graph);
+    return is_made;
+}
+
 static struct graph_sample measure(const struct graph *graph, struct world *world)
 {
     struct graph_sample sample = {0};

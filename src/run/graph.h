@@ -55,6 +55,7 @@ struct graph {
  * trait. NULL if it is none of these. */
 struct graph *graph_make(const struct setup *setup, const char *subject, struct problem *problem);
 void graph_free(struct graph *graph);
+bool graph_can_be_made(const struct setup *setup, const char *subject, struct problem *problem);
 
 /* Call it after each tick, and after anything that may have taken the run back. */
 void graph_record(struct graph *graph, const struct run *run);

@@ -76,7 +76,7 @@ const struct kept_graph *sandbox_graph(struct sandbox *sandbox, int side, const 
     kept->asked = ++instruments->askings;
     kept->serial = is_new ? kept->asked : kept->serial;
     kept->unused_seconds = 0;
-    if (run != NULL && (is_new || !kept->is_measured)) {
+    if (run != NULL && !kept->is_measured) {
         graph_record(kept->graph, run);
         graph_measure_now(kept->graph, run);
         kept->is_measured = true;

@@ -1,6 +1,7 @@
 /* Everything that can be set about a world: its settings, its species and their rules. */
 #pragma once
 
+#include "base/set.h"
 #include "base/setting.h"
 #include "sim/bounds.h"
 #include "sim/look.h"
@@ -160,14 +161,4 @@ void species_free(struct species *species);
 static inline bool setup_is_flat(const struct setup *setup)
 {
     return setup->world.size.z == 0;
-}
-
-static inline bool in_set(uint64_t set, int member)
-{
-    return (set >> member & 1) != 0;
-}
-
-static inline uint64_t set_of(int member)
-{
-    return UINT64_C(1) << member;
 }

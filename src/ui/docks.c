@@ -31,11 +31,6 @@ struct docking {
     float score;
 };
 
-static bool has(unsigned set, int panel)
-{
-    return (set >> panel & 1) != 0;
-}
-
 unsigned docks_asked_panels(const struct ui *ui)
 {
     unsigned asked = (unsigned)(ui->sandbox->kind == SANDBOX_LESSON) << PANEL_LESSON;
@@ -56,11 +51,11 @@ static struct panel_rows share_band(struct docking *docking, struct pane band)
     struct panel_rows rows = {0};
     int weights = 0;
     for (int panel = 0; panel < PANEL_KINDS; panel++) {
-        weights += has(docking->band, panel) ? panel_kinds[panel].weight : 0;
+        weights += in_set(docking->band, panel) ? panel_kinds[panel].weight : 0;
     }
     int left = band.left;
     for (int panel = 0; panel < PANEL_KINDS && weights > 0; panel++) {
-        if (has(docking->band, panel)) {
+        if (in_set(docking->band, panel)) {
             docking->dividers[panel] = pane_cut_left(&band, band.left > left);
             docking->panels[panel] =
                 pane_cut_left(&band, band.width * panel_kinds[panel].weight / weights);
@@ -113,7 +108,7 @@ static void add_unasked(const struct docking *docking, struct pane column, int h
 {
     static const enum panel panels[] = {PANEL_SPECIES, PANEL_GRAPH, PANEL_SETTINGS};
     for (const enum panel *panel = panels; panel < panels + COUNT_OF(panels); panel++) {
-        if (spare >= LOWEST_UNASKED && !has(docking->column | docking->band, (int)*panel) &&
+        if (spare >= LOWEST_UNASKED && !in_set(docking->column | docking->band, (int)*panel) &&
             is_worth_adding(docking->ui, *panel, column)) {
             heights[*panel] =
                 smaller_int(panel_kinds[*panel].rows(docking->ui, column.width).most, spare);
@@ -131,7 +126,7 @@ static void share_column(struct docking *docking, struct pane column)
     int most[PANEL_KINDS] = {0};
     int heights[PANEL_KINDS] = {0};
     for (int panel = 0; panel < PANEL_KINDS; panel++) {
-        if (has(docking->column, panel)) {
+        if (in_set(docking->column, panel)) {
             struct panel_rows rows = panel_kinds[panel].rows(docking->ui, column.width);
             least[panel] = rows.least;
             wanted[panel] = rows.wanted;
@@ -140,7 +135,7 @@ static void share_column(struct docking *docking, struct pane column)
     }
     int spare = share_rows(heights, least, column.height);
     spare = share_rows(heights, wanted, spare);
-    bool has_graph = has(docking->column | docking->band, PANEL_GRAPH);
+    bool has_graph = in_set(docking->column | docking->band, PANEL_GRAPH);
     int kept = spare >= LOWEST_UNASKED && !has_graph ? LOWEST_UNASKED : 0;
     add_unasked(docking, column, heights, kept + share_rows(heights, most, spare - kept));
     for (int panel = 0; panel < PANEL_KINDS; panel++) {
@@ -182,7 +177,7 @@ static float score_of(const struct docking *docking, struct pane whole)
     bool is_usable = docking->column == 0 || docking->tank.width >= NARROWEST_TANK;
     for (int panel = 0; panel < PANEL_KINDS; panel++) {
         struct pane pane = docking->panels[panel];
-        if (!has(docking->band | docking->column, panel)) {
+        if (!in_set(docking->band | docking->column, panel)) {
             blank -= (float)(pane.width * pane.height);
             continue;
         }
@@ -194,7 +189,7 @@ static float score_of(const struct docking *docking, struct pane whole)
         blank -= (float)(pane.width * smaller_int(rows.most, pane.height));
     }
     bool has_narrow_graph = docking->ui->graph.open &&
-                            !has(docking->band | docking->column, PANEL_LESSON) &&
+                            !in_set(docking->band | docking->column, PANEL_LESSON) &&
                             docking->panels[PANEL_GRAPH].width < NARROW_GRAPH;
     score -= has_narrow_graph ? NARROW_GRAPH_COST : 0;
     score -= BLANK_SCREEN_COST * blank / screen;
@@ -221,8 +216,9 @@ static struct docking dock_without_tank(struct docking docking, unsigned asked)
     docking.band = asked & 1U << PANEL_LESSON;
     place_band(&docking);
     for (int panel = PANEL_LESSON + 1; panel < PANEL_KINDS; panel++) {
-        docking.panels[panel] = has(asked, panel) ? pane_cut_top(&docking.tank, docking.tank.height)
-                                                  : docking.panels[panel];
+        docking.panels[panel] = in_set(asked, panel)
+                                    ? pane_cut_top(&docking.tank, docking.tank.height)
+                                    : docking.panels[panel];
     }
     return docking;
 }

@@ -143,11 +143,9 @@ static bool choose_graph(struct ui *ui, const char *subject)
     if (strlen(subject) >= REQUEST_ROOM) {
         return ui_warn(ui, "That is too long for a graph. Keep to %d letters.", REQUEST_ROOM - 1);
     }
-    struct graph *trial = graph_make(sandbox_setup(ui->sandbox), subject, &problem);
-    if (trial == NULL) {
+    if (!graph_can_be_made(sandbox_setup(ui->sandbox), subject, &problem)) {
         return ui_refuse(ui, &problem);
     }
-    graph_free(trial);
     string_replace(&ui->graph.subject, subject);
     return true;
 }

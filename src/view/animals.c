@@ -7,6 +7,7 @@
 #include "view/animals.h"
 
 #include "base/memory.h"
+#include "base/set.h"
 #include "view/figure.h"
 #include "view/light.h"
 #include "view/palette.h"
@@ -163,8 +164,9 @@ static struct ink ink_for(const struct animal_layer *layer, const struct posed_a
             animal->id == layer->overlay->inspected || is_seen(layer->overlay, animal->id);
         return stands_out ? INK_PLAIN : INK(hue, EMPHASIS_DIM);
     }
-    hue = swatch_of(posed).hue >= 0 ? swatch_of(posed).hue : hue;
-    if ((layer->picture->dimmed_species >> animal->species & 1) != 0) {
+    int painted = swatch_of(posed).hue;
+    hue = painted >= 0 ? painted : hue;
+    if (in_set(layer->picture->dimmed_species, animal->species)) {
         return INK(hue, EMPHASIS_DIM);
     }
     if (animal->activity == ACTIVITY_PERCHED) {

@@ -1,5 +1,7 @@
 #include "view/camera.h"
 
+#include "base/set.h"
+
 #define CROPPED 0.85F /* of a side: with less in sight, a group could be lost from view */
 #define EASING_SECONDS 0.25F
 #define SEARCHED_ANIMALS 24 /* tried as the middle of a group, when one has to be found */
@@ -73,7 +75,7 @@ static vec3s way_to_group(const struct crowd *crowd, vec3s center, float *weight
         const struct animal_view *animal = &snapshot->animals[i];
         vec3s way = vector_subtract(snapshot_unwrap(snapshot, animal->position, center), center);
         float nearness = 1 / (1 + vector_dot(way, way) / (crowd->reach * crowd->reach));
-        float share = (crowd->species >> animal->species & 1) != 0 ? nearness * nearness : 0;
+        float share = in_set(crowd->species, animal->species) ? nearness * nearness : 0;
         total = vector_add_scaled(total, way, share);
         *weight += share;
     }
@@ -104,7 +106,7 @@ static uint64_t commonest_species(const struct snapshot *snapshot)
         commonest =
             snapshot->populations[species] > snapshot->populations[commonest] ? species : commonest;
     }
-    return UINT64_C(1) << commonest;
+    return set_of(commonest);
 }
 
 static void follow_group(struct camera *camera, const struct snapshot *snapshot, vec3s shown)

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/set.h"
 #include "view/borders.h"
 #include "view/figure.h"
 #include "view/palette.h"
@@ -107,7 +108,7 @@ static void add_activities(struct legend *legend)
     for (enum activity activity = ACTIVITY_MOVING; activity < ACTIVITY_DEAD; activity++) {
         struct swatch swatch = palette_of_activity(activity);
         char glyph = figure_resting_glyph(activity);
-        if ((found >> activity & 1) == 0 || (glyph == 0 && !is_painted)) {
+        if (!in_set(found, (int)activity) || (glyph == 0 && !is_painted)) {
             continue;
         }
         if (glyph == 0) {
@@ -130,7 +131,7 @@ static uint64_t species_in_sight(const struct snapshot *snapshot, const struct w
         float apart =
             snapshot_unwrap(snapshot, animal->position, layout->center).x - layout->center.x;
         if (snapshot->species_count <= FEW_SPECIES || fabsf(apart) < layout->shown.x / 2) {
-            found |= UINT64_C(1) << animal->species;
+            found |= set_of(animal->species);
         }
     }
     return found;
@@ -156,15 +157,15 @@ static void add_all_species(struct legend *legend)
     int largest = 0;
     int widest = 0;
     for (int species = 0; species < snapshot->species_count; species++) {
-        int width = (named >> species & 1) != 0 ? portrait_as_drawn(pane_unseen(0), 0, 0, snapshot,
-                                                                    species, legend->layout->scale)
-                                                : 0;
+        int width = in_set(named, species) ? portrait_as_drawn(pane_unseen(0), 0, 0, snapshot,
+                                                               species, legend->layout->scale)
+                                           : 0;
         largest = width > widest ? species : largest;
         widest = larger_int(widest, width);
     }
     for (int turn = 0; turn < snapshot->species_count; turn++) {
         int species = turn == 0 ? largest : turn - (turn <= largest);
-        if ((named >> species & 1) != 0) {
+        if (in_set(named, species)) {
             add_species(legend, species);
         }
     }
