@@ -7,7 +7,7 @@
 #include "support/shell.h"
 
 #define DRAW_AND_BELOW "draw/ base/"
-#define SCENE_AND_BELOW "scene/ rules/ sim/ " DRAW_AND_BELOW
+#define SCENE_AND_BELOW "scene/ rules/ sim/ formula/ " DRAW_AND_BELOW
 #define RUN_AND_BELOW "run/ " SCENE_AND_BELOW
 #define SANDBOX_AND_BELOW "sandbox/ work/ lesson/ experiment/ " RUN_AND_BELOW
 #define SNAPSHOT_AND_BELOW "sim/snapshot.h sim/look.h sim/terrain/seabed.h " DRAW_AND_BELOW
@@ -16,7 +16,8 @@
 static const char *const layers[][2] = {
     {"base", "base/"},
     {"draw", DRAW_AND_BELOW},
-    {"sim", "sim/ " DRAW_AND_BELOW},
+    {"formula", "formula/ base/"},
+    {"sim", "sim/ formula/ " DRAW_AND_BELOW},
     {"rules", "rules/ sim/rule.h base/"},
     {"scene", SCENE_AND_BELOW},
     {"run", RUN_AND_BELOW},

@@ -8,8 +8,7 @@
 
 #define DIGITS "0123456789"
 
-/* The length of the decimal number at the start. strtod alone would take nan, inf and 0x10. */
-static size_t number_length(const char *text)
+size_t number_length(const char *text)
 {
     size_t length = text[0] == '-' || text[0] == '+';
     size_t digits = strspn(text + length, DIGITS);

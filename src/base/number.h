@@ -11,6 +11,9 @@ struct numeral {
     char text[40];
 };
 
+/* The length of the decimal number at the start. strtod alone would take nan, inf and 0x10. */
+size_t number_length(const char *text);
+
 /* Reads one number. A comma may be the decimal sign, so 1,5 is one and a half. */
 bool number_read(const char *typed, double *number, struct problem *problem);
 bool number_read_whole(const char *typed, int64_t low, int64_t high, int64_t *number,

@@ -4,10 +4,15 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "base/vector.h"
 
 /* With more problems than this, the file is probably of another kind, and more lines would not
  * help. */
 #define REPORT_LIMIT 40
+
+/* An excerpt fits in 80 columns, and shows at least a little after the mistake. */
+#define EXCERPT_BYTES 74
+#define EXCERPT_AFTER 10
 
 void problem_set(struct problem *problem, const char *format, ...)
 {
@@ -26,6 +31,40 @@ void problem_prefix(struct problem *problem, const char *context)
     char *text = string_print("%.100s: %s", context, problem->text);
     snprintf(problem->text, sizeof problem->text, "%s", text);
     free(text);
+}
+
+static const char *start_of_character(const char *byte)
+{
+    while ((*byte & 0xC0) == 0x80) {
+        byte--;
+    }
+    return byte;
+}
+
+static int width_between(const char *first, const char *end)
+{
+    int width = 0;
+    while (first < end) {
+        width += unicode_width(unicode_next(&first));
+    }
+    return width;
+}
+
+void problem_show_place(struct problem *problem, const char *line)
+{
+    int length = (int)strlen(line);
+    int start = smaller_int(problem->place.start, length);
+    int skipped = start > EXCERPT_BYTES - EXCERPT_AFTER ? start - EXCERPT_BYTES / 2 : 0;
+    const char *first = start_of_character(line + skipped);
+    const char *end = start_of_character(line + smaller_int(skipped + EXCERPT_BYTES, length));
+    const char *marked_end = line + smaller_int(start + problem->place.length, (int)(end - line));
+    struct text excerpt = {0};
+    text_print(&excerpt, "    %.*s\n    %*s^", (int)(end - first), first, width_between(first, line + start), "");
+    for (int i = 1; i < width_between(line + start, marked_end); i++) {
+        text_add_letter(&excerpt, '^');
+    }
+    snprintf(problem->excerpt, sizeof problem->excerpt, "%s", text_string(&excerpt));
+    text_free(&excerpt);
 }
 
 void problem_set_unknown(struct problem *problem, const char *kind, const struct guess *guess,
@@ -71,7 +110,7 @@ void problem_set_not_listed(struct problem *problem, const char *kind, const cha
 
 /* Keeps the report in line order. A file is read in several passes, but a person corrects it from
  * the top down. */
-static void insert_in_order(struct report *report, const char *file, int line, const char *message)
+static void insert_in_order(struct report *report, const char *file, int line, const char *message, const char *excerpt)
 {
     const char *lines = text_string(&report->lines);
     const char *place = lines;
@@ -83,7 +122,7 @@ static void insert_in_order(struct report *report, const char *file, int line, c
     struct text joined = {0};
     text_add_bytes(&joined, lines, (size_t)(place - lines));
     unicode_add_printable(&joined, message);
-    text_print(&joined, "\n%s", place);
+    text_print(&joined, "%s%s\n%s", *excerpt != '\0' ? "\n" : "", excerpt, place);
     text_free(&report->lines);
     report->lines = joined;
     free(start);
@@ -94,7 +133,7 @@ bool report_is_full(const struct report *report)
     return report->count > REPORT_LIMIT;
 }
 
-void report_add(struct report *report, const char *file, int line, const char *format, ...)
+static void add_message(struct report *report, const char *file, int line, const char *text, const char *excerpt)
 {
     report->count++;
     if (report_is_full(report)) {
@@ -106,17 +145,30 @@ void report_add(struct report *report, const char *file, int line, const char *f
     } else if (file != NULL) {
         text_print(&message, "%s: ", file);
     }
+    text_add(&message, text);
+    insert_in_order(report, file, line, text_string(&message), excerpt);
+    text_free(&message);
+}
+
+void report_add(struct report *report, const char *file, int line, const char *format, ...)
+{
+    struct text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_print_list(&message, format, arguments);
+    text_print_list(&text, format, arguments);
     va_end(arguments);
-    insert_in_order(report, file, line, text_string(&message));
-    text_free(&message);
+    add_message(report, file, line, text_string(&text), "");
+    text_free(&text);
+}
+
+void report_add_at(struct report *report, const char *file, int line, const struct problem *problem)
+{
+    add_message(report, file, line, problem->text, problem->excerpt);
 }
 
 void report_add_problem(struct report *report, const struct problem *problem)
 {
-    report_add(report, NULL, 0, "%s", problem->text);
+    report_add_at(report, NULL, 0, problem);
     report->whole = *problem;
 }
 
@@ -124,7 +176,8 @@ void report_print(const struct report *report, FILE *stream)
 {
     for (const char *line = text_string(&report->lines); *line != '\0';) {
         size_t length = strcspn(line, "\n");
-        fprintf(stream, "shoal: %.*s\n", (int)length, line);
+        bool is_excerpt = string_starts_with(line, "    ");
+        fprintf(stream, "%s%.*s\n", is_excerpt ? "" : "shoal: ", (int)length, line);
         line += length + 1;
     }
     if (report_is_full(report)) {

@@ -16,17 +16,31 @@ enum problem_kind {
     PROBLEM_UNCONFIRMED,   /* the text is a question, and a yes would let it go ahead */
 };
 
+/* Where a mistake is in some text. */
+struct text_place {
+    bool is_known;
+    int line;  /* from 0 */
+    int start; /* in bytes, from the start of the line */
+    int length;
+};
+
 /* Code decides by the kind and the suggestion. The text is only for people. */
 struct problem {
     char text[PROBLEM_ROOM];
     enum problem_kind kind;
     char suggestion[WORD_ROOM]; /* a name that exists and is near the unknown one, or empty */
+    struct text_place place;
+    char excerpt[2 * WORD_ROOM]; /* from problem_show_place, or empty */
 };
 
 void problem_set(struct problem *problem, const char *format, ...) PRINTS(2, 3);
 
 /* Puts "context: " in front of the message. */
 void problem_prefix(struct problem *problem, const char *context);
+
+/* Keeps the line that has the mistake, and a row of ^ under its place, to go below the message in a
+ * report. */
+void problem_show_place(struct problem *problem, const char *line);
 
 /* "there is no KIND called TYPED", and then the guess or, without one, the advice. */
 void problem_set_unknown(struct problem *problem, const char *kind, const struct guess *guess,
@@ -57,6 +71,9 @@ struct report {
 /* `file` may be NULL and `line` 0 where there is none. */
 void report_add(struct report *report, const char *file, int line, const char *format, ...)
     PRINTS(4, 5);
+
+/* The same for a problem, with its excerpt if it has one. */
+void report_add_at(struct report *report, const char *file, int line, const struct problem *problem);
 
 /* For a problem that belongs to no file. */
 void report_add_problem(struct report *report, const struct problem *problem);

@@ -1,4 +1,4 @@
-/* Sine, cosine and logarithm from + - * / alone. The C library's versions give different bits on
+/* Sines, angles, powers and logarithms from + - * / alone. The C library's versions give different bits on
  * different processors, and one bit is enough to send a flock another way. */
 #pragma once
 
@@ -40,3 +40,10 @@ static inline float trig_radians(float degrees)
 
 /* The natural logarithm of a number above 0. */
 float trig_logarithm(float value);
+
+/* These two give infinity or NAN where there is no finite answer. */
+double trig_exponential(double power);
+double trig_power(double base, double power);
+
+/* The angle of the point (x, y), from -pi to pi. The origin has the angle 0. */
+double trig_angle(double x, double y);

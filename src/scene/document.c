@@ -106,7 +106,9 @@ int section_place(const struct document *document, const struct section *section
 void entry_report(const struct document *document, const struct entry *entry,
                   const struct problem *problem, struct report *report)
 {
-    report_add(report, document->file, entry->line, "%s: %s", entry->key, problem->text);
+    struct problem named = *problem;
+    problem_prefix(&named, entry->key);
+    report_add_at(report, document->file, entry->line, &named);
 }
 
 void document_write_prose(struct text *text, const char *key, const char *prose)

@@ -1,0 +1,42 @@
+/* A scene's own rules and metrics. A rulebook never changes once it is made, so copies of a setup
+ * share one, and an edit makes a new one. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "sim/own/own_metric.h"
+#include "sim/own/own_rule.h"
+
+struct rulebook {
+    atomic_int users;
+    const struct rule *rules[RULE_LIMIT + 1]; /* those written in C, and then its own */
+    int first_own;
+    struct own_rule *own_rules;
+    int own_rule_count;
+    struct own_metric *metrics;
+    int metric_count;
+};
+
+/* These two take NULL, which is the rulebook of a scene that defines nothing. */
+struct rulebook *rulebook_share(struct rulebook *rulebook);
+void rulebook_release(struct rulebook *rulebook);
+
+/* What becomes of a species' value when the default of a setting changes. */
+enum new_default {
+    DEFAULT_REPLACES_ALL,     /* as someone who has just typed it expects */
+    DEFAULT_REPLACES_DEFAULT, /* a value that a file gave to one species stays */
+};
+
+/* Adds the definitions, or replaces those of the same names. A rule keeps its place, and is never
+ * removed. Mistakes are kept in the rulebook, where setup_fits finds them. */
+void setup_define(struct setup *setup, const struct definition *definitions, int count, enum new_default new_default);
+
+/* Whether a new definition could have this name, when `pending` more of its kind come before it. */
+bool setup_can_define(const struct setup *setup, enum definition_kind kind, const char *name, int pending, struct problem *problem);
+
+/* Counts from 0 through the rules and then the metrics. NULL past the last. */
+const struct definition *setup_definition_at(const struct setup *setup, int place);
+
+/* NULL if there is none. */
+const struct definition *setup_find_definition(const struct setup *setup, enum definition_kind kind, const char *name);
+const struct problem *definition_mistake(const struct setup *setup, const struct definition *definition);
