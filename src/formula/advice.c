@@ -41,6 +41,7 @@ static const struct habit foreign_words[] = {
     {"neighbor neighbors others them group school", "the way to the neighbors is `mean(offset)`"},
     {"other.position other.offset", "the way to a neighbor is `offset`"},
     {"other.distance other.direction", "leave out `other.`"},
+{"kin", "write `other.kin` inside a sum"},
     {"predator.position hunter enemy", "the way to a hunter is `predator.offset`"},
     {"prey.position", "the way to it is `prey.offset`"},
     {"food.position", "the way to it is `food.offset`"},

@@ -24,6 +24,7 @@
     RULE(perch)      \
     RULE(forage)     \
     RULE(mate)       \
+    RULE(divide)     \
     MORE_RULES
 
 #define RULE(name) extern const struct rule name##_rule;
@@ -33,4 +34,4 @@ ALL_RULES
 #define RULE(name) &name##_rule,
 const struct rule *const rule_list[] = {ALL_RULES NULL};
 
-_Static_assert(sizeof rule_list <= (RULE_LIMIT + 1) * sizeof(void *), "too many rules");
+_Static_assert(sizeof rule_list <= (RULE_LIMIT - OWN_LIMIT + 1) * sizeof(void *), "too many rules");

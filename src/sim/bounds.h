@@ -8,7 +8,8 @@
 #define FIELD_CELL_LIMIT 4000000
 #define NEIGHBOR_LIMIT 32
 
-#define RULE_LIMIT 32
+#define OWN_LIMIT 64 /* a scene's own rules, and its own metrics */
+#define RULE_LIMIT (48 + OWN_LIMIT)
 #define RULE_SETTING_LIMIT 12
 #define RULE_MEMORY_LIMIT 6
 

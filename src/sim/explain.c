@@ -24,7 +24,7 @@ bool explain_animal(struct world *world, uint32_t id, struct explanation *explan
     int species = herd_species(&world->herd, slot);
     const struct sight *sight = &world->plans[species].sight;
     *explanation = (struct explanation){.slot = slot, .species = species};
-    explanation->range = sight_reach(sight, SENSE_CROWD, SENSE_ATTRACT);
+    explanation->range = sight_neighbor_reach(sight);
 
     struct worker *worker = world->workers;
     struct block *block = &worker->block;

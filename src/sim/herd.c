@@ -32,7 +32,7 @@ bool column_name(const struct setup *setup, int column, char name[WORD_ROOM])
     name[0] = '\0';
     if (column < COLUMN_TRAIT) {
         snprintf(name, WORD_ROOM, "%s", names[column]);
-    } else if (column < trait_column(TRAIT_RULE + setup->rule_count)) {
+    } else if (column < trait_column(smaller_int(TRAIT_RULE + setup->rule_count, TRAIT_LIMIT))) {
         const char *traits[TRAIT_LIMIT + 1];
         setup_trait_names(setup, traits);
         snprintf(name, WORD_ROOM, "trait.%s", traits[column - COLUMN_TRAIT]);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "sim/metric/spatial.h"
+#include "sim/own/own_rule.h"
 
 /* A trait is a multiple of the species' value. The first and last shades take all beyond this. */
 #define TRAIT_REACH 0.25F
@@ -66,11 +67,11 @@ static bool applies_to(struct paint paint, const struct species *species)
     return paint.kind != PAINT_ENERGY || species->burn > 0;
 }
 
-/* A rule's memory is mostly its own bookkeeping, so that is painted only when it is named. */
-static bool is_worth_showing(const struct setup *setup, struct paint paint)
-{
+/* A built-in rule's memory is mostly its own bookkeeping, so that is painted only when it is named. */
+static bool is_worth_showing(const struct setup *setup, struct paint paint) {
+bool is_bookkeeping = paint.kind == PAINT_MEMORY && setup_own_rule(setup, (paint.column - COLUMN_MEMORY) / RULE_MEMORY_LIMIT) == NULL;
     for (int species = 0; species < setup->species_count; species++) {
-        if (paint.kind != PAINT_MEMORY && applies_to(paint, &setup->species[species])) {
+        if (!is_bookkeeping && applies_to(paint, &setup->species[species])) {
             return true;
         }
     }

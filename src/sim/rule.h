@@ -53,6 +53,9 @@ struct rule {
 int rule_setting_count(const struct rule *rule);
 int rule_memory_count(const struct rule *rule);
 
+/* The row of the setting with this name, or -1. */
+int rule_find_setting(const struct rule *rule, const char *name);
+
 /* The row for a radius, with the default and the help given. */
 #define RADIUS_SETTING(name, initial, help) NUMBER(name, initial, 0, 1e6, 0.5, "units", help)
 
@@ -200,6 +203,9 @@ void eat_animal(struct animal *me, const struct neighbor *prey, float energy);
 
 /* A child that gets `gift` energy from each. False if the population cap refuses it. */
 bool breed(struct animal *me, const struct neighbor *partner, float gift);
+/* A child of one parent, which gets this share of its energy. False as for `breed`. */
+bool bear_child(struct animal *me, float share);
+
 void set_neighbor_memory(struct animal *me, const struct neighbor *other, int which, float value);
 void report_landing(struct animal *me);
 

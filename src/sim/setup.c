@@ -7,6 +7,7 @@
 #include "sim/terrain/field.h"
 #include "sim/terrain/terrain.h"
 #include "sim/world_settings.h"
+#include "sim/own/rulebook.h"
 
 static void reset_all(const struct setting_table *table, void *values)
 {
@@ -18,7 +19,7 @@ static void reset_all(const struct setting_table *table, void *values)
 void setup_begin(struct setup *setup, const struct rule *const *rules)
 {
     *setup = (struct setup){.rules = rules};
-    while (setup->rule_count < RULE_LIMIT && rules[setup->rule_count] != NULL) {
+    while (setup->rule_count < RULE_LIMIT - OWN_LIMIT && rules[setup->rule_count] != NULL) {
         setup->rule_count++;
     }
     reset_all(&world_table, &setup->world);
@@ -57,6 +58,7 @@ void species_free(struct species *species)
 void setup_copy(struct setup *copy, const struct setup *setup)
 {
     *copy = *setup;
+rulebook_share(setup->rulebook);
     copy->species = COPY_OF(setup->species, setup->species_count);
     for (int i = 0; i < setup->species_count; i++) {
         species_copy(&copy->species[i], &setup->species[i]);
@@ -77,7 +79,17 @@ void setup_free(struct setup *setup)
     }
     free(setup->species);
     free(setup->rocks);
+rulebook_release(setup->rulebook);
     *setup = (struct setup){0};
+}
+
+struct rule_use rule_use_unused(const struct rule *rule)
+{
+struct rule_use use = {.weight = 1};
+for (int i = 0; i < rule_setting_count(rule); i++) {
+setting_reset(&rule->settings[i], &use.settings[i]);
+}
+return use;
 }
 
 int setup_add_species(struct setup *setup, const char *name)
@@ -88,12 +100,9 @@ int setup_add_species(struct setup *setup, const char *name)
     reset_all(&species_table, &species);
     species.look.color = (int)hues[setup->species_count % COUNT_OF(hues)];
     for (int rule = 0; rule < setup->rule_count; rule++) {
-        species.rules[rule].weight = 1;
-        for (int i = 0; i < rule_setting_count(setup->rules[rule]); i++) {
-            setting_reset(&setup->rules[rule]->settings[i], &species.rules[rule].settings[i]);
-        }
-    }
-    APPEND(setup->species, setup->species_count, species);
+        species.rules[rule] = rule_use_unused(setup->rules[rule]);
+}
+APPEND(setup->species, setup->species_count, species);
     return setup->species_count - 1;
 }
 
@@ -122,9 +131,8 @@ int setup_find_rock(const struct setup *setup, const char *name)
     return -1;
 }
 
-int setup_find_rule(const struct setup *setup, const char *name)
-{
-    for (int i = 0; i < setup->rule_count; i++) {
+/* The last of a name wins, so that a built-in rule which is added later yields to a user's. */
+int setup_find_rule(const struct setup *setup, const char *name) { for (int i = setup->rule_count - 1; i >= 0; i--) {
         if (words_match(setup->rules[i]->name, name)) {
             return i;
         }
@@ -145,10 +153,11 @@ void setup_trait_names(const struct setup *setup, const char *names[TRAIT_LIMIT 
     names[TRAIT_MAX_SPEED] = "max_speed";
     names[TRAIT_SIGHT] = "sight";
     names[TRAIT_MARKER] = "marker";
-    for (int i = 0; i < setup->rule_count; i++) {
-        names[TRAIT_RULE + i] = setup->rules[i]->name;
-    }
-    names[TRAIT_RULE + setup->rule_count] = NULL;
+    int count = smaller_int(TRAIT_RULE + setup->rule_count, TRAIT_LIMIT);
+for (int trait = TRAIT_RULE; trait < count; trait++) {
+names[trait] = setup->rules[trait - TRAIT_RULE]->name;
+}
+names[count] = NULL;
 }
 
 static bool fail_at(struct setup_error *error, const char *owner, const char *key)
@@ -158,8 +167,23 @@ static bool fail_at(struct setup_error *error, const char *owner, const char *ke
     return false;
 }
 
-bool setup_fits(const struct setup *setup, struct setup_error *error)
+static bool definitions_fit(const struct setup *setup, struct setup_error *error)
 {
+for (int place = 0; setup_definition_at(setup, place) != NULL; place++) {
+const struct definition *definition = setup_definition_at(setup, place);
+const struct problem *mistake = definition_mistake(setup, definition);
+if (mistake != NULL) {
+problem_set(&error->problem, "the %s %s would not work: %s", definition_kinds[definition->kind], definition->name, mistake->text);
+return fail_at(error, definition->name, "");
+}
+}
+return true;
+}
+
+bool setup_fits(const struct setup *setup, struct setup_error *error) {
+if (!definitions_fit(setup, error)) {
+return false;
+}
     long animals = 0;
     for (int i = 0; i < setup->species_count; i++) {
         animals += setup->species[i].count + setup->species[i].agent_count;

@@ -14,9 +14,10 @@ enum noise_shape { NOISE_NORMAL, NOISE_UNIFORM };
 enum habit { HABIT_FLY, HABIT_COCOON, HABIT_SLEEP, HABIT_DIE };
 enum { SEASONS = 4 };
 
-/* A trait multiplies one of the species' values. Each rule's weight is one, from TRAIT_RULE up. */
+/* A trait multiplies one of the species' values. Each rule's weight is one, from TRAIT_RULE up,
+ * as far as a set has room. */
 enum trait { TRAIT_MAX_SPEED, TRAIT_SIGHT, TRAIT_MARKER, TRAIT_RULE };
-enum { TRAIT_LIMIT = TRAIT_RULE + RULE_LIMIT };
+enum { TRAIT_LIMIT = 64 };
 
 /* The settings that the terrain is generated from. Every field has four bytes, so there is no
  * padding and memcmp can detect a change. */
@@ -115,6 +116,7 @@ struct rock {
 };
 
 struct rule;
+struct rulebook;
 
 struct setup {
     struct world_settings world;
@@ -125,6 +127,7 @@ struct setup {
     int rock_count;
     const struct rule *const *rules;
     int rule_count;
+struct rulebook *rulebook; /* its own rules and metrics, or NULL */
 };
 
 /* An empty world with every default. `rules` ends with NULL. */
@@ -154,6 +157,9 @@ struct setup_error {
 };
 
 bool setup_fits(const struct setup *setup, struct setup_error *error);
+
+/* What a species has for a rule that it was never given. */
+struct rule_use rule_use_unused(const struct rule *rule);
 
 void species_copy(struct species *copy, const struct species *species);
 void species_free(struct species *species);

@@ -7,6 +7,8 @@
 #include "sim/population.h"
 #include "sim/rule.h"
 #include "sim/sense/bonds.h"
+#include "sim/own/memory_start.h"
+#include "sim/own/own_rule.h"
 
 /* Below this many animals for each thread, handing out the work costs more than it saves. */
 #define ANIMALS_WORTH_A_THREAD 400
@@ -30,7 +32,8 @@ struct world *world_make(const struct setup *setup, struct run_options run_optio
 {
     struct world *world = world_make_empty(setup, run_options);
     population_place(world);
-    world_settle(world);
+world_settle(world);
+memory_start_newcomers(world, 0);
     return world;
 }
 
@@ -59,6 +62,7 @@ static void free_room(struct world *world)
         free(world->workers[i].spans);
         free(world->workers[i].slots);
         free(world->workers[i].spare);
+answer_space_free(&world->workers[i].answer_space);
     }
     free(world->hunters);
     free(world->hunters_before);
@@ -139,9 +143,10 @@ static void open_columns(struct world *world, int species)
     for (int i = 0; kind->neighbors == NEIGHBORS_FIXED && i < kind->neighbor_count; i++) {
         herd_open(&world->herd, COLUMN_BOND + i);
     }
-    for (int step = 0; step < plan->step_count; step++) {
-        int rule = plan->steps[step].rule;
-        for (int which = 0; which < rule_memory_count(world->setup.rules[rule]); which++) {
+    for (int rule = 0; rule < world->setup.rule_count; rule++) {
+/* An own rule's memory gets its start even while the rule is off. */
+bool is_used = kind->rules[rule].present && (kind->rules[rule].on || setup_own_rule(&world->setup, rule) != NULL);
+for (int which = 0; is_used && which < rule_memory_count(world->setup.rules[rule]); which++) {
             herd_open(&world->herd, memory_column(rule, which));
         }
     }
@@ -183,7 +188,7 @@ static void choose_reach(const struct world *world, struct points *points)
     }
     const struct sight *sight = &world->plans[common].sight;
     if (sight->mode == NEIGHBORS_RADIUS) {
-        points->reach = sight_reach(sight, SENSE_CROWD, SENSE_ATTRACT);
+        points->reach = sight_neighbor_reach(sight);
     } else {
         points->expected_neighbors = EXPECTED_NEIGHBORS(sight->neighbor_count);
     }

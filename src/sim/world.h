@@ -14,6 +14,7 @@
 #include "sim/index/index.h"
 #include "sim/sense/sight.h"
 #include "sim/terrain/terrain.h"
+#include "sim/own/answer.h"
 
 /* Rises whenever a release changes the course of any run. */
 #define MODEL_VERSION 2
@@ -28,6 +29,7 @@ struct run_options {
 /* What one thread needs while it works. The lists have room for every animal. */
 struct worker {
     struct block block;
+struct answer_space answer_space;
     struct span *spans;
     int *slots;
     int *spare;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sim/own/rulebook.h"
 
 static const struct metric *metric_named(const char *name)
 {
@@ -19,60 +20,114 @@ static bool is_trait(const struct metric *metric)
     return string_equal(metric->name, "trait");
 }
 
-static bool refuse(const struct setup *setup, const char *name, bool has_more,
-                   struct problem *problem)
+static int own_metric_count(const struct setup *setup)
+{
+    return setup->rulebook != NULL ? setup->rulebook->metric_count : 0;
+}
+
+bool metric_ref_at(const struct setup *setup, int place, struct metric_ref *ref)
+{
+    int built_in = place - own_metric_count(setup);
+    if (built_in < 0) {
+        *ref = (struct metric_ref){&own_metric_row, ALL_SPECIES, place};
+    } else if (built_in < metric_count) {
+        *ref = (struct metric_ref){&metrics[built_in], ALL_SPECIES, metrics[built_in].detail};
+    }
+    return built_in < metric_count;
+}
+
+const char *metric_ref_name(const struct metric_ref *ref, const struct setup *setup)
+{
+    return ref->metric == &own_metric_row ? setup->rulebook->metrics[ref->detail].definition.name : ref->metric->name;
+}
+
+const char *metric_ref_help(const struct metric_ref *ref, const struct setup *setup)
+{
+    return ref->metric == &own_metric_row ? setup->rulebook->metrics[ref->detail].about : ref->metric->help;
+}
+
+static void refuse(const struct setup *setup, const char *name, bool has_more, struct problem *problem)
 {
     struct guess guess = {.typed = name};
     for (int i = 0; has_more && i < setup->species_count; i++) {
         guess_offer(&guess, setup->species[i].look.name);
     }
-    for (int i = 0; i < metric_count; i++) {
-        guess_offer(&guess, metrics[i].name);
+    struct metric_ref ref;
+    for (int place = 0; metric_ref_at(setup, place, &ref); place++) {
+        guess_offer(&guess, metric_ref_name(&ref, setup));
     }
     if (words_match(name, "order")) {
         snprintf(guess.best, sizeof guess.best, "polarization");
     }
     problem_set_unlisted(problem, has_more ? "species" : "metric", &guess, "metrics");
+}
+
+/* A name in its parts: SPECIES.METRIC.TRAIT, where only the metric is always there. */
+struct name_parts {
+    char text[WORD_ROOM];
+    const char *metric;
+    const char *trait; /* or NULL */
+    int species;
+};
+
+static void split_name(const struct setup *setup, const char *name, struct name_parts *parts)
+{
+    snprintf(parts->text, sizeof parts->text, "%s", name);
+    char *rest = parts->text;
+    parts->metric = strsep(&rest, ".");
+    parts->species = rest != NULL ? setup_find_species(setup, parts->metric) : ALL_SPECIES;
+    if (rest != NULL && (parts->species >= 0 || words_match(parts->metric, "all"))) {
+        parts->metric = strsep(&rest, ".");
+    }
+    parts->trait = rest;
+}
+
+static bool find_row(const struct setup *setup, const struct name_parts *parts, struct metric_ref *ref)
+{
+    for (int place = 0; metric_ref_at(setup, place, ref); place++) {
+        if (words_match(metric_ref_name(ref, setup), parts->metric)) {
+            ref->species = parts->species;
+            return true;
+        }
+    }
     return false;
 }
 
-static bool find_parts(const struct setup *setup, char *rest, struct metric_ref *ref,
-                       struct problem *problem)
+static bool find_trait(const struct setup *setup, const struct name_parts *parts, struct metric_ref *ref, struct problem *problem)
 {
-    const char *word = strsep(&rest, ".");
-    *ref = (struct metric_ref){.species =
-                                   rest != NULL ? setup_find_species(setup, word) : ALL_SPECIES};
-    if (rest != NULL && (ref->species >= 0 || words_match(word, "all"))) {
-        word = strsep(&rest, ".");
-    }
-    ref->metric = metric_named(word);
-    if (ref->metric == NULL) {
-        return refuse(setup, word, rest != NULL, problem);
-    }
-    if (is_trait(ref->metric) != (rest != NULL)) {
-        return rest != NULL
-                   ? FAIL(problem, "nothing can follow %s; write METRIC or SPECIES.METRIC", word)
+    if (is_trait(ref->metric) != (parts->trait != NULL)) {
+        return parts->trait != NULL
+                   ? FAIL(problem, "nothing can follow %s; write METRIC or SPECIES.METRIC", parts->metric)
                    : FAIL(problem, "the trait has no name; write one as in trait.max_speed");
     }
-    ref->detail = ref->metric->detail;
-    if (rest != NULL) {
+    if (parts->trait != NULL) {
         const char *traits[TRAIT_LIMIT + 1];
         setup_trait_names(setup, traits);
-        ref->detail = words_find(traits, rest);
+        ref->detail = words_find(traits, parts->trait);
         if (ref->detail < 0) {
-            problem_set_not_listed(problem, "trait", rest, traits);
+            problem_set_not_listed(problem, "trait", parts->trait, traits);
         }
     }
     return ref->detail >= 0;
 }
 
-bool metric_ref_find(const struct setup *setup, const char *name, struct metric_ref *ref,
-                     struct problem *problem)
+bool metric_ref_find(const struct setup *setup, const char *name, struct metric_ref *ref, struct problem *problem)
 {
-    char *parts = string_copy(name);
-    bool found = find_parts(setup, parts, ref, problem);
-    free(parts);
-    return found;
+    struct name_parts parts;
+    split_name(setup, name, &parts);
+    if (!find_row(setup, &parts, ref)) {
+        refuse(setup, parts.metric, parts.trait != NULL, problem);
+        return false;
+    }
+    return find_trait(setup, &parts, ref, problem);
+}
+
+bool metric_ref_exists(const struct setup *setup, const char *name)
+{
+    struct name_parts parts;
+    struct metric_ref ref;
+    split_name(setup, name, &parts);
+    return find_row(setup, &parts, &ref) && find_trait(setup, &parts, &ref, &(struct problem){0});
 }
 
 double metric_ref_read(const struct metric_ref *ref, struct world *world)
@@ -106,7 +161,7 @@ void metric_ref_write_name(const struct metric_ref *ref, const struct setup *set
     if (ref->species != ALL_SPECIES) {
         text_print(text, "%s.", setup->species[ref->species].look.name);
     }
-    text_add(text, ref->metric->name);
+    text_add(text, metric_ref_name(ref, setup));
     if (is_trait(ref->metric)) {
         const char *traits[TRAIT_LIMIT + 1];
         setup_trait_names(setup, traits);

@@ -13,6 +13,16 @@ struct metric_ref {
 bool metric_ref_find(const struct setup *setup, const char *name, struct metric_ref *ref,
                      struct problem *problem);
 
+/* Quicker than metric_ref_find where the answer is no. */
+bool metric_ref_exists(const struct setup *setup, const char *name);
+
+/* Counts from 0 through the scene's own metrics and then the built-in ones. False past the last. */
+bool metric_ref_at(const struct setup *setup, int place, struct metric_ref *ref);
+
+/* The name has no species and no trait. */
+const char *metric_ref_name(const struct metric_ref *ref, const struct setup *setup);
+const char *metric_ref_help(const struct metric_ref *ref, const struct setup *setup);
+
 /* NAN if the value is missing, as a mean over no animals is. That goes for a metric with `words`
  * too, so test for it before using the value as an index. Counts are never missing. */
 double metric_ref_read(const struct metric_ref *ref, struct world *world);

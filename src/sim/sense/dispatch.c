@@ -31,8 +31,9 @@ static void list_hunters(struct world *world)
     bool anyone_looks = false;
     for (int species = 0; species < world->setup.species_count; species++) {
         const struct sight *sight = &world->plans[species].sight;
-        anyone_looks |= sight->radius[SENSE_PREDATOR] > 0;
-        feared |= sight->radius[SENSE_PREDATOR] > 0 ? sight->predators : 0;
+        bool looks = sight->radius[SENSE_PREDATOR] > 0 || sight->own_rules_fear;
+anyone_looks |= looks;
+feared |= looks ? sight->predators : 0;
     }
     int count = 0;
     for (int slot = 0, end = world->herd.count; anyone_looks && slot < end; slot++) {
@@ -62,6 +63,9 @@ void sense_prepare(struct world *world)
         world->velocity_scale[species] = FIXED_ONE / 2 / fastest;
     }
     list_hunters(world);
+for (int i = 0; i < world->worker_count; i++) {
+answer_space_prepare(&world->workers[i].answer_space, &world->setup);
+}
 }
 
 static void sense_block_plain(const struct world *world, struct worker *worker, struct span slots)

@@ -28,7 +28,7 @@ static bool comes_before(const struct world *world, int slot, float squared,
     return herd_id(&world->herd, slot) < herd_id(&world->herd, nearest->slots[place]);
 }
 
-static void offer(const struct world *world, int slot, float squared, int wanted,
+void nearest_offer(const struct world *world, int slot, float squared, int wanted,
                   struct nearest *nearest)
 {
     if (nearest->count == wanted && !comes_before(world, slot, squared, nearest, wanted - 1)) {
@@ -55,7 +55,7 @@ void neighbors_nearest(const struct world *world, struct worker *worker, int slo
         for (int i = 0; i < span_count; i++) {
             for (int other = worker->spans[i].first; other < worker->spans[i].end; other++) {
                 if (other != slot && in_set(species, herd_species(&world->herd, other))) {
-                    offer(world, other, world_squared_distance(world, position, other), wanted,
+                    nearest_offer(world, other, world_squared_distance(world, position, other), wanted,
                           nearest);
                     nearest->checks++;
                 }
@@ -85,7 +85,7 @@ void neighbors_chosen(const struct world *world, struct worker *worker, int slot
         int other = world_slot_of(world, herd_whole(&world->herd, COLUMN_BOND + i, slot));
         if (other >= 0) {
             float squared = world_squared_distance(world, world_position(world, slot), other);
-            offer(world, other, squared, sight->neighbor_count, chosen);
+            nearest_offer(world, other, squared, sight->neighbor_count, chosen);
         }
     }
     chosen->checks = chosen->count;

@@ -4,6 +4,8 @@
  * each sense loops only over the rest. More than fit in the list come in several batches. */
 #pragma once
 
+#include <limits.h>
+
 #include "sim/sense/group.h"
 
 struct shortlist {
@@ -27,7 +29,8 @@ struct shortlist {
 static void shortlist_begin(struct shortlist *list, const struct group *group, floats limit)
 {
     float reach = sqrtf(lanes_largest(limit));
-    list->batches = 0;
+    list->count = list->close_count = 0;
+list->batches = 0;
     list->limit = limit;
     list->wraps = group_nears_seam(group, reach);
     list->spans = list->spans_end = group->worker->spans;
@@ -113,9 +116,23 @@ static bool shortlist_next(struct shortlist *list, const struct group *group)
     return true;
 }
 
-/* Whether the finished search left every animal within this limit in the list, so that the list can
- * be reused. */
+/* Whether the list holds every animal within this limit, so that it can be used again. */
 LANE_FUNCTION bool shortlist_holds_all(const struct shortlist *list, floats limit)
 {
-    return list->batches == 1 && !lanes_any(limit > list->limit);
+    return list->batches <= 1 && list->spans == list->spans_end && !lanes_any(limit > list->limit);
+}
+
+/* Call it for each new group. */
+LANE_FUNCTION void shortlist_forget(struct shortlist *list)
+{
+    list->batches = INT_MAX;
+}
+
+/* Leaves the first batch of those within the limit in the list, and searches only if need be. */
+LANE_FUNCTION void shortlist_cover(struct shortlist *list, const struct group *group, floats limit)
+{
+    if (!shortlist_holds_all(list, limit)) {
+        shortlist_begin(list, group, limit);
+        shortlist_next(list, group);
+    }
 }

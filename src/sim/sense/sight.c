@@ -1,17 +1,20 @@
 #include "sim/sense/sight.h"
 
 #include "sim/rule.h"
+#include "sim/own/rulebook.h"
 
 #define SMALLEST_RADIUS 1e-6F
 
 static float wanted_radius(const struct rule *rule, const struct rule_use *use, int sense)
 {
-    for (int i = 0; rule->wants[sense] != NULL && i < rule_setting_count(rule); i++) {
-        if (string_equal(rule->settings[i].name, rule->wants[sense])) {
-            return use->settings[i].number >= SMALLEST_RADIUS ? use->settings[i].number : 0;
-        }
-    }
-    return 0;
+    int row = rule->wants[sense] != NULL ? rule_find_setting(rule, rule->wants[sense]) : -1;
+    return row >= 0 && use->settings[row].number >= SMALLEST_RADIUS ? use->settings[row].number : 0;
+}
+
+static bool looks_for_prey(const struct setup *setup, int rule)
+{
+    const struct own_rule *own = setup_own_rule(setup, rule);
+    return own != NULL ? own_rule_looks_for(own, SUBJECT_PREY) : setup->rules[rule]->wants[SENSE_PREY] != NULL;
 }
 
 /* A species counts as a hunter, and is feared, even while its hunting rule is switched off. */
@@ -19,8 +22,7 @@ bool species_hunts(const struct setup *setup, int species)
 {
     for (int rule = 0; rule < setup->rule_count; rule++) {
         if (setup->species[species].rules[rule].present &&
-            setup->rules[rule]->wants[SENSE_PREY] != NULL) {
-            return true;
+            looks_for_prey(setup, rule)) { return true;
         }
     }
     return false;
@@ -107,16 +109,46 @@ static void add_step(struct plan *plan, const struct setup *setup, const struct 
     plan->lives |= setup->rules[rule]->live != NULL || setup->rules[rule]->take != NULL;
 }
 
+static void add_own_rule(struct sight *sight, const struct own_rule *own, const struct rule_use *use, int species)
+{
+    float radius = own->has_sums ? use->settings[OWN_RADIUS].number : 0;
+    sight->has_own_rules = true;
+    sight->own_rules_fear |= own_rule_looks_for(own, SUBJECT_PREDATOR);
+    if (own->sees != 0 || sight->mode == NEIGHBORS_RADIUS) {
+        sight->own_reach = larger(sight->own_reach, radius);
+    }
+    if (in_set(own_rule_sees(own, species), species)) {
+        sight->own_kin_reach = larger(sight->own_kin_reach, radius);
+    }
+}
+
+/* Animals count their age only where something needs it. */
+static bool formulas_use_age(const struct rulebook *rulebook)
+{
+    bool uses_age = false;
+    for (int i = 0; rulebook != NULL && i < rulebook->own_rule_count; i++) {
+        uses_age |= rulebook->own_rules[i].uses_age;
+    }
+    for (int i = 0; rulebook != NULL && i < rulebook->metric_count; i++) {
+        uses_age |= rulebook->metrics[i].uses_age;
+    }
+    return uses_age;
+}
+
 void plan_make(const struct setup *setup, int species, struct plan *plan)
 {
     const struct species *kind = &setup->species[species];
     *plan = (struct plan){.sight = blank_sight(kind)};
-    plan->lives = kind->burn > 0 || kind->lifespan > 0 || setup->world.year_length > 0;
+    plan->lives = kind->burn > 0 || kind->lifespan > 0 || setup->world.year_length > 0 || formulas_use_age(setup->rulebook);
     bool taken[SENSE_COUNT] = {false};
     for (int rule = 0; rule < setup->rule_count; rule++) {
-        if (kind->rules[rule].present && kind->rules[rule].on) {
-            add_step(plan, setup, &kind->rules[rule], rule, taken);
-        }
+        if (!kind->rules[rule].present || !kind->rules[rule].on) {
+continue;
+}
+add_step(plan, setup, &kind->rules[rule], rule, taken);
+if (setup_own_rule(setup, rule) != NULL) {
+add_own_rule(&plan->sight, setup_own_rule(setup, rule), &kind->rules[rule], species);
+}
     }
     find_enemies(setup, species, &plan->sight);
     set_crowd_scale(&plan->sight);
@@ -129,4 +161,9 @@ float sight_reach(const struct sight *sight, enum sense first, enum sense last)
         reach = larger(reach, sight->radius[sense]);
     }
     return reach;
+}
+
+float sight_neighbor_reach(const struct sight *sight)
+{
+    return larger(sight_reach(sight, SENSE_CROWD, SENSE_ATTRACT), larger(sight->own_reach, sight->own_kin_reach));
 }

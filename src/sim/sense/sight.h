@@ -21,6 +21,12 @@ struct sight {
     enum neighbor_mode mode;
     int neighbor_count;
 
+/* For the own rules that are on. */
+bool has_own_rules;
+bool own_rules_fear; /* whether they look for a predator */
+float own_reach; /* the longest radius that their sums go by */
+float own_kin_reach; /* the longest radius of those with sums over its own kind */
+
     /* SENSE_CROWD divides by a squared distance, which is raised to `crowd_floor` if it is smaller.
      * Below `crowd_touching`, two animals count as being at the same point. */
     float crowd_scale;
@@ -45,6 +51,9 @@ struct sight sight_of_rule(const struct setup *setup, int species, int rule);
 
 /* The longest radius among the senses from `first` to `last`. */
 float sight_reach(const struct sight *sight, enum sense first, enum sense last);
+
+/* The longest radius of the senses and formulas that go over neighbors. */
+float sight_neighbor_reach(const struct sight *sight);
 
 bool species_hunts(const struct setup *setup, int species);
 

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "sim/sense/nearest.h"
+#include "sim/sense/formula_pass.h"
 
 /* The running sums, as whole numbers. A double holds them exactly, even with every animal in one
  * sum. */
@@ -187,8 +188,8 @@ static void store_totals(const struct totals *totals, const struct group *group,
 
 static void sense_sums(struct group *group, struct shortlist *list, int first_lane)
 {
-    bool choosing = lanes_any(group->nearest_wanted > 0);
-    if (choosing) {
+    shortlist_forget(list);
+if (lanes_any(group->nearest_wanted > 0)) {
         choose_nearest(list, group);
     }
     group->center_scale =
@@ -196,15 +197,17 @@ static void sense_sums(struct group *group, struct shortlist *list, int first_la
     struct totals totals;
     totals.begun = 0;
     floats limit = farthest_that_counts(group);
-    if (choosing && shortlist_holds_all(list, limit)) {
-        add_batch(&totals, group, list);
-    } else {
-        shortlist_begin(list, group, limit);
-        while (shortlist_next(list, group)) {
-            add_batch(&totals, group, list);
-        }
+    if (group->has_own_rules) {
+        shortlist_cover(list, group, lanes_larger(limit, group->own_limit));
+        answer_own_rules(group, list);
     }
-    store_totals(&totals, group, first_lane);
+    if (lanes_any(limit > 0)) {
+    shortlist_cover(list, group, limit);
+    do {
+        add_batch(&totals, group, list);
+    } while (shortlist_next(list, group));
+    }
+store_totals(&totals, group, first_lane);
 }
 
 static void sense_group(struct group *group, struct shortlist *list, int first_lane)
@@ -241,6 +244,7 @@ static void sense_block_in_lanes(const struct world *world, struct worker *worke
     struct group group = {.world = world, .worker = worker};
     struct shortlist list;
     clear_senses(&worker->block.senses, slots.end - slots.first);
+worker->answer_space.slots = slots;
     for (int first = slots.first; first < slots.end; first = group.slots.end) {
         int end = smaller_int(first + LANES, slots.end);
         group_open(&group, index_group(&world->index, first, end));
