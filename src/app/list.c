@@ -5,6 +5,7 @@
 
 #include "app/commands.h"
 #include "base/memory.h"
+#include "formula/vocabulary.h"
 #include "scene/scene_read.h"
 #include "ui/commands.h"
 #include "ui/keys.h"
@@ -76,6 +77,25 @@ static void list_metrics(void)
     }
 }
 
+static void print_word(const char *name, char *explanation)
+{
+    printf("%-19s %s\n", name, explanation);
+    free(explanation);
+}
+
+static void list_words(void)
+{
+    struct phrase phrase;
+    for (int place = 0; phrase_at(place, &phrase); place++) {
+        char name[WORD_ROOM];
+        phrase_write_name(phrase, name);
+        print_word(name, phrase_explain(phrase));
+    }
+    for (enum word sign = WORD_AT_MOST; sign <= WORD_AXIS; sign++) {
+        print_word(word_rows[sign].name, phrase_explain((struct phrase){.word = sign}));
+    }
+}
+
 static void list_keys(void)
 {
     static const int places[] = {AT_TANK, IN_LESSON};
@@ -100,10 +120,10 @@ static void list_commands(void)
 
 enum status command_list(const struct options *options)
 {
-    static const char *const names[] = {"presets", "lessons", "rules",    "settings",
-                                        "metrics", "keys",    "commands", NULL};
-    static void (*const lists[])(void) = {list_presets, list_lessons, list_rules,   list_settings,
-                                          list_metrics, list_keys,    list_commands};
+    static const char *const names[] = {"presets", "lessons", "rules",    "settings", "metrics",
+                                        "words",   "keys",    "commands", NULL};
+    static void (*const lists[])(void) = {list_presets, list_lessons, list_rules, list_settings,
+                                          list_metrics, list_words,   list_keys,  list_commands};
     const char *typed = options->operands.count > 0 ? options->operands.items[0] : "";
     int list = words_find(names, typed);
     if (list < 0) {

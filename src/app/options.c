@@ -24,6 +24,8 @@ static const char *const simd_choices[] = {"auto", "off", NULL};
 const struct flag_row flag_rows[FLAG_COUNT] = {
     [FLAG_SEED] = FLAG("--seed", "N", FOR_SCENES | FOR_LESSON, "the same seed gives the same run",
                        .high = 9007199254740991),
+    [FLAG_RULE] = FLAG("--rule", "NAME=FORCE", FOR_SCENES,
+                       "give every species a rule of your own (repeatable)"),
     [FLAG_SET] = FLAG("--set", "KEY=VALUE", FOR_SCENES, "change a setting (repeatable)"),
     [FLAG_AT] =
         FLAG("--at", "TICK:KEY=VALUE", FOR_SCENES, "change a setting at a tick (repeatable)"),

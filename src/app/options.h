@@ -20,6 +20,7 @@ enum {
 
 enum flag {
     FLAG_SEED,
+    FLAG_RULE,
     FLAG_SET,
     FLAG_AT,
     FLAG_TILES,

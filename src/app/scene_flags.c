@@ -24,9 +24,9 @@ static void set_by_flag(struct starting_point *source, enum flag flag, char *cha
                         struct report *report)
 {
     struct problem problem;
-    if (!is_one_change(&source->scene.setup, change, &problem) ||
+    if (!is_one_change(starting_point_names(source), change, &problem) ||
         !starting_point_set(source, change, &problem)) {
-        report_add(report, flag_rows[flag].name, 0, "%s", problem.text);
+        report_add_at(report, flag_rows[flag].name, 0, &problem);
     }
     free(change);
 }
@@ -53,7 +53,7 @@ static bool set_at(struct starting_point *source, const char *typed, struct prob
     int64_t tick = 0;
     bool good = number_read_whole(when, 0, TICK_LIMIT, &tick, problem);
     free(when);
-    return good && is_one_change(&source->scene.setup, typed + length + 1, problem) &&
+    return good && is_one_change(starting_point_names(source), typed + length + 1, problem) &&
            starting_point_set_at(source, tick, typed + length + 1, problem);
 }
 
@@ -64,6 +64,15 @@ enum status scene_from_flags(struct starting_point *source, struct file_source *
     if (!starting_point_open(
             source, files, options->operands.count > 0 ? options->operands.items[0] : DEFAULT_SCENE,
             &report)) {
+        return complain_of(&report);
+    }
+    for (int i = 0; i < options->flags[FLAG_RULE].count; i++) {
+        struct problem problem;
+        if (!starting_point_write_rule(source, options->flags[FLAG_RULE].items[i], &problem)) {
+            report_add_at(&report, "--rule", 0, &problem);
+        }
+    }
+    if (report.count > 0) {
         return complain_of(&report);
     }
     for (int i = 0; i < options->flags[FLAG_SET].count; i++) {

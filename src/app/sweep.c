@@ -190,9 +190,9 @@ enum status command_sweep(const struct options *options)
     int height = 0;
     enum status status = scene_from_flags(&sweep.source, &(struct file_source){0}, options);
     status = status != STATUS_DONE ? status : size_from_flags(options, &width, &height);
-    status = status != STATUS_DONE
-                 ? status
-                 : readings_from_flags(&sweep.readings, options, &sweep.source.scene.setup);
+    status = status != STATUS_DONE ? status
+                                   : readings_from_flags(&sweep.readings, options,
+                                                         starting_point_names(&sweep.source));
     status = status != STATUS_DONE ? status : shard_from_flags(&shard, options);
     status = status != STATUS_DONE ? status : plan_from_flags(&sweep, options);
     status = status != STATUS_DONE ? status : output_check(options, FLAG_OUTPUT);

@@ -59,7 +59,8 @@ void problem_show_place(struct problem *problem, const char *line)
     const char *end = start_of_character(line + smaller_int(skipped + EXCERPT_BYTES, length));
     const char *marked_end = line + smaller_int(start + problem->place.length, (int)(end - line));
     struct text excerpt = {0};
-    text_print(&excerpt, "    %.*s\n    %*s^", (int)(end - first), first, width_between(first, line + start), "");
+    text_print(&excerpt, "    %.*s\n    %*s^", (int)(end - first), first,
+               width_between(first, line + start), "");
     for (int i = 1; i < width_between(line + start, marked_end); i++) {
         text_add_letter(&excerpt, '^');
     }
@@ -110,7 +111,8 @@ void problem_set_not_listed(struct problem *problem, const char *kind, const cha
 
 /* Keeps the report in line order. A file is read in several passes, but a person corrects it from
  * the top down. */
-static void insert_in_order(struct report *report, const char *file, int line, const char *message, const char *excerpt)
+static void insert_in_order(struct report *report, const char *file, int line, const char *message,
+                            const char *excerpt)
 {
     const char *lines = text_string(&report->lines);
     const char *place = lines;
@@ -133,7 +135,8 @@ bool report_is_full(const struct report *report)
     return report->count > REPORT_LIMIT;
 }
 
-static void add_message(struct report *report, const char *file, int line, const char *text, const char *excerpt)
+static void add_message(struct report *report, const char *file, int line, const char *text,
+                        const char *excerpt)
 {
     report->count++;
     if (report_is_full(report)) {

@@ -73,7 +73,8 @@ void report_add(struct report *report, const char *file, int line, const char *f
     PRINTS(4, 5);
 
 /* The same for a problem, with its excerpt if it has one. */
-void report_add_at(struct report *report, const char *file, int line, const struct problem *problem);
+void report_add_at(struct report *report, const char *file, int line,
+                   const struct problem *problem);
 
 /* For a problem that belongs to no file. */
 void report_add_problem(struct report *report, const struct problem *problem);

@@ -1,5 +1,5 @@
-/* Sines, angles, powers and logarithms from + - * / alone. The C library's versions give different bits on
- * different processors, and one bit is enough to send a flock another way. */
+/* Sines, angles, powers and logarithms from + - * / alone. The C library's versions give different
+ * bits on different processors, and one bit is enough to send a flock another way. */
 #pragma once
 
 #include <math.h>

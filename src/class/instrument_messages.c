@@ -4,8 +4,9 @@
 
 #include "base/memory.h"
 #include "sandbox/instruments.h"
+#include "sim/own/own_rule.h"
 
-#define MOST_FACTS 100
+#define MOST_FACTS (100 + OWN_LIMIT * (LET_LIMIT + RULE_MEMORY_LIMIT))
 #define STRONGEST_PULL 1e12F
 
 /* Any bits will do, since a metric may be missing. An infinite value counts as missing too. */

@@ -49,7 +49,7 @@ bool readings_begin(struct readings *readings, const struct readings_request *re
         if (strpbrk(typed + strcspn(typed, ";"), "<>=") != NULL) {
             report_add(report, "--expect", 0,
                        "what follows a ; would not be judged; join comparisons with `and`");
-        } else if (!expression_parse(&readings->expectations[i], setup, typed, &problem)) {
+        } else if (!expression_read(&readings->expectations[i], setup, typed, &problem)) {
             report_add(report, "--expect", 0, "%s", problem.text);
         }
     }

@@ -45,13 +45,13 @@ static bool read_variation(struct sweep *sweep, char *typed, struct problem *pro
     if (typed == NULL) {
         return FAIL(problem, "'%.60s' has no values; write KEY=A,B,C or KEY=FROM:TO:STEP", key);
     }
-    if (!target_find(&sweep->source.scene.setup, key, &target, problem)) {
+    if (!target_find(starting_point_names(&sweep->source), key, &target, problem)) {
         return false;
     }
     if (target.row->type == SETTING_SEED) {
         return FAIL(problem, "the seed has a column of its own; use --seed and --seeds");
     }
-    struct variation fresh = {.key = target_name(&sweep->source.scene.setup, &target)};
+    struct variation fresh = {.key = target_name(starting_point_names(&sweep->source), &target)};
     APPEND(sweep->variations, sweep->variation_count, fresh);
     struct variation *variation = &sweep->variations[sweep->variation_count - 1];
     for (const struct variation *other = sweep->variations; other < variation; other++) {

@@ -41,7 +41,7 @@ static const struct habit foreign_words[] = {
     {"neighbor neighbors others them group school", "the way to the neighbors is `mean(offset)`"},
     {"other.position other.offset", "the way to a neighbor is `offset`"},
     {"other.distance other.direction", "leave out `other.`"},
-{"kin", "write `other.kin` inside a sum"},
+    {"kin", "write `other.kin` inside a sum"},
     {"predator.position hunter enemy", "the way to a hunter is `predator.offset`"},
     {"prey.position", "the way to it is `prey.offset`"},
     {"food.position", "the way to it is `food.offset`"},
@@ -89,14 +89,18 @@ static void advise_on_missing_value(const char *before, const char *here, struct
     }
 }
 
-static void advise_on_comma(const char *text, struct token last, struct token next, struct problem *problem)
+static void advise_on_comma(const char *text, struct token last, struct token next,
+                            struct problem *problem)
 {
-    bool is_decimal = last.kind == TOKEN_NUMBER && last.end == next.start && text[next.end] >= '0' &&
-                      text[next.end] <= '9' && strchr(text + next.end, ',') == NULL;
+    bool is_decimal = last.kind == TOKEN_NUMBER && last.end == next.start &&
+                      text[next.end] >= '0' && text[next.end] <= '9' &&
+                      strchr(text + next.end, ',') == NULL;
     if (is_decimal) {
         problem_set(problem, "a comma only separates; write decimals with a point, as in 0.5");
     } else {
-        problem_set(problem, "a comma belongs in a function; write `vector(1, 0, 0)`, or join with `+` or `and`");
+        problem_set(
+            problem,
+            "a comma belongs in a function; write `vector(1, 0, 0)`, or join with `+` or `and`");
     }
 }
 
@@ -106,11 +110,14 @@ static void advise_on_missing_sign(const char *before, const char *here, struct 
     if (words_match(here, "then") || words_match(here, "else") || words_match(here, "if")) {
         problem_set(problem, "`%s` cannot stand here; choose with `if(T, A, B)`", here);
     } else if (phrase_find(before, &phrase) && word_is_call(phrase.word)) {
-        problem_set(problem, "`%s` needs brackets; write `%s`", before, word_rows[phrase.word].form);
+        problem_set(problem, "`%s` needs brackets; write `%s`", before,
+                    word_rows[phrase.word].form);
     } else if (words_match(here, "x")) {
         problem_set(problem, "`x` does not multiply; write `*`");
     } else {
-        problem_set(problem, "a sign is missing between `%.30s` and `%.30s`; add one, such as `*` or `+`", before, here);
+        problem_set(problem,
+                    "a sign is missing between `%.30s` and `%.30s`; add one, such as `*` or `+`",
+                    before, here);
     }
 }
 
@@ -123,9 +130,11 @@ void advise_on_token(const char *text, struct token last, struct token next, boo
     copy_token(text, next, here);
     if (next.kind == TOKEN_STRANGE) {
         const char *cure = cure_for(foreign_signs, COUNT_OF(foreign_signs), here);
-        problem_set(problem, "`%s` has no meaning in a formula; %s", here, cure != NULL ? cure : "take it out");
+        problem_set(problem, "`%s` has no meaning in a formula; %s", here,
+                    cure != NULL ? cure : "take it out");
     } else if (next.kind == TOKEN_SIGN && next.sign == WORD_WHERE) {
-        problem_set(problem, "`where` only ends a sum; write it as in `mean(offset where distance > 2)`");
+        problem_set(problem,
+                    "`where` only ends a sum; write it as in `mean(offset where distance > 2)`");
     } else if (needs_value) {
         advise_on_missing_value(before, here, problem);
     } else if (next.kind == TOKEN_COMMA) {
@@ -149,7 +158,9 @@ static bool advise_on_habit(const char *name, struct problem *problem)
 void advise_on_function(const char *name, const struct dialect *dialect, struct problem *problem)
 {
     if (dialect->knows(dialect, name)) {
-        problem_set(problem, "`%.40s` is not a function; take out the brackets, or put `*` before them", name);
+        problem_set(problem,
+                    "`%.40s` is not a function; take out the brackets, or put `*` before them",
+                    name);
         return;
     }
     struct guess guess = {.typed = name};
@@ -170,14 +181,16 @@ void advise_on_operand_count(enum word function, int count, const struct dialect
     if (dialect->kind == DIALECT_GOAL && word_is_sum(function)) {
         problem_set(problem, "this is not a window; write %s(METRIC, TICKS)", row->name);
     } else if ((function == WORD_MIN || function == WORD_MAX) && count == 2) {
-        problem_set(problem, "`%s` goes over the neighbors; for two values, write `%s(A, B)`", row->name,
-                    function == WORD_MIN ? "smaller" : "larger");
+        problem_set(problem, "`%s` goes over the neighbors; for two values, write `%s(A, B)`",
+                    row->name, function == WORD_MIN ? "smaller" : "larger");
     } else if (function == WORD_COUNT) {
-        problem_set(problem, "`count` takes no value; write `count()` or `count(where distance < 1)`");
+        problem_set(problem,
+                    "`count` takes no value; write `count()` or `count(where distance < 1)`");
     } else if (function == WORD_STEER && count > 1) {
         problem_set(problem, "`steer` takes one vector; write it as in `steer(vector(1, 0, 0))`");
     } else if (word_is_sum(function) && count == 0) {
-        problem_set(problem, "`%s` needs a value for each neighbor; write it as in `%s(offset)`", row->name, row->name);
+        problem_set(problem, "`%s` needs a value for each neighbor; write it as in `%s(offset)`",
+                    row->name, row->name);
     } else {
         problem_set(problem, "`%s` takes %s; write `%s`%s", row->name, amounts[wanted], row->form,
                     count > wanted && wanted > 0 ? ", and decimals with a point" : "");
@@ -193,8 +206,8 @@ static void advise_on_subject(const char *name, enum subject subject, struct pro
             text_print(&parts, " .%s", word_rows[phrase.word].name);
         }
     }
-    problem_set(problem, "`%.40s` is not a value; after `%s`, write one of%s", name, subject_rows[subject].name,
-                text_string(&parts));
+    problem_set(problem, "`%.40s` is not a value; after `%s`, write one of%s", name,
+                subject_rows[subject].name, text_string(&parts));
     text_free(&parts);
 }
 

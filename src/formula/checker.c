@@ -18,12 +18,14 @@ struct checker {
 static bool check_node(const struct checker *checker, struct node *node);
 
 /* The node's text as an operand in a cure, or `stand_in` if that is long. */
-static void quote(const struct formula *formula, const struct node *node, const char *stand_in, char text[WORD_ROOM])
+static void quote(const struct formula *formula, const struct node *node, const char *stand_in,
+                  char text[WORD_ROOM])
 {
     bool is_short = node->end - node->start <= LONGEST_QUOTE;
     bool has_sign = node->phrase.word >= WORD_NOT && node->phrase.word <= WORD_SUBTRACT;
     if (is_short) {
-        snprintf(text, WORD_ROOM, has_sign ? "(%.*s)" : "%.*s", node->end - node->start, formula->text + node->start);
+        snprintf(text, WORD_ROOM, has_sign ? "(%.*s)" : "%.*s", node->end - node->start,
+                 formula->text + node->start);
     } else {
         snprintf(text, WORD_ROOM, "%s", stand_in);
     }
@@ -39,14 +41,17 @@ bool node_expect(const struct formula *formula, const struct node *node, enum ty
     quote(formula, node, "(...)", it);
     const char *found = type_name(node->type);
     if (type == TYPE_VECTOR) {
-        return FAIL_AT(node, problem, "`%s` needs a direction, and this is %s; try `%s * heading`", user, found, it);
+        return FAIL_AT(node, problem, "`%s` needs a direction, and this is %s; try `%s * heading`",
+                       user, found, it);
     }
     if (type == TYPE_NUMBER) {
-        return FAIL_AT(node, problem, "`%s` needs a number, and this is a vector; try `length(%s)` or `%s.y`", user, it, it);
+        return FAIL_AT(node, problem,
+                       "`%s` needs a number, and this is a vector; try `length(%s)` or `%s.y`",
+                       user, it, it);
     }
     bool is_vector = node->type == TYPE_VECTOR;
-    return FAIL_AT(node, problem, "`%s` needs true or false, and this is %s; try `%s%s%s > 0`", user, found,
-                   is_vector ? "length(" : "", it, is_vector ? ")" : "");
+    return FAIL_AT(node, problem, "`%s` needs true or false, and this is %s; try `%s%s%s > 0`",
+                   user, found, is_vector ? "length(" : "", it, is_vector ? ")" : "");
 }
 
 static bool check_name(const struct checker *checker, struct node *node)
@@ -55,7 +60,9 @@ static bool check_name(const struct checker *checker, struct node *node)
     char *name = node_text(checker->formula, node);
     bool good = checker->dialect->look_up(checker->dialect, checker->formula, node, name, problem);
     if (good && phrase_is_of_neighbor(node->phrase) && !node_is_in_sum(checker->formula, node)) {
-        good = FAIL(problem, "`%s` belongs to one neighbor; put it inside `mean(...)` or `nearest(...)`", name);
+        good =
+            FAIL(problem,
+                 "`%s` belongs to one neighbor; put it inside `mean(...)` or `nearest(...)`", name);
     }
     free(name);
     return good || problem->place.is_known || node_blame(node, problem);
@@ -66,18 +73,24 @@ static bool suits_dialect(const struct checker *checker, const struct node *node
     enum word word = node->phrase.word;
     enum dialect_kind kind = checker->dialect->kind;
     const char *name = word_rows[word].name;
-    if (kind != DIALECT_RULE && (word == WORD_STEER || word == WORD_NEAREST || word_is_random(word))) {
+    if (kind != DIALECT_RULE &&
+        (word == WORD_STEER || word == WORD_NEAREST || word_is_random(word))) {
         return FAIL_AT(node, checker->problem, "`%s` works only in a rule; take it out", name);
     }
-    if (kind == DIALECT_GOAL && (word == WORD_SUM || word == WORD_COUNT || node->filter != NO_NODE)) {
-        return FAIL_AT(node, checker->problem, "a goal cannot go over the animals; put this in a [metric NAME], and name that");
+    if (kind == DIALECT_GOAL &&
+        (word == WORD_SUM || word == WORD_COUNT || node->filter != NO_NODE)) {
+        return FAIL_AT(
+            node, checker->problem,
+            "a goal cannot go over the animals; put this in a [metric NAME], and name that");
     }
     if (kind != DIALECT_GOAL && word == WORD_CHANGE) {
-        return FAIL_AT(node, checker->problem, "`change` works only in a goal; a rule can keep an old value in a memory");
+        return FAIL_AT(node, checker->problem,
+                       "`change` works only in a goal; a rule can keep an old value in a memory");
     }
     if (word_is_sum(word) && node_is_in_sum(checker->formula, node)) {
         return FAIL_AT(node, checker->problem, "`%s` is inside another sum; %s", name,
-                       kind == DIALECT_RULE ? "name it first on a line `let.NAME = ...`" : "make it a metric of its own");
+                       kind == DIALECT_RULE ? "name it first on a line `let.NAME = ...`"
+                                            : "make it a metric of its own");
     }
     return true;
 }
@@ -107,7 +120,8 @@ static bool check_operands(const struct checker *checker, struct node *node)
         if (letter == 'e' && operand->type == TYPE_VECTOR) {
             node->type = TYPE_VECTOR;
         } else if (node->phrase.word == WORD_AXIS && operand->type != TYPE_VECTOR) {
-            return FAIL_AT(node, checker->problem, "only a vector has parts, and this is %s; take out the `.%c`",
+            return FAIL_AT(node, checker->problem,
+                           "only a vector has parts, and this is %s; take out the `.%c`",
                            type_name(operand->type), 'x' + node->detail);
         } else if (!node_expect(checker->formula, operand, wanted, row->name, checker->problem)) {
             return false;
@@ -124,13 +138,16 @@ static bool check_pair(const struct checker *checker, struct node *node)
     const struct node *second = node_operand(checker->formula, node, node->operand_count - 1);
     int vectors = (first->type == TYPE_VECTOR) + (second->type == TYPE_VECTOR);
     if (word == WORD_MULTIPLY && vectors == 2) {
-        return FAIL_AT(node, checker->problem, "two vectors cannot be multiplied; add them, or use `dot(U, V)` or `length(V)`");
+        return FAIL_AT(
+            node, checker->problem,
+            "two vectors cannot be multiplied; add them, or use `dot(U, V)` or `length(V)`");
     }
     if (vectors == 1 && (word == WORD_ADD || word == WORD_SUBTRACT || word == WORD_IF)) {
         const struct node *number = first->type == TYPE_VECTOR ? second : first;
         char it[WORD_ROOM];
         quote(checker->formula, number, "(...)", it);
-        return FAIL_AT(number, checker->problem, "`%s` has a vector on one side and a number on the other; try `%s * up`",
+        return FAIL_AT(number, checker->problem,
+                       "`%s` has a vector on one side and a number on the other; try `%s * up`",
                        word_rows[word].name, it);
     }
     if (word == WORD_IF && first->type == TYPE_TRUTH && second->type == TYPE_TRUTH) {
@@ -145,7 +162,8 @@ static bool check_filter(const struct checker *checker, const struct node *node)
         return true;
     }
     struct node *filter = &checker->formula->nodes[node->filter];
-    return check_node(checker, filter) && node_expect(checker->formula, filter, TYPE_TRUTH, "where", checker->problem);
+    return check_node(checker, filter) &&
+           node_expect(checker->formula, filter, TYPE_TRUTH, "where", checker->problem);
 }
 
 static bool check_node(const struct checker *checker, struct node *node)
@@ -175,5 +193,6 @@ static bool check_node(const struct checker *checker, struct node *node)
 bool formula_check(struct formula *formula, struct dialect *dialect, struct problem *problem)
 {
     problem->place.is_known = false;
-    return check_node(&(struct checker){formula, dialect, problem}, &formula->nodes[formula->count - 1]);
+    return check_node(&(struct checker){formula, dialect, problem},
+                      &formula->nodes[formula->count - 1]);
 }

@@ -39,8 +39,20 @@ bool node_is_in_sum(const struct formula *formula, const struct node *node)
     return false;
 }
 
+bool node_is_slow(const struct formula *formula, const struct node *node)
+{
+    enum word word = node->phrase.word;
+    if (word == WORD_POWER) {
+        const struct node *power = node_operand(formula, node, 1);
+        return power->phrase.word != WORD_NUMBER || power->number != 2;
+    }
+    return word_is_random(word) || word == WORD_CROSS || (word >= WORD_EXP && word <= WORD_MOD) ||
+           word == WORD_ROTATE || word == WORD_ANGLE;
+}
+
 bool node_blame(const struct node *node, struct problem *problem)
 {
-    problem->place = (struct text_place){.start = node->start, .length = node->end - node->start, .is_known = true};
+    problem->place = (struct text_place){
+        .start = node->start, .length = node->end - node->start, .is_known = true};
     return false;
 }

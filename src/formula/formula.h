@@ -63,6 +63,9 @@ bool node_expect(const struct formula *formula, const struct node *node, enum ty
 char *node_text(const struct formula *formula, const struct node *node);
 bool node_is_in_sum(const struct formula *formula, const struct node *node);
 
+/* Whether it takes many steps to work out, as a sine does. */
+bool node_is_slow(const struct formula *formula, const struct node *node);
+
 /* Gives the problem the node's place, and returns false. */
 bool node_blame(const struct node *node, struct problem *problem);
 
@@ -74,8 +77,8 @@ static inline const struct node *formula_root(const struct formula *formula)
     return &formula->nodes[formula->count - 1];
 }
 
-static inline const struct node *node_operand(const struct formula *formula, const struct node *node,
-                                              int which)
+static inline const struct node *node_operand(const struct formula *formula,
+                                              const struct node *node, int which)
 {
     return &formula->nodes[node->operands[which]];
 }

@@ -18,14 +18,30 @@ static const struct {
     enum token_kind kind;
     enum word sign;
 } signs[] = {
-    {"**", .kind = TOKEN_STRANGE}, {"=>", .kind = TOKEN_STRANGE}, {"=<", .kind = TOKEN_STRANGE}, {"<>", .kind = TOKEN_STRANGE},
-    {"(", .kind = TOKEN_OPEN}, {")", .kind = TOKEN_CLOSE}, {",", .kind = TOKEN_COMMA},
-    {"<=", TOKEN_SIGN, WORD_AT_MOST}, {">=", TOKEN_SIGN, WORD_AT_LEAST}, {"!=", TOKEN_SIGN, WORD_UNEQUAL},
-    {"==", TOKEN_SIGN, WORD_EQUAL}, {"<", TOKEN_SIGN, WORD_LESS}, {">", TOKEN_SIGN, WORD_MORE},
-    {"=", TOKEN_SIGN, WORD_EQUAL}, {"+", TOKEN_SIGN, WORD_ADD}, {"-", TOKEN_SIGN, WORD_SUBTRACT},
-    {"*", TOKEN_SIGN, WORD_MULTIPLY}, {"/", TOKEN_SIGN, WORD_DIVIDE}, {"^", TOKEN_SIGN, WORD_POWER},
-    {"\u2264", TOKEN_SIGN, WORD_AT_MOST}, {"\u2265", TOKEN_SIGN, WORD_AT_LEAST}, {"\u2260", TOKEN_SIGN, WORD_UNEQUAL},
-    {"\u00D7", TOKEN_SIGN, WORD_MULTIPLY}, {"\u00F7", TOKEN_SIGN, WORD_DIVIDE},
+    {"**", .kind = TOKEN_STRANGE},
+    {"=>", .kind = TOKEN_STRANGE},
+    {"=<", .kind = TOKEN_STRANGE},
+    {"<>", .kind = TOKEN_STRANGE},
+    {"(", .kind = TOKEN_OPEN},
+    {")", .kind = TOKEN_CLOSE},
+    {",", .kind = TOKEN_COMMA},
+    {"<=", TOKEN_SIGN, WORD_AT_MOST},
+    {">=", TOKEN_SIGN, WORD_AT_LEAST},
+    {"!=", TOKEN_SIGN, WORD_UNEQUAL},
+    {"==", TOKEN_SIGN, WORD_EQUAL},
+    {"<", TOKEN_SIGN, WORD_LESS},
+    {">", TOKEN_SIGN, WORD_MORE},
+    {"=", TOKEN_SIGN, WORD_EQUAL},
+    {"+", TOKEN_SIGN, WORD_ADD},
+    {"-", TOKEN_SIGN, WORD_SUBTRACT},
+    {"*", TOKEN_SIGN, WORD_MULTIPLY},
+    {"/", TOKEN_SIGN, WORD_DIVIDE},
+    {"^", TOKEN_SIGN, WORD_POWER},
+    {"\u2264", TOKEN_SIGN, WORD_AT_MOST},
+    {"\u2265", TOKEN_SIGN, WORD_AT_LEAST},
+    {"\u2260", TOKEN_SIGN, WORD_UNEQUAL},
+    {"\u00D7", TOKEN_SIGN, WORD_MULTIPLY},
+    {"\u00F7", TOKEN_SIGN, WORD_DIVIDE},
 };
 
 bool is_name_byte(char byte)
@@ -59,7 +75,8 @@ static bool is_known(const struct dialect *dialect, const char *text, int length
 
 static bool starts_with_axis(const char *text)
 {
-    return text[0] == '.' && text[1] != '\0' && strchr("xyzXYZ", text[1]) != NULL && !goes_on_as_name(text + 2);
+    return text[0] == '.' && text[1] != '\0' && strchr("xyzXYZ", text[1]) != NULL &&
+           !goes_on_as_name(text + 2);
 }
 
 /* A name takes in its dots, apart from a last .x, .y or .z that asks for a part of it. */
@@ -69,7 +86,8 @@ static int name_length(const char *text, const struct dialect *dialect)
     while (goes_on_as_name(text + length) || (length > 0 && text[length] == '.')) {
         length++;
     }
-    bool has_axis = length > 2 && starts_with_axis(text + length - 2) && !is_known(dialect, text, length);
+    bool has_axis =
+        length > 2 && starts_with_axis(text + length - 2) && !is_known(dialect, text, length);
     return has_axis ? length - 2 : length;
 }
 
@@ -77,7 +95,8 @@ static int name_length(const char *text, const struct dialect *dialect)
 static int longest_known_name(const char *text, const struct dialect *dialect)
 {
     int length = (int)strcspn(text, NEVER_IN_A_NAME);
-    while (length > 0 && (goes_on_as_name(text + length) || text[length] == '.' || !is_known(dialect, text, length))) {
+    while (length > 0 && (goes_on_as_name(text + length) || text[length] == '.' ||
+                          !is_known(dialect, text, length))) {
         length--;
     }
     return length;
@@ -131,5 +150,6 @@ struct token token_at(const char *text, int start, const struct dialect *dialect
     if (sign < 0) {
         return (struct token){TOKEN_STRANGE, WORD_UNKNOWN, start, start + 1};
     }
-    return (struct token){signs[sign].kind, signs[sign].sign, start, start + (int)strlen(signs[sign].text)};
+    return (struct token){signs[sign].kind, signs[sign].sign, start,
+                          start + (int)strlen(signs[sign].text)};
 }

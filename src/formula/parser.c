@@ -11,7 +11,16 @@
 #include "formula/lexer.h"
 
 /* How tightly a sign holds its operands. */
-enum level { LEVEL_OR, LEVEL_AND, LEVEL_NOT, LEVEL_COMPARE, LEVEL_ADD, LEVEL_MULTIPLY, LEVEL_SIGN, LEVEL_NONE };
+enum level {
+    LEVEL_OR,
+    LEVEL_AND,
+    LEVEL_NOT,
+    LEVEL_COMPARE,
+    LEVEL_ADD,
+    LEVEL_MULTIPLY,
+    LEVEL_SIGN,
+    LEVEL_NONE
+};
 
 struct parser {
     struct formula *formula;
@@ -44,7 +53,8 @@ static int blame(struct parser *parser, struct token token)
 
 static int refuse_next(struct parser *parser, bool needs_value)
 {
-    advise_on_token(parser->formula->text, parser->last, parser->next, needs_value, parser->problem);
+    advise_on_token(parser->formula->text, parser->last, parser->next, needs_value,
+                    parser->problem);
     return blame(parser, parser->next);
 }
 
@@ -91,7 +101,8 @@ static int parse_number(struct parser *parser)
     char *digits = node_text(parser->formula, &node);
     node.number = strtod(digits, NULL);
     free(digits);
-    if (!isfinite(parser->dialect->kind == DIALECT_RULE ? (double)(float)node.number : node.number)) {
+    if (!isfinite(parser->dialect->kind == DIALECT_RULE ? (double)(float)node.number
+                                                        : node.number)) {
         problem_set(parser->problem, "this number is too large; use a smaller one");
         return blame(parser, token);
     }
@@ -129,7 +140,8 @@ static bool parse_operands(struct parser *parser, struct node *call)
     bool has_more = parser->next.kind != TOKEN_CLOSE && !next_is(parser, WORD_WHERE);
     while (has_more) {
         if (call->operand_count == OPERAND_LIMIT) {
-            advise_on_operand_count(call->phrase.word, OPERAND_LIMIT + 1, parser->dialect, parser->problem);
+            advise_on_operand_count(call->phrase.word, OPERAND_LIMIT + 1, parser->dialect,
+                                    parser->problem);
             blame(parser, parser->last);
             return false;
         }
@@ -167,9 +179,9 @@ static int parse_name(struct parser *parser)
     struct node node = node_from(WORD_UNKNOWN, take(parser).start);
     node.end = parser->last.end;
     struct token open = parser->next;
-    bool good = open.kind != TOKEN_OPEN ||
-                (find_function(parser, &node) && open_bracket(parser) && parse_operands(parser, &node) &&
-                 close_bracket(parser, open));
+    bool good =
+        open.kind != TOKEN_OPEN || (find_function(parser, &node) && open_bracket(parser) &&
+                                    parse_operands(parser, &node) && close_bracket(parser, open));
     return good ? add_node(parser, node) : NO_NODE;
 }
 
@@ -236,7 +248,8 @@ static enum level level_of(struct token token)
     case WORD_DIVIDE:
         return LEVEL_MULTIPLY;
     default:
-        return token.kind == TOKEN_SIGN && word_is_comparison(token.sign) ? LEVEL_COMPARE : LEVEL_NONE;
+        return token.kind == TOKEN_SIGN && word_is_comparison(token.sign) ? LEVEL_COMPARE
+                                                                          : LEVEL_NONE;
     }
 }
 
@@ -253,7 +266,8 @@ static int parse_level(struct parser *parser, enum level level)
     int left = parse_level(parser, tighter);
     for (int signs = 0; left != NO_NODE && level_of(parser->next) == level; signs++) {
         if (level == LEVEL_COMPARE && signs > 0) {
-            problem_set(parser->problem, "this comparison has two signs; make it two, joined by `and`");
+            problem_set(parser->problem,
+                        "this comparison has two signs; make it two, joined by `and`");
             return blame(parser, parser->next);
         }
         left = finish_node(parser, node_after(left, take(parser).sign, start), tighter);

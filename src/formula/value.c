@@ -104,14 +104,17 @@ static double angle_between(const double *from, const double *to, struct plane p
 static struct value operate_axis_by_axis(const struct node *node, const struct value *operands)
 {
     enum word word = node->phrase.word;
-    struct value result = value_of_number(operate_on_numbers(word, operands[0].parts[0], operands[1].parts[0]));
+    struct value result =
+        value_of_number(operate_on_numbers(word, operands[0].parts[0], operands[1].parts[0]));
     for (int axis = 1; axis < type_width(node->type); axis++) {
-        result.parts[axis] = operate_on_numbers(word, operands[0].parts[axis], operands[1].parts[axis]);
+        result.parts[axis] =
+            operate_on_numbers(word, operands[0].parts[axis], operands[1].parts[axis]);
     }
     return result;
 }
 
-static struct value operate_unguarded(const struct node *node, const struct value *operands, bool is_flat)
+static struct value operate_unguarded(const struct node *node, const struct value *operands,
+                                      bool is_flat)
 {
     vec3s a = value_as_vector(operands[0]);
     vec3s b = value_as_vector(operands[1]);
@@ -133,7 +136,8 @@ static struct value operate_unguarded(const struct node *node, const struct valu
     case WORD_ROTATE:
         return rotated(operands[0], operands[1].parts[0], plane_of_turns(is_flat));
     case WORD_ANGLE:
-        return value_of_number(angle_between(operands[0].parts, operands[1].parts, plane_of_turns(is_flat)));
+        return value_of_number(
+            angle_between(operands[0].parts, operands[1].parts, plane_of_turns(is_flat)));
     default:
         return operate_axis_by_axis(node, operands);
     }
@@ -148,7 +152,8 @@ static struct value result_without_an_operand(enum word word, const struct value
     return value_of_number(is_settled ? settling : NAN);
 }
 
-struct value operate(const struct evaluator *evaluator, const struct node *node, const struct value *operands)
+struct value operate(const struct evaluator *evaluator, const struct node *node,
+                     const struct value *operands)
 {
     if (node->phrase.word == WORD_IF && !isnan(operands[0].parts[0])) {
         return operands[value_holds(operands[0]) ? 1 : 2];

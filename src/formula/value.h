@@ -47,7 +47,8 @@ struct value evaluate(struct evaluator *evaluator, const struct node *node);
 
 /* The result of a sign or a function. It is missing if an operand that it needs is missing, and
  * otherwise finite: what has no finite answer gives 0. */
-struct value operate(const struct evaluator *evaluator, const struct node *node, const struct value *operands);
+struct value operate(const struct evaluator *evaluator, const struct node *node,
+                     const struct value *operands);
 
 static inline float finite_or_zero(float number)
 {

@@ -175,5 +175,6 @@ static inline bool word_is_of_world(enum word word)
 static inline bool phrase_is_of_neighbor(struct phrase phrase)
 {
     return phrase.subject == SUBJECT_OTHER ||
-           (phrase.subject == SUBJECT_SELF && phrase.word >= WORD_OFFSET && phrase.word <= WORD_DIRECTION);
+           (phrase.subject == SUBJECT_SELF && phrase.word >= WORD_OFFSET &&
+            phrase.word <= WORD_DIRECTION);
 }

@@ -76,17 +76,22 @@ static void judge_afresh(struct attempt *attempt)
     record_tick(attempt);
     RESIZE(attempt->goal_starts, attempt->goal.count);
     for (int i = 0; i < attempt->goal.count; i++) {
-        term_value(&attempt->goal.comparisons[i].sides[0], world, &attempt->goal_starts[i]);
+        term_value(attempt->goal.comparisons[i].sides[0], world, &attempt->goal_starts[i]);
     }
     attempt->start_tick = world->tick < attempt->start_tick ? world->tick : attempt->start_tick;
 }
 
-static void parse_if_any(struct expression *expression, const struct attempt *attempt,
-                         const char *text)
+/* A name can be missing if the student wrote a rule otherwise than the solution does. Such a goal
+ * cannot be reached. */
+static void read_if_any(struct expression *expression, const struct attempt *attempt,
+                        const char *text)
 {
+    const struct setup *setup = &attempt->run->world->setup;
+    struct problem problem;
     expression_free(expression);
-    if (*text != '\0') {
-        expression_parse(expression, &attempt->run->world->setup, text, &(struct problem){0});
+    if (*text != '\0' && !expression_read(expression, setup, text, &problem)) {
+        expression_free(expression);
+        expression_read(expression, setup, "false", &problem);
     }
 }
 
@@ -98,11 +103,13 @@ static void return_to_start(struct attempt *attempt)
     attempt->start_tick = attempt->run->world->tick;
     attempt->watched_ticks = 0;
     attempt->went_otherwise = false;
-    parse_if_any(&attempt->claim, attempt, attempt_step(attempt)->claim);
-    parse_if_any(&attempt->goal, attempt, attempt_step(attempt)->goal);
-    char *record = record_as_expression(attempt_step(attempt)->record);
-    parse_if_any(&attempt->recording, attempt, record);
-    free(record);
+    read_if_any(&attempt->claim, attempt, attempt_step(attempt)->claim);
+    read_if_any(&attempt->goal, attempt, attempt_step(attempt)->goal);
+    expression_free(&attempt->recording);
+    if (!expression_read_value(&attempt->recording, &attempt->run->world->setup,
+                               attempt_step(attempt)->record, &(struct problem){0})) {
+        expression_free(&attempt->recording);
+    }
     judge_afresh(attempt);
 }
 
@@ -127,6 +134,17 @@ static void take_known_answer(struct attempt *attempt)
     }
 }
 
+static void declare_written_rules(struct run *run, const struct step *step)
+{
+    for (int i = 0; step_written_rule(step, i) != NULL; i++) {
+        char *change = string_print("rule %s=" EMPTY_DEFINITION, step_written_rule(step, i));
+        if (setup_find_rule(&run->world->setup, step_written_rule(step, i)) < 0) {
+            run_set(run, change, &(struct problem){0});
+        }
+        free(change);
+    }
+}
+
 static void enter(struct attempt *attempt, int number)
 {
     const struct step *step = &attempt->lesson->steps[number];
@@ -137,6 +155,7 @@ static void enter(struct attempt *attempt, int number)
     for (int i = 0; i < step->sets.count; i++) {
         run_set(attempt->run, step->sets.items[i], &(struct problem){0});
     }
+    declare_written_rules(attempt->run, step);
     if (step->restart || (is_new && step->sets.count > 0)) {
         run_restart(attempt->run);
     }
@@ -211,10 +230,10 @@ static void journal_move(struct attempt *attempt, struct move move, int ticks)
 static void take_record(struct attempt *attempt)
 {
     struct mark *mark = &attempt->record.marks[attempt->record.step];
-    if (attempt->recording.count == 0 || mark->recorded != NULL) {
+    const struct term *term = expression_whole(&attempt->recording);
+    if (term == NULL || mark->recorded != NULL) {
         return;
     }
-    const struct term *term = &attempt->recording.comparisons[0].sides[0];
     const char *const *words = term->kind == TERM_METRIC ? term->series.ref.metric->words : NULL;
     double value = 0;
     term_value(term, attempt->run->world, &value);
@@ -233,7 +252,8 @@ void attempt_tick(struct attempt *attempt)
     enum phase phase = attempt_own_phase(attempt);
     struct mark *mark = own_mark(attempt);
     if (attempt->record.finished ||
-        (phase > PHASE_GOAL && (mark->recorded != NULL || attempt->recording.count == 0))) {
+        (phase > PHASE_GOAL &&
+         (mark->recorded != NULL || expression_whole(&attempt->recording) == NULL))) {
         return;
     }
     record_tick(attempt);
@@ -248,6 +268,24 @@ void attempt_tick(struct attempt *attempt)
     }
 }
 
+uint64_t attempt_rule_takers(const struct attempt *attempt, const char *rule)
+{
+    return change_usual_takers(&attempt->starts[attempt->record.step]->world->setup, rule);
+}
+
+/* Whoever may write a rule may tune it too, but not give it to a species that it is not meant for.
+ */
+static bool control_covers(const struct attempt *attempt, const struct target *control,
+                           const struct target *target)
+{
+    if (control->scope != SCOPE_DEFINITION) {
+        return target_covers(control, target);
+    }
+    return words_match(control->own_rule, target->own_rule) &&
+           (target->owner == EVERY_SPECIES ||
+            in_set(attempt_rule_takers(attempt, control->own_rule), target->owner));
+}
+
 bool attempt_unlocks(const struct attempt *attempt, const struct target *target)
 {
     const struct lines *controls = &attempt_step(attempt)->controls;
@@ -255,7 +293,7 @@ bool attempt_unlocks(const struct attempt *attempt, const struct target *target)
         struct target control;
         if (target_find(&attempt->run->world->setup, controls->items[i], &control,
                         &(struct problem){0}) &&
-            target_covers(&control, target)) {
+            control_covers(attempt, &control, target)) {
             return true;
         }
     }

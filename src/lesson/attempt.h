@@ -52,6 +52,9 @@ bool attempt_permits(const struct attempt *attempt, const struct action *action,
                      struct problem *problem);
 bool attempt_unlocks(const struct attempt *attempt, const struct target *target);
 
+/* The set of species that may have a rule which the student writes in this step. */
+uint64_t attempt_rule_takers(const struct attempt *attempt, const char *rule);
+
 /* Makes a change to the run or a move in the lesson, and journals it; or says why not. */
 bool attempt_apply(struct attempt *attempt, const struct action *action, struct problem *problem);
 

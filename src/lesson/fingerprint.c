@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "sim/own/rulebook.h"
 
 /* Takes ownership of the line. */
 static uint64_t mix_line(uint64_t hash, char *line)
@@ -34,8 +35,8 @@ static uint64_t mix_settings(uint64_t hash, const struct setup *setup, enum scop
          target++) {
         char *name = target_short_name(setup, target);
         char *value = target_value(setup, target);
-        bool is_default =
-            target->scope != SCOPE_SWITCH && string_equal(value, target->row->initial);
+        bool is_default = target->scope != SCOPE_SWITCH &&
+                          string_equal(value, target_row(setup, target)->initial);
         if (!is_default && !is_only_for_show(target)) {
             hash = mix_line(hash, string_print("%s = %s", name, value));
         }
@@ -68,6 +69,21 @@ static uint64_t mix_species(uint64_t hash, const struct setup *setup, int place)
     return hash;
 }
 
+static uint64_t mix_definition(uint64_t hash, const struct definition *definition)
+{
+    struct definition_lines lines = definition_split(definition->text);
+    hash = mix_line(hash,
+                    string_print("[%s %s]", definition_kinds[definition->kind], definition->name));
+    for (int i = 0; i < lines.count; i++) {
+        if (!words_match(lines.items[i].key, "about")) {
+            hash =
+                mix_line(hash, string_print("%s = %s", lines.items[i].key, lines.items[i].value));
+        }
+    }
+    definition_lines_free(&lines);
+    return hash;
+}
+
 /* A timeline's change to the looks of one named species is hashed, because stored hand-ins have it
  * in their fingerprints. */
 static uint64_t mix_timeline_entry(uint64_t hash, const struct setup *setup,
@@ -92,6 +108,9 @@ uint64_t fingerprint_scene(uint64_t hash, const struct scene *scene)
     hash = hash_mix(hash, hash_text("[world]"));
     hash = mix_settings(hash, setup, SCOPE_WORLD, 0);
     hash = hash_mix(hash, hash_text("[wall]"));
+    for (int place = 0; setup_definition_at(setup, place) != NULL; place++) {
+        hash = mix_definition(hash, setup_definition_at(setup, place));
+    }
     for (int species = 0; species < setup->species_count; species++) {
         hash = mix_species(hash, setup, species);
     }

@@ -10,6 +10,7 @@
 #define DEFAULT_WITHIN 2000
 #define MOST_TICKS 1000000
 #define MOST_POINTS 100
+#define RULE_CONTROL "rule "
 #define LONGEST_PROSE 10000 /* bytes */
 
 static const char *const show_names[] = {"graph", "inspector", "twin", "field",
@@ -113,6 +114,22 @@ static bool read_set(struct step_reading *reading, const char *typed)
     return true;
 }
 
+/* The rule is there from the start of the step, even if it has no lines yet. */
+static bool read_rule_control(struct step_reading *reading, const char *name)
+{
+    if (name == NULL) {
+        return FAIL(&reading->problem, "the rule has no name; write it as in `rule mine`");
+    }
+    char *control = string_print(RULE_CONTROL "%s", name);
+    add_line(&reading->step->controls, control);
+    struct target target;
+    if (!target_find(reading->setup, control, &target, &reading->problem)) {
+        return false;
+    }
+    return target_rule(reading->setup, &target) >= 0 ||
+           change_make(reading->setup, &target, EMPTY_DEFINITION, &reading->problem);
+}
+
 static bool read_controls(struct step_reading *reading, char *list)
 {
     char *rest = NULL;
@@ -122,6 +139,10 @@ static bool read_controls(struct step_reading *reading, char *list)
         if (words_match(name, "remove") || words_match(name, "drop")) {
             add_line(&reading->step->controls,
                      string_copy(words_match(name, "drop") ? "drop" : "remove"));
+        } else if (words_match(name, "rule")) {
+            if (!read_rule_control(reading, strtok_r(NULL, " ,", &rest))) {
+                return false;
+            }
         } else if (target_find(reading->setup, name, &target, &reading->problem)) {
             add_line(&reading->step->controls, target_name(reading->setup, &target));
         } else {
@@ -162,24 +183,34 @@ static bool read_show(struct step_reading *reading, char *bare)
 static bool read_expression(struct step_reading *reading, const char *text, char **place)
 {
     struct expression expression;
-    bool good = expression_parse(&expression, reading->setup, text, &reading->problem);
+    bool good = expression_read(&expression, reading->setup, text, &reading->problem);
     expression_free(&expression);
     string_replace(place, text);
     return good;
 }
 
-char *record_as_expression(const char *record)
-{
-    return *record != '\0' ? string_print("%s = %s", record, record) : string_copy("");
-}
-
 static bool read_record(struct step_reading *reading, const char *bare)
 {
-    char *expression = record_as_expression(bare);
-    bool good = read_expression(reading, expression, &reading->step->record);
+    struct expression expression;
+    bool good = expression_read_value(&expression, reading->setup, bare, &reading->problem);
+    expression_free(&expression);
     string_replace(&reading->step->record, bare);
-    free(expression);
     return good;
+}
+
+/* Writing a rule also switches it on, as it does on the screen. */
+static void add_switches_to_solution(struct step_reading *reading, const char *rule)
+{
+    uint64_t takers = change_usual_takers(reading->setup, rule);
+    for (int species = 0; species < reading->setup->species_count; species++) {
+        char *change =
+            in_set(takers, species) ? change_to_switch(reading->setup, rule, species, true) : NULL;
+        if (change != NULL) {
+            change_apply(reading->setup, change, &(struct target){0}, &reading->problem);
+            add_line(&reading->step->solutions, string_print("set %s", change));
+        }
+        free(change);
+    }
 }
 
 /* A solution has to be something that the student could do in this step. */
@@ -189,9 +220,15 @@ static bool read_solution(struct step_reading *reading, const char *bare)
         strchr(bare, '=') != NULL && !string_starts_with(bare + (*bare == ':'), "set ");
     char *command = string_print("%s%s", is_change ? "set " : "", bare + (*bare == ':'));
     add_line(&reading->step->solutions, command);
-    return !string_starts_with(command, "set ") ||
-           change_apply(reading->setup, command + strlen("set "), &(struct target){0},
-                        &reading->problem);
+    struct target target = {0};
+    if (string_starts_with(command, "set ") &&
+        !change_apply(reading->setup, command + strlen("set "), &target, &reading->problem)) {
+        return false;
+    }
+    if (target.scope == SCOPE_DEFINITION) {
+        add_switches_to_solution(reading, target.own_rule);
+    }
+    return true;
 }
 
 static bool read_bare(struct step_reading *reading, enum key key, char *bare)
@@ -355,4 +392,14 @@ const struct show *step_show(const struct step *step, enum show_kind kind)
         last = step->shows[i].kind == kind ? &step->shows[i] : last;
     }
     return last;
+}
+
+const char *step_written_rule(const struct step *step, int place)
+{
+    for (int i = 0; i < step->controls.count; i++) {
+        if (string_starts_with(step->controls.items[i], RULE_CONTROL) && place-- == 0) {
+            return step->controls.items[i] + strlen(RULE_CONTROL);
+        }
+    }
+    return NULL;
 }

@@ -33,7 +33,7 @@ struct step {
     struct lines sets;
     bool restart;
     bool hides_rules;
-    struct lines controls; /* settings, or the words remove and drop */
+    struct lines controls; /* settings, `rule NAME`, or the words remove and drop */
     struct show *shows;
     int show_count;
 
@@ -55,6 +55,5 @@ void step_free(struct step *step);
 /* NULL if the step does not show that. */
 const struct show *step_show(const struct step *step, enum show_kind kind);
 
-/* Compared with itself, what a step records is an expression, and so may have a window. The caller
- * frees it. */
-char *record_as_expression(const char *record);
+/* The name of the `place`th rule that the student may write, or NULL. */
+const char *step_written_rule(const struct step *step, int place);

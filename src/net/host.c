@@ -162,7 +162,7 @@ static void hear_hello(struct host *host, struct connection *connection, struct 
 static void hear_change(struct host *host, struct connection *connection, struct message *message)
 {
     struct problem problem;
-    char *change = wire_take_line(message, LINE_LIMIT);
+    char *change = wire_take_line(message, CHANGE_LIMIT);
     bool joins = wire_take_number(message, 1) != 0;
     double began = host->clock->seconds();
     if (wire_is_whole(message) &&

@@ -10,13 +10,14 @@
 
 /* Rises with any change below. The start of a hello, and a refusal, stay the same for ever, so that
  * any two versions can tell each other that they differ. */
-#define WIRE_VERSION 3
+#define WIRE_VERSION 4
 #define WIRE_MAGIC "shoal"
 
 #define GUEST_MESSAGE_LIMIT ((size_t)1 << 20)
 #define HOST_MESSAGE_LIMIT ((size_t)64 << 20)
 #define NAME_LIMIT 60 /* bytes */
 #define LINE_LIMIT 4096
+#define CHANGE_LIMIT 50000 /* a change can be the whole text of a rule */
 
 enum message_kind {
     /* From a guest. */

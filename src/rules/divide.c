@@ -33,7 +33,8 @@ const struct rule divide_rule = {
         {
             [RATE] = NUMBER("rate", "0.1", 0, 1000, 0.01, "per s", "how often it has a child"),
             [SHARE] = NUMBER("share", "0.5", 0, 1, 0.05, "share", "the child's part of its energy"),
-            [RESERVE] = NUMBER("reserve", "0", 0, 1, 0.05, "energy", "it divides only with this much"),
+            [RESERVE] =
+                NUMBER("reserve", "0", 0, 1, 0.05, "energy", "it divides only with this much"),
             [ADULT_AGE] = NUMBER("adult_age", "0", 0, 1e6, 1, "s", "the youngest that divides"),
         },
     .steer = divide_each,

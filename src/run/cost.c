@@ -1,14 +1,17 @@
 #include "run/cost.h"
 
 #include "base/memory.h"
+#include "sim/own/own_rule.h"
 #include "sim/rule.h"
 #include "sim/terrain/terrain.h"
 
 /* Rough times on one core, in seconds, where the case is at its worst. */
 #define FOR_AN_ANIMAL 3e-7
-#define FOR_A_PAIR_SENSED 1e-9   /* sensing looks at many neighbors at once */
-#define FOR_A_PAIR_RANKED 1.5e-8 /* to find the nearest few */
-#define FOR_A_PAIR_LISTED 1e-7   /* by a rule that goes through its neighbors one at a time */
+#define FOR_A_PAIR_SENSED 1e-9    /* sensing looks at many neighbors at once */
+#define FOR_A_PAIR_RANKED 1.5e-8  /* to find the nearest few */
+#define FOR_A_PAIR_LISTED 1e-7    /* by a rule that goes through its neighbors one at a time */
+#define FOR_A_NODE_IN_LANES 5e-10 /* of a formula, for one pair */
+#define FOR_A_NODE_ALONE 1e-7
 #define FOR_A_RAY_AND_A_SOLID 1e-6
 #define FOR_A_FOOD_SITE 1e-6
 #define FOR_A_FOOD_SITE_AMONG_ROCK 2e-5 /* it may take many tries to find a free place */
@@ -18,12 +21,8 @@
 
 bool setup_has_births(const struct setup *setup)
 {
-    int mate = setup_find_rule(setup, "mate");
-    bool has_births = false;
-    for (int species = 0; mate >= 0 && species < setup->species_count; species++) {
-        has_births |= setup->species[species].rules[mate].present;
-    }
-    return has_births;
+    return setup_species_with(setup, setup_find_rule(setup, "mate")) != 0 ||
+           setup_species_with(setup, setup_find_rule(setup, "divide")) != 0;
 }
 
 /* The share of the tank that lies within this distance of an animal. */
@@ -47,12 +46,8 @@ static int solid_count(const struct setup *setup)
 /* 0 if the rule has no such setting. */
 static double value_of(const struct rule *rule, const struct rule_use *use, const char *name)
 {
-    for (int i = 0; name != NULL && i < rule_setting_count(rule); i++) {
-        if (string_equal(rule->settings[i].name, name)) {
-            return use->settings[i].number;
-        }
-    }
-    return 0;
+    int row = name != NULL ? rule_find_setting(rule, name) : -1;
+    return row >= 0 ? use->settings[row].number : 0;
 }
 
 static double sensing_radius(const struct rule *rule, const struct rule_use *use)
@@ -86,13 +81,34 @@ static double rule_seconds(const struct setup *setup, const struct species *spec
            rays * solid_count(setup) * FOR_A_RAY_AND_A_SOLID;
 }
 
+/* Animals with fixed neighbors are left to the plain evaluator. */
+static double own_rule_seconds(const struct setup *setup, const struct species *species, int place,
+                               double animals)
+{
+    const struct own_rule *own = setup_own_rule(setup, place);
+    double share = share_within(setup, species->rules[place].settings[OWN_RADIUS].number);
+    bool is_chosen = own->sees == 0 && species->neighbors != NEIGHBORS_RADIUS;
+    double seen = is_chosen ? species->neighbor_count : share * animals;
+    int slow_nodes = species->neighbors == NEIGHBORS_FIXED ? own->pair_nodes : own->slow_pair_nodes;
+    double compared = setup->world.index == INDEX_BRUTE ? 1 : share;
+    double pair = species->neighbors == NEIGHBORS_RADIUS ? FOR_A_PAIR_SENSED : FOR_A_PAIR_RANKED;
+    bool searches = own->has_sums || own_rule_looks_for(own, SUBJECT_PREDATOR) ||
+                    own_rule_looks_for(own, SUBJECT_PREY);
+    double sites = own_rule_looks_for(own, SUBJECT_FOOD) ? share * setup->world.food.sites : 0;
+    return searches * compared * animals * pair + sites * FOR_A_PAIR_RANKED +
+           own->node_count * FOR_A_NODE_ALONE +
+           seen * (own->pair_nodes * FOR_A_NODE_IN_LANES + slow_nodes * FOR_A_NODE_ALONE);
+}
+
 static double animal_seconds(const struct setup *setup, const struct species *species,
                              double animals)
 {
     double seconds = FOR_AN_ANIMAL;
     for (int rule = 0; rule < setup->rule_count; rule++) {
         if (species->rules[rule].present && species->rules[rule].on) {
-            seconds += rule_seconds(setup, species, rule, animals);
+            seconds += setup_own_rule(setup, rule) != NULL
+                           ? own_rule_seconds(setup, species, rule, animals)
+                           : rule_seconds(setup, species, rule, animals);
         }
     }
     return seconds;

@@ -1,6 +1,9 @@
 #include "run/log.h"
 
 #include "base/memory.h"
+#include "sim/herd.h"
+#include "sim/paint.h"
+#include "sim/rule.h"
 
 static struct action with_own_text(struct action action)
 {
@@ -19,6 +22,28 @@ static void note_value(struct log_entry *entry, const struct setup *setup, struc
     APPEND(entry->inverse, entry->inverse_count, restore);
 }
 
+/* A new text can take away a tuned setting, or the memory that is painted. */
+static void note_what_a_rule_holds(struct log_entry *entry, const struct setup *setup, int rule)
+{
+    for (int species = 0; species < setup->species_count; species++) {
+        const struct rule_use *use = &setup->species[species].rules[rule];
+        struct rule_use untuned = rule_use_unused(setup->rules[rule]);
+        for (int row = 0; use->present && row < rule_setting_count(setup->rules[rule]); row++) {
+            if (use->settings[row].number != untuned.settings[row].number) {
+                note_value(entry, setup, target_of_rule_setting(setup, species, rule, row));
+            }
+        }
+    }
+    struct paint paint;
+    struct target target;
+    struct problem problem;
+    if (paint_find(setup, setup->wall.paint, &paint, &problem) && paint.kind == PAINT_MEMORY &&
+        memory_column_rule(paint.column) == rule &&
+        target_find(setup, "wall.paint", &target, &problem)) {
+        note_value(entry, setup, target);
+    }
+}
+
 void log_entry_note_values(struct log_entry *entry, const struct setup *setup)
 {
     const struct target *target = &entry->action.target;
@@ -27,6 +52,9 @@ void log_entry_note_values(struct log_entry *entry, const struct setup *setup)
     }
     if (!target_is_mixed(setup, target)) {
         note_value(entry, setup, *target);
+        if (target->scope == SCOPE_DEFINITION && target_rule(setup, target) >= 0) {
+            note_what_a_rule_holds(entry, setup, target_rule(setup, target));
+        }
         return;
     }
     for (struct target one = *target; ++one.owner < setup->species_count;) {
@@ -108,8 +136,8 @@ static bool looks_like_one_key(const struct log_entry *before, const struct log_
 {
     const struct target *first = &before->action.target;
     const struct target *second = &entry->action.target;
-    return before->tick == entry->tick && before->inverse_count > 0 && first->row == second->row &&
-           first->rule == second->rule && first->owner != EVERY_SPECIES &&
+    return before->tick == entry->tick && before->inverse_count > 0 &&
+           target_is_same_setting(first, second) && first->owner != EVERY_SPECIES &&
            first->owner < second->owner;
 }
 

@@ -12,22 +12,46 @@
 #include "run/save_travel.h"
 #include "scene/scene_read.h"
 #include "scene/scene_write.h"
+#include "sim/own/rulebook.h"
 
 const char *const save_kinds[] = {"save", "now", "log", "tallies", "food", "animals", "end", NULL};
+
+/* Writes the rules whose text differs from the start's, and gives the start those texts too. */
+static void write_new_rules(const struct setup *now, struct setup *start, struct text *text)
+{
+    for (int rule = 0; rule < now->rule_count; rule++) {
+        const struct own_rule *own = setup_own_rule(now, rule);
+        if (own == NULL) {
+            continue;
+        }
+        const struct definition *old =
+            setup_find_definition(start, DEFINITION_RULE, own->rule.name);
+        if (old == NULL || !string_equal(old->text, own->definition.text)) {
+            char *spelled = definition_spell(own->definition.text);
+            char *change = string_print("rule %s=%s", own->rule.name, spelled);
+            document_write_prose(text, "set", change);
+            setup_define(start, &own->definition, 1, DEFAULT_REPLACES_ALL);
+            free(change);
+            free(spelled);
+        }
+    }
+}
 
 /* The settings that differ from the scene's. A rule's switch comes first, and gives the rule. */
 static void write_now(const struct run *run, struct text *text)
 {
     const struct setup *now = &run->world->setup;
-    const struct setup *start = &run->scene.setup;
+    struct setup start;
+    setup_copy(&start, &run->scene.setup);
     struct targets targets = targets_of_setup(now);
     text_add(text, "\n[now]\n");
+    write_new_rules(now, &start, text);
     for (int i = 0; i < targets.count; i++) {
         const struct target *target = &targets.items[i];
         char *change = change_spell(now, target);
-        char *before = change_spell(start, target);
+        char *before = change_spell(&start, target);
         bool is_new =
-            target->scope > SCOPE_SPECIES && !target_reaches(start, target, target->owner);
+            target->scope > SCOPE_SPECIES && !target_reaches(&start, target, target->owner);
         if (is_new || !string_equal(change, before)) {
             document_write_prose(text, "set", change);
         }
@@ -35,6 +59,7 @@ static void write_now(const struct run *run, struct text *text)
         free(change);
     }
     free(targets.items);
+    setup_free(&start);
 }
 
 void save_write(struct run *run, struct text *text)
@@ -144,18 +169,47 @@ static bool read_now(struct setup *setup, const struct section *section, struct 
     return good && setup_check(setup, problem);
 }
 
-static bool read_log_entry(struct run *run, const struct entry *entry, struct problem *problem)
+/* The rules as they were when an entry of the log was made, since it may name what is gone now. */
+struct past_rules {
+    struct setup setup;
+    int timeline_done;
+};
+
+static void follow_rules(struct past_rules *past, const struct action *action)
+{
+    if (action->kind == ACTION_SET && action->target.scope == SCOPE_DEFINITION) {
+        target_set(&past->setup, &action->target, action->text, &(struct problem){0});
+    }
+}
+
+static void follow_timeline(struct past_rules *past, const struct scene *scene, int64_t tick)
+{
+    for (; past->timeline_done < scene->timeline_count &&
+           scene->timeline[past->timeline_done].tick <= tick;
+         past->timeline_done++) {
+        struct action action;
+        if (action_read_change(&past->setup, scene->timeline[past->timeline_done].change, &action,
+                               &(struct problem){0})) {
+            follow_rules(past, &action);
+        }
+    }
+}
+
+static bool read_log_entry(struct run *run, struct past_rules *past, const struct entry *entry,
+                           struct problem *problem)
 {
     struct log *log = &run->log;
     int64_t earliest = log->count > 0 ? log->entries[log->count - 1].tick : 0;
     int64_t tick = 0;
     struct action action;
     char *line = words_prose(entry->value);
-    bool good = number_read_whole(entry->key, earliest, run->world->tick, &tick, problem) &&
-                action_read(&run->world->setup, line, &action, problem) &&
-                (action.kind <= ACTION_DROP || FAIL(problem, "'%.40s' cannot be in a log", line));
+    bool good = number_read_whole(entry->key, earliest, run->world->tick, &tick, problem);
+    follow_timeline(past, &run->scene, tick);
+    good = good && action_read(&past->setup, line, &action, problem) &&
+           (action.kind <= ACTION_DROP || FAIL(problem, "'%.40s' cannot be in a log", line));
     if (good) {
         APPEND(log->entries, log->count, log_entry_make(tick, &action));
+        follow_rules(past, &action);
     }
     free(line);
     return good;
@@ -163,10 +217,13 @@ static bool read_log_entry(struct run *run, const struct entry *entry, struct pr
 
 static bool read_log(struct run *run, const struct section *section, struct problem *problem)
 {
+    struct past_rules past = {0};
+    setup_copy(&past.setup, &run->scene.setup);
     bool good = true;
     for (int i = 0; section != NULL && good && i < section->entry_count; i++) {
-        good = read_log_entry(run, &section->entries[i], problem);
+        good = read_log_entry(run, &past, &section->entries[i], problem);
     }
+    setup_free(&past.setup);
     return good;
 }
 

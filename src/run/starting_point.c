@@ -1,6 +1,8 @@
 #include "run/starting_point.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "run/save.h"
 #include "scene/scene_read.h"
@@ -21,6 +23,7 @@ bool starting_point_open(struct starting_point *start, struct file_source *files
     }
     if (start->saved != NULL) {
         scene_copy(&start->scene, &start->saved->scene);
+        setup_copy(&start->saved_setup, &start->saved->world->setup);
     }
     document_free(&document);
     return report->count == problems;
@@ -29,6 +32,7 @@ bool starting_point_open(struct starting_point *start, struct file_source *files
 void starting_point_copy(struct starting_point *copy, const struct starting_point *start)
 {
     scene_copy(&copy->scene, &start->scene);
+    setup_copy(&copy->saved_setup, &start->saved_setup);
     copy->saved = start->saved != NULL ? run_fork(start->saved) : NULL;
 }
 
@@ -36,19 +40,27 @@ void starting_point_free(struct starting_point *start)
 {
     scene_free(&start->scene);
     run_free(start->saved);
+    setup_free(&start->saved_setup);
+}
+
+const struct setup *starting_point_names(const struct starting_point *start)
+{
+    return start->saved != NULL ? &start->saved_setup : &start->scene.setup;
 }
 
 /* The wall is no part of the run, so even the first picture of a save can have the change. */
 static bool set_wall(struct starting_point *start, const char *change, struct problem *problem)
 {
     struct run *run = start->saved;
-    if (!change_apply(&start->scene.setup, change, &(struct target){0}, problem)) {
+    if (!change_apply(&run->world->setup, change, &(struct target){0}, problem)) {
         return false;
     }
     for (int i = 0; i < run->keyframe_count; i++) {
         change_apply(&run->keyframes[i].world->setup, change, &(struct target){0}, problem);
     }
-    return change_apply(&run->world->setup, change, &(struct target){0}, problem);
+    /* The start may lack a memory that is to be painted. */
+    change_apply(&start->scene.setup, change, &(struct target){0}, problem);
+    return true;
 }
 
 bool starting_point_set(struct starting_point *start, const char *change, struct problem *problem)
@@ -58,17 +70,42 @@ bool starting_point_set(struct starting_point *start, const char *change, struct
     }
     struct target target;
     const char *value = NULL;
-    if (!change_split(&start->scene.setup, change, &target, &value, problem)) {
+    if (!change_split(&start->saved_setup, change, &target, &value, problem)) {
         return false;
     }
     if (target.scope == SCOPE_WALL) {
         return set_wall(start, change, problem);
+    }
+    if (target.scope == SCOPE_DEFINITION &&
+        !change_make(&start->saved_setup, &target, value, problem)) {
+        return false;
     }
     if (target.row->start_only) {
         return FAIL(problem, "a save is past its start, so world.%s is settled; use a preset",
                     target.row->name);
     }
     return starting_point_set_at(start, start->saved->world->tick, change, problem);
+}
+
+bool starting_point_write_rule(struct starting_point *start, const char *typed,
+                               struct problem *problem)
+{
+    const struct setup *setup = starting_point_names(start);
+    char *definition = string_print("rule %s", typed);
+    struct target target;
+    const char *value = NULL;
+    bool good =
+        (strchr(typed, '=') != NULL ||
+         FAIL(problem, "'%.60s' has no formula; write NAME=FORCE, such as rise=up", typed)) &&
+        change_split(setup, definition, &target, &value, problem) &&
+        starting_point_set(start, definition, problem);
+    for (int species = 0; good && species < setup->species_count; species++) {
+        char *change = change_to_switch(setup, target.own_rule, species, true);
+        good = change == NULL || starting_point_set(start, change, problem);
+        free(change);
+    }
+    free(definition);
+    return good;
 }
 
 bool starting_point_set_at(struct starting_point *start, int64_t tick, const char *change,

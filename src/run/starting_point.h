@@ -5,7 +5,8 @@
 
 struct starting_point {
     struct scene scene;
-    struct run *saved; /* NULL for a preset */
+    struct run *saved;        /* NULL for a preset */
+    struct setup saved_setup; /* the saved world's, with the rules that are written on top of it */
 };
 
 /* It needs freeing either way. */
@@ -14,8 +15,15 @@ bool starting_point_open(struct starting_point *start, struct file_source *files
 void starting_point_copy(struct starting_point *copy, const struct starting_point *start);
 void starting_point_free(struct starting_point *start);
 
+/* The setup in which the names of its settings are found. */
+const struct setup *starting_point_names(const struct starting_point *start);
+
 /* Applies before a preset's animals are placed. On a save it is a change at the save's tick. */
 bool starting_point_set(struct starting_point *start, const char *change, struct problem *problem);
+
+/* Takes NAME=FORCE, writes that rule, and gives it to every species. */
+bool starting_point_write_rule(struct starting_point *start, const char *typed,
+                               struct problem *problem);
 
 /* Adds to the timeline. Changes may come in any order, so starting_point_check tries them
  * afterwards. */

@@ -3,14 +3,34 @@
 #include <inttypes.h>
 
 #include "sim/edges.h"
+#include "sim/own/memory_start.h"
 #include "sim/population.h"
 
 #define CRUMBS_IN_A_DROP 5
 #define DROPS_ACROSS_THE_TANK 50 /* sets how far crumbs scatter */
 
+/* Writes an own rule, or switches it. */
+static bool set_own_rule(struct world *world, const struct action *action, struct problem *problem)
+{
+    struct setup before;
+    setup_copy(&before, &world->setup);
+    bool done = change_make(&world->setup, &action->target, action->text, problem);
+    if (done) {
+        world_settle(world);
+        memory_follow_change(world, &before);
+    }
+    setup_free(&before);
+    return done;
+}
+
 static bool set(struct world *world, const struct action *action, struct problem *problem)
 {
     const struct target *target = &action->target;
+    uint32_t first_newcomer = world->next_id;
+    if (target->scope == SCOPE_DEFINITION ||
+        (target->scope == SCOPE_SWITCH && target->own_rule[0] != '\0')) {
+        return set_own_rule(world, action, problem);
+    }
     if (!change_make(&world->setup, target, action->text, problem)) {
         return false;
     }
@@ -22,6 +42,7 @@ static bool set(struct world *world, const struct action *action, struct problem
             }
         }
         world_settle(world);
+        memory_start_newcomers(world, first_newcomer);
     }
     return true;
 }
@@ -62,6 +83,7 @@ static bool drop_animal(struct world *world, int species, vec3s at, struct probl
     int slot = population_add(world, species, "dropped");
     herd_set_vector(&world->herd, COLUMN_POSITION, slot, at);
     world_settle(world);
+    memory_start_newcomers(world, world->next_id - 1);
     return true;
 }
 

@@ -35,7 +35,7 @@ static struct numeral value_in_words(const struct comparison *comparison, double
 static double side_value(const struct wording *wording, int side)
 {
     double value = 0;
-    term_value(&wording->comparison.sides[side], wording->world, &value);
+    term_value(wording->comparison.sides[side], wording->world, &value);
     return value;
 }
 
@@ -47,18 +47,18 @@ static double seconds_of(const struct wording *wording, int ticks)
 
 static struct wording wording_of(const struct comparison *comparison, struct world *world)
 {
-    static const char *const aims[][2] = {[RELATION_AT_MOST] = {"to ", " or less"},
-                                          [RELATION_AT_LEAST] = {"to ", " or more"},
-                                          [RELATION_UNEQUAL] = {"to anything but ", ""},
-                                          [RELATION_LESS] = {"below ", ""},
-                                          [RELATION_MORE] = {"above ", ""},
-                                          [RELATION_EQUAL] = {"to ", ""}};
+    static const char *const aims[][2] = {[WORD_AT_MOST] = {"to ", " or less"},
+                                          [WORD_AT_LEAST] = {"to ", " or more"},
+                                          [WORD_UNEQUAL] = {"to anything but ", ""},
+                                          [WORD_LESS] = {"below ", ""},
+                                          [WORD_MORE] = {"above ", ""},
+                                          [WORD_EQUAL] = {"to ", ""}};
     struct wording wording = {comparison_measured_first(comparison), .world = world};
     comparison = &wording.comparison;
-    wording.name = term_label(&comparison->sides[0], &world->setup);
+    wording.name = term_label(comparison->sides[0], &world->setup);
     int ticks = comparison_ticks_to_hold(comparison, world);
     double wanted = side_value(&wording, 1);
-    bool is_typed = comparison->sides[1].kind == TERM_NUMBER && comparison->words == NULL;
+    bool is_typed = comparison->sides[1]->kind == TERM_NUMBER && comparison->words == NULL;
     const char *lead = aims[comparison->relation][0];
     snprintf(wording.aim, sizeof wording.aim, "%s%s%s", ticks > 0 && *lead == 't' ? "at " : lead,
              (is_typed ? number_exact(wanted) : value_in_words(comparison, wanted)).text,
@@ -74,8 +74,8 @@ static struct wording wording_of(const struct comparison *comparison, struct wor
 static void write_setting(const struct wording *wording, struct text *text)
 {
     const struct comparison *comparison = &wording->comparison;
-    if (comparison->sides[0].target.row->type == SETTING_SWITCH &&
-        comparison->relation == RELATION_EQUAL) {
+    if (comparison->sides[0]->target.row->type == SETTING_SWITCH &&
+        comparison->relation == WORD_EQUAL) {
         text_print(text, "Switch %s %s.", wording->name,
                    side_value(wording, 1) != 0 ? "on" : "off");
     } else {
@@ -87,12 +87,12 @@ static void write_allowance(const struct wording *wording, struct text *text)
 {
     const struct comparison *comparison = &wording->comparison;
     double wanted = side_value(wording, 1);
-    double most = comparison->relation == RELATION_LESS ? ceil(wanted) - 1 : floor(wanted);
+    double most = comparison->relation == WORD_LESS ? ceil(wanted) - 1 : floor(wanted);
     if (most <= 0) {
         text_print(text, "No %s for %s.", wording->name, wording->seconds);
     } else {
         text_print(text, "At most %.0f %s in %.0f seconds. Keep it up for %s.", most, wording->name,
-                   seconds_of(wording, comparison->sides[0].series.room), wording->seconds);
+                   seconds_of(wording, comparison->sides[0]->series.room), wording->seconds);
     }
 }
 
@@ -104,7 +104,7 @@ static void write_measure(const struct wording *wording, struct text *text)
                                           [TERM_MAX] = "was at its highest",
                                           [TERM_CHANGE] = "has changed by"};
     const struct comparison *comparison = &wording->comparison;
-    const struct term *term = &comparison->sides[0];
+    const struct term *term = comparison->sides[0];
     bool is_head_count = term->series.ref.species != ALL_SPECIES &&
                          string_equal(term->series.ref.metric->name, "population");
     text_print(text, "%s%s ", wording->name, is_head_count ? " count" : "");
@@ -130,6 +130,17 @@ static void write_measure(const struct wording *wording, struct text *text)
     }
 }
 
+static void write_formula(const struct wording *wording, struct text *text)
+{
+    const struct comparison *comparison = &wording->comparison;
+    if (comparison->sides[0] == comparison->whole) {
+        text_print(text, "Make this true: %s", comparison->whole->text);
+    } else {
+        text_print(text, "%s is %s. Bring it %s.", wording->name,
+                   value_in_words(comparison, side_value(wording, 0)).text, wording->aim);
+    }
+}
+
 char *goal_in_words(const struct attempt *attempt)
 {
     struct world *world = attempt->run->world;
@@ -139,19 +150,22 @@ char *goal_in_words(const struct attempt *attempt)
         unmet++;
     }
     struct wording wording = wording_of(unmet, world);
-    const struct term *term = &wording.comparison.sides[0];
+    const struct term *term = wording.comparison.sides[0];
     struct text text = {0};
     if (comparison_holds(unmet, world)) {
         text_add(&text, "That is it. It counts when time moves on.");
     } else if (term->kind < TERM_METRIC) {
-        if (term->kind == TERM_SETTING && !attempt_step(attempt)->hides_rules) {
+        bool may_tell = term->kind >= TERM_SETTING && !attempt_step(attempt)->hides_rules;
+        if (may_tell && (term->kind == TERM_FORMULA || term == unmet->whole)) {
+            write_formula(&wording, &text);
+        } else if (may_tell) {
             write_setting(&wording, &text);
         }
     } else if (term->kind == TERM_CHANGE && wording.seconds[0] != '\0' &&
                comparison_must_last(&wording.comparison, world)) {
         write_allowance(&wording, &text);
     } else if (term->kind == TERM_METRIC && string_equal(wording.name, "tick") &&
-               wording.comparison.relation == RELATION_AT_LEAST) {
+               wording.comparison.relation == WORD_AT_LEAST) {
         text_print(&text, "Keep going until tick %s.", number_exact(side_value(&wording, 1)).text);
     } else {
         write_measure(&wording, &text);

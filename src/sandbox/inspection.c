@@ -3,7 +3,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/number.h"
 #include "sim/explain.h"
+#include "sim/own/animal_words.h"
+#include "sim/own/plain_evaluator.h"
 #include "sim/rule.h"
 
 /* Of the strongest pull: a sum with less than this across the animal's way hardly turns it. */
@@ -36,7 +39,10 @@ static void add_life(struct rows *facts, const struct herd *herd, const struct s
                  (double)herd_number(herd, COLUMN_AGE, slot),
                  herd_whole(herd, COLUMN_GENERATION, slot));
     }
-    if (herd_whole(herd, COLUMN_MOTHER, slot) != 0) {
+    if (herd_whole(herd, COLUMN_MOTHER, slot) != 0 &&
+        herd_whole(herd, COLUMN_MOTHER, slot) == herd_whole(herd, COLUMN_FATHER, slot)) {
+        rows_add(facts, "parent", "#%" PRIu32, herd_whole(herd, COLUMN_MOTHER, slot));
+    } else if (herd_whole(herd, COLUMN_MOTHER, slot) != 0) {
         rows_add(facts, "parents", "#%" PRIu32 " and #%" PRIu32,
                  herd_whole(herd, COLUMN_MOTHER, slot), herd_whole(herd, COLUMN_FATHER, slot));
     }
@@ -55,6 +61,40 @@ static void add_traits(struct rows *facts, const struct world *world, const stru
     }
 }
 
+static void add_value(struct rows *facts, const struct own_rule *own, const char *name,
+                      enum type type, struct value value)
+{
+    char *label = string_print("%s.%s", own->rule.name, name);
+    const double *parts = value.parts;
+    if (type == TYPE_VECTOR) {
+        rows_add(facts, label, "(%s, %s, %s)", number_brief(parts[0] + 0).text,
+                 number_brief(parts[1] + 0).text, number_brief(parts[2] + 0).text);
+    } else {
+        rows_add(facts, label, "%s",
+                 type == TYPE_NUMBER ? number_brief(parts[0] + 0).text
+                                     : (value_holds(value) ? "true" : "false"));
+    }
+    free(label);
+}
+
+/* The memory that it has now, and the lets as its next tick will find them. */
+static void add_own_values(struct rows *facts, const struct world *world, int slot, int rule)
+{
+    const struct own_rule *own = setup_own_rule(&world->setup, rule);
+    for (const struct own_memory *memory = own->memories;
+         memory < own->memories + own->memory_count; memory++) {
+        struct node word = {
+            {.word = WORD_MEMORY}, memory->type, .detail = memory_column(rule, memory->first)};
+        add_value(facts, own, memory->name, memory->type, animal_word(world, slot, &word));
+    }
+    struct plain_evaluator plain;
+    plain_begin(&plain, onlooker_at(world, world->workers, slot, rule));
+    for (int i = 0; i < own->let_count; i++) {
+        add_value(facts, own, own->lets[i].name, formula_root(&own->lets[i].formula)->type,
+                  plain.lets[i]);
+    }
+}
+
 struct inspection inspection_make(struct world *world, uint32_t id)
 {
     struct explanation explanation;
@@ -67,6 +107,12 @@ struct inspection inspection_make(struct world *world, uint32_t id)
     struct inspection inspection = {id, vector_length(velocity), explanation.range,
                                     .sum = explanation.steering, .applied = explanation.applied};
     add_pulls(&inspection, world, &explanation);
+    for (int rule = 0; rule < world->setup.rule_count; rule++) {
+        if (species->rules[rule].present && species->rules[rule].on &&
+            setup_own_rule(&world->setup, rule) != NULL) {
+            add_own_values(&inspection.facts, world, explanation.slot, rule);
+        }
+    }
     add_life(&inspection.facts, &world->herd, species, explanation.slot);
     add_traits(&inspection.facts, world, species, explanation.slot);
     inspection.seen = explain_seen(world, &explanation, &inspection.seen_count);

@@ -19,8 +19,10 @@ struct inspection {
     struct pull pulls[RULE_LIMIT]; /* of the rules that are on */
     int pull_count;
     vec3s sum;
-    vec3s applied;     /* what its body, the glass and rock leave of the sum */
-    struct rows facts; /* a rule that silences the others, its energy, age, parents and traits */
+    vec3s applied; /* what its body, the glass and rock leave of the sum */
+    /* A rule that silences the others; the memory and the lets of own rules, as RULE.NAME; its
+     * energy, age, parents and traits. */
+    struct rows facts;
 };
 
 struct inspection inspection_make(struct world *world, uint32_t id);

@@ -40,7 +40,7 @@ const char *metric_label(const struct setup *setup, const struct metric_ref *ref
         setup_trait_names(setup, traits);
         return traits[ref->detail];
     }
-    return string_equal(ref->metric->name, "polarization") ? "order" : ref->metric->name;
+    return string_equal(ref->metric->name, "polarization") ? "order" : metric_ref_name(ref, setup);
 }
 
 static void add_metric(struct rows *rows, struct world *world, const char *name)

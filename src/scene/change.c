@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sim/own/rulebook.h"
 
 bool change_split(const struct setup *setup, const char *change, struct target *target,
                   const char **value, struct problem *problem)
@@ -20,18 +21,34 @@ bool change_split(const struct setup *setup, const char *change, struct target *
     return found;
 }
 
+/* A mistake in the rule itself comes before any that it causes elsewhere, and has a place. */
+static bool is_well_written(const struct setup *setup, const struct target *target,
+                            struct problem *problem)
+{
+    const struct problem *mistake = target->scope == SCOPE_DEFINITION
+                                        ? setup_own_rule(setup, target_rule(setup, target))->mistake
+                                        : NULL;
+    if (mistake != NULL) {
+        *problem = *mistake;
+    }
+    return mistake == NULL;
+}
+
 /* A trial on a copy, so that a change which is refused leaves no trace. The copy shares its text
  * and its agents, which can be many; text has no part in whether the settings fit together. */
 static bool would_fit(const struct setup *setup, const struct target *target, const char *value,
                       struct problem *problem)
 {
-    if (setting_owns_text(target->row)) {
+    if (setting_owns_text(target->row) && target->scope != SCOPE_DEFINITION) {
         return true;
     }
     struct setup trial = *setup;
     trial.species = COPY_OF(setup->species, setup->species_count);
     trial.rocks = COPY_OF(setup->rocks, setup->rock_count);
-    bool fits = target_set(&trial, target, value, problem) && setup_check(&trial, problem);
+    rulebook_share(trial.rulebook);
+    bool fits = target_set(&trial, target, value, problem) &&
+                is_well_written(&trial, target, problem) && setup_check(&trial, problem);
+    rulebook_release(trial.rulebook);
     free(trial.species);
     free(trial.rocks);
     return fits;
@@ -65,4 +82,19 @@ char *change_spell(const struct setup *setup, const struct target *target)
     free(name);
     free(value);
     return change;
+}
+
+uint64_t change_usual_takers(const struct setup *setup, const char *rule)
+{
+    uint64_t species = setup_species_with(setup, setup_find_rule(setup, rule));
+    return species != 0 ? species : UINT64_MAX;
+}
+
+char *change_to_switch(const struct setup *setup, const char *rule, int species, bool on)
+{
+    const struct species *kind = &setup->species[species];
+    const struct rule_use *use = &kind->rules[setup_find_rule(setup, rule)];
+    return (use->present && use->on) != on
+               ? string_print("%s.%s=%s", kind->look.name, rule, on ? "on" : "off")
+               : NULL;
 }

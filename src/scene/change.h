@@ -17,3 +17,10 @@ bool change_apply(struct setup *setup, const char *change, struct target *target
 
 /* The change that sets the target to what it is now, in the one spelling. The caller frees it. */
 char *change_spell(const struct setup *setup, const struct target *target);
+
+/* Who gets a rule that is written with no species in mind: those that have it, or else all. */
+uint64_t change_usual_takers(const struct setup *setup, const char *rule);
+
+/* The change that switches a rule for one species, for the caller to free; NULL if none is needed.
+ * The rule has to be there. */
+char *change_to_switch(const struct setup *setup, const char *rule, int species, bool on);

@@ -6,11 +6,11 @@ void preset_reader_report_change(struct preset_reader *reader, const struct setu
     struct target target;
     bool explained = reader->rules_in_doubt &&
                      target_find(setup, entry->key, &target, &(struct problem){0}) &&
-                     target.scope > SCOPE_SPECIES;
+                     target.scope > SCOPE_SPECIES && target.scope != SCOPE_DEFINITION;
     for (int species = 0; explained && species < setup->species_count; species++) {
         explained = !target_reaches(setup, &target, species);
     }
     if (!explained) {
-        report_add(reader->report, reader->document->file, entry->line, "%s", problem->text);
+        report_add_at(reader->report, reader->document->file, entry->line, problem);
     }
 }

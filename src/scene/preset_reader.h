@@ -4,7 +4,14 @@
 #include "scene/scene.h"
 
 /* The kinds of section. They follow on from the first four of enum scope. */
-enum { KIND_UNREAD = -1, KIND_PRESET = SCOPE_SPECIES + 1, KIND_SET, KIND_AT };
+enum {
+    KIND_UNREAD = -1,
+    KIND_PRESET = SCOPE_SPECIES + 1,
+    KIND_SET,
+    KIND_AT,
+    KIND_RULE,
+    KIND_METRIC
+};
 
 struct preset_cache;
 

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "scene/definition_read.h"
 #include "scene/document_parse.h"
 #include "scene/preset_cache.h"
 #include "scene/preset_reader.h"
@@ -13,8 +14,8 @@
 
 #define DIGITS "0123456789"
 
-static const char *const kind_names[] = {"world",  "wall", "rock", "species",
-                                         "preset", "set",  "at",   NULL};
+static const char *const kind_names[] = {"world", "wall", "rock", "species", "preset",
+                                         "set",   "at",   "rule", "metric",  NULL};
 static const char *const none[] = {NULL};
 
 static bool check_filled(struct preset_reader *reader, const struct entry *entry, const char *value)
@@ -115,7 +116,7 @@ static void check_header(struct preset_reader *reader, const struct section *sec
     section_check_repeats(document, section, repeatable, reader->report);
     if (kind == SCOPE_ROCK || kind == SCOPE_SPECIES) {
         section_declare(reader, section, (enum scope)kind);
-    } else if (kind != KIND_AT && section->name[0] != '\0') {
+    } else if (kind < KIND_AT && section->name[0] != '\0') {
         report_add(reader->report, document->file, section->line,
                    "[%s] takes no name; take out '%.40s'", kind_names[kind], section->name);
     } else if (kind < KIND_SET && document_section(document, kind_names[kind]) != section) {
@@ -162,6 +163,7 @@ static void read_sections(struct preset_reader *reader, const char *const *own_k
             check_header(reader, section, kinds[i]);
         }
     }
+    definitions_read(reader);
     for (int i = 0; i < document->section_count; i++) {
         if (kinds[i] == KIND_PRESET) {
             read_preset(reader, &document->sections[i]);

@@ -5,13 +5,15 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "sim/own/rulebook.h"
 
 /* A default value need not be written, with two exceptions: naming a rule's switch is what gives a
  * species the rule, and the default color depends on the order of the species. */
-static bool can_be_left_out(const struct target *target, const char *value)
+static bool can_be_left_out(const struct setup *setup, const struct target *target,
+                            const char *value)
 {
     return target->scope != SCOPE_SWITCH && !string_equal(target->row->name, "color") &&
-           string_equal(value, target->row->initial);
+           string_equal(value, target_row(setup, target)->initial);
 }
 
 static void write_settings(const struct setup *setup, enum scope scope, int owner, bool everything,
@@ -23,7 +25,7 @@ static void write_settings(const struct setup *setup, enum scope scope, int owne
         const struct target *target = &targets.items[i];
         char *name = target_short_name(setup, target);
         char *value = target_value(setup, target);
-        bool wanted = everything || !can_be_left_out(target, value);
+        bool wanted = everything || !can_be_left_out(setup, target, value);
         if (wanted && target->row->type == SETTING_PROSE) {
             document_write_prose(text, name, *(char *const *)target_place(setup, target));
         } else if (wanted) {
@@ -76,6 +78,11 @@ void scene_write(const struct scene *scene, bool everything, struct text *text)
     write_settings(setup, SCOPE_WORLD, 0, everything, text);
     text_add(text, "\n[wall]\n");
     write_settings(setup, SCOPE_WALL, 0, everything, text);
+    for (int place = 0; setup_definition_at(setup, place) != NULL; place++) {
+        const struct definition *definition = setup_definition_at(setup, place);
+        text_print(text, "\n[%s %s]\n%s", definition_kinds[definition->kind], definition->name,
+                   definition->text);
+    }
     for (int species = 0; species < setup->species_count; species++) {
         text_print(text, "\n[species %s]\n", setup->species[species].look.name);
         write_settings(setup, SCOPE_SPECIES, species, everything, text);

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/unicode.h"
 #include "scene/preset_cache.h"
+#include "sim/own/rulebook.h"
 #include "sim/rule.h"
 
 #define LONGEST_NAME 60 /* bytes */
@@ -105,34 +106,55 @@ void section_declare(struct preset_reader *reader, const struct section *section
     }
 }
 
-/* A set of species has one bit for each index, and the indexes differ between presets. This matches
- * them by name. */
-static uint64_t translate_species_set(uint64_t set, const struct setup *from,
-                                      const struct setup *to)
+/* A set of species or of traits has one bit for each index, and the indexes differ between presets.
+ * This matches them by name. */
+static uint64_t translate_set(uint64_t set, const char *const *from, const char *const *to)
 {
     uint64_t translated = 0;
-    for (int species = 0; species < from->species_count; species++) {
-        int found =
-            in_set(set, species) ? setup_find_species(to, from->species[species].look.name) : -1;
+    for (int i = 0; from[i] != NULL; i++) {
+        int found = in_set(set, i) ? words_find(to, from[i]) : -1;
         translated |= found >= 0 ? set_of(found) : 0;
     }
     return translated;
 }
 
+/* The indexes of own rules differ too. The rules that it needs have been borrowed already. */
+static void copy_own_rule(struct species *copy, const struct setup *setup, int rule,
+                          struct model model)
+{
+    const struct species *original = &model.setup->species[model.species];
+    int from = setup_find_rule(model.setup, setup->rules[rule]->name);
+    copy->rules[rule] = from >= 0 ? original->rules[from] : rule_use_unused(setup->rules[rule]);
+    if (from >= 0) {
+        rule_use_carry(&copy->rules[rule], model.setup->rules[from], setup->rules[rule],
+                       DEFAULT_REPLACES_DEFAULT);
+    }
+}
+
 /* Copies a species for `like`. Its `start` and its agents are left out, because they are positions
  * in another tank. */
-static void copy_species(struct setup *setup, int species, const struct setup *source, int model)
+static void copy_species(struct setup *setup, int species, struct model model)
 {
+    const char *from[SPECIES_LIMIT + 1];
+    const char *to[SPECIES_LIMIT + 1];
     struct species copy;
-    species_copy(&copy, &source->species[model]);
+    species_copy(&copy, &model.setup->species[model.species]);
     string_replace(&copy.look.name, setup->species[species].look.name);
     copy.start = (struct shape){.kind = SHAPE_ANYWHERE};
     copy.agent_count = 0;
+    setup_trait_names(model.setup, from);
+    setup_trait_names(setup, to);
+    copy.traits = translate_set(copy.traits, from, to);
+    setup_species_names(model.setup, from);
+    setup_species_names(setup, to);
     for (int rule = 0; rule < setup->rule_count; rule++) {
+        if (setup_own_rule(setup, rule) != NULL) {
+            copy_own_rule(&copy, setup, rule, model);
+        }
         for (int i = 0; i < rule_setting_count(setup->rules[rule]); i++) {
             union setting_value *value = &copy.rules[rule].settings[i];
             if (setup->rules[rule]->settings[i].type == SETTING_SPECIES) {
-                value->species = translate_species_set(value->species, source, setup);
+                value->species = translate_set(value->species, from, to);
             }
         }
     }
@@ -140,36 +162,44 @@ static void copy_species(struct setup *setup, int species, const struct setup *s
     setup->species[species] = copy;
 }
 
-static void read_like(struct preset_reader *reader, const struct entry *entry, int species)
+struct model section_find_model(struct preset_reader *reader, const struct entry *like)
 {
-    char *name = words_bare(entry->value);
+    char *name = words_bare(like->value);
     char *dot = strrchr(name, '.');
     const struct scene *source = reader->scene;
     if (dot != NULL) {
         *dot = '\0';
-        source = preset_cache_load(reader, entry, name);
+        source = preset_cache_load(reader, like, name);
     }
-    const char *model_name = dot != NULL ? dot + 1 : name;
-    int model = source != NULL ? setup_find_species(&source->setup, model_name) : -1;
-    bool is_early = source == reader->scene &&
-                    (model < 0 || (model >= species && reader->species_declared[model]));
+    struct model model = {source != NULL ? &source->setup : NULL, .species = -1};
+    snprintf(model.name, sizeof model.name, "%s", dot != NULL ? dot + 1 : name);
+    model.species = source != NULL ? setup_find_species(model.setup, model.name) : -1;
+    free(name);
+    return model;
+}
+
+static void read_like(struct preset_reader *reader, const struct entry *entry, int species)
+{
+    struct model model = section_find_model(reader, entry);
+    bool is_early = model.setup == &reader->scene->setup &&
+                    (model.species < 0 ||
+                     (model.species >= species && reader->species_declared[model.species]));
     struct problem problem;
     if (is_early) {
         problem_set(&problem,
                     "no other species called '%.60s' is described above; name one that is, or "
                     "write PRESET.SPECIES, such as reef.shark",
-                    name);
+                    model.name);
         entry_report(reader->document, entry, &problem, reader->report);
-    } else if (model >= 0) {
-        copy_species(&reader->scene->setup, species, &source->setup, model);
-    } else if (source != NULL) {
+    } else if (model.species >= 0) {
+        copy_species(&reader->scene->setup, species, model);
+    } else if (model.setup != NULL) {
         const char *names[SPECIES_LIMIT + 1];
-        setup_species_names(&source->setup, names);
-        problem_set_not_listed(&problem, "species", model_name, names);
+        setup_species_names(model.setup, names);
+        problem_set_not_listed(&problem, "species", model.name, names);
         entry_report(reader->document, entry, &problem, reader->report);
     }
-    reader->rules_in_doubt |= is_early || model < 0;
-    free(name);
+    reader->rules_in_doubt |= is_early || model.species < 0;
 }
 
 static bool read_agent(struct species *species, const char *typed, struct problem *problem)
@@ -207,8 +237,8 @@ static void read_entry(struct preset_reader *reader, const struct entry *entry,
     }
     /* Naming any setting of a rule in a species' section gives the species that rule. */
     if (target.scope > SCOPE_SPECIES && !target_reaches(setup, &target, target.owner)) {
-        setup->species[target.owner].rules[target.rule].present = true;
-        setup->species[target.owner].rules[target.rule].on = true;
+        setup->species[target.owner].rules[target_rule(setup, &target)].present = true;
+        setup->species[target.owner].rules[target_rule(setup, &target)].on = true;
     }
     if (!target_set(setup, &target, entry->value, &problem)) {
         entry_report(reader->document, entry, &problem, reader->report);

@@ -1,8 +1,10 @@
 #include "scene/target.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/memory.h"
+#include "sim/own/rulebook.h"
 #include "sim/rule.h"
 #include "sim/species_settings.h"
 #include "sim/world_settings.h"
@@ -11,29 +13,108 @@ const struct setting switch_row = SWITCH("", "off", "whether the rule is on");
 const struct setting weight_row =
     NUMBER("weight", "1", -1000, 1000, 0.25, "times", "how much the rule counts");
 
+struct target target_of_rule(const struct setup *setup, enum scope scope, int owner, int rule)
+{
+    bool is_own = setup_own_rule(setup, rule) != NULL;
+    struct target target = {scope, scope == SCOPE_SWITCH ? &switch_row : &weight_row, owner,
+                            .rule = is_own ? 0 : rule};
+    snprintf(target.own_rule, sizeof target.own_rule, "%s", is_own ? setup->rules[rule]->name : "");
+    return target;
+}
+
+struct target target_of_rule_setting(const struct setup *setup, int owner, int rule, int row)
+{
+    struct target target = target_of_rule(setup, SCOPE_RULE, owner, rule);
+    target.row = &setup->rules[rule]->settings[row];
+    if (setup_own_rule(setup, rule) != NULL) {
+        snprintf(target.own_setting, sizeof target.own_setting, "%s", target.row->name);
+        target.row = row == OWN_RADIUS ? &own_radius_row : &own_number_row;
+    }
+    return target;
+}
+
+static const char *row_name(const struct target *target)
+{
+    return target->own_setting[0] != '\0' ? target->own_setting : target->row->name;
+}
+
+static const char *rule_name(const struct setup *setup, const struct target *target)
+{
+    return target->own_rule[0] != '\0' ? target->own_rule : setup->rules[target->rule]->name;
+}
+
+int target_rule(const struct setup *setup, const struct target *target)
+{
+    if (target->own_rule[0] == '\0') {
+        return target->rule;
+    }
+    int rule = setup_find_rule(setup, target->own_rule);
+    bool lacks_setting = rule >= 0 && target->scope == SCOPE_RULE &&
+                         rule_find_setting(setup->rules[rule], target->own_setting) < 0;
+    return lacks_setting ? -1 : rule;
+}
+
+const struct setting *target_row(const struct setup *setup, const struct target *target)
+{
+    if (target->own_setting[0] == '\0' || target_rule(setup, target) < 0) {
+        return target->row;
+    }
+    const struct rule *rule = setup->rules[target_rule(setup, target)];
+    return &rule->settings[rule_find_setting(rule, target->own_setting)];
+}
+
 bool target_reaches(const struct setup *setup, const struct target *target, int species)
 {
-    if (target->scope < SCOPE_SPECIES ||
+    if (target->scope < SCOPE_SPECIES || target->scope == SCOPE_DEFINITION ||
         (target->owner != EVERY_SPECIES && target->owner != species)) {
         return false;
     }
-    return target->scope == SCOPE_SPECIES || setup->species[species].rules[target->rule].present;
+    int rule = target_rule(setup, target);
+    return target->scope == SCOPE_SPECIES ||
+           (rule >= 0 && setup->species[species].rules[rule].present);
 }
 
 static const void *place_in_species(const struct setup *setup, const struct target *target,
                                     int species)
 {
-    const struct rule_use *use = &setup->species[species].rules[target->rule];
+    int rule = target_rule(setup, target);
+    if (rule < 0) {
+        return NULL;
+    }
+    const struct rule_use *use = &setup->species[species].rules[rule];
     switch (target->scope) {
     case SCOPE_SWITCH:
         return &use->on;
     case SCOPE_WEIGHT:
         return &use->weight;
     case SCOPE_RULE:
-        return &use->settings[target->row - setup->rules[target->rule]->settings];
+        return &use->settings[target_row(setup, target) - setup->rules[rule]->settings];
     default:
         return (const char *)&setup->species[species] + target->row->offset;
     }
+}
+
+/* Empty for a rule that is not there yet. */
+static const char *definition_text(const struct setup *setup, const struct target *target)
+{
+    const struct definition *definition =
+        setup_find_definition(setup, DEFINITION_RULE, target->own_rule);
+    return definition != NULL ? definition->text : "";
+}
+
+static bool set_definition(struct setup *setup, const struct target *target, const char *value,
+                           struct problem *problem)
+{
+    struct definition definition = {
+        DEFINITION_RULE, .text = definition_unspell(value, definition_text(setup, target))};
+    memcpy(definition.name, target->own_rule, sizeof definition.name);
+    bool good = definition_check_length(definition.text, problem) &&
+                setup_can_define(setup, DEFINITION_RULE, definition.name, 0, problem);
+    if (good) {
+        setup_define(setup, &definition, 1, DEFAULT_REPLACES_ALL);
+    }
+    free(definition.text);
+    return good;
 }
 
 const void *target_place(const struct setup *setup, const struct target *target)
@@ -74,7 +155,7 @@ static bool refuse_unreached(const struct setup *setup, const struct target *tar
         return FAIL(problem, "there is no species to change; add a section such as [species fish]");
     }
     const char *species = setup->species[larger_int(target->owner, 0)].look.name;
-    const char *rule = setup->rules[target->rule]->name;
+    const char *rule = rule_name(setup, target);
     if (target->owner != EVERY_SPECIES) {
         return FAIL(problem, "%s does not have the rule %s; give it the rule with %s.%s = on",
                     species, rule, species, rule);
@@ -86,6 +167,13 @@ static bool refuse_unreached(const struct setup *setup, const struct target *tar
 bool target_set(struct setup *setup, const struct target *target, const char *value,
                 struct problem *problem)
 {
+    if (target->scope == SCOPE_DEFINITION) {
+        return set_definition(setup, target, value, problem);
+    }
+    if (target_rule(setup, target) < 0) {
+        return FAIL(problem, "this world does not have that now; write it with :rule %s",
+                    target->own_rule);
+    }
     const char *names[SPECIES_LIMIT + 1];
     list_names(setup, target, names);
     bool gives_rule = target->scope == SCOPE_SWITCH && target->owner != EVERY_SPECIES;
@@ -93,7 +181,7 @@ bool target_set(struct setup *setup, const struct target *target, const char *va
         bool good =
             setting_read(target->row, value, names, (void *)target_place(setup, target), problem);
         if (good && gives_rule) {
-            setup->species[target->owner].rules[target->rule].present = true;
+            setup->species[target->owner].rules[target_rule(setup, target)].present = true;
         }
         return good;
     }
@@ -113,9 +201,12 @@ bool target_set(struct setup *setup, const struct target *target, const char *va
 
 char *target_value(const struct setup *setup, const struct target *target)
 {
+    if (target->scope == SCOPE_DEFINITION) {
+        return definition_spell(definition_text(setup, target));
+    }
     const void *place = target_place(setup, target);
     if (place == NULL) {
-        return string_copy(target->row->initial);
+        return string_copy(target_row(setup, target)->initial);
     }
     const char *names[SPECIES_LIMIT + 1];
     list_names(setup, target, names);
@@ -156,8 +247,11 @@ char *target_short_name(const struct setup *setup, const struct target *target)
     if (target->scope < SCOPE_SWITCH) {
         return string_copy(target->row->name);
     }
-    return string_print("%s%s%s", setup->rules[target->rule]->name,
-                        target->scope == SCOPE_SWITCH ? "" : ".", target->row->name);
+    if (target->scope == SCOPE_DEFINITION) {
+        return string_print("rule %s", target->own_rule);
+    }
+    return string_print("%s%s%s", rule_name(setup, target),
+                        target->scope == SCOPE_SWITCH ? "" : ".", row_name(target));
 }
 
 /* The first word of the target's full name, or NULL if it needs none. */
@@ -172,7 +266,8 @@ static const char *owner_name(const struct setup *setup, const struct target *ta
     if (target->owner != EVERY_SPECIES) {
         return setup->species[target->owner].look.name;
     }
-    const char *rule = target->scope > SCOPE_SWITCH ? setup->rules[target->rule]->name : NULL;
+    bool has_dot = target->scope == SCOPE_WEIGHT || target->scope == SCOPE_RULE;
+    const char *rule = has_dot ? rule_name(setup, target) : NULL;
     bool taken =
         rule != NULL && (setup_find_species(setup, rule) >= 0 || setup_find_rock(setup, rule) >= 0);
     return taken ? "all" : NULL;
@@ -190,204 +285,18 @@ char *target_name(const struct setup *setup, const struct target *target)
 const char *target_help(const struct setup *setup, const struct target *target)
 {
     bool is_rule = target->scope == SCOPE_SWITCH || target->scope == SCOPE_WEIGHT;
-    return is_rule ? setup->rules[target->rule]->help : target->row->help;
+    int rule = target_rule(setup, target);
+    return is_rule && rule >= 0 ? setup->rules[rule]->help : target_row(setup, target)->help;
+}
+
+bool target_is_same_setting(const struct target *a, const struct target *b)
+{
+    return a->row == b->row && (a->scope < SCOPE_SWITCH || a->rule == b->rule) &&
+           words_match(a->own_rule, b->own_rule) && words_match(a->own_setting, b->own_setting);
 }
 
 bool target_covers(const struct target *wide, const struct target *narrow)
 {
-    return wide->row == narrow->row && (wide->scope < SCOPE_SWITCH || wide->rule == narrow->rule) &&
+    return target_is_same_setting(wide, narrow) &&
            (wide->owner == EVERY_SPECIES || wide->owner == narrow->owner);
-}
-
-static const struct setting_table *const tables[] = {[SCOPE_WORLD] = &world_table,
-                                                     [SCOPE_WALL] = &wall_table,
-                                                     [SCOPE_ROCK] = &rock_table,
-                                                     [SCOPE_SPECIES] = &species_table};
-
-static void add_one(struct targets *targets, struct target target)
-{
-    APPEND(targets->items, targets->count, target);
-}
-
-static void add_rule(struct targets *targets, const struct setup *setup, int owner, int rule)
-{
-    add_one(targets, (struct target){SCOPE_SWITCH, &switch_row, owner, rule});
-    add_one(targets, (struct target){SCOPE_WEIGHT, &weight_row, owner, rule});
-    for (int i = 0; i < rule_setting_count(setup->rules[rule]); i++) {
-        add_one(targets,
-                (struct target){SCOPE_RULE, &setup->rules[rule]->settings[i], owner, rule});
-    }
-}
-
-void targets_add(struct targets *targets, const struct setup *setup, enum scope scope, int owner,
-                 bool all_rules)
-{
-    for (int i = 0; i < tables[scope]->count; i++) {
-        add_one(targets, (struct target){scope, &tables[scope]->rows[i], owner, 0});
-    }
-    for (int rule = 0; scope == SCOPE_SPECIES && rule < setup->rule_count; rule++) {
-        bool has = all_rules;
-        for (int species = 0; species < setup->species_count; species++) {
-            has |= target_reaches(setup, &(struct target){SCOPE_SWITCH, &switch_row, owner, rule},
-                                  species);
-        }
-        if (has) {
-            add_rule(targets, setup, owner, rule);
-        }
-    }
-}
-
-static void add_every_owner(struct targets *targets, const struct setup *setup, bool all_rules)
-{
-    targets_add(targets, setup, SCOPE_WORLD, 0, false);
-    targets_add(targets, setup, SCOPE_WALL, 0, false);
-    for (int species = 0; species < setup->species_count; species++) {
-        targets_add(targets, setup, SCOPE_SPECIES, species, all_rules);
-    }
-    for (int rock = 0; rock < setup->rock_count; rock++) {
-        targets_add(targets, setup, SCOPE_ROCK, rock, false);
-    }
-}
-
-struct targets targets_of_setup(const struct setup *setup)
-{
-    struct targets targets = {0};
-    add_every_owner(&targets, setup, false);
-    return targets;
-}
-
-struct targets targets_named(const struct setup *setup)
-{
-    struct targets targets = {0};
-    targets_add(&targets, setup, SCOPE_SPECIES, EVERY_SPECIES, true);
-    add_every_owner(&targets, setup, true);
-    return targets;
-}
-
-static const struct setting *row_named(const struct setting *rows, int count, const char *name)
-{
-    for (int i = 0; i < count; i++) {
-        if (words_match(rows[i].name, name)) {
-            return &rows[i];
-        }
-    }
-    return NULL;
-}
-
-static bool match_rule(const struct setup *setup, const char *name, struct target *target)
-{
-    const char *dot = strchr(name, '.');
-    char *first = string_copy_part(name, strcspn(name, "."));
-    int rule = setup_find_rule(setup, first);
-    free(first);
-    if (rule < 0) {
-        return false;
-    }
-    struct target found = {SCOPE_SWITCH, &switch_row, target->owner, rule};
-    if (dot != NULL && words_match(dot + 1, weight_row.name)) {
-        found = (struct target){SCOPE_WEIGHT, &weight_row, target->owner, rule};
-    } else if (dot != NULL) {
-        found.scope = SCOPE_RULE;
-        found.row = row_named(setup->rules[rule]->settings, rule_setting_count(setup->rules[rule]),
-                              dot + 1);
-    }
-    *target = found.row != NULL ? found : *target;
-    return found.row != NULL;
-}
-
-static bool match_inside(const struct setup *setup, const char *name, struct target *target)
-{
-    target->rule = 0;
-    target->row = row_named(tables[target->scope]->rows, tables[target->scope]->count, name);
-    return target->row != NULL ||
-           (target->scope == SCOPE_SPECIES && match_rule(setup, name, target));
-}
-
-static void offer_names(struct guess *guess, const struct setup *setup, enum scope scope,
-                        bool whole)
-{
-    struct targets targets = {0};
-    targets_add(&targets, setup, scope, EVERY_SPECIES, true);
-    for (int i = 0; i < targets.count; i++) {
-        char *name = whole ? target_name(setup, &targets.items[i])
-                           : target_short_name(setup, &targets.items[i]);
-        guess_offer(guess, name);
-        free(name);
-    }
-    free(targets.items);
-}
-
-bool target_find_inside(const struct setup *setup, const char *name, struct target *target,
-                        struct problem *problem)
-{
-    if (match_inside(setup, name, target)) {
-        return true;
-    }
-    for (enum scope scope = SCOPE_WORLD; scope <= SCOPE_SPECIES; scope++) {
-        static const char *const scope_names[] = {"the world", "the wall", "a rock", "a species"};
-        if (match_inside(setup, name, &(struct target){.scope = scope})) {
-            return FAIL(problem, "'%.60s' is not a setting of %s; it belongs to %s", name,
-                        scope_names[target->scope], scope_names[scope]);
-        }
-    }
-    struct guess guess = {.typed = name};
-    offer_names(&guess, setup, target->scope, false);
-    problem_set_unlisted(problem, "setting", &guess, "settings");
-    return false;
-}
-
-static bool match_owner(const struct setup *setup, const char *word, struct target *target)
-{
-    *target = (struct target){SCOPE_SPECIES, .owner = setup_find_species(setup, word)};
-    if (words_match(word, "world") || words_match(word, "wall")) {
-        *target = (struct target){.scope = words_match(word, "world") ? SCOPE_WORLD : SCOPE_WALL};
-    } else if (setup_find_rock(setup, word) >= 0) {
-        *target = (struct target){SCOPE_ROCK, .owner = setup_find_rock(setup, word)};
-    }
-    return target->owner >= 0 || words_match(word, "all");
-}
-
-static bool refuse_name(const struct setup *setup, const char *name, const char *first,
-                        struct problem *problem)
-{
-    const char *dot = strchr(name, '.');
-    if (dot != NULL && match_inside(setup, dot + 1, &(struct target){.scope = SCOPE_SPECIES})) {
-        const char *names[SPECIES_LIMIT + 2] = {"all"};
-        setup_species_names(setup, names + 1);
-        problem_set_not_listed(problem, "species", first, names);
-        return false;
-    }
-    struct guess guess = {.typed = name};
-    offer_names(&guess, setup, SCOPE_SPECIES, true);
-    offer_names(&guess, setup, SCOPE_WORLD, true);
-    offer_names(&guess, setup, SCOPE_WALL, true);
-    for (enum scope scope = SCOPE_WORLD; scope <= SCOPE_WALL; scope++) {
-        if (match_inside(setup, name, &(struct target){.scope = scope})) {
-            snprintf(guess.best, sizeof guess.best, "%s.%s",
-                     scope == SCOPE_WORLD ? "world" : "wall", name);
-        }
-    }
-    problem_set_unlisted(problem, "setting", &guess, "settings");
-    return false;
-}
-
-bool target_find(const struct setup *setup, const char *name, struct target *target,
-                 struct problem *problem)
-{
-    const char *dot = strchr(name, '.');
-    char *first = string_copy_part(name, strcspn(name, "."));
-    bool found = false;
-    if (dot != NULL && match_owner(setup, first, target)) {
-        found = target_find_inside(setup, dot + 1, target, problem);
-        if (!found && match_rule(setup, name, &(struct target){0})) {
-            problem_set(problem,
-                        "%s is the name of a species or a rock here; for the rule, write all.%s",
-                        first, name);
-        }
-    } else {
-        *target = (struct target){SCOPE_SPECIES, .owner = EVERY_SPECIES};
-        found = match_inside(setup, name, target) || refuse_name(setup, name, first, problem);
-    }
-    free(first);
-    return found;
 }

@@ -3,6 +3,7 @@
  * targets. */
 #pragma once
 
+#include "sim/own/definition.h"
 #include "sim/setup.h"
 
 enum { EVERY_SPECIES = -1 };
@@ -14,21 +15,41 @@ enum scope {
     SCOPE_SPECIES,
     SCOPE_SWITCH,
     SCOPE_WEIGHT,
-    SCOPE_RULE
+    SCOPE_RULE,
+    SCOPE_DEFINITION /* the text of an own rule, named `rule NAME` */
 };
 
 struct target {
     enum scope scope;
     const struct setting *row;
     int owner; /* a species, EVERY_SPECIES or a rock */
-    int rule;  /* from SCOPE_SWITCH on */
+    int rule;  /* from SCOPE_SWITCH on, for a rule that is written in C */
+
+    /* An own rule and its settings can come and go while a target is kept, so they are known by
+     * their names. `row` is then only the pattern that the real row is made from. */
+    char own_rule[OWN_NAME_ROOM];
+    char own_setting[OWN_NAME_ROOM];
 };
 
 extern const struct setting switch_row;
 extern const struct setting weight_row;
 
+/* For SCOPE_SWITCH or SCOPE_WEIGHT. */
+struct target target_of_rule(const struct setup *setup, enum scope scope, int owner, int rule);
+
+struct target target_of_rule_setting(const struct setup *setup, int owner, int rule, int row);
+
+/* The place of its rule, or -1 if this setup lacks the rule or its setting. */
+int target_rule(const struct setup *setup, const struct target *target);
+
+/* Its row with the default, the step and the help that it has in this setup. */
+const struct setting *target_row(const struct setup *setup, const struct target *target);
+
 bool target_find(const struct setup *setup, const char *name, struct target *target,
                  struct problem *problem);
+
+/* Quicker than target_find where the answer is no. */
+bool target_exists(const struct setup *setup, const char *name);
 
 /* Finds a name inside a section: target->scope and target->owner say which. */
 bool target_find_inside(const struct setup *setup, const char *name, struct target *target,
@@ -54,6 +75,9 @@ char *target_short_name(const struct setup *setup, const struct target *target);
 
 const char *target_help(const struct setup *setup, const struct target *target);
 
+/* Whether the two differ at most in their owners. */
+bool target_is_same_setting(const struct target *a, const struct target *b);
+
 /* Whether `wide` includes `narrow`, as `cohesion.weight` includes `sardine.cohesion.weight`. */
 bool target_covers(const struct target *wide, const struct target *narrow);
 
@@ -68,6 +92,9 @@ struct targets {
  * `all_rules` every rule. */
 void targets_add(struct targets *targets, const struct setup *setup, enum scope scope, int owner,
                  bool all_rules);
+
+/* Adds one rule's switch, weight and settings. */
+void targets_add_rule(struct targets *targets, const struct setup *setup, int owner, int rule);
 
 /* One target for each value in the setup. */
 struct targets targets_of_setup(const struct setup *setup);

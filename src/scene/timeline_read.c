@@ -59,6 +59,11 @@ void timeline_read(struct preset_reader *reader)
         }
         char *change = string_print("%s=%s", list[i].entry->key, list[i].entry->value);
         char *spelled = timeline_change_apply(&then, change, &problem);
+        /* A save's timeline was checked against its world, whose rules may have been typed since
+         * the start. */
+        if (spelled == NULL && words_match(reader->document->sections[0].kind, "save")) {
+            spelled = string_copy(change);
+        }
         if (spelled != NULL) {
             scene_add_to_timeline(scene, list[i].tick, spelled);
             done++;

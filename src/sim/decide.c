@@ -54,7 +54,8 @@ void decide_choose_rule(struct turn *turn, int rule)
 static void apply_trait(const struct block *block, struct span lanes, int trait, float value,
                         float *values)
 {
-    const float *traits = trait < TRAIT_LIMIT ? herd_numbers(&block->turn.world->herd, trait_column(trait)) : NULL;
+    const float *traits =
+        trait < TRAIT_LIMIT ? herd_numbers(&block->turn.world->herd, trait_column(trait)) : NULL;
     for (int lane = lanes.first; lane < lanes.end; lane++) {
         values[lane] = value;
     }

@@ -27,7 +27,7 @@ bool column_name(const struct setup *setup, int column, char name[WORD_ROOM])
     static const char *const names[COLUMN_TRAIT] = {
         "id", "species", "x",        "y",      "z",   "vx",         "vy",     "vz",    "hx",
         "hy", "hz",      "activity", "energy", "age", "generation", "mother", "father"};
-    int rule = (column - COLUMN_MEMORY) / RULE_MEMORY_LIMIT;
+    int rule = memory_column_rule(column);
     int which = (column - COLUMN_MEMORY) % RULE_MEMORY_LIMIT;
     name[0] = '\0';
     if (column < COLUMN_TRAIT) {

@@ -70,6 +70,11 @@ static inline int memory_column(int rule, int which)
     return COLUMN_MEMORY + rule * RULE_MEMORY_LIMIT + which;
 }
 
+static inline int memory_column_rule(int column)
+{
+    return (column - COLUMN_MEMORY) / RULE_MEMORY_LIMIT;
+}
+
 static inline float *herd_numbers(const struct herd *herd, int column)
 {
     return herd->now[column];

@@ -1,12 +1,12 @@
 #include "sim/life.h"
 
 #include "sim/decide.h"
+#include "sim/own/memory_start.h"
 #include "sim/population.h"
 #include "sim/rule.h"
 #include "sim/season.h"
 #include "sim/sense/bonds.h"
 #include "sim/sense/neighbors.h"
-#include "sim/own/memory_start.h"
 
 #define LIFESPAN_SPREAD 0.25F
 #define FEW_IS_ONE_IN 16
@@ -241,7 +241,7 @@ static void live_all(struct world *world)
 void life_step(struct world *world)
 {
     int events_before = world->event_count;
-uint32_t first_newcomer = world->next_id;
+    uint32_t first_newcomer = world->next_id;
     bool anyone_lives = false;
     for (int species = 0; species < world->setup.species_count; species++) {
         anyone_lives |= world->plans[species].lives;
@@ -251,6 +251,7 @@ uint32_t first_newcomer = world->next_id;
     }
     refill_all(world);
     if (world->event_count > events_before) {
-        bonds_mend(world); }
-memory_start_newcomers(world, first_newcomer);
+        bonds_mend(world);
+    }
+    memory_start_newcomers(world, first_newcomer);
 }

@@ -62,14 +62,17 @@ static bool applies_to(struct paint paint, const struct species *species)
         return in_set(species->traits, paint.column - COLUMN_TRAIT);
     }
     if (paint.kind == PAINT_MEMORY) {
-        return species->rules[(paint.column - COLUMN_MEMORY) / RULE_MEMORY_LIMIT].present;
+        return species->rules[memory_column_rule(paint.column)].present;
     }
     return paint.kind != PAINT_ENERGY || species->burn > 0;
 }
 
-/* A built-in rule's memory is mostly its own bookkeeping, so that is painted only when it is named. */
-static bool is_worth_showing(const struct setup *setup, struct paint paint) {
-bool is_bookkeeping = paint.kind == PAINT_MEMORY && setup_own_rule(setup, (paint.column - COLUMN_MEMORY) / RULE_MEMORY_LIMIT) == NULL;
+/* A built-in rule's memory is mostly its own bookkeeping, so that is painted only when it is named.
+ */
+static bool is_worth_showing(const struct setup *setup, struct paint paint)
+{
+    bool is_bookkeeping = paint.kind == PAINT_MEMORY &&
+                          setup_own_rule(setup, memory_column_rule(paint.column)) == NULL;
     for (int species = 0; species < setup->species_count; species++) {
         if (!is_bookkeeping && applies_to(paint, &setup->species[species])) {
             return true;

@@ -17,11 +17,11 @@ int rule_setting_count(const struct rule *rule)
 
 int rule_find_setting(const struct rule *rule, const char *name)
 {
-int row = rule_setting_count(rule) - 1;
-while (row >= 0 && !words_match(rule->settings[row].name, name)) {
-row--;
-}
-return row;
+    int row = rule_setting_count(rule) - 1;
+    while (row >= 0 && !words_match(rule->settings[row].name, name)) {
+        row--;
+    }
+    return row;
 }
 
 int rule_memory_count(const struct rule *rule)

@@ -54,32 +54,37 @@ static void refuse_birth(struct world *world, int species)
     world_report(world, (struct event){EVENT_CAP, .species = species, .detail = "births refused"});
 }
 
-static bool has_room_for_birth(struct world *world, int parents_species) {
+static bool has_room_for_birth(struct world *world, int parents_species)
+{
     int living = world->birth_count;
     for (int species = 0; species < world->setup.species_count; species++) {
         living += world->populations[species];
     }
     if (living >= world->setup.world.max_population || world->birth_count >= world->herd.count) {
-        refuse_birth(world, parents_species); return false; }
-return true;
+        refuse_birth(world, parents_species);
+        return false;
+    }
+    return true;
 }
 
 bool bear_child(struct animal *me, float share)
 {
-struct world *world = living_world(me, __func__);
-if (!has_room_for_birth(world, me->turn->species)) {
-return false;
-}
-float gift = vitals_of(me, me->slot).energy * clamp(share, 0, 1);
-gain(world, me->slot, -gift);
-world->births[world->birth_count++] = (struct birth){me->slot, me->slot, gift};
-return true;
+    struct world *world = living_world(me, __func__);
+    if (!has_room_for_birth(world, me->turn->species)) {
+        return false;
+    }
+    float gift = vitals_of(me, me->slot).energy * clamp(share, 0, 1);
+    gain(world, me->slot, -gift);
+    world->births[world->birth_count++] = (struct birth){me->slot, me->slot, gift};
+    return true;
 }
 
-bool breed(struct animal *me, const struct neighbor *partner, float gift) { struct world *world = living_world(me, __func__);
-if (!has_room_for_birth(world, me->turn->species)) {
-return false;
-}
+bool breed(struct animal *me, const struct neighbor *partner, float gift)
+{
+    struct world *world = living_world(me, __func__);
+    if (!has_room_for_birth(world, me->turn->species)) {
+        return false;
+    }
     float mine = clamp(gift, 0, vitals_of(me, me->slot).energy);
     float theirs = clamp(gift, 0, vitals_of(me, partner->slot).energy);
     gain(world, me->slot, -mine);

@@ -1,13 +1,13 @@
 #include "sim/setup.h"
 
 #include "base/memory.h"
+#include "sim/own/rulebook.h"
 #include "sim/paint.h"
 #include "sim/rule.h"
 #include "sim/species_settings.h"
 #include "sim/terrain/field.h"
 #include "sim/terrain/terrain.h"
 #include "sim/world_settings.h"
-#include "sim/own/rulebook.h"
 
 static void reset_all(const struct setting_table *table, void *values)
 {
@@ -58,7 +58,7 @@ void species_free(struct species *species)
 void setup_copy(struct setup *copy, const struct setup *setup)
 {
     *copy = *setup;
-rulebook_share(setup->rulebook);
+    rulebook_share(setup->rulebook);
     copy->species = COPY_OF(setup->species, setup->species_count);
     for (int i = 0; i < setup->species_count; i++) {
         species_copy(&copy->species[i], &setup->species[i]);
@@ -79,17 +79,17 @@ void setup_free(struct setup *setup)
     }
     free(setup->species);
     free(setup->rocks);
-rulebook_release(setup->rulebook);
+    rulebook_release(setup->rulebook);
     *setup = (struct setup){0};
 }
 
 struct rule_use rule_use_unused(const struct rule *rule)
 {
-struct rule_use use = {.weight = 1};
-for (int i = 0; i < rule_setting_count(rule); i++) {
-setting_reset(&rule->settings[i], &use.settings[i]);
-}
-return use;
+    struct rule_use use = {.weight = 1};
+    for (int i = 0; i < rule_setting_count(rule); i++) {
+        setting_reset(&rule->settings[i], &use.settings[i]);
+    }
+    return use;
 }
 
 int setup_add_species(struct setup *setup, const char *name)
@@ -101,8 +101,8 @@ int setup_add_species(struct setup *setup, const char *name)
     species.look.color = (int)hues[setup->species_count % COUNT_OF(hues)];
     for (int rule = 0; rule < setup->rule_count; rule++) {
         species.rules[rule] = rule_use_unused(setup->rules[rule]);
-}
-APPEND(setup->species, setup->species_count, species);
+    }
+    APPEND(setup->species, setup->species_count, species);
     return setup->species_count - 1;
 }
 
@@ -132,12 +132,23 @@ int setup_find_rock(const struct setup *setup, const char *name)
 }
 
 /* The last of a name wins, so that a built-in rule which is added later yields to a user's. */
-int setup_find_rule(const struct setup *setup, const char *name) { for (int i = setup->rule_count - 1; i >= 0; i--) {
+int setup_find_rule(const struct setup *setup, const char *name)
+{
+    for (int i = setup->rule_count - 1; i >= 0; i--) {
         if (words_match(setup->rules[i]->name, name)) {
             return i;
         }
     }
     return -1;
+}
+
+uint64_t setup_species_with(const struct setup *setup, int rule)
+{
+    uint64_t species = 0;
+    for (int i = 0; rule >= 0 && rule < setup->rule_count && i < setup->species_count; i++) {
+        species |= setup->species[i].rules[rule].present ? set_of(i) : 0;
+    }
+    return species;
 }
 
 void setup_species_names(const struct setup *setup, const char *names[SPECIES_LIMIT + 1])
@@ -154,10 +165,10 @@ void setup_trait_names(const struct setup *setup, const char *names[TRAIT_LIMIT 
     names[TRAIT_SIGHT] = "sight";
     names[TRAIT_MARKER] = "marker";
     int count = smaller_int(TRAIT_RULE + setup->rule_count, TRAIT_LIMIT);
-for (int trait = TRAIT_RULE; trait < count; trait++) {
-names[trait] = setup->rules[trait - TRAIT_RULE]->name;
-}
-names[count] = NULL;
+    for (int trait = TRAIT_RULE; trait < count; trait++) {
+        names[trait] = setup->rules[trait - TRAIT_RULE]->name;
+    }
+    names[count] = NULL;
 }
 
 static bool fail_at(struct setup_error *error, const char *owner, const char *key)
@@ -169,21 +180,23 @@ static bool fail_at(struct setup_error *error, const char *owner, const char *ke
 
 static bool definitions_fit(const struct setup *setup, struct setup_error *error)
 {
-for (int place = 0; setup_definition_at(setup, place) != NULL; place++) {
-const struct definition *definition = setup_definition_at(setup, place);
-const struct problem *mistake = definition_mistake(setup, definition);
-if (mistake != NULL) {
-problem_set(&error->problem, "the %s %s would not work: %s", definition_kinds[definition->kind], definition->name, mistake->text);
-return fail_at(error, definition->name, "");
-}
-}
-return true;
+    for (int place = 0; setup_definition_at(setup, place) != NULL; place++) {
+        const struct definition *definition = setup_definition_at(setup, place);
+        const struct problem *mistake = definition_mistake(setup, definition);
+        if (mistake != NULL) {
+            problem_set(&error->problem, "the %s %s would not work: %s",
+                        definition_kinds[definition->kind], definition->name, mistake->text);
+            return fail_at(error, definition->name, "");
+        }
+    }
+    return true;
 }
 
-bool setup_fits(const struct setup *setup, struct setup_error *error) {
-if (!definitions_fit(setup, error)) {
-return false;
-}
+bool setup_fits(const struct setup *setup, struct setup_error *error)
+{
+    if (!definitions_fit(setup, error)) {
+        return false;
+    }
     long animals = 0;
     for (int i = 0; i < setup->species_count; i++) {
         animals += setup->species[i].count + setup->species[i].agent_count;

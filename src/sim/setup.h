@@ -127,7 +127,7 @@ struct setup {
     int rock_count;
     const struct rule *const *rules;
     int rule_count;
-struct rulebook *rulebook; /* its own rules and metrics, or NULL */
+    struct rulebook *rulebook; /* its own rules and metrics, or NULL */
 };
 
 /* An empty world with every default. `rules` ends with NULL. */
@@ -141,6 +141,10 @@ int setup_add_rock(struct setup *setup, const char *name);
 int setup_find_species(const struct setup *setup, const char *name);
 int setup_find_rock(const struct setup *setup, const char *name);
 int setup_find_rule(const struct setup *setup, const char *name);
+
+/* The set of species that have the rule, be it on or off. It is empty for a rule that is not there.
+ */
+uint64_t setup_species_with(const struct setup *setup, int rule);
 
 /* Lists that end with NULL. */
 void setup_species_names(const struct setup *setup, const char *names[SPECIES_LIMIT + 1]);

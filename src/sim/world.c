@@ -4,11 +4,11 @@
 
 #include "base/memory.h"
 #include "sim/edges.h"
+#include "sim/own/memory_start.h"
+#include "sim/own/own_rule.h"
 #include "sim/population.h"
 #include "sim/rule.h"
 #include "sim/sense/bonds.h"
-#include "sim/own/memory_start.h"
-#include "sim/own/own_rule.h"
 
 /* Below this many animals for each thread, handing out the work costs more than it saves. */
 #define ANIMALS_WORTH_A_THREAD 400
@@ -32,8 +32,8 @@ struct world *world_make(const struct setup *setup, struct run_options run_optio
 {
     struct world *world = world_make_empty(setup, run_options);
     population_place(world);
-world_settle(world);
-memory_start_newcomers(world, 0);
+    world_settle(world);
+    memory_start_newcomers(world, 0);
     return world;
 }
 
@@ -62,7 +62,7 @@ static void free_room(struct world *world)
         free(world->workers[i].spans);
         free(world->workers[i].slots);
         free(world->workers[i].spare);
-answer_space_free(&world->workers[i].answer_space);
+        answer_space_free(&world->workers[i].answer_space);
     }
     free(world->hunters);
     free(world->hunters_before);
@@ -144,9 +144,11 @@ static void open_columns(struct world *world, int species)
         herd_open(&world->herd, COLUMN_BOND + i);
     }
     for (int rule = 0; rule < world->setup.rule_count; rule++) {
-/* An own rule's memory gets its start even while the rule is off. */
-bool is_used = kind->rules[rule].present && (kind->rules[rule].on || setup_own_rule(&world->setup, rule) != NULL);
-for (int which = 0; is_used && which < rule_memory_count(world->setup.rules[rule]); which++) {
+        /* An own rule's memory gets its start even while the rule is off. */
+        bool is_used = kind->rules[rule].present &&
+                       (kind->rules[rule].on || setup_own_rule(&world->setup, rule) != NULL);
+        for (int which = 0; is_used && which < rule_memory_count(world->setup.rules[rule]);
+             which++) {
             herd_open(&world->herd, memory_column(rule, which));
         }
     }

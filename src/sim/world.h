@@ -12,9 +12,9 @@
 #include "sim/food.h"
 #include "sim/herd.h"
 #include "sim/index/index.h"
+#include "sim/own/answer.h"
 #include "sim/sense/sight.h"
 #include "sim/terrain/terrain.h"
-#include "sim/own/answer.h"
 
 /* Rises whenever a release changes the course of any run. */
 #define MODEL_VERSION 2
@@ -29,7 +29,7 @@ struct run_options {
 /* What one thread needs while it works. The lists have room for every animal. */
 struct worker {
     struct block block;
-struct answer_space answer_space;
+    struct answer_space answer_space;
     struct span *spans;
     int *slots;
     int *spare;

@@ -119,8 +119,9 @@ static void offer_arguments(struct completion *completion, const struct ui *ui, 
         offer(completion, "populations", "");
         offer(completion, "histogram", " ");
         offer(completion, "against", " ");
-        for (int i = 0; i < metric_count; i++) {
-            offer(completion, metrics[i].name, "");
+        struct metric_ref ref;
+        for (int place = 0; metric_ref_at(setup, place, &ref); place++) {
+            offer(completion, metric_ref_name(&ref, setup), "");
         }
     } else if (string_starts_with(line, "paint ")) {
         offer_values(completion, setup, "wall.paint=");

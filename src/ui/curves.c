@@ -69,13 +69,13 @@ static struct range axis_for(struct range range, enum quantity quantity)
 static double goal_level(const struct comparison *comparison, const struct curve *curve)
 {
     struct comparison turned = comparison_measured_first(comparison);
-    const struct term *term = &turned.sides[0];
+    const struct term *term = turned.sides[0];
     bool is_level = term->kind >= TERM_METRIC && term->kind != TERM_CHANGE &&
-                    turned.sides[1].kind == TERM_NUMBER;
+                    turned.sides[1]->kind == TERM_NUMBER;
     /* "More than none" would only hide the axis. */
     return is_level && metric_ref_equal(&term->series.ref, metric_of(curve)) &&
-                   turned.sides[1].number != 0
-               ? turned.sides[1].number
+                   turned.sides[1]->number != 0
+               ? turned.sides[1]->number
                : NAN;
 }
 

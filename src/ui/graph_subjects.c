@@ -49,10 +49,12 @@ static struct lines list_subjects(const struct sandbox *sandbox)
     }
     free(watched);
     add_trait_subjects(&subjects, setup);
-    for (const struct metric *metric = metrics; metric < metrics + metric_count; metric++) {
-        if (metric->words == NULL &&
-            words_find((const char *const[]){"trait", "tick", "time", NULL}, metric->name) < 0) {
-            add_subject(&subjects, string_copy(metric->name));
+    struct metric_ref ref;
+    for (int place = 0; metric_ref_at(setup, place, &ref); place++) {
+        const char *name = metric_ref_name(&ref, setup);
+        if (ref.metric->words == NULL &&
+            words_find((const char *const[]){"trait", "tick", "time", NULL}, name) < 0) {
+            add_subject(&subjects, string_copy(name));
         }
     }
     return subjects;

@@ -101,9 +101,9 @@ static void add_answer(struct page *page, const struct step *step, const struct 
 
 static void add_record(struct page *page, const struct attempt *attempt, const struct mark *mark)
 {
-    if (mark->recorded != NULL && attempt->recording.count > 0) {
+    if (mark->recorded != NULL && expression_whole(&attempt->recording) != NULL) {
         const char *name =
-            term_label(&attempt->recording.comparisons[0].sides[0], &attempt->run->world->setup);
+            term_label(expression_whole(&attempt->recording), &attempt->run->world->setup);
         char *line = string_print("Recorded: %s %s", name, mark->recorded);
         add_part(page, INK_KEY, line);
         free(line);

@@ -81,6 +81,18 @@ bool do_set(struct ui *ui, const char *rest)
     return true;
 }
 
+/* A built-in rule's help goes on from "they". */
+static void tell_switch(struct ui *ui, const struct target *target, bool is_on)
+{
+    const struct setup *setup = sandbox_setup(ui->sandbox);
+    int rule = target_rule(setup, target);
+    struct target weight = target_of_rule(setup, SCOPE_WEIGHT, target->owner, rule);
+    tuner_point_at(&ui->tuner, &weight);
+    const char *lead = is_on ? "they " : "they no longer ";
+    ui_tell(ui, "%s is %s: %s%s", setup->rules[rule]->name, is_on ? "on" : "off",
+            target->own_rule[0] == '\0' ? lead : "", setup->rules[rule]->help);
+}
+
 bool do_switch(struct ui *ui, const char *rest)
 {
     struct tuner *tuner = &ui->tuner;
@@ -111,10 +123,7 @@ bool do_switch(struct ui *ui, const char *rest)
     if (!set_target(ui, &target, was_on ? "off" : "on", false)) {
         return false;
     }
-    const struct rule *rule = sandbox_setup(ui->sandbox)->rules[target.rule];
-    tuner_point_at(tuner, &(struct target){SCOPE_WEIGHT, &weight_row, target.owner, target.rule});
-    ui_tell(ui, "%s is %s: they %s%s", rule->name, was_on ? "off" : "on",
-            was_on ? "no longer " : "", rule->help);
+    tell_switch(ui, &target, !was_on);
     return true;
 }
 

@@ -32,10 +32,34 @@ static void add_once(struct targets *targets, struct target target)
     }
 }
 
+static void add_in_scopes(struct tuner *tuner, const struct targets *all, enum scope first,
+                          enum scope last)
+{
+    for (int i = 0; i < all->count; i++) {
+        if (all->items[i].scope >= first && all->items[i].scope <= last) {
+            add_once(&tuner->targets, all->items[i]);
+        }
+    }
+}
+
+static void add_written_rule(struct tuner *tuner, const struct setup *setup, int rule)
+{
+    struct targets all = {0};
+    if (setup_species_with(setup, rule) != 0) {
+        targets_add_rule(&all, setup, tuner->species, rule);
+    }
+    add_in_scopes(tuner, &all, SCOPE_WEIGHT, SCOPE_RULE);
+    free(all.items);
+}
+
 static void add_named(struct tuner *tuner, const struct setup *setup, const char *name)
 {
     struct target target;
     if (!target_find(setup, name, &target, &(struct problem){0})) {
+        return;
+    }
+    if (target.scope == SCOPE_DEFINITION) {
+        add_written_rule(tuner, setup, target_rule(setup, &target));
         return;
     }
     bool is_shared = target.scope >= SCOPE_SPECIES && target.owner == EVERY_SPECIES;
@@ -54,16 +78,6 @@ static void add_favorites(struct tuner *tuner, const struct setup *setup, const 
     free(names);
 }
 
-static void add_in_scopes(struct tuner *tuner, const struct targets *all, enum scope first,
-                          enum scope last)
-{
-    for (int i = 0; i < all->count; i++) {
-        if (all->items[i].scope >= first && all->items[i].scope <= last) {
-            add_once(&tuner->targets, all->items[i]);
-        }
-    }
-}
-
 /* The rules come first. The switches come last, where they serve to give a species a new rule. */
 static void add_everything(struct tuner *tuner, const struct setup *setup)
 {
@@ -80,7 +94,7 @@ static void add_everything(struct tuner *tuner, const struct setup *setup)
     }
     int owner = setup->species_count == 1 ? 0 : tuner->species;
     for (int rule = 0; owner != EVERY_SPECIES && rule < setup->rule_count; rule++) {
-        add_once(&tuner->targets, (struct target){SCOPE_SWITCH, &switch_row, owner, rule});
+        add_once(&tuner->targets, target_of_rule(setup, SCOPE_SWITCH, owner, rule));
     }
     free(all.items);
 }
@@ -90,7 +104,7 @@ void tuner_point_at(struct tuner *tuner, const struct target *target)
     for (int i = 0; i < tuner->targets.count; i++) {
         const struct target *listed = &tuner->targets.items[i];
         bool same_owner = listed->scope != SCOPE_ROCK || listed->owner == target->owner;
-        if (listed->row == target->row && listed->rule == target->rule && same_owner) {
+        if (target_is_same_setting(listed, target) && same_owner) {
             tuner->cursor = i;
             return;
         }
@@ -129,9 +143,8 @@ int tuner_switches(const struct tuner *tuner, const struct sandbox *sandbox,
     const struct setup *setup = sandbox_setup(sandbox);
     int count = 0;
     for (int rule = 0; rule < setup->rule_count; rule++) {
-        switches[count] = (struct target){SCOPE_SWITCH, &switch_row, tuner->species, rule};
-        count += target_place(setup, &(struct target){SCOPE_SWITCH, &switch_row, EVERY_SPECIES,
-                                                      rule}) != NULL;
+        switches[count] = target_of_rule(setup, SCOPE_SWITCH, tuner->species, rule);
+        count += setup_species_with(setup, rule) != 0;
     }
     return count;
 }
@@ -157,7 +170,7 @@ bool tuner_is_on(const struct setup *setup, const struct target *target)
     bool on = false;
     for (int species = 0; species < setup->species_count; species++) {
         on |= target_reaches(setup, target, species) &&
-              setup->species[species].rules[target->rule].on;
+              setup->species[species].rules[target_rule(setup, target)].on;
     }
     return on;
 }

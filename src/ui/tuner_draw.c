@@ -33,9 +33,9 @@ struct switch_labels {
 
 static struct switch_label label_of(const struct setup *setup, const struct target *target, int key)
 {
-    struct target weight = {SCOPE_WEIGHT, &weight_row, target->owner, target->rule};
-    struct switch_label label = {key, tuner_is_on(setup, target),
-                                 .name = setup->rules[target->rule]->name};
+    int rule = target_rule(setup, target);
+    struct target weight = target_of_rule(setup, SCOPE_WEIGHT, target->owner, rule);
+    struct switch_label label = {key, tuner_is_on(setup, target), .name = setup->rules[rule]->name};
     label.box = target_is_mixed(setup, target) ? "[/]" : (label.is_on ? "[x]" : "[ ]");
     snprintf(label.weight, sizeof label.weight, " %s%.3g",
              target_is_mixed(setup, &weight) ? "~" : "",

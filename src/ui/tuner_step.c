@@ -24,7 +24,7 @@ static double round_down(double value)
 
 double tuner_step(const struct sandbox *sandbox, const struct target *target)
 {
-    const struct setting *row = target->row;
+    const struct setting *row = target_row(sandbox_setup(sandbox), target);
     double first = fabs(number_in(&sandbox_scene(sandbox)->setup, target));
     double step = row->step > 0 ? row->step : 1;
     /* An angle or a share has one scale in any world. */

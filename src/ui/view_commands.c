@@ -155,8 +155,9 @@ static void tell_metric(struct ui *ui)
     const struct kept_graph *kept =
         sandbox_graph(ui->sandbox, ui->sandbox->side, ui->graph.subject);
     if (kept != NULL) {
-        const struct metric *metric = kept->graph->curves[0].metric;
-        ui_tell(ui, "%s: %s", metric->name, metric->help);
+        const struct metric_ref *ref = &kept->graph->curves[0];
+        const struct setup *setup = sandbox_setup(ui->sandbox);
+        ui_tell(ui, "%s: %s", metric_ref_name(ref, setup), metric_ref_help(ref, setup));
     }
 }
 

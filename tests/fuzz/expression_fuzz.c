@@ -27,7 +27,7 @@ static void try_expression(struct world *world, const char *typed)
     struct expression expression;
     struct problem problem = {0};
     struct text seen = {0};
-    if (expression_parse(&expression, &world->setup, typed, &problem)) {
+    if (expression_read(&expression, &world->setup, typed, &problem)) {
         expression_record(&expression, world);
         expression_holds(&expression, world);
         expression_describe(&expression, world, &seen);

@@ -38,15 +38,18 @@ bool metric_ref_at(const struct setup *setup, int place, struct metric_ref *ref)
 
 const char *metric_ref_name(const struct metric_ref *ref, const struct setup *setup)
 {
-    return ref->metric == &own_metric_row ? setup->rulebook->metrics[ref->detail].definition.name : ref->metric->name;
+    return ref->metric == &own_metric_row ? setup->rulebook->metrics[ref->detail].definition.name
+                                          : ref->metric->name;
 }
 
 const char *metric_ref_help(const struct metric_ref *ref, const struct setup *setup)
 {
-    return ref->metric == &own_metric_row ? setup->rulebook->metrics[ref->detail].about : ref->metric->help;
+    return ref->metric == &own_metric_row ? setup->rulebook->metrics[ref->detail].about
+                                          : ref->metric->help;
 }
 
-static void refuse(const struct setup *setup, const char *name, bool has_more, struct problem *problem)
+static void refuse(const struct setup *setup, const char *name, bool has_more,
+                   struct problem *problem)
 {
     struct guess guess = {.typed = name};
     for (int i = 0; has_more && i < setup->species_count; i++) {
@@ -82,7 +85,8 @@ static void split_name(const struct setup *setup, const char *name, struct name_
     parts->trait = rest;
 }
 
-static bool find_row(const struct setup *setup, const struct name_parts *parts, struct metric_ref *ref)
+static bool find_row(const struct setup *setup, const struct name_parts *parts,
+                     struct metric_ref *ref)
 {
     for (int place = 0; metric_ref_at(setup, place, ref); place++) {
         if (words_match(metric_ref_name(ref, setup), parts->metric)) {
@@ -93,11 +97,13 @@ static bool find_row(const struct setup *setup, const struct name_parts *parts, 
     return false;
 }
 
-static bool find_trait(const struct setup *setup, const struct name_parts *parts, struct metric_ref *ref, struct problem *problem)
+static bool find_trait(const struct setup *setup, const struct name_parts *parts,
+                       struct metric_ref *ref, struct problem *problem)
 {
     if (is_trait(ref->metric) != (parts->trait != NULL)) {
         return parts->trait != NULL
-                   ? FAIL(problem, "nothing can follow %s; write METRIC or SPECIES.METRIC", parts->metric)
+                   ? FAIL(problem, "nothing can follow %s; write METRIC or SPECIES.METRIC",
+                          parts->metric)
                    : FAIL(problem, "the trait has no name; write one as in trait.max_speed");
     }
     if (parts->trait != NULL) {
@@ -111,7 +117,8 @@ static bool find_trait(const struct setup *setup, const struct name_parts *parts
     return ref->detail >= 0;
 }
 
-bool metric_ref_find(const struct setup *setup, const char *name, struct metric_ref *ref, struct problem *problem)
+bool metric_ref_find(const struct setup *setup, const char *name, struct metric_ref *ref,
+                     struct problem *problem)
 {
     struct name_parts parts;
     split_name(setup, name, &parts);

@@ -1,10 +1,10 @@
 #include "sim/metric/spatial.h"
 
 #include "base/memory.h"
+#include "sim/own/surroundings.h"
 #include "sim/sense/dispatch.h"
 #include "sim/sense/neighbors.h"
 #include "sim/sense/sense.h"
-#include "sim/own/surroundings.h"
 
 /* To find an animal, the index tests about this many others for each one that is nearer. */
 #define SEARCH_WASTE 16
@@ -99,9 +99,12 @@ static const struct sight *sight_at(const struct world *world, int slot)
 /* Formulas share sensing's search, so they add checks only where they look farther. */
 static int checks_for_formulas(const struct world *world, int slot)
 {
-float reach = sight_at(world, slot)->own_reach;
-struct span *spans = world->workers->spans;
-return reach > 0 ? spans_length(spans, index_near(&world->index, world_position(world, slot), reach, spans)) - 1 : 0;
+    float reach = sight_at(world, slot)->own_reach;
+    struct span *spans = world->workers->spans;
+    return reach > 0 ? spans_length(spans, index_near(&world->index, world_position(world, slot),
+                                                      reach, spans)) -
+                           1
+                     : 0;
 }
 
 double measure_checks(const struct sample *sample)
@@ -112,8 +115,8 @@ double measure_checks(const struct sample *sample)
     for (int i = 0; i < sample->count; i++) {
         int slot = sample->slots[i];
         const struct sight *sight = sight_at(world, slot);
-int sensed = sense_one(world, world->workers, sight, slot, 0, NULL);
-checks += larger_int(sensed, checks_for_formulas(world, slot));
+        int sensed = sense_one(world, world->workers, sight, slot, 0, NULL);
+        checks += larger_int(sensed, checks_for_formulas(world, slot));
     }
     return checks;
 }
@@ -128,19 +131,20 @@ static float most_in_a_sum(const struct senses *senses, int lane)
 
 static float most_in_a_formula(const struct world *world, int slot)
 {
-int species = herd_species(&world->herd, slot);
-const struct plan *plan = &world->plans[species];
-int most = 0;
-for (int step = 0; plan->sight.own_kin_reach > 0 && step < plan->step_count; step++) {
-struct onlooker onlooker = onlooker_at(world, world->workers, slot, plan->steps[step].rule);
-int count = onlooker.own != NULL && onlooker.own->has_sums ? onlooker_neighbors(&onlooker) : 0;
-int kin = 0;
-for (int i = 0; i < count; i++) {
-kin += herd_species(&world->herd, world->workers->slots[i]) == species;
-}
-most = larger_int(most, kin);
-}
-return (float)most;
+    int species = herd_species(&world->herd, slot);
+    const struct plan *plan = &world->plans[species];
+    int most = 0;
+    for (int step = 0; plan->sight.own_kin_reach > 0 && step < plan->step_count; step++) {
+        struct onlooker onlooker = onlooker_at(world, world->workers, slot, plan->steps[step].rule);
+        int count =
+            onlooker.own != NULL && onlooker.own->has_sums ? onlooker_neighbors(&onlooker) : 0;
+        int kin = 0;
+        for (int i = 0; i < count; i++) {
+            kin += herd_species(&world->herd, world->workers->slots[i]) == species;
+        }
+        most = larger_int(most, kin);
+    }
+    return (float)most;
 }
 
 /* The counts are whole numbers, so adding them in slot order gives the same sum as in id order. */
@@ -154,7 +158,8 @@ double measure_in_view(const struct sample *sample)
         sense_block(world, world->workers, slots);
         for (int slot = slots.first; slot < slots.end; slot++) {
             if (in_set(species_of(sample), herd_species(&world->herd, slot))) {
-                total += larger(most_in_a_sum(&world->workers->block.senses, slot - first), most_in_a_formula(world, slot));
+                total += larger(most_in_a_sum(&world->workers->block.senses, slot - first),
+                                most_in_a_formula(world, slot));
             }
         }
     }

@@ -25,7 +25,8 @@ int animal_word_column(const struct node *node)
 float animal_max_speed(const struct world *world, int slot)
 {
     float usual = world->setup.species[herd_species(&world->herd, slot)].max_speed;
-    float trait = usual < NO_LIMIT ? herd_number(&world->herd, trait_column(TRAIT_MAX_SPEED), slot) : 1;
+    float trait =
+        usual < NO_LIMIT ? herd_number(&world->herd, trait_column(TRAIT_MAX_SPEED), slot) : 1;
     return motion_top_speed(usual * trait);
 }
 

@@ -23,7 +23,8 @@ void answer_space_prepare(struct answer_space *space, const struct setup *setup)
     }
     /* Enough for a vector at each node, for each of the most neighbors that come at once. Only the
      * part that is used takes real memory. */
-    size_t bytes = (size_t)smaller_int(nodes, FORMULA_LIMIT + 1) * AXES * SPILL_AFTER * VECTOR_BYTES;
+    size_t bytes =
+        (size_t)smaller_int(nodes, FORMULA_LIMIT + 1) * AXES * SPILL_AFTER * VECTOR_BYTES;
     if (bytes > space->scratch_bytes) {
         free(space->scratch);
         space->scratch = memory_checked(aligned_alloc(VECTOR_BYTES, bytes));
@@ -37,7 +38,8 @@ void answer_space_free(struct answer_space *space)
     free(space->scratch);
 }
 
-static void answer_formula(struct plain_evaluator *plain, const struct formula *formula, struct answers *answers, int part, int place)
+static void answer_formula(struct plain_evaluator *plain, const struct formula *formula,
+                           struct answers *answers, int part, int place)
 {
     if (formula->count == 0) {
         return;
@@ -57,17 +59,20 @@ static void answer_plainly(struct onlooker onlooker, struct answers *answers, in
     answer_formula(&plain, &own->claims, answers, ANSWER_CLAIMS, place);
     answer_formula(&plain, &own->force, answers, ANSWER_FORCE, place);
     for (int i = 0; i < own->memory_count; i++) {
-        answer_formula(&plain, &own->memories[i].next, answers, ANSWER_MEMORY + own->memories[i].first, place);
+        answer_formula(&plain, &own->memories[i].next, answers,
+                       ANSWER_MEMORY + own->memories[i].first, place);
     }
 }
 
 /* Adding 0 turns -0 into 0. The two evaluators may differ in that, and nothing else can show it. */
-static void keep_memory(const struct own_rule *own, const struct answers *answers, int place, float *numbers)
+static void keep_memory(const struct own_rule *own, const struct answers *answers, int place,
+                        float *numbers)
 {
     for (int i = 0; i < own->memory_count; i++) {
         const struct own_memory *memory = &own->memories[i];
         for (int axis = 0; memory->next.count > 0 && axis < type_width(memory->type); axis++) {
-            numbers[memory->first + axis] = answers->parts[ANSWER_MEMORY + memory->first + axis][place] + 0.0F;
+            numbers[memory->first + axis] =
+                answers->parts[ANSWER_MEMORY + memory->first + axis][place] + 0.0F;
         }
     }
 }
@@ -83,12 +88,15 @@ void own_rule_steer(struct block *block, struct span lanes)
         bool was_sensed = slot >= space->slots.first && slot < space->slots.end;
         int place = was_sensed ? slot - space->slots.first : BLOCK_SIZE;
         if (!was_sensed || space->is_left_out[place]) {
-            answer_plainly(onlooker_at(turn->world, turn->worker, slot, turn->rule), answers, place);
+            answer_plainly(onlooker_at(turn->world, turn->worker, slot, turn->rule), answers,
+                           place);
         }
         bool holds = own->when.count == 0 || answers->parts[ANSWER_WHEN][place] > 0;
         bool pushes = holds && own->force.count > 0;
-        lane_store(block->force, lane, pushes ? LANE_VECTOR(answers->parts + ANSWER_FORCE, place) : vector_zero());
-        block->claims[lane] = holds && own->claims.count > 0 && answers->parts[ANSWER_CLAIMS][place] > 0;
+        lane_store(block->force, lane,
+                   pushes ? LANE_VECTOR(answers->parts + ANSWER_FORCE, place) : vector_zero());
+        block->claims[lane] =
+            holds && own->claims.count > 0 && answers->parts[ANSWER_CLAIMS][place] > 0;
         block->asked_activity[lane] = holds ? (int32_t)own->activity : ACTIVITY_MOVING;
         keep_memory(own, answers, place, block->memory[lane]);
     }

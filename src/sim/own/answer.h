@@ -10,7 +10,13 @@
 #include "sim/block.h"
 
 /* An answer is these numbers. A truth is 1 or 0. */
-enum { ANSWER_WHEN, ANSWER_CLAIMS, ANSWER_FORCE, ANSWER_MEMORY = ANSWER_FORCE + AXES, ANSWER_PARTS = ANSWER_MEMORY + RULE_MEMORY_LIMIT };
+enum {
+    ANSWER_WHEN,
+    ANSWER_CLAIMS,
+    ANSWER_FORCE,
+    ANSWER_MEMORY = ANSWER_FORCE + AXES,
+    ANSWER_PARTS = ANSWER_MEMORY + RULE_MEMORY_LIMIT
+};
 
 /* One rule's, for the slots of a block. */
 struct answers {

@@ -15,7 +15,8 @@ const char *const definition_kinds[] = {"rule", "metric", NULL};
 static size_t key_length(const char *line)
 {
     size_t length = 0;
-    while (is_name_byte(line[length]) || (line[length] != '\0' && strchr(SPACES ".-", line[length]) != NULL)) {
+    while (is_name_byte(line[length]) ||
+           (line[length] != '\0' && strchr(SPACES ".-", line[length]) != NULL)) {
         length++;
     }
     return line[length] == '=' && line[length + 1] != '=' ? length : 0;
@@ -95,14 +96,18 @@ static int line_with_key(const struct definition_lines *lines, const char *key)
     return -1;
 }
 
-bool definition_line_is_new(const struct definition_lines *lines, int place, struct problem *problem)
+bool definition_line_is_new(const struct definition_lines *lines, int place,
+                            struct problem *problem)
 {
     const char *key = lines->items[place].key;
     return line_with_key(lines, key) == place ||
-           FAIL(problem, "there is a line for `%.40s` already; keep one of the two, or join them with `+`", key);
+           FAIL(problem,
+                "there is a line for `%.40s` already; keep one of the two, or join them with `+`",
+                key);
 }
 
-static bool blame(const struct definition_line *line, int start, int length, struct problem *problem)
+static bool blame(const struct definition_line *line, int start, int length,
+                  struct problem *problem)
 {
     problem->place = (struct text_place){true, line->number, start, length};
     problem_show_place(problem, line->whole);
@@ -133,6 +138,12 @@ bool definition_read_formula(const struct definition_line *line, struct formula 
     return definition_blame_value(line, problem);
 }
 
+bool definition_check_length(const char *text, struct problem *problem)
+{
+    return strlen(text) <= DEFINITION_LIMIT ||
+           FAIL(problem, "its lines are too long; keep to %d bytes in all", DEFINITION_LIMIT);
+}
+
 bool own_name_check(const char *name, const char *extra, struct problem *problem)
 {
     bool is_plain = name[0] != '\0' && strchr("0123456789-", name[0]) == NULL;
@@ -143,7 +154,10 @@ bool own_name_check(const char *name, const char *extra, struct problem *problem
         is_plain &= !unicode_is_control(unicode_next(&cursor));
     }
     if (!is_plain) {
-        return FAIL(problem, "'%.40s' cannot be a name; use one word of letters, digits and _, starting with a letter", name);
+        return FAIL(problem,
+                    "'%.40s' cannot be a name; use one word of letters, digits and _, starting "
+                    "with a letter",
+                    name);
     }
     return strlen(name) <= LONGEST_OWN_NAME ||
            FAIL(problem, "the name '%.40s' is too long; keep to %d bytes", name, LONGEST_OWN_NAME);
@@ -228,7 +242,8 @@ char *definition_unspell(const char *spelled, const char *old)
         text_print(&text, "%s\n", line);
         free(line);
     } while (*spelled != '\0');
-    char *whole = is_force ? definition_amend(old, text_string(&text)) : string_copy(text_string(&text));
+    char *whole =
+        is_force ? definition_amend(old, text_string(&text)) : string_copy(text_string(&text));
     text_free(&text);
     return whole;
 }

@@ -40,7 +40,8 @@ struct definition_lines definition_split(const char *text);
 void definition_lines_free(struct definition_lines *lines);
 
 /* Whether this is the first line with its key. */
-bool definition_line_is_new(const struct definition_lines *lines, int place, struct problem *problem);
+bool definition_line_is_new(const struct definition_lines *lines, int place,
+                            struct problem *problem);
 
 /* Reads the line's value as a formula. */
 bool definition_read_formula(const struct definition_line *line, struct formula *formula,
@@ -51,6 +52,8 @@ bool definition_read_formula(const struct definition_line *line, struct formula 
 bool definition_blame_key(const struct definition_line *line, struct problem *problem);
 bool definition_blame_value(const struct definition_line *line, struct problem *problem);
 
+bool definition_check_length(const char *text, struct problem *problem);
+
 /* Whether a formula could spell this name, once each of the `extra` letters is allowed too. */
 bool own_name_check(const char *name, const char *extra, struct problem *problem);
 
@@ -59,7 +62,8 @@ bool own_name_check(const char *name, const char *extra, struct problem *problem
 /* The text with these lines in place of any that have the same keys, and the rest at its end. */
 char *definition_amend(const char *text, const char *amendment);
 
-/* The text as one line, for a log or a flag: " | " parts its lines, and a | of its own is doubled. */
+/* The text as one line, for a log or a flag: " | " parts its lines, and a | of its own is doubled.
+ */
 char *definition_spell(const char *text);
 
 /* The text that was spelled so. A formula alone replaces just the `force` of the old text. */

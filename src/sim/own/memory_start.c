@@ -8,7 +8,8 @@
 #include "sim/sense/dispatch.h"
 
 /* Starts one memory in the animals of these species, from an id on. */
-static void start_memory(struct world *world, int rule, const struct own_memory *memory, uint64_t species, uint32_t first_id)
+static void start_memory(struct world *world, int rule, const struct own_memory *memory,
+                         uint64_t species, uint32_t first_id)
 {
     if (memory->start.count == 0 || species == 0) {
         return;
@@ -23,18 +24,10 @@ static void start_memory(struct world *world, int rule, const struct own_memory 
         plain_begin(&plain, onlooker_at(world, world->workers, slot, rule));
         struct value value = plain_value(&plain, &memory->start);
         for (int axis = 0; axis < type_width(memory->type); axis++) {
-            herd_numbers(herd, memory_column(rule, memory->first + axis))[slot] = (float)value.parts[axis] + 0.0F;
+            herd_numbers(herd, memory_column(rule, memory->first + axis))[slot] =
+                (float)value.parts[axis] + 0.0F;
         }
     }
-}
-
-static uint64_t species_with(const struct setup *setup, int rule)
-{
-    uint64_t species = 0;
-    for (int i = 0; i < setup->species_count; i++) {
-        species |= rule < setup->rule_count && setup->species[i].rules[rule].present ? set_of(i) : 0;
-    }
-    return species;
 }
 
 void memory_start_newcomers(struct world *world, uint32_t first_id)
@@ -42,7 +35,8 @@ void memory_start_newcomers(struct world *world, uint32_t first_id)
     for (int rule = 0; first_id < world->next_id && rule < world->setup.rule_count; rule++) {
         const struct own_rule *own = setup_own_rule(&world->setup, rule);
         for (int i = 0; own != NULL && i < own->memory_count; i++) {
-            start_memory(world, rule, &own->memories[i], species_with(&world->setup, rule), first_id);
+            start_memory(world, rule, &own->memories[i], setup_species_with(&world->setup, rule),
+                         first_id);
         }
     }
 }
@@ -53,12 +47,14 @@ static const char *start_text(const struct own_memory *memory)
 }
 
 /* The same memory in the rule as it was, or NULL. */
-static const struct own_memory *find_old(const struct setup *before, int rule, const struct own_memory *memory)
+static const struct own_memory *find_old(const struct setup *before, int rule,
+                                         const struct own_memory *memory)
 {
     const struct own_rule *old = rule < before->rule_count ? setup_own_rule(before, rule) : NULL;
     for (int i = 0; old != NULL && i < old->memory_count; i++) {
         const struct own_memory *known = &old->memories[i];
-        if (words_match(known->name, memory->name) && known->type == memory->type && string_equal(start_text(known), start_text(memory))) {
+        if (words_match(known->name, memory->name) && known->type == memory->type &&
+            string_equal(start_text(known), start_text(memory))) {
             return known;
         }
     }
@@ -77,10 +73,11 @@ static void move_columns(struct world *world, const struct setup *before, int ru
             memset(herd->now[memory_column(rule, which)], 0, bytes);
         }
     }
-    for (int i = 0; species_with(before, rule) != 0 && i < own->memory_count; i++) {
+    for (int i = 0; setup_species_with(before, rule) != 0 && i < own->memory_count; i++) {
         const struct own_memory *old = find_old(before, rule, &own->memories[i]);
         for (int axis = 0; old != NULL && axis < type_width(old->type); axis++) {
-            memcpy(herd->now[memory_column(rule, own->memories[i].first + axis)], herd->next[memory_column(rule, old->first + axis)], bytes);
+            memcpy(herd->now[memory_column(rule, own->memories[i].first + axis)],
+                   herd->next[memory_column(rule, old->first + axis)], bytes);
         }
     }
 }
@@ -94,8 +91,11 @@ void memory_follow_change(struct world *world, const struct setup *before)
         }
         move_columns(world, before, rule);
         for (int i = 0; i < own->memory_count; i++) {
-            uint64_t had_it = find_old(before, rule, &own->memories[i]) != NULL ? species_with(before, rule) : 0;
-            start_memory(world, rule, &own->memories[i], species_with(&world->setup, rule) & ~had_it, 0);
+            uint64_t had_it = find_old(before, rule, &own->memories[i]) != NULL
+                                  ? setup_species_with(before, rule)
+                                  : 0;
+            start_memory(world, rule, &own->memories[i],
+                         setup_species_with(&world->setup, rule) & ~had_it, 0);
         }
     }
 }

@@ -27,7 +27,8 @@ static bool knows(const struct dialect *dialect, const char *name)
 }
 
 /* A word of the world, or with `of_animal` also one that an animal has. */
-static bool find_word(const struct setup *setup, const char *name, bool of_animal, struct node *node)
+static bool find_word(const struct setup *setup, const char *name, bool of_animal,
+                      struct node *node)
 {
     struct phrase phrase;
     if (phrase_find(name, &phrase) && phrase.subject == SUBJECT_SELF &&
@@ -39,12 +40,14 @@ static bool find_word(const struct setup *setup, const char *name, bool of_anima
     return of_animal && memory_look_up(setup, name, node);
 }
 
-static bool add_read(struct metric_names *names, struct metric_ref ref, struct node *node, const char *name, struct problem *problem)
+static bool add_read(struct metric_names *names, struct metric_ref ref, struct node *node,
+                     const char *name, struct problem *problem)
 {
     struct own_metric *own = names->own;
     bool is_own = ref.metric == &own_metric_row;
     if (is_own && ref.detail >= names->place) {
-        return FAIL(problem, "`%s` is not worked out yet; a metric can use only the metrics above it", name);
+        return FAIL(problem,
+                    "`%s` is not worked out yet; a metric can use only the metrics above it", name);
     }
     if (ref.metric->words != NULL) {
         return FAIL(problem, "`%s` is a word and not a number; compare it in a goal instead", name);
@@ -52,7 +55,8 @@ static bool add_read(struct metric_names *names, struct metric_ref ref, struct n
     own->measurements += is_own ? names->setup->rulebook->metrics[ref.detail].measurements : 1;
     if (own->measurements > MEASUREMENT_LIMIT) {
         own->measurements = MEASUREMENT_LIMIT;
-        return FAIL(problem, "this takes more than %d measurements; name fewer metrics", MEASUREMENT_LIMIT);
+        return FAIL(problem, "this takes more than %d measurements; name fewer metrics",
+                    MEASUREMENT_LIMIT);
     }
     node->phrase.word = WORD_METRIC;
     node->detail = own->read_count;
@@ -60,7 +64,8 @@ static bool add_read(struct metric_names *names, struct metric_ref ref, struct n
     return true;
 }
 
-static bool look_up(struct dialect *dialect, struct formula *formula, struct node *node, const char *name, struct problem *problem)
+static bool look_up(struct dialect *dialect, struct formula *formula, struct node *node,
+                    const char *name, struct problem *problem)
 {
     struct metric_names *names = (struct metric_names *)dialect;
     bool is_in_sum = node_is_in_sum(formula, node);
@@ -79,7 +84,8 @@ static bool look_up(struct dialect *dialect, struct formula *formula, struct nod
     if (find_word(names->setup, name, true, &(struct node){0})) {
         problem_set(problem, "`%s` belongs to one animal; put it inside `mean(...)`", name);
     } else if (phrase_find(name, &phrase) && phrase.word < WORD_SUM) {
-        problem_set(problem, "`%s` works only in a rule; keep it in a memory there, and measure that", name);
+        problem_set(problem,
+                    "`%s` works only in a rule; keep it in a memory there, and measure that", name);
     } else if (is_in_sum || phrase_find(name, &phrase)) {
         struct guess guess = {.typed = name};
         memory_offer_names(names->setup, &guess);
@@ -88,7 +94,8 @@ static bool look_up(struct dialect *dialect, struct formula *formula, struct nod
     return false;
 }
 
-static bool read_line(struct metric_names *names, const struct definition_lines *lines, int place, struct problem *problem)
+static bool read_line(struct metric_names *names, const struct definition_lines *lines, int place,
+                      struct problem *problem)
 {
     static const char *const keys[] = {"value", "about", NULL};
     const struct definition_line *line = &lines->items[place];
@@ -149,7 +156,8 @@ static struct value combine(enum word word, struct value so_far, struct value te
     for (int axis = 0; axis < AXES; axis++) {
         double *part = &so_far.parts[axis];
         if (word == WORD_MIN || word == WORD_MAX) {
-            *part = word == WORD_MIN ? fmin(*part, term.parts[axis]) : fmax(*part, term.parts[axis]);
+            *part =
+                word == WORD_MIN ? fmin(*part, term.parts[axis]) : fmax(*part, term.parts[axis]);
         } else {
             *part += term.parts[axis];
         }
@@ -166,14 +174,18 @@ static struct value sum_over_animals(struct measuring *measuring, const struct n
     int count = 0;
     for (int i = 0; i < measuring->sample->count; i++) {
         measuring->slot = measuring->sample->slots[i];
-        if (node->filter == NO_NODE || value_holds(evaluate(&measuring->evaluator, &formula->nodes[node->filter]))) {
-            struct value term = word == WORD_COUNT ? value_of_number(1) : evaluate(&measuring->evaluator, node_operand(formula, node, 0));
+        if (node->filter == NO_NODE ||
+            value_holds(evaluate(&measuring->evaluator, &formula->nodes[node->filter]))) {
+            struct value term = word == WORD_COUNT ? value_of_number(1)
+                                                   : evaluate(&measuring->evaluator,
+                                                              node_operand(formula, node, 0));
             total = combine(word, total, term);
             count++;
         }
     }
     for (int axis = 0; axis < AXES; axis++) {
-        double part = word != WORD_MEAN ? total.parts[axis] : (count > 0 ? total.parts[axis] / count : NAN);
+        double part =
+            word != WORD_MEAN ? total.parts[axis] : (count > 0 ? total.parts[axis] / count : NAN);
         total.parts[axis] = isinf(part) ? 0 : part + 0.0;
     }
     return total;
@@ -205,7 +217,8 @@ static double measure(const struct sample *sample)
         ref.species = ref.species == ALL_SPECIES ? sample->species : ref.species;
         readings[i] = metric_ref_read(&ref, sample->world);
     }
-    struct measuring measuring = {{&own->value, setup_is_flat(setup), false, read_value}, sample, readings, 0};
+    struct measuring measuring = {
+        {&own->value, setup_is_flat(setup), false, read_value}, sample, readings, 0};
     double value = evaluate(&measuring.evaluator, formula_root(&own->value)).parts[0];
     free(readings);
     return value + 0.0;

@@ -5,12 +5,24 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sim/herd.h"
 #include "sim/own/answer.h"
 #include "sim/own/rule_names.h"
 
-#define USUAL_RADIUS 5
-
-enum key { KEY_FORCE, KEY_WHEN, KEY_RADIUS, KEY_SEES, KEY_ABOUT, KEY_CLAIMS, KEY_ACTIVITY, KEY_SETTING, KEY_LET, KEY_MEMORY, KEY_START, KEY_UNKNOWN };
+enum key {
+    KEY_FORCE,
+    KEY_WHEN,
+    KEY_RADIUS,
+    KEY_SEES,
+    KEY_ABOUT,
+    KEY_CLAIMS,
+    KEY_ACTIVITY,
+    KEY_SETTING,
+    KEY_LET,
+    KEY_MEMORY,
+    KEY_START,
+    KEY_UNKNOWN
+};
 
 const struct key_help own_rule_keys[] = {
     [KEY_FORCE] = {"force", "force = V: which way the rule pushes, and how hard"},
@@ -27,8 +39,9 @@ const struct key_help own_rule_keys[] = {
     [KEY_UNKNOWN] = {NULL, NULL},
 };
 
-static const struct setting radius_row = RADIUS_SETTING("radius", NULL, "how far it looks");
-static const struct setting number_row = NUMBER(NULL, NULL, -NO_LIMIT, NO_LIMIT, 0, NULL, "a number in its formulas");
+const struct setting own_radius_row = RADIUS_SETTING("radius", "5", "how far it looks");
+const struct setting own_number_row =
+    NUMBER("", "0", -NO_LIMIT, NO_LIMIT, 0, NULL, "a number in its formulas");
 
 struct reader {
     struct own_rule *own;
@@ -81,13 +94,18 @@ static void refuse_key(struct reader *reader)
     }
     struct phrase phrase;
     if (typed[0] == '\0') {
-        problem_set(&reader->problem, "this line does not say what it gives; start it with `force =`");
+        problem_set(&reader->problem,
+                    "this line does not say what it gives; start it with `force =`");
     } else if (words_match(typed, "weight")) {
-        problem_set(&reader->problem, "the weight belongs to each species; tune %s.weight, or multiply the force", reader->own->rule.name);
+        problem_set(&reader->problem,
+                    "the weight belongs to each species; tune %s.weight, or multiply the force",
+                    reader->own->rule.name);
     } else if (phrase_find(typed, &phrase) && phrase.word <= WORD_SPEED) {
-        problem_set(&reader->problem, "a rule cannot set `%s`, it can only push; write `force = ...`", typed);
+        problem_set(&reader->problem,
+                    "a rule cannot set `%s`, it can only push; write `force = ...`", typed);
     } else {
-        problem_set_unknown(&reader->problem, "key", &guess, "use force, when, radius, sees, setting.NAME, let.NAME or memory.NAME");
+        problem_set_unknown(&reader->problem, "key", &guess,
+                            "use force, when, radius, sees, setting.NAME, let.NAME or memory.NAME");
     }
 }
 
@@ -113,10 +131,12 @@ static bool check_new_name(struct reader *reader)
         is_taken |= words_match(own->lets[i].name, name);
     }
     if (word_is_reserved(name) || (reader->key != KEY_LET && words_match(name, "weight"))) {
-        return FAIL(&reader->problem, "`%s` has a meaning already; choose another name, such as `my_%s`", name, name);
+        return FAIL(&reader->problem,
+                    "`%s` has a meaning already; choose another name, such as `my_%s`", name, name);
     }
     return own_name_check(name, "", &reader->problem) &&
-           (!is_taken || FAIL(&reader->problem, "this rule has a `%s` already; choose another name", name));
+           (!is_taken ||
+            FAIL(&reader->problem, "this rule has a `%s` already; choose another name", name));
 }
 
 /* About a tenth of the number, as a power of ten. */
@@ -129,7 +149,7 @@ static void set_row(struct own_rule *own, int row, float initial, const char *he
 {
     struct own_setting *setting = &own->settings[row];
     struct setting *made = &own->rule.settings[row];
-    *made = row == OWN_RADIUS ? radius_row : number_row;
+    *made = row == OWN_RADIUS ? own_radius_row : own_number_row;
     setting->initial = number_exact_float(initial);
     string_replace(&setting->help, help[0] != '\0' ? help : made->help);
     made->name = setting->name;
@@ -141,7 +161,8 @@ static void set_row(struct own_rule *own, int row, float initial, const char *he
 static bool read_setting(struct reader *reader, int row)
 {
     float initial = 0;
-    bool good = setting_read(row == OWN_RADIUS ? &radius_row : &number_row, reader->line->value, NULL, &initial, &reader->problem);
+    bool good = setting_read(row == OWN_RADIUS ? &own_radius_row : &own_number_row,
+                             reader->line->value, NULL, &initial, &reader->problem);
     set_row(reader->own, row, initial, reader->line->comment);
     return good || definition_blame_value(reader->line, &reader->problem);
 }
@@ -159,7 +180,8 @@ static char *place_for_name(struct reader *reader)
     if (reader->key >= KEY_MEMORY && own->memory_count < RULE_MEMORY_LIMIT) {
         return own->memories[own->memory_count++].name;
     }
-    problem_set(&reader->problem, "that is one too many; keep to %d settings, %d lets and %d numbers of memory",
+    problem_set(&reader->problem,
+                "that is one too many; keep to %d settings, %d lets and %d numbers of memory",
                 OWN_SETTING_LIMIT, LET_LIMIT, RULE_MEMORY_LIMIT);
     return NULL;
 }
@@ -207,7 +229,8 @@ static bool declare_line(struct reader *reader)
         refuse_key(reader);
     }
     if (reader->key == KEY_UNKNOWN ||
-        !definition_line_is_new(&reader->lines, (int)(reader->line - reader->lines.items), &reader->problem)) {
+        !definition_line_is_new(&reader->lines, (int)(reader->line - reader->lines.items),
+                                &reader->problem)) {
         return definition_blame_key(reader->line, &reader->problem);
     }
     bool stands_in = reader->key == KEY_FORCE && reader->own->about[0] == '\0';
@@ -226,10 +249,25 @@ static bool declare_line(struct reader *reader)
     }
 }
 
-/* Notes what the formula uses, and gives each use of chance a number of its own. */
-static bool read_formula(struct reader *reader, struct formula *formula)
+static void note_use(struct reader *reader, const struct formula *formula, const struct node *node)
 {
     struct own_rule *own = reader->own;
+    bool is_for_pairs = node_is_in_sum(formula, node) || word_is_sum(node->phrase.word);
+    own->has_sums |= is_for_pairs;
+    own->uses_age |= node->phrase.word == WORD_AGE;
+    own->subjects |= 1U << node->phrase.subject;
+    own->node_count++;
+    own->pair_nodes += is_for_pairs;
+    own->slow_pair_nodes +=
+        is_for_pairs && (reader->key == KEY_START || node_is_slow(formula, node));
+    if (node->phrase.word == WORD_MEMORY) {
+        own->reads[memory_column_rule(node->detail)] = true;
+    }
+}
+
+/* Each use of chance gets a number of its own, from which its dice are made. */
+static bool read_formula(struct reader *reader, struct formula *formula)
+{
     if (!definition_read_formula(reader->line, formula, &reader->names.dialect, &reader->problem)) {
         return false;
     }
@@ -237,14 +275,11 @@ static bool read_formula(struct reader *reader, struct formula *formula)
     words_fold(reader->line->key, key);
     for (int i = 0; i < formula->count; i++) {
         struct node *node = &formula->nodes[i];
-        own->has_sums |= word_is_sum(node->phrase.word);
-        own->uses_age |= node->phrase.word == WORD_AGE;
-        own->subjects |= 1U << node->phrase.subject;
+        note_use(reader, formula, node);
         if (word_is_random(node->phrase.word)) {
             node->detail = (int)(hash_mix(hash_text(key), (uint64_t)i) & INT32_MAX);
         }
     }
-    own->node_count += formula->count;
     return true;
 }
 
@@ -271,7 +306,8 @@ static bool try_let(struct reader *reader)
 
 static bool read_start(struct reader *reader)
 {
-    struct own_memory *memory = reader->key == KEY_START ? memory_named(reader->own, reader->name) : NULL;
+    struct own_memory *memory =
+        reader->key == KEY_START ? memory_named(reader->own, reader->name) : NULL;
     if (memory == NULL || !read_formula(reader, &memory->start)) {
         return memory == NULL;
     }
@@ -282,7 +318,9 @@ static bool read_start(struct reader *reader)
     }
     if (numbers > RULE_MEMORY_LIMIT) {
         memory->type = TYPE_NUMBER;
-        problem_set(&reader->problem, "that is too much memory; keep to %d numbers, where a vector counts as 3", RULE_MEMORY_LIMIT);
+        problem_set(&reader->problem,
+                    "that is too much memory; keep to %d numbers, where a vector counts as 3",
+                    RULE_MEMORY_LIMIT);
         return definition_blame_key(reader->line, &reader->problem);
     }
     return true;
@@ -297,7 +335,8 @@ static void lay_out_memory(struct own_rule *own)
         memory->first = count;
         for (int axis = 0; axis < type_width(memory->type); axis++) {
             char name[sizeof own->number_names[0]];
-            snprintf(name, sizeof name, "%s%s", memory->name, memory->type == TYPE_VECTOR ? endings[axis] : "");
+            snprintf(name, sizeof name, "%s%s", memory->name,
+                     memory->type == TYPE_VECTOR ? endings[axis] : "");
             own->rule.memory[count] = memcpy(own->number_names[count], name, sizeof name);
             count++;
         }
@@ -306,15 +345,16 @@ static void lay_out_memory(struct own_rule *own)
 
 static struct reader reader_begin(struct own_rule *own, const struct setup *setup, int place)
 {
-    return (struct reader){own, rule_names_of(setup, own, place), .lines = definition_split(own->definition.text)};
+    return (struct reader){own, rule_names_of(setup, own, place),
+                           .lines = definition_split(own->definition.text)};
 }
 
 void own_rule_declare(struct own_rule *own, const struct setup *setup, int place)
 {
     own->rule.steer = own_rule_steer;
     own->about = string_copy("");
-    snprintf(own->settings[own->setting_count++].name, OWN_NAME_ROOM, "%s", radius_row.name);
-    set_row(own, OWN_RADIUS, USUAL_RADIUS, "");
+    snprintf(own->settings[own->setting_count++].name, OWN_NAME_ROOM, "%s", own_radius_row.name);
+    set_row(own, OWN_RADIUS, strtof(own_radius_row.initial, NULL), "");
 
     struct reader reader = reader_begin(own, setup, place);
     read_lines(&reader, declare_line);
@@ -339,7 +379,9 @@ static bool read_typed(struct reader *reader, struct formula *formula, enum type
         return true;
     }
     if (reader->key == KEY_MEMORY && root->type == TYPE_VECTOR) {
-        problem_set(&reader->problem, "`%s` is a number unless its start is a vector; add a line `start.%s = vector(0, 0, 0)`",
+        problem_set(&reader->problem,
+                    "`%s` is a number unless its start is a vector; add a line `start.%s = "
+                    "vector(0, 0, 0)`",
                     reader->name, reader->name);
     }
     return definition_blame_value(reader->line, &reader->problem);

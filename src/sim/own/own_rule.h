@@ -2,11 +2,11 @@
  * other. */
 #pragma once
 
+#include "base/number.h"
+#include "base/set.h"
 #include "sim/own/definition.h"
 #include "sim/rule.h"
 #include "sim/setup.h"
-#include "base/number.h"
-#include "base/set.h"
 
 #define OWN_SETTING_LIMIT 10
 #define LET_LIMIT 32
@@ -56,9 +56,16 @@ struct own_rule {
     /* What its formulas use. */
     bool has_sums;
     bool uses_age;
-    unsigned subjects; /* a bit for each */
+    unsigned subjects;      /* a bit for each */
+    bool reads[RULE_LIMIT]; /* the memory of these rules */
     int node_count;
+    int pair_nodes;      /* those that are worked out for each neighbor */
+    int slow_pair_nodes; /* and of those, the ones that are worked out for one animal at a time */
 };
+
+/* The rows that an own rule's are made from. */
+extern const struct setting own_radius_row;
+extern const struct setting own_number_row;
 
 /* The keys of a rule's lines. Those that end with a dot are followed by a name. */
 struct key_help {

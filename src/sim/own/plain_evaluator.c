@@ -20,14 +20,16 @@ static int filter_neighbors(struct plain_evaluator *plain, const struct node *su
     int count = 0;
     for (int i = 0; i < plain->neighbor_count; i++) {
         worker->spare[count] = worker->slots[i];
-        count += sum->filter == NO_NODE || value_holds(value_for(plain, sum->filter, worker->slots[i]));
+        count +=
+            sum->filter == NO_NODE || value_holds(value_for(plain, sum->filter, worker->slots[i]));
     }
     return count;
 }
 
 static vec3s term_at(struct plain_evaluator *plain, const struct node *sum, int place)
 {
-    return value_as_vector(value_for(plain, sum->operands[0], plain->onlooker.worker->spare[place]));
+    return value_as_vector(
+        value_for(plain, sum->operands[0], plain->onlooker.worker->spare[place]));
 }
 
 static float sum_scale(float largest)
@@ -58,7 +60,8 @@ static struct value add_terms(struct plain_evaluator *plain, const struct node *
     }
     double shares = sum->phrase.word == WORD_MEAN ? count : 1;
     for (int axis = 0; axis < AXES; axis++) {
-        total.parts[axis] = finite_or_zero((float)(total.parts[axis] / (shares * sum_scale(largest.raw[axis]))));
+        total.parts[axis] =
+            finite_or_zero((float)(total.parts[axis] / (shares * sum_scale(largest.raw[axis]))));
     }
     return total;
 }
@@ -70,7 +73,8 @@ static struct value extreme_term(struct plain_evaluator *plain, const struct nod
         vec3s term = term_at(plain, sum, i);
         for (int axis = 0; axis < AXES; axis++) {
             float *part = &extreme.raw[axis];
-            *part = sum->phrase.word == WORD_MIN ? smaller(*part, term.raw[axis]) : larger(*part, term.raw[axis]);
+            *part = sum->phrase.word == WORD_MIN ? smaller(*part, term.raw[axis])
+                                                 : larger(*part, term.raw[axis]);
         }
     }
     return value_of_vector(extreme);
@@ -98,7 +102,8 @@ static struct value sum_over_neighbors(struct plain_evaluator *plain, const stru
     if (word == WORD_NEAREST) {
         return nearest_term(plain, sum, count);
     }
-    return word == WORD_MIN || word == WORD_MAX ? extreme_term(plain, sum, count) : add_terms(plain, sum, count);
+    return word == WORD_MIN || word == WORD_MAX ? extreme_term(plain, sum, count)
+                                                : add_terms(plain, sum, count);
 }
 
 static struct value steer_towards(struct plain_evaluator *plain, const struct node *node)
@@ -107,8 +112,10 @@ static struct value steer_towards(struct plain_evaluator *plain, const struct no
     int slot = plain->onlooker.slot;
     struct animal me = {.velocity = herd_vector(&world->herd, COLUMN_VELOCITY, slot),
                         .max_speed = animal_max_speed(world, slot),
-                        .max_force = world->setup.species[herd_species(&world->herd, slot)].max_force};
-    struct value wish = evaluate(&plain->evaluator, node_operand(plain->evaluator.formula, node, 0));
+                        .max_force =
+                            world->setup.species[herd_species(&world->herd, slot)].max_force};
+    struct value wish =
+        evaluate(&plain->evaluator, node_operand(plain->evaluator.formula, node, 0));
     return value_of_vector(steer(&me, value_as_vector(wish)));
 }
 
@@ -116,7 +123,8 @@ static struct value neighbor_word(const struct plain_evaluator *plain, const str
 {
     const struct herd *herd = &plain->onlooker.world->herd;
     if (node->phrase.word == WORD_KIN) {
-        return value_of_number(herd_species(herd, plain->other) == herd_species(herd, plain->onlooker.slot));
+        return value_of_number(herd_species(herd, plain->other) ==
+                               herd_species(herd, plain->onlooker.slot));
     }
     if (node->phrase.subject == SUBJECT_OTHER) {
         return animal_word(plain->onlooker.world, plain->other, node);
@@ -160,7 +168,8 @@ struct value plain_value(struct plain_evaluator *plain, const struct formula *fo
 void plain_begin(struct plain_evaluator *plain, struct onlooker onlooker)
 {
     const struct own_rule *own = onlooker.own;
-    plain->evaluator = (struct evaluator){NULL, setup_is_flat(&onlooker.world->setup), true, read_value};
+    plain->evaluator =
+        (struct evaluator){NULL, setup_is_flat(&onlooker.world->setup), true, read_value};
     plain->onlooker = onlooker;
     plain->other = -1;
     for (enum subject subject = SUBJECT_PREDATOR; subject < SUBJECT_COUNT; subject++) {

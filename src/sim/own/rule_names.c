@@ -21,7 +21,8 @@ static bool find_in_memory(const struct setup *setup, int rule, const char *name
     char first_part[WORD_ROOM];
     snprintf(first_part, sizeof first_part, "%s.x", name);
     int number = number_named(setup->rules[rule], name);
-    int part = setup_own_rule(setup, rule) != NULL ? number_named(setup->rules[rule], first_part) : -1;
+    int part =
+        setup_own_rule(setup, rule) != NULL ? number_named(setup->rules[rule], first_part) : -1;
     if (number < 0 && part < 0) {
         return false;
     }
@@ -109,7 +110,8 @@ static bool find_memory(const struct rule_names *names, const char *name, struct
 /* The user's names come first, so that a word which is added later cannot take one away. */
 static bool find(const struct rule_names *names, const char *name, struct node *node)
 {
-    if (find_own_name(names, name, node) || find_memory(names, name, node) || truth_look_up(name, node)) {
+    if (find_own_name(names, name, node) || find_memory(names, name, node) ||
+        truth_look_up(name, node)) {
         return true;
     }
     if (!phrase_find(name, &node->phrase) || node->phrase.word >= WORD_SUM) {
@@ -160,12 +162,20 @@ static void refuse_name(const struct rule_names *names, const char *name, struct
     int let = let_named(names->own, name);
     bool is_rule = setup_find_rule(setup, first) >= 0;
     if (let >= names->known_lets) {
-        problem_set(problem, "`%s` is not worked out yet; a let can use only the lets above it", name);
-    } else if (!names->has_memory && (let >= 0 || is_own_memory(names->own, name) || (is_rule && strchr(name, '.') != NULL))) {
-        problem_set(problem, "`%.40s` needs memory, and there is none before the start; use other words", name);
+        problem_set(problem, "`%s` is not worked out yet; a let can use only the lets above it",
+                    name);
+    } else if (!names->has_memory && (let >= 0 || is_own_memory(names->own, name) ||
+                                      (is_rule && strchr(name, '.') != NULL))) {
+        problem_set(problem,
+                    "`%.40s` needs memory, and there is none before the start; use other words",
+                    name);
     } else if (setup_find_species(setup, first) >= 0 && subject_of_name(name) == SUBJECT_SELF) {
-        problem_set(problem, "`%s` is a species; add a line `sees = %s`, and the way to them is `mean(offset)`", first, first);
-    } else if (setup_find_rule(setup, name) >= 0 && setup_own_rule(setup, setup_find_rule(setup, name)) == NULL) {
+        problem_set(
+            problem,
+            "`%s` is a species; add a line `sees = %s`, and the way to them is `mean(offset)`",
+            first, first);
+    } else if (setup_find_rule(setup, name) >= 0 &&
+               setup_own_rule(setup, setup_find_rule(setup, name)) == NULL) {
         problem_set(problem, "`%s` is a rule and not a value; switch it on by itself", name);
     } else {
         struct guess guess = {.typed = name};
@@ -188,5 +198,6 @@ static bool look_up(struct dialect *dialect, struct formula *formula, struct nod
 
 struct rule_names rule_names_of(const struct setup *setup, const struct own_rule *own, int place)
 {
-    return (struct rule_names){{DIALECT_RULE, knows, look_up}, setup, own, place, own->let_count, true};
+    return (struct rule_names){
+        {DIALECT_RULE, knows, look_up}, setup, own, place, own->let_count, true};
 }

@@ -34,7 +34,9 @@ void rulebook_release(struct rulebook *rulebook)
 const struct own_rule *setup_own_rule(const struct setup *setup, int rule)
 {
     const struct rulebook *rulebook = setup->rulebook;
-    return rulebook != NULL && rule >= rulebook->first_own ? &rulebook->own_rules[rule - rulebook->first_own] : NULL;
+    return rulebook != NULL && rule >= rulebook->first_own
+               ? &rulebook->own_rules[rule - rulebook->first_own]
+               : NULL;
 }
 
 const struct definition *setup_definition_at(const struct setup *setup, int place)
@@ -43,11 +45,13 @@ const struct definition *setup_definition_at(const struct setup *setup, int plac
     if (rulebook == NULL || place >= rulebook->own_rule_count + rulebook->metric_count) {
         return NULL;
     }
-    return place < rulebook->own_rule_count ? &rulebook->own_rules[place].definition
-                                            : &rulebook->metrics[place - rulebook->own_rule_count].definition;
+    return place < rulebook->own_rule_count
+               ? &rulebook->own_rules[place].definition
+               : &rulebook->metrics[place - rulebook->own_rule_count].definition;
 }
 
-static bool defines(const struct definition *definition, enum definition_kind kind, const char *name)
+static bool defines(const struct definition *definition, enum definition_kind kind,
+                    const char *name)
 {
     return definition->kind == kind && words_match(definition->name, name);
 }
@@ -56,29 +60,35 @@ static bool defines(const struct definition *definition, enum definition_kind ki
 static int place_of(const struct setup *setup, enum definition_kind kind, const char *name)
 {
     int place = 0;
-    while (setup_definition_at(setup, place) != NULL && !defines(setup_definition_at(setup, place), kind, name)) {
+    while (setup_definition_at(setup, place) != NULL &&
+           !defines(setup_definition_at(setup, place), kind, name)) {
         place++;
     }
     return place;
 }
 
-const struct definition *setup_find_definition(const struct setup *setup, enum definition_kind kind, const char *name)
+const struct definition *setup_find_definition(const struct setup *setup, enum definition_kind kind,
+                                               const char *name)
 {
     return setup_definition_at(setup, place_of(setup, kind, name));
 }
 
-const struct problem *definition_mistake(const struct setup *setup, const struct definition *definition)
+const struct problem *definition_mistake(const struct setup *setup,
+                                         const struct definition *definition)
 {
     const struct rulebook *rulebook = setup->rulebook;
     int place = place_of(setup, definition->kind, definition->name);
-    return place < rulebook->own_rule_count ? rulebook->own_rules[place].mistake
-                                            : rulebook->metrics[place - rulebook->own_rule_count].mistake;
+    return place < rulebook->own_rule_count
+               ? rulebook->own_rules[place].mistake
+               : rulebook->metrics[place - rulebook->own_rule_count].mistake;
 }
 
 /* What the name is already, or NULL. A rule's name has to be told from these in a setting's. */
-static const char *other_use_of(const struct setup *setup, enum definition_kind kind, const char *name)
+static const char *other_use_of(const struct setup *setup, enum definition_kind kind,
+                                const char *name)
 {
-    static const char *const reserved[] = {"world", "wall", "all", "any", "none", "trait", "agent", "like", "sight", "marker", NULL};
+    static const char *const reserved[] = {"world", "wall", "all",   "any",    "none", "trait",
+                                           "agent", "like", "sight", "marker", NULL};
     bool is_setting = false;
     for (int i = 0; i < species_table.count; i++) {
         is_setting |= words_match(species_table.rows[i].name, name);
@@ -88,16 +98,21 @@ static const char *other_use_of(const struct setup *setup, enum definition_kind 
     if (setup_find_species(setup, name) >= 0 || setup_find_rock(setup, name) >= 0) {
         return "a species or a rock";
     }
-    if (setup_find_rule(setup, name) >= 0 && setup_own_rule(setup, setup_find_rule(setup, name)) == NULL) {
+    if (setup_find_rule(setup, name) >= 0 &&
+        setup_own_rule(setup, setup_find_rule(setup, name)) == NULL) {
         return "a built-in rule";
     }
     if (kind == DEFINITION_METRIC && metric_ref_exists(setup, name)) {
         return "a built-in metric";
     }
-    return is_setting || is_sign || words_find(reserved, name) >= 0 || subject_of_name(name) != SUBJECT_SELF ? "a word of shoal's" : NULL;
+    return is_setting || is_sign || words_find(reserved, name) >= 0 ||
+                   subject_of_name(name) != SUBJECT_SELF
+               ? "a word of shoal's"
+               : NULL;
 }
 
-bool setup_can_define(const struct setup *setup, enum definition_kind kind, const char *name, int pending, struct problem *problem)
+bool setup_can_define(const struct setup *setup, enum definition_kind kind, const char *name,
+                      int pending, struct problem *problem)
 {
     if (setup_find_definition(setup, kind, name) != NULL) {
         return true;
@@ -107,13 +122,16 @@ bool setup_can_define(const struct setup *setup, enum definition_kind kind, cons
     }
     const char *use = other_use_of(setup, kind, name);
     if (use != NULL) {
-        return FAIL(problem, "'%s' is the name of %s; choose another, such as my_%s", name, use, name);
+        return FAIL(problem, "'%s' is the name of %s; choose another, such as my_%s", name, use,
+                    name);
     }
     int count = pending;
     for (int place = 0; setup_definition_at(setup, place) != NULL; place++) {
         count += setup_definition_at(setup, place)->kind == kind;
     }
-    return count < OWN_LIMIT || FAIL(problem, "a scene can have %d %ss of its own; change one of those instead", OWN_LIMIT, definition_kinds[kind]);
+    return count < OWN_LIMIT ||
+           FAIL(problem, "a scene can have %d %ss of its own; change one of those instead",
+                OWN_LIMIT, definition_kinds[kind]);
 }
 
 /* Gives the rulebook a copy of the definition. */
@@ -122,7 +140,8 @@ static void enter(struct rulebook *rulebook, const struct definition *definition
     bool is_rule = definition->kind == DEFINITION_RULE;
     int *count = is_rule ? &rulebook->own_rule_count : &rulebook->metric_count;
     for (int i = 0;; i++) {
-        struct definition *place = is_rule ? &rulebook->own_rules[i].definition : &rulebook->metrics[i].definition;
+        struct definition *place =
+            is_rule ? &rulebook->own_rules[i].definition : &rulebook->metrics[i].definition;
         if (i == *count) {
             *place = *definition;
             place->text = NULL;
@@ -136,7 +155,8 @@ static void enter(struct rulebook *rulebook, const struct definition *definition
 }
 
 /* A rulebook with the setup's definitions and these, which are not read yet. */
-static struct rulebook *gather(const struct setup *setup, const struct definition *definitions, int count)
+static struct rulebook *gather(const struct setup *setup, const struct definition *definitions,
+                               int count)
 {
     const struct rulebook *old = setup->rulebook;
     struct rulebook *rulebook = NEW(struct rulebook, 1);
@@ -161,8 +181,8 @@ static struct rulebook *gather(const struct setup *setup, const struct definitio
     return rulebook;
 }
 
-/* A setting keeps its value by its name, wherever its line has moved to. */
-static void carry_settings(struct rule_use *use, const struct rule *old, const struct rule *rule, enum new_default new_default)
+void rule_use_carry(struct rule_use *use, const struct rule *old, const struct rule *rule,
+                    enum new_default new_default)
 {
     struct rule_use before = *use;
     for (int row = 0; row < rule_setting_count(rule); row++) {
@@ -174,15 +194,23 @@ static void carry_settings(struct rule_use *use, const struct rule *old, const s
         float old_default = 0;
         setting_reset(&old->settings[old_row], &old_default);
         bool is_tuned = before.settings[old_row].number != old_default;
-        if (use->settings[row].number == old_default || (is_tuned && new_default == DEFAULT_REPLACES_DEFAULT)) {
+        if (use->settings[row].number == old_default ||
+            (is_tuned && new_default == DEFAULT_REPLACES_DEFAULT)) {
             use->settings[row] = before.settings[old_row];
         }
     }
 }
 
-void setup_define(struct setup *setup, const struct definition *definitions, int count, enum new_default new_default)
+static bool paint_exists(const struct setup *setup, const char *name)
+{
+    return paint_find(setup, name, &(struct paint){0}, &(struct problem){0});
+}
+
+void setup_define(struct setup *setup, const struct definition *definitions, int count,
+                  enum new_default new_default)
 {
     struct setup old = *setup;
+    bool had_paint = paint_exists(setup, setup->wall.paint);
     struct rulebook *rulebook = gather(setup, definitions, count);
     setup->rulebook = rulebook;
     setup->rules = rulebook->rules;
@@ -200,13 +228,13 @@ void setup_define(struct setup *setup, const struct definition *definitions, int
         for (int rule = rulebook->first_own; rule < setup->rule_count; rule++) {
             struct rule_use *use = &setup->species[species].rules[rule];
             if (rule < old.rule_count) {
-                carry_settings(use, old.rules[rule], setup->rules[rule], new_default);
+                rule_use_carry(use, old.rules[rule], setup->rules[rule], new_default);
             } else {
                 *use = rule_use_unused(setup->rules[rule]);
             }
         }
     }
-    if (!paint_find(setup, setup->wall.paint, &(struct paint){0}, &(struct problem){0})) {
+    if (had_paint && !paint_exists(setup, setup->wall.paint)) {
         snprintf(setup->wall.paint, sizeof setup->wall.paint, "%s", paint_names[PAINT_SPECIES]);
     }
     rulebook_release(old.rulebook);

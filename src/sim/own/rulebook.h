@@ -27,16 +27,25 @@ enum new_default {
     DEFAULT_REPLACES_DEFAULT, /* a value that a file gave to one species stays */
 };
 
+/* Fits the use of an old rule to its new text. A setting keeps its value by its name, wherever its
+ * line has moved to. */
+void rule_use_carry(struct rule_use *use, const struct rule *old, const struct rule *rule,
+                    enum new_default new_default);
+
 /* Adds the definitions, or replaces those of the same names. A rule keeps its place, and is never
  * removed. Mistakes are kept in the rulebook, where setup_fits finds them. */
-void setup_define(struct setup *setup, const struct definition *definitions, int count, enum new_default new_default);
+void setup_define(struct setup *setup, const struct definition *definitions, int count,
+                  enum new_default new_default);
 
 /* Whether a new definition could have this name, when `pending` more of its kind come before it. */
-bool setup_can_define(const struct setup *setup, enum definition_kind kind, const char *name, int pending, struct problem *problem);
+bool setup_can_define(const struct setup *setup, enum definition_kind kind, const char *name,
+                      int pending, struct problem *problem);
 
 /* Counts from 0 through the rules and then the metrics. NULL past the last. */
 const struct definition *setup_definition_at(const struct setup *setup, int place);
 
 /* NULL if there is none. */
-const struct definition *setup_find_definition(const struct setup *setup, enum definition_kind kind, const char *name);
-const struct problem *definition_mistake(const struct setup *setup, const struct definition *definition);
+const struct definition *setup_find_definition(const struct setup *setup, enum definition_kind kind,
+                                               const char *name);
+const struct problem *definition_mistake(const struct setup *setup,
+                                         const struct definition *definition);

@@ -32,8 +32,8 @@ static void list_hunters(struct world *world)
     for (int species = 0; species < world->setup.species_count; species++) {
         const struct sight *sight = &world->plans[species].sight;
         bool looks = sight->radius[SENSE_PREDATOR] > 0 || sight->own_rules_fear;
-anyone_looks |= looks;
-feared |= looks ? sight->predators : 0;
+        anyone_looks |= looks;
+        feared |= looks ? sight->predators : 0;
     }
     int count = 0;
     for (int slot = 0, end = world->herd.count; anyone_looks && slot < end; slot++) {
@@ -63,9 +63,9 @@ void sense_prepare(struct world *world)
         world->velocity_scale[species] = FIXED_ONE / 2 / fastest;
     }
     list_hunters(world);
-for (int i = 0; i < world->worker_count; i++) {
-answer_space_prepare(&world->workers[i].answer_space, &world->setup);
-}
+    for (int i = 0; i < world->worker_count; i++) {
+        answer_space_prepare(&world->workers[i].answer_space, &world->setup);
+    }
 }
 
 static void sense_block_plain(const struct world *world, struct worker *worker, struct span slots)

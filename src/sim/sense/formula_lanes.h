@@ -29,7 +29,8 @@ LANE_FUNCTION floats part_at(const struct lane_values *values, int axis, ptrdiff
 
 LANE_FUNCTION struct vectors vectors_at(const struct lane_values *values, ptrdiff_t place)
 {
-    return (struct vectors){part_at(values, 0, place), part_at(values, 1, place), part_at(values, 2, place)};
+    return (struct vectors){part_at(values, 0, place), part_at(values, 1, place),
+                            part_at(values, 2, place)};
 }
 
 LANE_FUNCTION floats lanes_finite(floats value)
@@ -37,7 +38,8 @@ LANE_FUNCTION floats lanes_finite(floats value)
     return lanes_keep(lanes_absolute(value) < INFINITY, value);
 }
 
-LANE_FUNCTION void put_vectors(const struct lane_values *values, ptrdiff_t place, struct vectors value)
+LANE_FUNCTION void put_vectors(const struct lane_values *values, ptrdiff_t place,
+                               struct vectors value)
 {
     values->parts[0][place] = value.x;
     values->parts[1][place] = value.y;
@@ -46,10 +48,12 @@ LANE_FUNCTION void put_vectors(const struct lane_values *values, ptrdiff_t place
 
 static struct value value_in_lane(const struct lane_values *values, ptrdiff_t place, int lane)
 {
-    return (struct value){{part_at(values, 0, place)[lane], part_at(values, 1, place)[lane], part_at(values, 2, place)[lane]}};
+    return (struct value){{part_at(values, 0, place)[lane], part_at(values, 1, place)[lane],
+                           part_at(values, 2, place)[lane]}};
 }
 
-static void put_in_lane(const struct lane_values *values, ptrdiff_t place, int lane, struct value value)
+static void put_in_lane(const struct lane_values *values, ptrdiff_t place, int lane,
+                        struct value value)
 {
     for (int axis = 0; axis < AXES; axis++) {
         values->parts[axis][place][lane] = (float)value.parts[axis];
@@ -144,9 +148,12 @@ LANE_FUNCTION void operate_on_vectors(struct lane_operation work, enum word word
         struct vectors a = vectors_at(&work.operands[0], i);
         struct vectors b = vectors_at(&work.operands[work.node->operand_count - 1], i);
         if (word == WORD_LENGTH || word == WORD_DOT) {
-            work.result.parts[0][i] = lanes_finite(word == WORD_DOT ? vectors_dot(a, b) : lanes_root(vectors_dot(a, a)));
+            work.result.parts[0][i] =
+                lanes_finite(word == WORD_DOT ? vectors_dot(a, b) : lanes_root(vectors_dot(a, a)));
         } else {
-            put_vectors(&work.result, i, word == WORD_UNIT ? vectors_unit(a) : vectors_clip(a, lanes_larger(b.x, lanes_of(0))));
+            put_vectors(&work.result, i,
+                        word == WORD_UNIT ? vectors_unit(a)
+                                          : vectors_clip(a, lanes_larger(b.x, lanes_of(0))));
         }
     }
 }
@@ -157,9 +164,11 @@ static void choose_parts(const struct lane_operation *work)
     const struct lane_values *operands = work->operands;
     for (int axis = 0; axis < type_width(work->node->type); axis++) {
         for (ptrdiff_t i = 0; i < work->count; i++) {
-            work->result.parts[axis][i] = work->node->phrase.word == WORD_VECTOR
+            work->result.parts[axis][i] =
+                work->node->phrase.word == WORD_VECTOR
                     ? part_at(&operands[axis], 0, i)
-                    : lanes_choose(part_at(&operands[0], 0, i) > 0, part_at(&operands[1], axis, i), part_at(&operands[2], axis, i));
+                    : lanes_choose(part_at(&operands[0], 0, i) > 0, part_at(&operands[1], axis, i),
+                                   part_at(&operands[2], axis, i));
         }
     }
 }
@@ -167,17 +176,11 @@ static void choose_parts(const struct lane_operation *work)
 #define LOOP_FOR(word, loop) \
     case word:               \
         loop(*work, word);   \
-        return true
+        break
 
-/* False for a function that has no loop here, and has to be worked out a lane at a time. */
-static bool operate_in_lanes(const struct formula *formula, const struct lane_operation *work)
+/* For any sign or function that is not slow. */
+static void operate_in_lanes(const struct lane_operation *work)
 {
-    if (work->node->phrase.word == WORD_POWER) {
-        const struct node *power = node_operand(formula, work->node, 1);
-        if (power->phrase.word != WORD_NUMBER || power->number != 2) {
-            return false;
-        }
-    }
     switch (work->node->phrase.word) {
         LOOP_FOR(WORD_ADD, operate_on_axes);
         LOOP_FOR(WORD_SUBTRACT, operate_on_axes);
@@ -202,11 +205,7 @@ static bool operate_in_lanes(const struct formula *formula, const struct lane_op
         LOOP_FOR(WORD_DOT, operate_on_vectors);
         LOOP_FOR(WORD_UNIT, operate_on_vectors);
         LOOP_FOR(WORD_CLIP, operate_on_vectors);
-    case WORD_IF:
-    case WORD_VECTOR:
-        choose_parts(work);
-        return true;
     default:
-        return false;
+        choose_parts(work);
     }
 }

@@ -8,9 +8,11 @@
 
 static struct lane_values evaluate_in_lanes(struct lane_evaluator *lanes, int place);
 
-static void operate_lane_by_lane(const struct lane_evaluator *lanes, const struct lane_operation *work)
+static void operate_lane_by_lane(const struct lane_evaluator *lanes,
+                                 const struct lane_operation *work)
 {
-    struct evaluator plain = {lanes->formula, setup_is_flat(&lanes->group->world->setup), true, NULL};
+    struct evaluator plain = {lanes->formula, setup_is_flat(&lanes->group->world->setup), true,
+                              NULL};
     for (ptrdiff_t i = 0; i < work->count; i++) {
         put_vectors(&work->result, i, vectors_of(vector_zero()));
         for (int lane = 0; lane < LANES; lane++) {
@@ -30,17 +32,22 @@ static void operate_lane_by_lane(const struct lane_evaluator *lanes, const struc
 static void steer_in_lanes(const struct lane_evaluator *lanes, const struct lane_operation *work)
 {
     const struct world *world = lanes->group->world;
-    float max_force = world->setup.species[herd_species(&world->herd, lanes->onlooker.slot)].max_force;
+    float max_force =
+        world->setup.species[herd_species(&world->herd, lanes->onlooker.slot)].max_force;
     floats max_speed = lanes_of(animal_max_speed(world, lanes->onlooker.slot));
-    for (int lane = 0; world->herd.now[trait_column(TRAIT_MAX_SPEED)] != NULL && lane < LANES; lane++) {
+    for (int lane = 0; world->herd.now[trait_column(TRAIT_MAX_SPEED)] != NULL && lane < LANES;
+         lane++) {
         max_speed[lane] = lanes->mine[lane] ? animal_max_speed(world, lanes->group->slot[lane]) : 0;
     }
     struct vectors velocity = group_column(lanes->group, COLUMN_VELOCITY);
     for (ptrdiff_t i = 0; i < work->count; i++) {
         struct vectors wish = vectors_at(&work->operands[0], i);
         struct vectors desired = vectors_scale(vectors_unit(wish), max_speed);
-        struct vectors change = {desired.x - velocity.x, desired.y - velocity.y, desired.z - velocity.z};
-        put_vectors(&work->result, i, vectors_scale(vectors_clip(change, lanes_of(max_force)), lanes_truth(vectors_dot(wish, wish) > TINY)));
+        struct vectors change = {desired.x - velocity.x, desired.y - velocity.y,
+                                 desired.z - velocity.z};
+        put_vectors(&work->result, i,
+                    vectors_scale(vectors_clip(change, lanes_of(max_force)),
+                                  lanes_truth(vectors_dot(wish, wish) > TINY)));
     }
 }
 
@@ -62,7 +69,8 @@ static struct terms terms_of(struct lane_evaluator *lanes, const struct node *su
 }
 
 /* With more neighbors than the shortlist holds, each look at them is a search of its own. */
-static void look_in_batches(struct lane_evaluator *lanes, const struct node *node, struct lane_sum *sum, bool adds)
+static void look_in_batches(struct lane_evaluator *lanes, const struct node *node,
+                            struct lane_sum *sum, bool adds)
 {
     floats *unused = lanes->unused;
     shortlist_begin(lanes->list, lanes->group, lanes->outlook.limit);
@@ -124,21 +132,25 @@ static struct lane_values evaluate_in_lanes(struct lane_evaluator *lanes, int pl
     work.count = length_of_values(lanes, step);
     if (node->phrase.word == WORD_STEER) {
         steer_in_lanes(lanes, &work);
-    } else if (!operate_in_lanes(lanes->formula, &work)) {
+    } else if (node_is_slow(lanes->formula, node)) {
         operate_lane_by_lane(lanes, &work);
+    } else {
+        operate_in_lanes(&work);
     }
     return work.result;
 }
 
 /* The values last until the next call. */
-static struct lane_values formula_in_lanes(struct lane_evaluator *lanes, const struct formula *formula)
+static struct lane_values formula_in_lanes(struct lane_evaluator *lanes,
+                                           const struct formula *formula)
 {
     lanes->formula = formula;
     lanes->unused = lanes->group->worker->answer_space.scratch;
     return evaluate_in_lanes(lanes, formula->count - 1);
 }
 
-static void answer_in_lanes(struct lane_evaluator *lanes, const struct formula *formula, struct answers *answers, int part)
+static void answer_in_lanes(struct lane_evaluator *lanes, const struct formula *formula,
+                            struct answers *answers, int part)
 {
     if (formula->count == 0) {
         return;
@@ -163,7 +175,9 @@ static void glimpse_in_lanes(struct lane_evaluator *lanes, enum subject subject,
     for (int lane = 0; lane < LANES; lane++) {
         struct onlooker onlooker = onlooker_in_lane(lanes, lane);
         if (lanes->mine[lane]) {
-            lanes->glimpses[subject][lane] = is_animal ? onlooker_glimpse_of(&onlooker, found[lane] - 1) : onlooker_glimpse(&onlooker, subject);
+            lanes->glimpses[subject][lane] = is_animal
+                                                 ? onlooker_glimpse_of(&onlooker, found[lane] - 1)
+                                                 : onlooker_glimpse(&onlooker, subject);
         }
     }
 }
@@ -183,8 +197,10 @@ static void look_around(struct lane_evaluator *lanes)
     if (own->sees == 0 && radius > 0) {
         limit = lanes_choose(lanes->mine & (group->nearest_wanted > 0), group->kin_limit, limit);
     }
-    struct outlook outlook = {limit, own_rule_sees(own, herd_species(&group->world->herd, lanes->onlooker.slot))};
-    bool is_same = lanes->is_selected && outlook.species == lanes->outlook.species && !lanes_any(limit != lanes->outlook.limit);
+    struct outlook outlook = {
+        limit, own_rule_sees(own, herd_species(&group->world->herd, lanes->onlooker.slot))};
+    bool is_same = lanes->is_selected && outlook.species == lanes->outlook.species &&
+                   !lanes_any(limit != lanes->outlook.limit);
     if (own->has_sums && !is_same) {
         lanes->outlook = outlook;
         shortlist_cover(lanes->list, group, limit);
@@ -207,7 +223,8 @@ static void answer_rule(struct lane_evaluator *lanes, struct answers *answers)
     answer_in_lanes(lanes, &own->claims, answers, ANSWER_CLAIMS);
     answer_in_lanes(lanes, &own->force, answers, ANSWER_FORCE);
     for (int i = 0; i < own->memory_count; i++) {
-        answer_in_lanes(lanes, &own->memories[i].next, answers, ANSWER_MEMORY + own->memories[i].first);
+        answer_in_lanes(lanes, &own->memories[i].next, answers,
+                        ANSWER_MEMORY + own->memories[i].first);
     }
 }
 
@@ -220,7 +237,8 @@ static void answer_own_rules(const struct group *group, struct shortlist *list)
     lanes.group = group;
     lanes.list = list;
     lanes.is_selected = false;
-    lanes_store(&space->is_left_out[group->slots.first - space->slots.first], (floats)group->needs_plain_loop);
+    lanes_store(&space->is_left_out[group->slots.first - space->slots.first],
+                (floats)group->needs_plain_loop);
     mask waiting = (group->slot < group->slots.end) & ~group->needs_plain_loop;
     for (int lane = 0; lanes_any(waiting); lane++) {
         if (!waiting[lane]) {
@@ -232,7 +250,8 @@ static void answer_own_rules(const struct group *group, struct shortlist *list)
         for (int step = 0; step < plan->step_count; step++) {
             int own = plan->steps[step].rule - world->setup.rulebook->first_own;
             if (own >= 0) {
-                lanes.onlooker = onlooker_at(world, group->worker, group->slot[lane], plan->steps[step].rule);
+                lanes.onlooker =
+                    onlooker_at(world, group->worker, group->slot[lane], plan->steps[step].rule);
                 answer_rule(&lanes, &space->rules[own]);
             }
         }

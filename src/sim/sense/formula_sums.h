@@ -34,7 +34,8 @@ LANE_FUNCTION void select_with(struct selection *restrict selection, const struc
         const struct shortlist_entry *entry = &list->entries[i];
         mask counts = entry->squared < outlook.limit;
         if (is_choosy) {
-            counts &= group_sees(group, entry->offset, entry->squared) & -(int)in_set(outlook.species, (int)species[list->others[i]]);
+            counts &= group_sees(group, entry->offset, entry->squared) &
+                      -(int)in_set(outlook.species, (int)species[list->others[i]]);
         }
         selection->offsets[0][count] = entry->offset.x;
         selection->offsets[1][count] = entry->offset.y;
@@ -47,7 +48,8 @@ LANE_FUNCTION void select_with(struct selection *restrict selection, const struc
     selection->count = (int)count;
 }
 
-static void select_neighbors(struct selection *selection, const struct shortlist *list, const struct group *group, struct outlook outlook)
+static void select_neighbors(struct selection *selection, const struct shortlist *list,
+                             const struct group *group, struct outlook outlook)
 {
     if (group->world->setup.species_count > 1 || lanes_any(group->view != ALL_ROUND)) {
         select_with(selection, list, group, outlook, true);
@@ -77,13 +79,15 @@ static struct lane_sum lane_sum_begin(const struct node *node)
 {
     enum word word = node->phrase.word;
     floats first = lanes_of(word == WORD_MIN ? INFINITY : (word == WORD_MAX ? -INFINITY : TINY));
-    return (struct lane_sum){word, type_width(node->type), .best = {first, first, first}, .squared = lanes_of(INFINITY)};
+    return (struct lane_sum){word, type_width(node->type), .best = {first, first, first},
+                             .squared = lanes_of(INFINITY)};
 }
 
 LANE_FUNCTION floats better_of(enum word word, floats best, floats term, mask counts)
 {
     if (word == WORD_MIN || word == WORD_MAX) {
-        return lanes_choose(counts, word == WORD_MIN ? lanes_smaller(best, term) : lanes_larger(best, term), best);
+        return lanes_choose(
+            counts, word == WORD_MIN ? lanes_smaller(best, term) : lanes_larger(best, term), best);
     }
     return lanes_larger(best, lanes_keep(counts, lanes_absolute(term)));
 }
@@ -106,12 +110,14 @@ LANE_FUNCTION void keep_best(struct lane_sum *sum, struct terms terms, enum word
     sum->count = count;
 }
 
-static void keep_nearest_term(struct lane_sum *sum, const struct terms *terms, const struct herd *herd)
+static void keep_nearest_term(struct lane_sum *sum, const struct terms *terms,
+                              const struct herd *herd)
 {
     for (int i = 0; i < terms->neighbors->count; i++) {
         floats squared = terms->neighbors->squared[i];
         uint32_t id = herd_id(herd, terms->neighbors->others[i]);
-        mask wins = terms->counts[i] & ((squared < sum->squared) | ((squared == sum->squared) & (id < sum->id)));
+        mask wins = terms->counts[i] &
+                    ((squared < sum->squared) | ((squared == sum->squared) & (id < sum->id)));
         sum->squared = lanes_choose(wins, squared, sum->squared);
         sum->id = (sum->id & ~(wholes)wins) | (id & (wholes)wins);
         sum->count -= terms->counts[i];
@@ -151,7 +157,8 @@ LANE_FUNCTION ints whole_term(floats term, floats scale, mask counts)
 
 static void add_lane_terms(struct lane_sum *sum, const struct terms *terms)
 {
-    struct vectors scale = {sum_scale_of(sum->best[0]), sum_scale_of(sum->best[1]), sum_scale_of(sum->best[2])};
+    struct vectors scale = {sum_scale_of(sum->best[0]), sum_scale_of(sum->best[1]),
+                            sum_scale_of(sum->best[2])};
     for (int first = 0; first < terms->neighbors->count; first += TERMS_AT_ONCE) {
         ints totals[AXES] = {{0}};
         ptrdiff_t end = smaller_int(first + TERMS_AT_ONCE, terms->neighbors->count);
@@ -173,9 +180,11 @@ static void lane_sum_finish(const struct lane_sum *sum, const struct lane_values
     for (int axis = 0; axis < sum->width; axis++) {
         floats value = sum->word == WORD_COUNT ? count : sum->best[axis];
         if (sum->word == WORD_SUM || sum->word == WORD_MEAN) {
-            doubles shares = __builtin_convertvector(sum->word == WORD_MEAN ? count : lanes_of(1), doubles);
+            doubles shares =
+                __builtin_convertvector(sum->word == WORD_MEAN ? count : lanes_of(1), doubles);
             doubles scale = __builtin_convertvector(sum_scale_of(sum->best[axis]), doubles);
-            value = lanes_finite(__builtin_convertvector(sum->totals[axis] / (shares * scale), floats));
+            value =
+                lanes_finite(__builtin_convertvector(sum->totals[axis] / (shares * scale), floats));
         }
         result->parts[axis][0] = lanes_keep(sum->count > 0, value);
     }

@@ -25,7 +25,8 @@ LANE_FUNCTION ptrdiff_t length_of_values(const struct lane_evaluator *lanes, ptr
     return step > 0 ? lanes->selection.count : 1;
 }
 
-LANE_FUNCTION struct lane_values new_values(struct lane_evaluator *lanes, enum type type, ptrdiff_t step)
+LANE_FUNCTION struct lane_values new_values(struct lane_evaluator *lanes, enum type type,
+                                            ptrdiff_t step)
 {
     ptrdiff_t length = length_of_values(lanes, step);
     ptrdiff_t gap = type == TYPE_VECTOR ? length : 0;
@@ -34,7 +35,8 @@ LANE_FUNCTION struct lane_values new_values(struct lane_evaluator *lanes, enum t
     return (struct lane_values){{first, first + gap, first + 2 * gap}, step};
 }
 
-static struct lane_values same_in_all_lanes(struct lane_evaluator *lanes, enum type type, struct value value)
+static struct lane_values same_in_all_lanes(struct lane_evaluator *lanes, enum type type,
+                                            struct value value)
 {
     struct lane_values values = new_values(lanes, type, 0);
     put_vectors(&values, 0, vectors_of(value_as_vector(value)));
@@ -49,30 +51,36 @@ static struct onlooker onlooker_in_lane(const struct lane_evaluator *lanes, int 
 }
 
 /* The lanes in which the value at this place is of any use. */
-LANE_FUNCTION mask lanes_that_count(const struct lane_evaluator *lanes, ptrdiff_t step, ptrdiff_t place)
+LANE_FUNCTION mask lanes_that_count(const struct lane_evaluator *lanes, ptrdiff_t step,
+                                    ptrdiff_t place)
 {
     return step > 0 ? lanes->selection.counts[place] : lanes->mine;
 }
 
-static struct value word_in_lane(const struct lane_evaluator *lanes, const struct node *node, int lane, int other)
+static struct value word_in_lane(const struct lane_evaluator *lanes, const struct node *node,
+                                 int lane, int other)
 {
     struct onlooker onlooker = onlooker_in_lane(lanes, lane);
     if (word_is_random(node->phrase.word)) {
         return onlooker_draw(&onlooker, node, other);
     }
-    return node->phrase.subject == SUBJECT_SELF ? animal_word(onlooker.world, onlooker.slot, node)
-                                                : glimpse_word(&lanes->glimpses[node->phrase.subject][lane], node->phrase.word);
+    return node->phrase.subject == SUBJECT_SELF
+               ? animal_word(onlooker.world, onlooker.slot, node)
+               : glimpse_word(&lanes->glimpses[node->phrase.subject][lane], node->phrase.word);
 }
 
 /* For the words that are too seldom used to have a loop of their own. */
-static struct lane_values word_lane_by_lane(struct lane_evaluator *lanes, const struct node *node, ptrdiff_t step)
+static struct lane_values word_lane_by_lane(struct lane_evaluator *lanes, const struct node *node,
+                                            ptrdiff_t step)
 {
     struct lane_values values = new_values(lanes, node->type, step);
     for (ptrdiff_t i = 0; i < length_of_values(lanes, step); i++) {
         put_vectors(&values, i, vectors_of(vector_zero()));
         for (int lane = 0; lane < LANES; lane++) {
             if (lanes_that_count(lanes, step, i)[lane]) {
-                put_in_lane(&values, i, lane, word_in_lane(lanes, node, lane, step > 0 ? lanes->selection.others[i] : -1));
+                put_in_lane(
+                    &values, i, lane,
+                    word_in_lane(lanes, node, lane, step > 0 ? lanes->selection.others[i] : -1));
             }
         }
     }
@@ -91,7 +99,8 @@ static struct lane_values word_of_self(struct lane_evaluator *lanes, const struc
     }
     struct lane_values values = new_values(lanes, node->type, 0);
     for (int axis = 0; axis < type_width(node->type); axis++) {
-        values.parts[axis][0] = lanes_load(herd_numbers(&world->herd, column + axis) + lanes->group->slots.first);
+        values.parts[axis][0] =
+            lanes_load(herd_numbers(&world->herd, column + axis) + lanes->group->slots.first);
     }
     return values;
 }
@@ -116,7 +125,8 @@ static struct lane_values word_of_other(struct lane_evaluator *lanes, const stru
         if (node->phrase.word == WORD_KIN) {
             values.parts[0][i] = lanes_truth(group_is_kin(lanes->group, others[i]));
         } else {
-            put_vectors(&values, i, vectors_of(value_as_vector(animal_word(world, others[i], node))));
+            put_vectors(&values, i,
+                        vectors_of(value_as_vector(animal_word(world, others[i], node))));
         }
     }
     return values;
@@ -126,7 +136,8 @@ static struct lane_values word_of_other(struct lane_evaluator *lanes, const stru
 static struct lane_values word_of_pair(struct lane_evaluator *lanes, const struct node *node)
 {
     struct selection *selection = &lanes->selection;
-    struct lane_values offsets = {{selection->offsets[0], selection->offsets[1], selection->offsets[2]}, 1};
+    struct lane_values offsets = {
+        {selection->offsets[0], selection->offsets[1], selection->offsets[2]}, 1};
     if (node->phrase.word == WORD_OFFSET) {
         return offsets;
     }
@@ -146,7 +157,8 @@ static struct lane_values word_in_lanes(struct lane_evaluator *lanes, const stru
 {
     enum word word = node->phrase.word;
     if (word == WORD_NUMBER || word == WORD_SETTING) {
-        double number = word == WORD_NUMBER ? node->number : lanes->onlooker.settings[node->detail].number;
+        double number =
+            word == WORD_NUMBER ? node->number : lanes->onlooker.settings[node->detail].number;
         return same_in_all_lanes(lanes, TYPE_NUMBER, value_of_number(number));
     }
     if (word == WORD_LET) {
@@ -154,10 +166,12 @@ static struct lane_values word_in_lanes(struct lane_evaluator *lanes, const stru
         return (struct lane_values){{&let[0], &let[1], &let[2]}, 0};
     }
     if (phrase_is_of_neighbor(node->phrase)) {
-        return node->phrase.subject == SUBJECT_OTHER ? word_of_other(lanes, node) : word_of_pair(lanes, node);
+        return node->phrase.subject == SUBJECT_OTHER ? word_of_other(lanes, node)
+                                                     : word_of_pair(lanes, node);
     }
     if (word_is_random(word) || node->phrase.subject != SUBJECT_SELF) {
-        return word_lane_by_lane(lanes, node, word_is_random(word) && node_is_in_sum(lanes->formula, node));
+        return word_lane_by_lane(lanes, node,
+                                 word_is_random(word) && node_is_in_sum(lanes->formula, node));
     }
     return word_of_self(lanes, node);
 }

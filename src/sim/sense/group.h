@@ -24,9 +24,9 @@ struct group {
     ints nearest_wanted;   /* 0 in lanes whose neighbors go by radius */
     floats kin_limit;      /* the squared distance that bounds the nearest of its kind */
     mask needs_plain_loop; /* lanes that sense_one must redo */
-    unsigned senses; /* a bit for each that any lane wants */
-floats own_limit; /* as far as the sums of any own rule go by radius */
-bool has_own_rules;
+    unsigned senses;       /* a bit for each that any lane wants */
+    floats own_limit;      /* as far as the sums of any own rule go by radius */
+    bool has_own_rules;
 };
 
 LANE_FUNCTION struct vectors group_column(const struct group *group, int column)
@@ -48,7 +48,7 @@ static void group_add_species(struct group *group, int species)
     const struct sight *sight = &world->plans[species].sight;
     mask mine = (group->species == species) & (group->slot < group->slots.end);
     group->has_own_rules |= sight->has_own_rules;
-if (sight->mode == NEIGHBORS_FIXED) {
+    if (sight->mode == NEIGHBORS_FIXED) {
         group->needs_plain_loop |= mine;
         return;
     }
@@ -59,7 +59,7 @@ if (sight->mode == NEIGHBORS_FIXED) {
         group->limit[sense] = lanes_choose(mine, radius * radius, group->limit[sense]);
     }
     set_where(mine, &group->view, sight->view);
-set_where(mine, &group->own_limit, sight->own_reach * sight->own_reach);
+    set_where(mine, &group->own_limit, sight->own_reach * sight->own_reach);
     set_where(mine, &group->velocity_scale, world->velocity_scale[species]);
     set_where(mine, &group->crowd_scale, sight->crowd_scale);
     set_where(mine, &group->crowd_floor, sight->crowd_floor);
@@ -85,7 +85,7 @@ static void group_open(struct group *group, struct span slots)
     group->view = lanes_of(ALL_ROUND);
     group->velocity_scale = group->crowd_scale = group->crowd_floor = lanes_of(1);
     group->crowd_touching = group->own_limit = lanes_of(0);
-group->has_own_rules = false;
+    group->has_own_rules = false;
     group->kin_limit = lanes_of(INFINITY);
     group->nearest_wanted = group->needs_plain_loop = (ints){0};
     group->senses = 0;

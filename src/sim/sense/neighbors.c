@@ -29,7 +29,7 @@ static bool comes_before(const struct world *world, int slot, float squared,
 }
 
 void nearest_offer(const struct world *world, int slot, float squared, int wanted,
-                  struct nearest *nearest)
+                   struct nearest *nearest)
 {
     if (nearest->count == wanted && !comes_before(world, slot, squared, nearest, wanted - 1)) {
         return;
@@ -55,8 +55,8 @@ void neighbors_nearest(const struct world *world, struct worker *worker, int slo
         for (int i = 0; i < span_count; i++) {
             for (int other = worker->spans[i].first; other < worker->spans[i].end; other++) {
                 if (other != slot && in_set(species, herd_species(&world->herd, other))) {
-                    nearest_offer(world, other, world_squared_distance(world, position, other), wanted,
-                          nearest);
+                    nearest_offer(world, other, world_squared_distance(world, position, other),
+                                  wanted, nearest);
                     nearest->checks++;
                 }
             }

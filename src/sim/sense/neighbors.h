@@ -16,7 +16,8 @@ struct nearest {
 };
 
 /* Takes the slot in if it is among the `wanted` nearest so far. */
-void nearest_offer(const struct world *world, int slot, float squared, int wanted, struct nearest *nearest);
+void nearest_offer(const struct world *world, int slot, float squared, int wanted,
+                   struct nearest *nearest);
 
 /* The `wanted` nearest among a set of species, however far; fewer if there are no more. */
 void neighbors_nearest(const struct world *world, struct worker *worker, int slot, int wanted,

@@ -30,7 +30,7 @@ static void shortlist_begin(struct shortlist *list, const struct group *group, f
 {
     float reach = sqrtf(lanes_largest(limit));
     list->count = list->close_count = 0;
-list->batches = 0;
+    list->batches = 0;
     list->limit = limit;
     list->wraps = group_nears_seam(group, reach);
     list->spans = list->spans_end = group->worker->spans;

@@ -1,7 +1,7 @@
 #include "sim/sense/sight.h"
 
-#include "sim/rule.h"
 #include "sim/own/rulebook.h"
+#include "sim/rule.h"
 
 #define SMALLEST_RADIUS 1e-6F
 
@@ -14,15 +14,16 @@ static float wanted_radius(const struct rule *rule, const struct rule_use *use, 
 static bool looks_for_prey(const struct setup *setup, int rule)
 {
     const struct own_rule *own = setup_own_rule(setup, rule);
-    return own != NULL ? own_rule_looks_for(own, SUBJECT_PREY) : setup->rules[rule]->wants[SENSE_PREY] != NULL;
+    return own != NULL ? own_rule_looks_for(own, SUBJECT_PREY)
+                       : setup->rules[rule]->wants[SENSE_PREY] != NULL;
 }
 
 /* A species counts as a hunter, and is feared, even while its hunting rule is switched off. */
 bool species_hunts(const struct setup *setup, int species)
 {
     for (int rule = 0; rule < setup->rule_count; rule++) {
-        if (setup->species[species].rules[rule].present &&
-            looks_for_prey(setup, rule)) { return true;
+        if (setup->species[species].rules[rule].present && looks_for_prey(setup, rule)) {
+            return true;
         }
     }
     return false;
@@ -109,7 +110,8 @@ static void add_step(struct plan *plan, const struct setup *setup, const struct 
     plan->lives |= setup->rules[rule]->live != NULL || setup->rules[rule]->take != NULL;
 }
 
-static void add_own_rule(struct sight *sight, const struct own_rule *own, const struct rule_use *use, int species)
+static void add_own_rule(struct sight *sight, const struct own_rule *own,
+                         const struct rule_use *use, int species)
 {
     float radius = own->has_sums ? use->settings[OWN_RADIUS].number : 0;
     sight->has_own_rules = true;
@@ -139,16 +141,17 @@ void plan_make(const struct setup *setup, int species, struct plan *plan)
 {
     const struct species *kind = &setup->species[species];
     *plan = (struct plan){.sight = blank_sight(kind)};
-    plan->lives = kind->burn > 0 || kind->lifespan > 0 || setup->world.year_length > 0 || formulas_use_age(setup->rulebook);
+    plan->lives = kind->burn > 0 || kind->lifespan > 0 || setup->world.year_length > 0 ||
+                  formulas_use_age(setup->rulebook);
     bool taken[SENSE_COUNT] = {false};
     for (int rule = 0; rule < setup->rule_count; rule++) {
         if (!kind->rules[rule].present || !kind->rules[rule].on) {
-continue;
-}
-add_step(plan, setup, &kind->rules[rule], rule, taken);
-if (setup_own_rule(setup, rule) != NULL) {
-add_own_rule(&plan->sight, setup_own_rule(setup, rule), &kind->rules[rule], species);
-}
+            continue;
+        }
+        add_step(plan, setup, &kind->rules[rule], rule, taken);
+        if (setup_own_rule(setup, rule) != NULL) {
+            add_own_rule(&plan->sight, setup_own_rule(setup, rule), &kind->rules[rule], species);
+        }
     }
     find_enemies(setup, species, &plan->sight);
     set_crowd_scale(&plan->sight);
@@ -165,5 +168,6 @@ float sight_reach(const struct sight *sight, enum sense first, enum sense last)
 
 float sight_neighbor_reach(const struct sight *sight)
 {
-    return larger(sight_reach(sight, SENSE_CROWD, SENSE_ATTRACT), larger(sight->own_reach, sight->own_kin_reach));
+    return larger(sight_reach(sight, SENSE_CROWD, SENSE_ATTRACT),
+                  larger(sight->own_reach, sight->own_kin_reach));
 }

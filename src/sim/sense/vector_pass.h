@@ -7,8 +7,8 @@
  * a scene does not use costs nothing. The rare cases that need ids go to the plain loop. */
 #pragma once
 
-#include "sim/sense/nearest.h"
 #include "sim/sense/formula_pass.h"
+#include "sim/sense/nearest.h"
 
 /* The running sums, as whole numbers. A double holds them exactly, even with every animal in one
  * sum. */
@@ -189,7 +189,7 @@ static void store_totals(const struct totals *totals, const struct group *group,
 static void sense_sums(struct group *group, struct shortlist *list, int first_lane)
 {
     shortlist_forget(list);
-if (lanes_any(group->nearest_wanted > 0)) {
+    if (lanes_any(group->nearest_wanted > 0)) {
         choose_nearest(list, group);
     }
     group->center_scale =
@@ -202,12 +202,12 @@ if (lanes_any(group->nearest_wanted > 0)) {
         answer_own_rules(group, list);
     }
     if (lanes_any(limit > 0)) {
-    shortlist_cover(list, group, limit);
-    do {
-        add_batch(&totals, group, list);
-    } while (shortlist_next(list, group));
+        shortlist_cover(list, group, limit);
+        do {
+            add_batch(&totals, group, list);
+        } while (shortlist_next(list, group));
     }
-store_totals(&totals, group, first_lane);
+    store_totals(&totals, group, first_lane);
 }
 
 static void sense_group(struct group *group, struct shortlist *list, int first_lane)
@@ -244,7 +244,7 @@ static void sense_block_in_lanes(const struct world *world, struct worker *worke
     struct group group = {.world = world, .worker = worker};
     struct shortlist list;
     clear_senses(&worker->block.senses, slots.end - slots.first);
-worker->answer_space.slots = slots;
+    worker->answer_space.slots = slots;
     for (int first = slots.first; first < slots.end; first = group.slots.end) {
         int end = smaller_int(first + LANES, slots.end);
         group_open(&group, index_group(&world->index, first, end));
