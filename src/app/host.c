@@ -80,7 +80,7 @@ static enum status host(const struct options *options, struct sandbox *sandbox,
 
 static enum status prepare_collection(struct collection *collection, const struct options *options)
 {
-    static const enum flag for_worlds[] = {FLAG_SEED, FLAG_SET, FLAG_AT, FLAG_TILES};
+    static const enum flag for_worlds[] = {FLAG_SEED, FLAG_RULE, FLAG_SET, FLAG_AT, FLAG_TILES};
     struct report report = {0};
     struct problem problem;
     if (options->operands.count > 0) {

@@ -9,7 +9,8 @@ enum press {
     PRESS_TAB = '\t',
     PRESS_ENTER = '\n',
     PRESS_REDRAW = 'L' - '@',
-    PRESS_ERASE_LINE = 'U' - '@',
+    PRESS_NEW_LINE = 'O' - '@',
+PRESS_ERASE_LINE = 'U' - '@',
     PRESS_ESCAPE = 27,
     PRESS_BACKSPACE = 127,
     PRESS_UP = 0x110000, /* past the last character */
@@ -27,6 +28,7 @@ enum press {
 
     /* Added to a character that was pasted, so that it equals no key. */
     PRESS_PASTED = 0x200000,
+PRESS_PASTED_LINE_END = PRESS_PASTED | '\n', /* a space, where there is only one line */
 
     /* A click of the mouse. press_click adds its place. */
     PRESS_CLICK = 0x40000000,
@@ -53,6 +55,6 @@ static inline int click_row(int key)
 /* What it puts into a text, whether typed or pasted; 0 for a key such as an arrow. */
 static inline uint32_t press_character(int key)
 {
-    int character = key & ~PRESS_PASTED;
+    int character = key == PRESS_PASTED_LINE_END ? ' ' : key & ~PRESS_PASTED;
     return character < PRESS_UP ? (uint32_t)character : 0;
 }

@@ -18,6 +18,9 @@ struct rows {
 };
 
 void rows_add(struct rows *rows, const char *label, const char *format, ...) PRINTS(3, 4);
+/* The first row with that label, or NULL. */
+const struct row *rows_find(const struct rows *rows, const char *label);
+
 void rows_free(struct rows *rows);
 
 /* The metrics that the scene watches. */

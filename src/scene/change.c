@@ -21,19 +21,6 @@ bool change_split(const struct setup *setup, const char *change, struct target *
     return found;
 }
 
-/* A mistake in the rule itself comes before any that it causes elsewhere, and has a place. */
-static bool is_well_written(const struct setup *setup, const struct target *target,
-                            struct problem *problem)
-{
-    const struct problem *mistake = target->scope == SCOPE_DEFINITION
-                                        ? setup_own_rule(setup, target_rule(setup, target))->mistake
-                                        : NULL;
-    if (mistake != NULL) {
-        *problem = *mistake;
-    }
-    return mistake == NULL;
-}
-
 /* A trial on a copy, so that a change which is refused leaves no trace. The copy shares its text
  * and its agents, which can be many; text has no part in whether the settings fit together. */
 static bool would_fit(const struct setup *setup, const struct target *target, const char *value,
@@ -47,7 +34,7 @@ static bool would_fit(const struct setup *setup, const struct target *target, co
     trial.rocks = COPY_OF(setup->rocks, setup->rock_count);
     rulebook_share(trial.rulebook);
     bool fits = target_set(&trial, target, value, problem) &&
-                is_well_written(&trial, target, problem) && setup_check(&trial, problem);
+                (target->scope == SCOPE_DEFINITION ? setup_check_rule(&trial, target->own_rule, problem) : setup_check(&trial, problem));
     rulebook_release(trial.rulebook);
     free(trial.species);
     free(trial.rocks);

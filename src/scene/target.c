@@ -94,19 +94,11 @@ static const void *place_in_species(const struct setup *setup, const struct targ
     }
 }
 
-/* Empty for a rule that is not there yet. */
-static const char *definition_text(const struct setup *setup, const struct target *target)
-{
-    const struct definition *definition =
-        setup_find_definition(setup, DEFINITION_RULE, target->own_rule);
-    return definition != NULL ? definition->text : "";
-}
-
 static bool set_definition(struct setup *setup, const struct target *target, const char *value,
                            struct problem *problem)
 {
     struct definition definition = {
-        DEFINITION_RULE, .text = definition_unspell(value, definition_text(setup, target))};
+        DEFINITION_RULE, .text = definition_unspell(value, setup_rule_text(setup, target->own_rule))};
     memcpy(definition.name, target->own_rule, sizeof definition.name);
     bool good = definition_check_length(definition.text, problem) &&
                 setup_can_define(setup, DEFINITION_RULE, definition.name, 0, problem);
@@ -202,7 +194,7 @@ bool target_set(struct setup *setup, const struct target *target, const char *va
 char *target_value(const struct setup *setup, const struct target *target)
 {
     if (target->scope == SCOPE_DEFINITION) {
-        return definition_spell(definition_text(setup, target));
+        return definition_spell(setup_rule_text(setup, target->own_rule));
     }
     const void *place = target_place(setup, target);
     if (place == NULL) {

@@ -113,11 +113,11 @@ static int meaning_of(int code)
     return code > KEY_PAD ? code - KEY_PAD : PRESS_NONE;
 }
 
-/* Line ends and tabs become spaces, and keys that are no text are dropped. */
+/* Tabs become spaces, and keys that are no text are dropped. */
 static int as_pasted(int press)
 {
     if (press == '\r' || press == '\n' || press == '\t') {
-        return PRESS_PASTED | ' ';
+        return press == '\t' ? PRESS_PASTED | ' ' : PRESS_PASTED_LINE_END;
     }
     return press >= ' ' && press != PRESS_BACKSPACE && press < PRESS_UP ? PRESS_PASTED | press
                                                                         : PRESS_NONE;

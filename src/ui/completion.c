@@ -6,13 +6,7 @@
 #include "base/unicode.h"
 #include "ui/commands.h"
 #include "ui/own_files.h"
-
-struct completion {
-    const char *typed;  /* the last word so far */
-    struct text common; /* what all the matches start with */
-    struct text matches;
-    int count;
-};
+#include "sim/own/own_rule.h"
 
 /* How many bytes of `word` the other starts with too, in either letter case. */
 static size_t shared_start(const char *word, const char *other)
@@ -27,8 +21,7 @@ static size_t shared_start(const char *word, const char *other)
     return shared;
 }
 
-/* `ending` is added once the word is sure. */
-static void offer(struct completion *completion, const char *word, const char *ending)
+void completion_offer(struct completion *completion, const char *word, const char *ending)
 {
     if (strncasecmp(word, completion->typed, strlen(completion->typed)) != 0) {
         return;
@@ -42,6 +35,12 @@ static void offer(struct completion *completion, const char *word, const char *e
     text_join(&completion->matches, "  ", word);
 }
 
+void completion_free(struct completion *completion)
+{
+text_free(&completion->common);
+text_free(&completion->matches);
+}
+
 static void offer_settings(struct completion *completion, const struct ui *ui)
 {
     const struct setup *setup = sandbox_setup(ui->sandbox);
@@ -51,7 +50,7 @@ static void offer_settings(struct completion *completion, const struct ui *ui)
         ui->sandbox->kind != SANDBOX_LESSON ? &named : &ui->tuner.targets;
     for (int i = 0; i < targets->count; i++) {
         char *name = target_name(setup, &targets->items[i]);
-        offer(completion, name, "=");
+        completion_offer(completion, name, "=");
         free(name);
     }
     free(named.items);
@@ -68,16 +67,29 @@ static void offer_values(struct completion *completion, const struct setup *setu
     const char *const *words = target.row->type == SETTING_SWITCH
                                    ? (const char *const[]){"on", "off", NULL}
                                    : target.row->choices;
-    for (int i = 0; words != NULL && words[i] != NULL; i++) {
-        offer(completion, words[i], "");
-    }
+    for (int i = 0; words != NULL && words[i] != NULL; i++) { completion_offer(completion, words[i], ""); }
+for (int column = COLUMN_MEMORY; target.row->type == SETTING_WORD && column < memory_column(setup->rule_count, 0); column++) {
+char name[WORD_ROOM];
+if (setup_own_rule(setup, memory_column_rule(column)) != NULL && column_name(setup, column, name)) {
+completion_offer(completion, name, "");
+}
+}
+}
+
+static void offer_own_rules(struct completion *completion, const struct setup *setup)
+{
+for (int rule = 0; rule < setup->rule_count; rule++) {
+if (setup_own_rule(setup, rule) != NULL) {
+completion_offer(completion, setup->rules[rule]->name, "");
+}
+}
 }
 
 static void offer_file(struct completion *completion, const char *name)
 {
     bool adds_folder = string_starts_with(completion->typed, "./") && strchr(name, '/') == NULL;
     char *path = string_print("%s%s", adds_folder ? "./" : "", name);
-    offer(completion, path, "");
+    completion_offer(completion, path, "");
     free(path);
 }
 
@@ -86,7 +98,7 @@ static void offer_openings(struct completion *completion, const struct file_sour
 {
     const struct builtin *builtin = wants_lesson ? builtin_lessons : builtin_presets;
     for (; builtin->name != NULL; builtin++) {
-        offer(completion, builtin->name, "");
+        completion_offer(completion, builtin->name, "");
     }
     struct own_files own = own_files_find(files);
     for (int i = 0; i < own.count; i++) {
@@ -116,22 +128,23 @@ static void offer_arguments(struct completion *completion, const struct ui *ui, 
     } else if (string_starts_with(line, "set ")) {
         offer_settings(completion, ui);
     } else if (string_starts_with(line, "graph ")) {
-        offer(completion, "populations", "");
-        offer(completion, "histogram", " ");
-        offer(completion, "against", " ");
+        completion_offer(completion, "populations", "");
+        completion_offer(completion, "histogram", " ");
+        completion_offer(completion, "against", " ");
         struct metric_ref ref;
         for (int place = 0; metric_ref_at(setup, place, &ref); place++) {
-            offer(completion, metric_ref_name(&ref, setup), "");
+            completion_offer(completion, metric_ref_name(&ref, setup), "");
         }
-    } else if (string_starts_with(line, "paint ")) {
-        offer_values(completion, setup, "wall.paint=");
+    } else if (string_starts_with(line, "rule ") && strchr(line, '=') == NULL) {
+offer_own_rules(completion, setup);
+} else if (string_starts_with(line, "paint ")) { offer_values(completion, setup, "wall.paint=");
     } else if (string_starts_with(line, "follow ")) {
-        offer(completion, "group", "");
-        offer(completion, "off", "");
+        completion_offer(completion, "group", "");
+        completion_offer(completion, "off", "");
     } else if (string_starts_with(line, "species ") || string_starts_with(line, "drop ")) {
-        offer(completion, *line == 'd' ? "food" : "all", "");
+        completion_offer(completion, *line == 'd' ? "food" : "all", "");
         for (int i = 0; i < setup->species_count; i++) {
-            offer(completion, setup->species[i].look.name, "");
+            completion_offer(completion, setup->species[i].look.name, "");
         }
     }
 }
@@ -158,7 +171,7 @@ void complete_line(struct ui *ui)
     struct completion completion = {.typed = start + kept};
     for (int i = 0; kept == 0 && i < command_row_count; i++) {
         if (command_rows[i].help != NULL) {
-            offer(&completion, command_rows[i].name, " ");
+            completion_offer(&completion, command_rows[i].name, " ");
         }
     }
     offer_arguments(&completion, ui, start);
@@ -170,6 +183,5 @@ void complete_line(struct ui *ui)
     if (completion.count > 1) {
         ui_tell(ui, "%.230s", text_string(&completion.matches));
     }
-    text_free(&completion.common);
-    text_free(&completion.matches);
+    completion_free(&completion);
 }

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "ui/run_commands.h"
 #include "ui/status.h"
+#include "ui/editor_commands.h"
 
 #define JOB_BAR_WIDTH 22
 
@@ -68,6 +69,17 @@ static void draw_board_keys(struct pane pane, const struct ui *ui)
     draw_hints(pane, hints, COUNT_OF(hints));
 }
 
+static void draw_editor_keys(struct pane pane, const struct ui *ui)
+{
+    const struct key_hint hints[] = {
+        {"enter", "run", true},
+        {"?", "examples, words", true},
+        {"shift-tab", "who has it", editor_may_choose_species(ui)},
+        {"pgdn", "next @", editor_shows_values(ui)},
+        {"esc", "close", true}};
+    draw_hints(pane, hints, COUNT_OF(hints));
+}
+
 static void draw_pointer_keys(struct pane pane, const struct ui *ui)
 {
     const struct key_hint hints[] = {
@@ -91,6 +103,7 @@ static void draw_lesson_keys(struct pane pane, const struct ui *ui)
         {"}", "more text", ui->lesson.scroll < ui->lesson.most_scroll},
         {"{", "earlier", ui->lesson.scroll > 0},
         pause_hint(ui),
+        {"R", "rule", phase != PHASE_ANSWER && step_written_rule(attempt_step(attempt), 0) != NULL},
         {"h", "hint", phase < PHASE_WRITE && attempt_step(attempt)->hints.count > 0},
         {"n", "next one", is_inspecting},
         {"x", "remove", is_inspecting && may(ui, ACTION_REMOVE)},
@@ -139,6 +152,7 @@ static void draw_tank_keys(struct pane pane, const struct ui *ui)
         {"p", "presets", !is_busy && may(ui, ACTION_OPEN)},
         {"l", "lessons", !is_busy && may(ui, ACTION_LESSON)},
         {"q", "quit", true},
+        {"R", "write a rule", may(ui, ACTION_SET)},
         {"?", "more", true}};
     draw_hints(pane, hints, COUNT_OF(hints));
 }
@@ -167,7 +181,9 @@ void key_line_draw(struct pane pane, const struct ui *ui)
         prompt_draw(pane, &ui->prompt);
     } else if (ui->menu.title != NULL) {
         draw_hints(pane, choosing, COUNT_OF(choosing));
-    } else if (ui->board.open) {
+    } else if (ui->editor.is_open) {
+draw_editor_keys(pane, ui);
+} else if (ui->board.open) {
         draw_board_keys(pane, ui);
     } else if (ui->sandbox->kind == SANDBOX_EMPTY) {
         draw_hints(pane, idle, COUNT_OF(idle));

@@ -19,7 +19,8 @@ struct screen_layout {
     bool shows_world;
     struct pane middle; /* between the lines: for the world, the board or a menu */
 
-    struct pane tuner_line;
+    struct pane editor;
+struct pane tuner_line;
     struct pane switches;
     struct pane overlay_line;
     struct pane panels[PANEL_KINDS];

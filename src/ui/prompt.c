@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "lesson/attempt.h"
+#include "ui/typing.h"
 
 void prompt_open(struct prompt *prompt, enum prompt_kind kind, const char *start)
 {
@@ -61,71 +62,18 @@ static void recall(struct prompt *prompt, int step)
     }
 }
 
-/* The place this many characters on from the cursor, or back from it. */
-static size_t place_after(const struct prompt *prompt, int characters)
-{
-    const char *line = text_string(&prompt->line);
-    const char *place = line + prompt->cursor;
-    for (; characters > 0 && *place != '\0'; characters--) {
-        unicode_next(&place);
-    }
-    struct text before = {0};
-    text_add_bytes(&before, line, (size_t)(place - line));
-    for (; characters < 0; characters++) {
-        unicode_erase_last(&before);
-    }
-    size_t length = before.length;
-    text_free(&before);
-    return length;
-}
-
-/* Puts the character, unless it is 0, in place of the bytes from `first` up to `end`. */
-static bool replace(struct prompt *prompt, size_t first, size_t end, uint32_t character)
-{
-    struct text line = {0};
-    text_add_bytes(&line, text_string(&prompt->line), first);
-    if (character != 0) {
-        unicode_add(&line, character);
-    }
-    size_t cursor = line.length;
-    text_add(&line, text_string(&prompt->line) + end);
-    bool fits = line.length <= SENTENCE_LIMIT || character == 0;
-    text_free(fits ? &prompt->line : &line);
-    prompt->line = fits ? line : prompt->line;
-    prompt->cursor = fits ? cursor : prompt->cursor;
-    return fits;
-}
-
-static void move_cursor(struct prompt *prompt, int key)
-{
-    int rows = (key == PRESS_DOWN) - (key == PRESS_UP);
-    if (rows != 0 && prompt->kind == PROMPT_COMMAND) {
-        recall(prompt, -rows);
-    } else if (key == PRESS_HOME || key == PRESS_END) {
-        prompt->cursor = key == PRESS_HOME ? 0 : prompt->line.length;
-    } else {
-        int columns = (key == PRESS_RIGHT) - (key == PRESS_LEFT);
-        prompt->cursor = place_after(prompt, columns + rows * prompt->box_width);
-    }
-}
-
 bool prompt_edit(struct prompt *prompt, int key)
 {
-    uint32_t character = press_character(key);
-    if (key == PRESS_DELETE && prompt->cursor < prompt->line.length) {
-        return replace(prompt, prompt->cursor, place_after(prompt, 1), 0);
-    }
-    if (key == PRESS_BACKSPACE || key == PRESS_DELETE) {
-        return replace(prompt, place_after(prompt, -1), prompt->cursor, 0);
-    }
-    if (key == PRESS_ERASE_LINE) {
-        return replace(prompt, 0, prompt->line.length, 0);
-    }
-    if (!unicode_is_control(character)) {
-        return replace(prompt, prompt->cursor, prompt->cursor, character);
-    }
-    move_cursor(prompt, key);
-    return true;
+int rows = (key == PRESS_DOWN) - (key == PRESS_UP);
+if (rows == 0) {
+return typing_press(&prompt->line, &prompt->cursor, key, SENTENCE_LIMIT);
+}
+if (prompt->kind == PROMPT_COMMAND) {
+recall(prompt, -rows);
+} else {
+prompt->cursor = typing_place_after(&prompt->line, prompt->cursor, rows * prompt->box_width);
+}
+return true;
 }
 
 /* A long line slides left, so that the cursor stays in sight. */
@@ -133,7 +81,7 @@ static void draw_command(struct pane pane, const struct prompt *prompt)
 {
     const char *line = text_string(&prompt->line);
     char *before = string_copy_part(line, prompt->cursor);
-    char *under = string_copy_part(line + prompt->cursor, place_after(prompt, 1) - prompt->cursor);
+    char *under = string_copy_part(line + prompt->cursor, typing_place_after(&prompt->line, prompt->cursor, 1) - prompt->cursor);
     int x = smaller_int(2, pane.width - 1 - unicode_string_width(before));
     pane_text(pane, x, 0, INK_BOLD, line);
     pane_text(pane, x + unicode_string_width(before), 0, INK_CHOSEN, *under != '\0' ? under : " ");

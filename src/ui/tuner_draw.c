@@ -15,6 +15,7 @@
 #define LISTED_SETTINGS 16
 #define LONGEST_NAME 32
 #define SHORTEST_NAME 3
+#define NEW_RULE " write a rule"
 #define TUNER_COLUMNS 58 /* for a setting with its slider and its value */
 
 /* One switch as it is shown. */
@@ -129,7 +130,10 @@ void tuner_draw_switches(struct pane pane, const struct ui *ui)
         style.has_weight &= style.gap > 1;
         style.gap = 1;
     }
-    lay_out_switches(pane, &labels, style);
+    struct spot end = lay_out_switches(pane, &labels, style);
+if (ui->sandbox->kind != SANDBOX_LESSON && end.column + (int)strlen("R" NEW_RULE) <= pane.width) {
+pane_text(pane, pane_text(pane, end.column, end.row, INK_KEY, "R"), end.row, INK_FAINT, NEW_RULE);
+}
 }
 
 static int draw_slider(struct pane pane, int x, const struct ui *ui, const struct target *target)

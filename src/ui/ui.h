@@ -13,6 +13,7 @@
 #include "ui/prompt.h"
 #include "ui/tuner.h"
 #include "view/wall.h"
+#include "ui/editor.h"
 
 #define MOST_WAITING_KEYS 4096
 
@@ -72,7 +73,7 @@ struct pointer {
 /* What ui_update measured of one side, for drawing. */
 struct measures {
     struct rows metrics;
-    const struct inspection *inspection; /* NULL unless the inspector is open */
+    const struct inspection *inspection; /* NULL unless the inspector or the editor needs it */
     const struct graph *graph;           /* NULL unless one is shown */
     struct camera camera;
     struct wall_layout wall;
@@ -107,6 +108,7 @@ struct ui {
     struct graph_view graph;
     struct menu menu;
     struct prompt prompt;
+struct editor editor;
     struct lesson_view lesson;
     struct board board;
     struct status_message message;
@@ -132,6 +134,9 @@ void ui_free(struct ui *ui);
 
 /* Opens one of the inspector, the species and the settings in place of another, or PANEL_NONE. */
 void ui_open_panel(struct ui *ui, enum panel panel);
+
+/* What was typed into it is kept for the next time. */
+void ui_close_editor(struct ui *ui);
 
 const char *ui_paint(const struct ui *ui);
 bool ui_has_wakes(const struct ui *ui);

@@ -10,6 +10,7 @@
 #include "ui/lesson_panel.h"
 #include "ui/pointer.h"
 #include "ui/tank_layout.h"
+#include "ui/editor_commands.h"
 
 /* The inspector's camera shows the animal's range with this margin, but at most this much of the
  * tank's height on each side of it. */
@@ -48,13 +49,20 @@ static void measure_side(struct measures *measures, const struct ui *ui, struct 
     }
 }
 
-static void measure(struct ui *ui)
+static bool is_inspecting(const struct ui *ui)
 {
+return ui->panel == PANEL_INSPECTOR || editor_shows_values(ui);
+}
+
+static void measure(struct ui *ui) {
+if (ui->panel != PANEL_INSPECTOR && editor_shows_values(ui)) {
+editor_choose_animal(ui, 0);
+}
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
     for (int side = 0; side < SIDES && sandbox_run_on(ui->sandbox, side) != NULL; side++) {
         measure_side(&ui->measures[side], ui, sandbox_run_on(ui->sandbox, side));
     }
-    for (int side = 0; side < ui->side_count && ui->panel == PANEL_INSPECTOR; side++) {
+    for (int side = 0; side < ui->side_count && is_inspecting(ui); side++) {
         ui->measures[side].inspection = sandbox_inspect(ui->sandbox, side, ui->inspected);
     }
     if (attempt != NULL) {
@@ -71,7 +79,7 @@ static void choose_framing(struct ui *ui)
     struct camera *camera = &ui->camera;
     const struct snapshot *snapshot = &ui->sandbox->snapshots[ui->sandbox->side];
     const struct inspection *inspection = ui->measures[ui->sandbox->side].inspection;
-    if (inspection != NULL && (inspection->id != 0 || camera->close_up == 0)) {
+    if (ui->panel == PANEL_INSPECTOR && (inspection->id != 0 || camera->close_up == 0)) {
         float range = inspection->range > 0 ? inspection->range * RANGE_MARGIN : INFINITY;
         camera->close_up = smaller(range, snapshot->size.y * WIDEST_CLOSE_UP);
     }
@@ -137,7 +145,7 @@ void ui_request_instruments(struct ui *ui)
             paint_find(sandbox_setup(ui->sandbox), ui_paint(ui), &paint, &(struct problem){0}) &&
             paint_has_shades(paint.kind);
         bool has_graph = (ui->graph.open || shows_graph(ui)) && ui->graph.subject != NULL;
-        request.inspected = ui->panel == PANEL_INSPECTOR ? ui->inspected : 0;
+        request.inspected = is_inspecting(ui) ? ui->inspected : 0;
         snprintf(request.paint, sizeof request.paint, "%s", has_shades ? ui_paint(ui) : "");
         snprintf(request.graph, sizeof request.graph, "%s", has_graph ? ui->graph.subject : "");
     }

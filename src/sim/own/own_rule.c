@@ -9,22 +9,7 @@
 #include "sim/own/answer.h"
 #include "sim/own/rule_names.h"
 
-enum key {
-    KEY_FORCE,
-    KEY_WHEN,
-    KEY_RADIUS,
-    KEY_SEES,
-    KEY_ABOUT,
-    KEY_CLAIMS,
-    KEY_ACTIVITY,
-    KEY_SETTING,
-    KEY_LET,
-    KEY_MEMORY,
-    KEY_START,
-    KEY_UNKNOWN
-};
-
-const struct key_help own_rule_keys[] = {
+const struct key_help own_rule_keys[KEY_UNKNOWN] = {
     [KEY_FORCE] = {"force", "force = V: which way the rule pushes, and how hard"},
     [KEY_WHEN] = {"when", "when = T: the rule pushes only while T is true"},
     [KEY_RADIUS] = {"radius", "radius = NUMBER: how far the rule looks; 5 if left out"},
@@ -36,7 +21,7 @@ const struct key_help own_rule_keys[] = {
     [KEY_LET] = {"let.", "let.NAME = FORMULA: a name for a part, for other lines to use"},
     [KEY_MEMORY] = {"memory.", "memory.NAME = FORMULA: what NAME will be at the next tick"},
     [KEY_START] = {"start.", "start.NAME = FORMULA: the first value of a memory; 0 if left out"},
-    [KEY_UNKNOWN] = {NULL, NULL},
+    
 };
 
 const struct setting own_radius_row = RADIUS_SETTING("radius", "5", "how far it looks");
@@ -48,24 +33,29 @@ struct reader {
     struct rule_names names;
     struct definition_lines lines;
     const struct definition_line *line;
-    enum key key;
+    enum own_key key;
     const char *name; /* what follows the key's dot */
     struct problem problem;
 };
 
+enum own_key own_key_of(const char *typed)
+{
+size_t length = strcspn(typed, ".");
+char *start = string_copy_part(typed, length + (typed[length] == '.'));
+enum own_key key = KEY_FORCE;
+while (key < KEY_UNKNOWN && !words_match(own_rule_keys[key].key, start)) {
+key++;
+}
+free(start);
+return key;
+}
+
 static void go_to_line(struct reader *reader, int place)
 {
-    reader->line = &reader->lines.items[place];
-    const char *typed = reader->line->key;
-    size_t length = strcspn(typed, ".");
-    length += typed[length] == '.';
-    char *start = string_copy_part(typed, length);
-    reader->name = typed + length;
-    reader->key = KEY_FORCE;
-    while (reader->key < KEY_UNKNOWN && !words_match(own_rule_keys[reader->key].key, start)) {
-        reader->key++;
-    }
-    free(start);
+reader->line = &reader->lines.items[place];
+reader->key = own_key_of(reader->line->key);
+const char *dot = strchr(reader->line->key, '.');
+reader->name = dot != NULL ? dot + 1 : "";
 }
 
 /* Gives each line to `read`, and keeps the first mistake. */
@@ -93,7 +83,9 @@ static void refuse_key(struct reader *reader)
         guess_offer(&guess, offered);
     }
     struct phrase phrase;
-    if (typed[0] == '\0') {
+    if (typed[0] == '\0' && reader->line->value[0] == '[') {
+problem_set(&reader->problem, "a heading in square brackets belongs only in a file; take this line out");
+} else if (typed[0] == '\0') {
         problem_set(&reader->problem,
                     "this line does not say what it gives; start it with `force =`");
     } else if (words_match(typed, "weight")) {

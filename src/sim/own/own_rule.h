@@ -73,8 +73,11 @@ struct key_help {
     const char *help;
 };
 
-/* It ends with a NULL key. */
-extern const struct key_help own_rule_keys[];
+enum own_key { KEY_FORCE, KEY_WHEN, KEY_RADIUS, KEY_SEES, KEY_ABOUT, KEY_CLAIMS, KEY_ACTIVITY, KEY_SETTING, KEY_LET, KEY_MEMORY, KEY_START, KEY_UNKNOWN };
+
+extern const struct key_help own_rule_keys[KEY_UNKNOWN];
+
+enum own_key own_key_of(const char *typed);
 
 /* A rule is read in two passes, since its formulas may name the memory of a later rule. The first
  * pass finds its settings and its memory. `place` is its own among the setup's rules. */

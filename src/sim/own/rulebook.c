@@ -73,6 +73,12 @@ const struct definition *setup_find_definition(const struct setup *setup, enum d
     return setup_definition_at(setup, place_of(setup, kind, name));
 }
 
+const char *setup_rule_text(const struct setup *setup, const char *name)
+{
+const struct definition *definition = setup_find_definition(setup, DEFINITION_RULE, name);
+return definition != NULL ? definition->text : "";
+}
+
 const struct problem *definition_mistake(const struct setup *setup,
                                          const struct definition *definition)
 {
@@ -238,4 +244,14 @@ void setup_define(struct setup *setup, const struct definition *definitions, int
         snprintf(setup->wall.paint, sizeof setup->wall.paint, "%s", paint_names[PAINT_SPECIES]);
     }
     rulebook_release(old.rulebook);
+}
+
+bool setup_check_rule(const struct setup *setup, const char *name, struct problem *problem)
+{
+const struct problem *mistake = setup_own_rule(setup, setup_find_rule(setup, name))->mistake;
+if (mistake != NULL) {
+*problem = *mistake;
+return false;
+}
+return setup_check(setup, problem);
 }

@@ -41,11 +41,19 @@ void setup_define(struct setup *setup, const struct definition *definitions, int
 bool setup_can_define(const struct setup *setup, enum definition_kind kind, const char *name,
                       int pending, struct problem *problem);
 
+/* setup_check, for just after this rule was defined. A mistake in the rule itself has a place, and
+ * comes before any that it causes elsewhere. */
+bool setup_check_rule(const struct setup *setup, const char *name, struct problem *problem);
+
 /* Counts from 0 through the rules and then the metrics. NULL past the last. */
 const struct definition *setup_definition_at(const struct setup *setup, int place);
 
 /* NULL if there is none. */
 const struct definition *setup_find_definition(const struct setup *setup, enum definition_kind kind,
                                                const char *name);
+/* Empty for a rule that is not there. */
+const char *setup_rule_text(const struct setup *setup, const char *name);
+
+/* NULL if it has none. */
 const struct problem *definition_mistake(const struct setup *setup,
                                          const struct definition *definition);
