@@ -21,7 +21,10 @@ COMPILE = $(CC) -std=c11 -pthread $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) 
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LDLIBS += $(shell $(PKG_CONFIG) --libs ncursesw inih libutf8proc 2>/dev/null) -lm
 
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+# A rule of yours replaces a built-in one of the same name, which a later release may have added.
+REPLACED := $(wildcard $(addprefix src/rules/,$(notdir $(RULES))))
+ADDED := $(filter-out $(notdir $(REPLACED)),$(notdir $(RULES)))
+SOURCES := $(filter-out $(REPLACED),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/presets.o $(BUILD)/lessons.o \
 	$(addprefix $(BUILD)/more/,$(notdir $(RULES:.c=.o)))
 LIBRARY_OBJECTS := $(filter-out %/app/main.o,$(OBJECTS))
@@ -57,7 +60,7 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@echo "cc $<"
 	@$(COMPILE) $(FILE_FLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/src/rules/list.o: FILE_FLAGS = '-DMORE_RULES=$(patsubst %,RULE(%),$(basename $(notdir $(RULES))))'
+$(BUILD)/src/rules/list.o: FILE_FLAGS = '-DMORE_RULES=$(patsubst %,RULE(%),$(basename $(ADDED)))'
 $(BUILD)/src/rules/list.o: $(BUILD)/contents
 
 vpath %.c $(dir $(RULES))

@@ -39,6 +39,40 @@ TEST(and_needs_every_part)
     FAIL_TO_HOLD("tick = 10 and population = 3", "tick = 9 and population = 2");
 }
 
+TEST(it_has_arithmetic_or_not_and_brackets)
+{
+    HOLD("births - deaths = -2", "births-deaths = -2", "2 * population + 1 = 5", "population^3 = 8",
+         "population = 9 or tick = 10", "not population = 9", "not (tick = 10 and population = 3)",
+         "(tick = 9 or tick = 10) and cohesion", "not eel.cohesion",
+         "max(population, 5) - min(population, 5) = 8", "height < tank.y", "population / 0 = 0");
+    FAIL_TO_HOLD("population = 9 or tick = 9", "not tick = 10",
+                 "tick = 9 and tick = 9 or population = 3");
+    assert_contains(expect("births / deaths > 1").err,
+                    "births is 6, deaths is 8, births / deaths is 0.75");
+}
+
+TEST(what_is_unknown_does_not_hold_and_neither_does_its_opposite)
+{
+    FAIL_TO_HOLD("mean(population, 50) > 0", "not mean(population, 50) > 0", "not eel.spacing > 0",
+                 "eel.spacing * 0 = 0");
+    HOLD("tick = 10 or mean(population, 50) > 0", "not (tick = 9 and eel.spacing > 0)");
+}
+
+TEST(several_species_are_judged_comparison_by_comparison)
+{
+    HOLD("not max_speed = 0.1", "max_speed * 2 >= 0.2");
+    FAIL_TO_HOLD("max_speed = 0.1 or max_speed > 1");
+}
+
+TEST(the_longest_known_name_wins)
+{
+    write_file("odd.ini", "[species blue-tang]\ncount = 3\n[species not]\ncount = 2\n[species "
+                          "a+b*c]\ncount = 5\nmax_speed = 4\n");
+    output_of("shoal dump odd.ini --ticks 0 --expect 'blue-tang.population-not.population = 1 and "
+              "not not.population = 3 and "
+              "a+b*c.population*2 = 10 and a+b*c.max-speed-1 = 3'");
+}
+
 TEST(a_side_may_be_a_metric_a_setting_or_a_word)
 {
     HOLD("carp.population = eel.population", "carp.trait.sight = 1", "carp.max_speed = 0.1",
@@ -107,7 +141,12 @@ TEST(a_bad_expression_is_refused_before_the_run)
         {"state = mil", "did you mean 'mill'"},
         {"speed > 0,5", "with a point"},
         {"0 < speed < 1", "two signs"},
-        {"speed > 1 or speed < 1", "`and`"},
+        {"speed > 1 or speed", "true or false"},
+        {"state + 1 > 0", "is a word"},
+        {"state = 1", "no choice called"},
+        {"mean(speed * 2, 5) > 1", "[metric NAME]"},
+        {"count() > 1", "[metric NAME]"},
+        {"random() > 1", "only in a rule"},
         {"speed > 0; speed < 0", "`and`"},
         {"maen(speed, 5) > 1", "did you mean 'mean'"},
         {"mean(speed) > 1", "mean(METRIC, TICKS)"},
@@ -153,6 +192,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_sign_compares_as_it_should),
         cmocka_unit_test(and_needs_every_part),
+        cmocka_unit_test(it_has_arithmetic_or_not_and_brackets),
+        cmocka_unit_test(what_is_unknown_does_not_hold_and_neither_does_its_opposite),
+        cmocka_unit_test(several_species_are_judged_comparison_by_comparison),
+        cmocka_unit_test(the_longest_known_name_wins),
         cmocka_unit_test(a_side_may_be_a_metric_a_setting_or_a_word),
         cmocka_unit_test(a_setting_of_several_species_must_hold_for_each),
         cmocka_unit_test(windows_cover_the_last_ticks),

@@ -189,7 +189,10 @@ TEST(every_rule_steers_somebody_in_everything)
     const char *steering = output_of("shoal dump everything --ticks 600 --every 10 --format forces "
                                      "| awk -F, '$4 != 0 { print \"<\" $3 \">\" }' | sort -u");
     for (int rule = 0; rule_list[rule] != NULL; rule++) {
-        assert_contains(steering, kept(string_print("<%s>", rule_list[rule]->name)));
+        /* `divide` only gives birth, and has tests of its own. */
+        if (!string_equal(rule_list[rule]->name, "divide")) {
+            assert_contains(steering, kept(string_print("<%s>", rule_list[rule]->name)));
+        }
     }
 }
 

@@ -28,7 +28,8 @@ static const char pond[] = "[world]\nsize = 40 20 10\nseabed = 2\nfield_cell = 4
 static const char lesson[] =
     "[lesson]\npreset = pond.ini\n"
     "[step]\nask = Which?\nchoice = a\nchoice = b\nanswer = 2\nshow = inspector\nhint = b\n"
-    "[step two]\nsay = More.\ncontrols = count, cohesion, drop, remove, world.size\nshow = twin\n"
+    "[step two]\nsay = More.\ncontrols = count, cohesion, drop, remove, rule own, world.size\nshow "
+    "= twin\n"
     "goal = mean(population, 3) > 14\nrecord = speed\n"
     "[step]\nsay = Look.\nwait = 5\nshow = graph speed\nwrite = Well?\nwhy = So.\n"
     "[step]\npreset = classic\nset = count = 9\nhide = rules\ncontrols = max_speed\nwrite = And?\n";
@@ -67,6 +68,13 @@ static const char *const words[] = {"",
                                     "sprite=<><",
                                     "pike.wander=on",
                                     "pike 1 1 1",
+                                    "own=up",
+                                    "own=let.a = id | memory.b = a | force = steer(up)",
+                                    "own",
+                                    "own.weight=2",
+                                    "wall.paint=own.b",
+                                    "alarm",
+                                    "cohesion",
                                     "é池",
                                     "group",
                                     "off",

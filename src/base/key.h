@@ -10,7 +10,7 @@ enum press {
     PRESS_ENTER = '\n',
     PRESS_REDRAW = 'L' - '@',
     PRESS_NEW_LINE = 'O' - '@',
-PRESS_ERASE_LINE = 'U' - '@',
+    PRESS_ERASE_LINE = 'U' - '@',
     PRESS_ESCAPE = 27,
     PRESS_BACKSPACE = 127,
     PRESS_UP = 0x110000, /* past the last character */
@@ -28,7 +28,7 @@ PRESS_ERASE_LINE = 'U' - '@',
 
     /* Added to a character that was pasted, so that it equals no key. */
     PRESS_PASTED = 0x200000,
-PRESS_PASTED_LINE_END = PRESS_PASTED | '\n', /* a space, where there is only one line */
+    PRESS_PASTED_LINE_END = PRESS_PASTED | '\n', /* a space, where there is only one line */
 
     /* A click of the mouse. press_click adds its place. */
     PRESS_CLICK = 0x40000000,

@@ -22,12 +22,12 @@ void rows_add(struct rows *rows, const char *label, const char *format, ...)
 
 const struct row *rows_find(const struct rows *rows, const char *label)
 {
-for (int i = 0; i < rows->count; i++) {
-if (words_match(rows->items[i].label, label)) {
-return &rows->items[i];
-}
-}
-return NULL;
+    for (int i = 0; i < rows->count; i++) {
+        if (words_match(rows->items[i].label, label)) {
+            return &rows->items[i];
+        }
+    }
+    return NULL;
 }
 
 void rows_free(struct rows *rows)

@@ -33,8 +33,10 @@ static bool would_fit(const struct setup *setup, const struct target *target, co
     trial.species = COPY_OF(setup->species, setup->species_count);
     trial.rocks = COPY_OF(setup->rocks, setup->rock_count);
     rulebook_share(trial.rulebook);
-    bool fits = target_set(&trial, target, value, problem) &&
-                (target->scope == SCOPE_DEFINITION ? setup_check_rule(&trial, target->own_rule, problem) : setup_check(&trial, problem));
+    bool fits =
+        target_set(&trial, target, value, problem) &&
+        (target->scope == SCOPE_DEFINITION ? setup_check_rule(&trial, target->own_rule, problem)
+                                           : setup_check(&trial, problem));
     rulebook_release(trial.rulebook);
     free(trial.species);
     free(trial.rocks);

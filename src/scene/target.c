@@ -98,7 +98,8 @@ static bool set_definition(struct setup *setup, const struct target *target, con
                            struct problem *problem)
 {
     struct definition definition = {
-        DEFINITION_RULE, .text = definition_unspell(value, setup_rule_text(setup, target->own_rule))};
+        DEFINITION_RULE,
+        .text = definition_unspell(value, setup_rule_text(setup, target->own_rule))};
     memcpy(definition.name, target->own_rule, sizeof definition.name);
     bool good = definition_check_length(definition.text, problem) &&
                 setup_can_define(setup, DEFINITION_RULE, definition.name, 0, problem);

@@ -5,13 +5,13 @@
 #include "base/memory.h"
 #include "ui/camera_commands.h"
 #include "ui/class_commands.h"
+#include "ui/editor_commands.h"
 #include "ui/file_commands.h"
 #include "ui/lesson_commands.h"
 #include "ui/look_commands.h"
 #include "ui/pointer.h"
 #include "ui/run_commands.h"
 #include "ui/view_commands.h"
-#include "ui/editor_commands.h"
 
 #define FOR_A_KEY(name, kind, run) \
     {                              \
@@ -20,8 +20,9 @@
 
 const struct command command_rows[] = {
     {"set", ACTION_SET, do_set, "KEY=VALUE", "change a setting; without a value, show it"},
-    {"rule", ACTION_SET, do_rule, "NAME [=FORCE]", "write a rule of your own, or open it in the editor"},
-{"seed", ACTION_RESTART, do_seed, "N", "restart with this seed"},
+    {"rule", ACTION_SET, do_rule, "NAME [=FORCE]",
+     "write a rule of your own, or open it in the editor"},
+    {"seed", ACTION_RESTART, do_seed, "N", "restart with this seed"},
     {"undo", ACTION_UNDO, do_undo, "", "undo the last change"},
     {"restart", ACTION_RESTART, NULL, "", "restart, with the values as tuned"},
     {"pause", ACTION_PAUSE, do_pause, "[on|off]", "pause, or run on"},
@@ -63,10 +64,10 @@ const struct command command_rows[] = {
     FOR_A_KEY("nudge", ACTION_SET, do_nudge),
     FOR_A_KEY("type", ACTION_SET, do_type),
     FOR_A_KEY("run-rule", ACTION_SET, do_run_rule),
-FOR_A_KEY("example", ACTION_SET, do_example),
-FOR_A_KEY("word", ACTION_SET, do_word),
-FOR_A_KEY("line", ACTION_SET, do_line),
-FOR_A_KEY("settings", ACTION_READ_SETTINGS, do_settings),
+    FOR_A_KEY("example", ACTION_SET, do_example),
+    FOR_A_KEY("word", ACTION_SET, do_word),
+    FOR_A_KEY("line", ACTION_SET, do_line),
+    FOR_A_KEY("settings", ACTION_READ_SETTINGS, do_settings),
     FOR_A_KEY("catalog", ACTION_LOOK, do_catalog),
     FOR_A_KEY("meet", ACTION_LOOK, do_meet),
     FOR_A_KEY("move", ACTION_LOOK, do_move),

@@ -4,9 +4,9 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "sim/own/own_rule.h"
 #include "ui/commands.h"
 #include "ui/own_files.h"
-#include "sim/own/own_rule.h"
 
 /* How many bytes of `word` the other starts with too, in either letter case. */
 static size_t shared_start(const char *word, const char *other)
@@ -37,8 +37,8 @@ void completion_offer(struct completion *completion, const char *word, const cha
 
 void completion_free(struct completion *completion)
 {
-text_free(&completion->common);
-text_free(&completion->matches);
+    text_free(&completion->common);
+    text_free(&completion->matches);
 }
 
 static void offer_settings(struct completion *completion, const struct ui *ui)
@@ -67,22 +67,27 @@ static void offer_values(struct completion *completion, const struct setup *setu
     const char *const *words = target.row->type == SETTING_SWITCH
                                    ? (const char *const[]){"on", "off", NULL}
                                    : target.row->choices;
-    for (int i = 0; words != NULL && words[i] != NULL; i++) { completion_offer(completion, words[i], ""); }
-for (int column = COLUMN_MEMORY; target.row->type == SETTING_WORD && column < memory_column(setup->rule_count, 0); column++) {
-char name[WORD_ROOM];
-if (setup_own_rule(setup, memory_column_rule(column)) != NULL && column_name(setup, column, name)) {
-completion_offer(completion, name, "");
-}
-}
+    for (int i = 0; words != NULL && words[i] != NULL; i++) {
+        completion_offer(completion, words[i], "");
+    }
+    for (int column = COLUMN_MEMORY;
+         target.row->type == SETTING_WORD && column < memory_column(setup->rule_count, 0);
+         column++) {
+        char name[WORD_ROOM];
+        if (setup_own_rule(setup, memory_column_rule(column)) != NULL &&
+            column_name(setup, column, name)) {
+            completion_offer(completion, name, "");
+        }
+    }
 }
 
 static void offer_own_rules(struct completion *completion, const struct setup *setup)
 {
-for (int rule = 0; rule < setup->rule_count; rule++) {
-if (setup_own_rule(setup, rule) != NULL) {
-completion_offer(completion, setup->rules[rule]->name, "");
-}
-}
+    for (int rule = 0; rule < setup->rule_count; rule++) {
+        if (setup_own_rule(setup, rule) != NULL) {
+            completion_offer(completion, setup->rules[rule]->name, "");
+        }
+    }
 }
 
 static void offer_file(struct completion *completion, const char *name)
@@ -136,8 +141,9 @@ static void offer_arguments(struct completion *completion, const struct ui *ui, 
             completion_offer(completion, metric_ref_name(&ref, setup), "");
         }
     } else if (string_starts_with(line, "rule ") && strchr(line, '=') == NULL) {
-offer_own_rules(completion, setup);
-} else if (string_starts_with(line, "paint ")) { offer_values(completion, setup, "wall.paint=");
+        offer_own_rules(completion, setup);
+    } else if (string_starts_with(line, "paint ")) {
+        offer_values(completion, setup, "wall.paint=");
     } else if (string_starts_with(line, "follow ")) {
         completion_offer(completion, "group", "");
         completion_offer(completion, "off", "");

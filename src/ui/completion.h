@@ -5,10 +5,10 @@
 
 /* Start it as {.typed = ...}, and offer it each word that could stand there. */
 struct completion {
-const char *typed; /* the last word so far */
-struct text common; /* what all the matches start with */
-struct text matches;
-int count;
+    const char *typed;  /* the last word so far */
+    struct text common; /* what all the matches start with */
+    struct text matches;
+    int count;
 };
 
 /* `ending` is added once the word is sure. */

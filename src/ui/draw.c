@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "ui/board.h"
+#include "ui/editor_panel.h"
 #include "ui/guest_status.h"
 #include "ui/inspector.h"
 #include "ui/key_line.h"
@@ -12,7 +13,6 @@
 #include "ui/status.h"
 #include "ui/tuner_draw.h"
 #include "view/legend.h"
-#include "ui/editor_panel.h"
 
 #define MESSAGE_ROWS 3
 
@@ -46,9 +46,11 @@ static struct picture picture_of(const struct ui *ui, int side)
                               .wakes = ui_has_wakes(ui),
                               .has_color = ui->has_color};
     picture.dimmed_species = ui->tuner.species != EVERY_SPECIES ? ~set_of(ui->tuner.species) : 0;
-    if (measures->inspection != NULL && ui->panel == PANEL_INSPECTOR) { inspector_add_overlay(&picture.overlay, measures->inspection, picture.snapshot); } else if (measures->inspection != NULL) {
-picture.overlay.marked = measures->inspection->id;
-}
+    if (measures->inspection != NULL && ui->panel == PANEL_INSPECTOR) {
+        inspector_add_overlay(&picture.overlay, measures->inspection, picture.snapshot);
+    } else if (measures->inspection != NULL) {
+        picture.overlay.marked = measures->inspection->id;
+    }
     return picture;
 }
 
@@ -104,9 +106,9 @@ static void draw_walls(const struct ui *ui)
 static void draw_world(const struct screen_layout *layout, const struct ui *ui)
 {
     if (layout->editor.height > 0) {
-editor_panel_draw(layout->editor, ui);
-}
-if (layout->tuner_line.height > 0) {
+        editor_panel_draw(layout->editor, ui);
+    }
+    if (layout->tuner_line.height > 0) {
         tuner_draw_line(layout->tuner_line, ui);
     }
     if (layout->switches.height > 0) {

@@ -16,7 +16,8 @@
 static void insert_line(struct editor *editor, int row, const char *line)
 {
     APPEND(editor->lines, editor->line_count, (struct text){0});
-    memmove(&editor->lines[row + 1], &editor->lines[row], (size_t)(editor->line_count - 1 - row) * sizeof *editor->lines);
+    memmove(&editor->lines[row + 1], &editor->lines[row],
+            (size_t)(editor->line_count - 1 - row) * sizeof *editor->lines);
     editor->lines[row] = (struct text){0};
     text_add(&editor->lines[row], line);
 }
@@ -25,12 +26,14 @@ static void remove_line(struct editor *editor, int row)
 {
     text_free(&editor->lines[row]);
     editor->line_count--;
-    memmove(&editor->lines[row], &editor->lines[row + 1], (size_t)(editor->line_count - row) * sizeof *editor->lines);
+    memmove(&editor->lines[row], &editor->lines[row + 1],
+            (size_t)(editor->line_count - row) * sizeof *editor->lines);
 }
 
 static void end_with_blank_line(struct editor *editor)
 {
-    while (editor->line_count > editor->row + 1 && editor->lines[editor->line_count - 1].length == 0) {
+    while (editor->line_count > editor->row + 1 &&
+           editor->lines[editor->line_count - 1].length == 0) {
         remove_line(editor, editor->line_count - 1);
     }
     if (editor->lines[editor->line_count - 1].length > 0) {
@@ -127,7 +130,8 @@ static struct draft *draft_of(struct editor *editor)
 }
 
 /* A text that was running comes back too, once an undo or a new try has taken it from the world. */
-void editor_open(struct editor *editor, const struct setup *setup, const char *name, uint64_t species)
+void editor_open(struct editor *editor, const struct setup *setup, const char *name,
+                 uint64_t species)
 {
     editor_close(editor, setup);
     editor->is_open = true;
@@ -135,7 +139,9 @@ void editor_open(struct editor *editor, const struct setup *setup, const char *n
     snprintf(editor->name, sizeof editor->name, "%s", name);
     const struct draft *draft = draft_of(editor);
     const char *running = setup_rule_text(setup, name);
-    editor_set_text(editor, (draft->was_running || *draft->text == '\0') && *running != '\0' ? running : draft->text);
+    editor_set_text(editor, (draft->was_running || *draft->text == '\0') && *running != '\0'
+                                ? running
+                                : draft->text);
 }
 
 void editor_close(struct editor *editor, const struct setup *setup)
@@ -194,10 +200,12 @@ static bool change_lines(struct editor *editor, int key)
         break_line(editor);
     } else if (key == PRESS_BACKSPACE && editor->cursor == 0 && editor->row > 0) {
         join_with_next(editor, editor->row - 1);
-    } else if (key == PRESS_DELETE && editor->cursor == line->length && editor->row + 1 < editor->line_count) {
+    } else if (key == PRESS_DELETE && editor->cursor == line->length &&
+               editor->row + 1 < editor->line_count) {
         join_with_next(editor, editor->row);
     } else {
-        return typing_press(line, &editor->cursor, key, editor->row < MOST_LINES ? LONGEST_LINE : 0);
+        return typing_press(line, &editor->cursor, key,
+                            editor->row < MOST_LINES ? LONGEST_LINE : 0);
     }
     return true;
 }
@@ -208,7 +216,8 @@ bool editor_press(struct editor *editor, int key)
     if (key == PRESS_UP || key == PRESS_DOWN) {
         go_to_row(editor, editor->row + (key == PRESS_DOWN ? 1 : -1));
     } else {
-        bool only_moves = key == PRESS_LEFT || key == PRESS_RIGHT || key == PRESS_HOME || key == PRESS_END;
+        bool only_moves =
+            key == PRESS_LEFT || key == PRESS_RIGHT || key == PRESS_HOME || key == PRESS_END;
         editor->has_mistake &= only_moves;
         fits = change_lines(editor, key);
         make_plain(editor, editor->row);
@@ -232,7 +241,8 @@ static void supply_force_key(struct editor *editor)
     int bare = -1;
     bool has_force = false;
     for (int i = 0; i < lines.count; i++) {
-        bool is_formula = lines.items[i].key[0] == '\0' && lines.items[i].value[0] != '[' && !string_starts_with(lines.items[i].value, "force");
+        bool is_formula = lines.items[i].key[0] == '\0' && lines.items[i].value[0] != '[' &&
+                          !string_starts_with(lines.items[i].value, "force");
         bare = is_formula ? lines.items[i].number : bare;
         has_force |= words_match(lines.items[i].key, "force");
     }
@@ -244,11 +254,13 @@ static void supply_force_key(struct editor *editor)
     free(text);
 }
 
-static bool try_text(const struct editor *editor, const struct setup *setup, struct problem *problem)
+static bool try_text(const struct editor *editor, const struct setup *setup,
+                     struct problem *problem)
 {
     struct definition definition = {DEFINITION_RULE, .text = editor_text(editor)};
     memcpy(definition.name, editor->name, sizeof definition.name);
-    bool good = definition_check_length(definition.text, problem) && setup_can_define(setup, DEFINITION_RULE, editor->name, 0, problem);
+    bool good = definition_check_length(definition.text, problem) &&
+                setup_can_define(setup, DEFINITION_RULE, editor->name, 0, problem);
     if (good) {
         struct setup trial;
         setup_copy(&trial, setup);

@@ -31,7 +31,8 @@ struct editor {
 };
 
 /* It starts from the text that was last left unfinished, or else from the rule as it runs. */
-void editor_open(struct editor *editor, const struct setup *setup, const char *name, uint64_t species);
+void editor_open(struct editor *editor, const struct setup *setup, const char *name,
+                 uint64_t species);
 
 /* `setup` may be NULL, where the world has gone already. */
 void editor_close(struct editor *editor, const struct setup *setup);

@@ -33,7 +33,8 @@ static uint64_t species_running(const struct setup *setup, const char *name)
     int rule = setup_find_rule(setup, name);
     uint64_t species = setup_species_with(setup, rule);
     for (int i = 0; i < setup->species_count; i++) {
-        species &= in_set(species, i) && !setup->species[i].rules[rule].on ? ~set_of(i) : UINT64_MAX;
+        species &=
+            in_set(species, i) && !setup->species[i].rules[rule].on ? ~set_of(i) : UINT64_MAX;
     }
     return species;
 }
@@ -62,7 +63,8 @@ static bool write_rule(struct ui *ui, const char *name, const char *spelled, uin
     }
     if (done) {
         const struct setup *setup = sandbox_setup(ui->sandbox);
-        struct target weight = target_of_rule(setup, SCOPE_WEIGHT, ui->tuner.species, setup_find_rule(setup, name));
+        struct target weight =
+            target_of_rule(setup, SCOPE_WEIGHT, ui->tuner.species, setup_find_rule(setup, name));
         tuner_point_at(&ui->tuner, &weight);
     }
     return done;
@@ -75,7 +77,8 @@ static bool open_editor(struct ui *ui, const char *name)
     struct action action = {.kind = ACTION_SET};
     struct problem problem;
     char *control = string_print("rule %s", name);
-    bool may = target_find(setup, control, &action.target, &problem) && (attempt == NULL || attempt_permits(attempt, &action, &problem));
+    bool may = target_find(setup, control, &action.target, &problem) &&
+               (attempt == NULL || attempt_permits(attempt, &action, &problem));
     free(control);
     if (!may) {
         return ui_refuse(ui, &problem);
@@ -111,7 +114,8 @@ static bool open_any(struct ui *ui)
     }
     char *name = string_copy(ui->menu.count == 1 ? ui->menu.items[0].label : "");
     menu_close(&ui->menu);
-    bool opened = *name != '\0' ? open_editor(ui, name) : ui_warn(ui, "There is no rule to write in this step.");
+    bool opened = *name != '\0' ? open_editor(ui, name)
+                                : ui_warn(ui, "There is no rule to write in this step.");
     free(name);
     return opened;
 }
@@ -137,8 +141,10 @@ bool do_rule(struct ui *ui, const char *rest)
     if (setup->species_count == 0) {
         ui_warn(ui, "This world has no species to give a rule to.");
     } else if (formula != NULL) {
-        done = *name != '\0' ? write_typed_rule(ui, name, string_trim(formula)) : ui_warn(ui, "The rule has no name. Write it as in :rule rise = up");
-    } else if (rule >= 0 && setup_own_rule(setup, rule) == NULL && rule_example_find(name) != NULL) {
+        done = *name != '\0' ? write_typed_rule(ui, name, string_trim(formula))
+                             : ui_warn(ui, "The rule has no name. Write it as in :rule rise = up");
+    } else if (rule >= 0 && setup_own_rule(setup, rule) == NULL &&
+               rule_example_find(name) != NULL) {
         done = open_copy(ui, setup->rules[rule]->name);
     } else {
         done = *name != '\0' ? open_editor(ui, name) : open_any(ui);
@@ -162,7 +168,9 @@ bool do_run_rule(struct ui *ui, const char *rest)
     char *text = editor_text(editor);
     char *spelled = definition_spell(text);
     bool is_empty = string_equal(spelled, EMPTY_DEFINITION);
-    bool is_needless = editor_is_running(editor, sandbox_setup(ui->sandbox)) || (is_empty && *setup_rule_text(sandbox_setup(ui->sandbox), editor->name) == '\0');
+    bool is_needless =
+        editor_is_running(editor, sandbox_setup(ui->sandbox)) ||
+        (is_empty && *setup_rule_text(sandbox_setup(ui->sandbox), editor->name) == '\0');
     bool done = is_needless || write_rule(ui, editor->name, spelled, editor->species);
     if (done && is_needless && !is_empty) {
         ui_tell(ui, "It is running. Down starts a new line, and Esc goes back to the tank.");
@@ -182,7 +190,8 @@ bool do_example(struct ui *ui, const char *rest)
         return false;
     }
     const char *text = rule_example_find(rest) != NULL ? rule_example_find(rest)->text : NULL;
-    text = string_equal(rest, "running") ? setup_rule_text(sandbox_setup(ui->sandbox), editor->name) : text;
+    text = string_equal(rest, "running") ? setup_rule_text(sandbox_setup(ui->sandbox), editor->name)
+                                         : text;
     text = string_equal(rest, "before") ? editor->replaced : text;
     if (text == NULL) {
         return ui_warn(ui, "There is no such example. Press ? for the list.");
@@ -200,15 +209,15 @@ bool do_word(struct ui *ui, const char *rest)
         return false;
     }
     editor_insert_word(&ui->editor, rest);
-return true;
+    return true;
 }
 
 bool do_line(struct ui *ui, const char *rest)
 {
-while (ui->editor.is_open && ui->editor.row < ui->editor.line_count - 1) {
-editor_press(&ui->editor, PRESS_DOWN);
-}
-return do_word(ui, rest);
+    while (ui->editor.is_open && ui->editor.row < ui->editor.line_count - 1) {
+        editor_press(&ui->editor, PRESS_DOWN);
+    }
+    return do_word(ui, rest);
 }
 
 bool editor_may_choose_species(const struct ui *ui)
@@ -230,9 +239,11 @@ static void choose_next_species(struct ui *ui)
 bool editor_shows_values(const struct ui *ui)
 {
     const struct setup *setup = ui->editor.is_open ? sandbox_setup(ui->sandbox) : NULL;
-    const struct own_rule *own = setup != NULL ? setup_own_rule(setup, setup_find_rule(setup, ui->editor.name)) : NULL;
+    const struct own_rule *own =
+        setup != NULL ? setup_own_rule(setup, setup_find_rule(setup, ui->editor.name)) : NULL;
     return own != NULL && own->let_count + own->memory_count > 0 &&
-           sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), ACTION_INSPECT, &(struct problem){0});
+           sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), ACTION_INSPECT,
+                          &(struct problem){0});
 }
 
 void editor_choose_animal(struct ui *ui, int step)

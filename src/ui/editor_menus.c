@@ -7,7 +7,8 @@
 #include "ui/editor_words.h"
 #include "ui/rule_examples.h"
 
-static void add_item(struct menu *menu, const char *label, const char *text, const char *about, const char *verb)
+static void add_item(struct menu *menu, const char *label, const char *text, const char *about,
+                     const char *verb)
 {
     char *command = string_print("%s %s", verb, label);
     menu_add(menu, label, text, about, command);
@@ -19,13 +20,17 @@ static void add_rule(struct menu *menu, const struct setup *setup, const char *n
     int rule = setup_find_rule(setup, name);
     bool is_new = *setup_rule_text(setup, name) == '\0';
     add_item(menu, name, is_new ? "a new rule" : setup->rules[rule]->help,
-             is_new ? "For a name of your own, type :rule NAME" : "Enter opens it in the editor.", "rule");
+             is_new ? "For a name of your own, type :rule NAME" : "Enter opens it in the editor.",
+             "rule");
 }
 
 static void add_new_rule(struct menu *menu, const struct setup *setup)
 {
     char name[OWN_NAME_ROOM] = "mine";
-    for (int number = 2; number <= OWN_LIMIT && (*setup_rule_text(setup, name) != '\0' || !setup_can_define(setup, DEFINITION_RULE, name, 0, &(struct problem){0})); number++) {
+    for (int number = 2; number <= OWN_LIMIT &&
+                         (*setup_rule_text(setup, name) != '\0' ||
+                          !setup_can_define(setup, DEFINITION_RULE, name, 0, &(struct problem){0}));
+         number++) {
         snprintf(name, sizeof name, "mine%d", number);
     }
     add_rule(menu, setup, name);
@@ -72,13 +77,15 @@ static void add_words(struct menu *menu)
 {
     menu_add(menu, "Lines that a rule can have", "", "", "");
     for (int key = 0; key < KEY_UNKNOWN; key++) {
-        add_item(menu, own_rule_keys[key].key, after_colon(own_rule_keys[key].help), own_rule_keys[key].help, "line");
+        add_item(menu, own_rule_keys[key].key, after_colon(own_rule_keys[key].help),
+                 own_rule_keys[key].help, "line");
     }
     menu_add(menu, "Words: Enter types one", "", "", "");
     struct rows words = {0};
     editor_add_phrases(&words);
     for (int i = 0; i < words.count; i++) {
-        add_item(menu, words.items[i].label, after_colon(words.items[i].value), words.items[i].value, "word");
+        add_item(menu, words.items[i].label, after_colon(words.items[i].value),
+                 words.items[i].value, "word");
     }
     rows_free(&words);
 }
@@ -90,7 +97,10 @@ void menu_open_examples(struct ui *ui)
     const struct editor *editor = &ui->editor;
     const struct setup *setup = sandbox_setup(ui->sandbox);
     menu_open(menu, "Examples, and further down all the words");
-    menu_add(menu, "esc", "back to your rule", "In the editor, down goes to a new line, Ctrl-O breaks a line in two, and Ctrl-U clears one.", "redraw");
+    menu_add(menu, "esc", "back to your rule",
+             "In the editor, down goes to a new line, Ctrl-O breaks a line in two, and Ctrl-U "
+             "clears one.",
+             "redraw");
     if (editor->replaced != NULL && *editor->replaced != '\0') {
         add_item(menu, "before", "what you had before the example", "", "example");
     }

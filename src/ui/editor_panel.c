@@ -17,7 +17,8 @@
 #define VECTOR_COLUMNS 26
 #define NUMBER_COLUMNS 9
 
-/* Writes the lines a character at a time, so that it knows where the cursor and the mistake land. */
+/* Writes the lines a character at a time, so that it knows where the cursor and the mistake land.
+ */
 struct pen {
     struct pane pane;
     int x;
@@ -76,7 +77,8 @@ static void write_line(struct pen *pen, const struct editor *editor, int row)
         size_t end = (size_t)(end_of_character(line + place) - line);
         char *character = string_copy_part(line + place, end - place);
         bool is_cursor = row == editor->row && editor->cursor >= place && editor->cursor < end;
-        bool is_wrong = has_mistake && (int)place >= mistake.start && (int)place < mistake.start + larger_int(mistake.length, 1);
+        bool is_wrong = has_mistake && (int)place >= mistake.start &&
+                        (int)place < mistake.start + larger_int(mistake.length, 1);
         struct ink ink = is_wrong ? INK_WARNING : ink_at(line, place);
         put_text(pen, character, is_cursor ? INK_CHOSEN : ink, is_wrong);
         pen->cursor_row = is_cursor ? pen->y : pen->cursor_row;
@@ -92,7 +94,8 @@ static const struct row *value_of_line(const struct ui *ui, int row)
     const struct inspection *inspection = ui->measures[ui->sandbox->side].inspection;
     struct definition_lines lines = definition_split(text_string(&ui->editor.lines[row]));
     const struct row *fact = NULL;
-    if (inspection != NULL && lines.count > 0 && own_key_of(lines.items[0].key) >= KEY_LET && strchr(lines.items[0].key, '.') != NULL) {
+    if (inspection != NULL && lines.count > 0 && own_key_of(lines.items[0].key) >= KEY_LET &&
+        strchr(lines.items[0].key, '.') != NULL) {
         char *label = string_print("%s%s", ui->editor.name, strchr(lines.items[0].key, '.'));
         fact = rows_find(&inspection->facts, label);
         free(label);
@@ -146,7 +149,8 @@ static void write_takers(struct text *title, const struct setup *setup, uint64_t
             count++;
         }
     }
-    text_print(title, " for %.40s", count > 1 && count == setup->species_count ? "all species" : text_string(&names));
+    text_print(title, " for %.40s",
+               count > 1 && count == setup->species_count ? "all species" : text_string(&names));
     text_free(&names);
 }
 
@@ -162,7 +166,8 @@ static struct pane draw_heading(struct pane pane, const struct ui *ui)
     if (editor_is_running(editor, setup)) {
         x = pane_text(pane, x, 0, INK_GOOD, " running ");
     } else if (editor->line_count > 1) {
-        x = pane_text(pane, x, 0, INK_WARNING, editor->has_mistake ? " not run " : " Enter runs this ");
+        x = pane_text(pane, x, 0, INK_WARNING,
+                      editor->has_mistake ? " not run " : " Enter runs this ");
     }
     if (editor_shows_values(ui)) {
         pane_print(pane, x + 1, 0, INK_PLAIN, " values of @, #%" PRIu32 " ", ui->inspected);
@@ -191,9 +196,13 @@ static void draw_help(struct pane pane, const struct ui *ui)
 void editor_panel_draw(struct pane pane, const struct ui *ui)
 {
     pane = draw_heading(pane_part(pane, 1, 0, pane.width - 2, pane.height), ui);
-    int needed = ui->editor.has_mistake ? pane_prose(pane_unseen(pane.width), 0, 0, INK_PLAIN, ui->editor.mistake.text) : 0;
-    draw_help(pane_cut_bottom(&pane, smaller_int(larger_int(needed, HELP_ROWS), pane.height - 1)), ui);
+    int needed = ui->editor.has_mistake
+                     ? pane_prose(pane_unseen(pane.width), 0, 0, INK_PLAIN, ui->editor.mistake.text)
+                     : 0;
+    draw_help(pane_cut_bottom(&pane, smaller_int(larger_int(needed, HELP_ROWS), pane.height - 1)),
+              ui);
     struct pen measured = write_lines(pane_unseen(pane.width), ui, 0);
-    int first_row = clamp_int(measured.cursor_row + 2 - pane.height, 0, larger_int(measured.y - pane.height, 0));
+    int first_row = clamp_int(measured.cursor_row + 2 - pane.height, 0,
+                              larger_int(measured.y - pane.height, 0));
     write_lines(pane, ui, smaller_int(first_row, measured.cursor_row));
 }

@@ -60,12 +60,16 @@ static void add_own_names(struct rows *words, const struct editor *editor)
 {
     char *text = editor_text(editor);
     struct definition_lines lines = definition_split(text);
-    for (const struct definition_line *line = lines.items; line < lines.items + lines.count; line++) {
+    for (const struct definition_line *line = lines.items; line < lines.items + lines.count;
+         line++) {
         const char *name = strchr(line->key, '.') != NULL ? strchr(line->key, '.') + 1 : "";
         bool is_memory = own_key_of(line->key) == KEY_MEMORY || own_key_of(line->key) == KEY_START;
-        if (*name != '\0' && own_key_of(line->key) != KEY_UNKNOWN && rows_find(words, name) == NULL) {
+        if (*name != '\0' && own_key_of(line->key) != KEY_UNKNOWN &&
+            rows_find(words, name) == NULL) {
             char *others = string_print("other.%s", name);
-            rows_add(words, name, "%s: %s%s", name, is_memory ? "what it remembers from the last tick" : "stands for ", is_memory ? "" : line->value);
+            rows_add(words, name, "%s: %s%s", name,
+                     is_memory ? "what it remembers from the last tick" : "stands for ",
+                     is_memory ? "" : line->value);
             if (is_memory) {
                 rows_add(words, others, "%s: a neighbor's %s (inside a sum)", others, name);
             }
@@ -80,7 +84,8 @@ static void add_memories(struct rows *words, const struct setup *setup)
 {
     for (int column = COLUMN_MEMORY; column < memory_column(setup->rule_count, 0); column++) {
         char name[WORD_ROOM];
-        if (setup_own_rule(setup, memory_column_rule(column)) != NULL && column_name(setup, column, name)) {
+        if (setup_own_rule(setup, memory_column_rule(column)) != NULL &&
+            column_name(setup, column, name)) {
             rows_add(words, name, "%s: the memory of a rule", name);
         }
     }
@@ -103,7 +108,8 @@ static struct rows words_here(const struct editor *editor, const struct setup *s
     char typed_key[WORD_ROOM];
     copy_key(editor, typed_key);
     enum own_key key = own_key_of(typed_key);
-    bool starts_line = word_start(editor_line(editor), editor->cursor) <= strspn(editor_line(editor), " ");
+    bool starts_line =
+        word_start(editor_line(editor), editor->cursor) <= strspn(editor_line(editor), " ");
     for (int i = 0; starts_line && i < KEY_UNKNOWN; i++) {
         rows_add(&words, own_rule_keys[i].key, "%s", own_rule_keys[i].help);
     }
@@ -136,7 +142,8 @@ static struct completion complete(const struct rows *words, const char *typed, b
 {
     struct completion completion = {.typed = typed};
     for (int i = 0; i < words->count; i++) {
-        completion_offer(&completion, words->items[i].label, ending_of(words->items[i].label, starts_line));
+        completion_offer(&completion, words->items[i].label,
+                         ending_of(words->items[i].label, starts_line));
     }
     return completion;
 }
@@ -146,7 +153,8 @@ static const struct row *best_match(const struct rows *words, const char *typed)
 {
     const struct row *match = rows_find(words, typed);
     for (int i = 0; match == NULL && i < words->count; i++) {
-        match = strncasecmp(words->items[i].label, typed, strlen(typed)) == 0 ? &words->items[i] : NULL;
+        match =
+            strncasecmp(words->items[i].label, typed, strlen(typed)) == 0 ? &words->items[i] : NULL;
     }
     return match;
 }
@@ -171,7 +179,8 @@ void editor_complete(struct editor *editor, const struct setup *setup)
 void editor_insert_word(struct editor *editor, const char *word)
 {
     bool needs_space = editor->cursor > 0 && is_in_word(editor_line(editor)[editor->cursor - 1]);
-    char *added = string_print("%s%s%s", needs_space ? " " : "", word, ending_of(word, editor->cursor == 0));
+    char *added =
+        string_print("%s%s%s", needs_space ? " " : "", word, ending_of(word, editor->cursor == 0));
     editor_replace(editor, editor->cursor, added);
     free(added);
 }
@@ -184,7 +193,8 @@ static char *meaning_around(const struct editor *editor)
     for (size_t place = editor->cursor; place-- > 0;) {
         depth += (line[place] == ')') - (line[place] == '(');
         char name[WORD_ROOM];
-        snprintf(name, sizeof name, "%.*s", (int)(place - word_start(line, place)), line + word_start(line, place));
+        snprintf(name, sizeof name, "%.*s", (int)(place - word_start(line, place)),
+                 line + word_start(line, place));
         struct phrase phrase;
         if (depth < 0 && phrase_find(name, &phrase)) {
             return phrase_explain(phrase);
@@ -196,7 +206,8 @@ static char *meaning_around(const struct editor *editor)
     if (own_key_of(key) != KEY_UNKNOWN || (*line != '\0' && *key == '\0')) {
         return string_copy(own_rule_keys[*key != '\0' ? own_key_of(key) : KEY_FORCE].help);
     }
-    return string_copy(editor->line_count == 1 ? FIRST_ADVICE : "A line starts with one of these, and then =");
+    return string_copy(editor->line_count == 1 ? FIRST_ADVICE
+                                               : "A line starts with one of these, and then =");
 }
 
 struct word_help editor_word_help(const struct editor *editor, const struct setup *setup)
@@ -212,12 +223,16 @@ struct word_help editor_word_help(const struct editor *editor, const struct setu
     const struct row *match = *word != '\0' ? best_match(&words, word) : NULL;
     char key[WORD_ROOM];
     copy_key(editor, key);
-    bool lists_all = own_key_of(key) == KEY_SEES || own_key_of(key) == KEY_ACTIVITY || *line == '\0';
+    bool lists_all =
+        own_key_of(key) == KEY_SEES || own_key_of(key) == KEY_ACTIVITY || *line == '\0';
     struct completion completion = complete(&words, word, start == 0);
-    bool is_offered = (*word != '\0' || lists_all) && end == editor->cursor && (completion.count > 1 || rows_find(&words, word) == NULL);
+    bool is_offered = (*word != '\0' || lists_all) && end == editor->cursor &&
+                      (completion.count > 1 || rows_find(&words, word) == NULL);
     bool names_key = start == 0 && own_key_of(word) != KEY_UNKNOWN;
-    struct word_help help = {names_key ? string_copy(own_rule_keys[own_key_of(word)].help) : (match != NULL ? string_copy(match->value) : meaning_around(editor)),
-                             string_copy(is_offered ? text_string(&completion.matches) : "")};
+    struct word_help help = {
+        names_key ? string_copy(own_rule_keys[own_key_of(word)].help)
+                  : (match != NULL ? string_copy(match->value) : meaning_around(editor)),
+        string_copy(is_offered ? text_string(&completion.matches) : "")};
     completion_free(&completion);
     rows_free(&words);
     free(word);

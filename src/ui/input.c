@@ -6,12 +6,12 @@
 #include "sandbox/pacing.h"
 #include "ui/commands.h"
 #include "ui/completion.h"
+#include "ui/editor_commands.h"
 #include "ui/keyboard_layouts.h"
 #include "ui/keys.h"
 #include "ui/lesson_commands.h"
 #include "ui/pointer.h"
 #include "ui/update.h"
-#include "ui/editor_commands.h"
 
 /* After a leap in time, a guest still has to be able to read the message. */
 #define LONGEST_FRAME_SECONDS 0.1
@@ -91,9 +91,11 @@ static void press_in_menu(struct ui *ui, int key)
         menu_close(menu);
         command_run(ui, (struct running_command){.line = command});
         free(command);
-    } else if (key == PRESS_ESCAPE || key == PRESS_ENTER || (key == '?' && (menu->takes_keys || ui->editor.is_open))) {
+    } else if (key == PRESS_ESCAPE || key == PRESS_ENTER ||
+               (key == '?' && (menu->takes_keys || ui->editor.is_open))) {
         menu_close(menu);
-    } else if (!ui->editor.is_open && (menu->takes_keys || key == 'q' || key == ':' || key == '?' || key == 'p' || key == 'l')) {
+    } else if (!ui->editor.is_open && (menu->takes_keys || key == 'q' || key == ':' || key == '?' ||
+                                       key == 'p' || key == 'l')) {
         menu_close(menu);
         run_key(ui, key);
     }
@@ -101,7 +103,9 @@ static void press_in_menu(struct ui *ui, int key)
 
 static bool is_typing(const struct ui *ui)
 {
-    return ui->prompt.kind == PROMPT_COMMAND || ui->prompt.kind == PROMPT_SENTENCE || (ui->editor.is_open && ui->prompt.kind == PROMPT_CLOSED && ui->menu.title == NULL); }
+    return ui->prompt.kind == PROMPT_COMMAND || ui->prompt.kind == PROMPT_SENTENCE ||
+           (ui->editor.is_open && ui->prompt.kind == PROMPT_CLOSED && ui->menu.title == NULL);
+}
 
 static void route_key(struct ui *ui, int key)
 {
@@ -118,8 +122,8 @@ static void route_key(struct ui *ui, int key)
     } else if (ui->menu.title != NULL) {
         press_in_menu(ui, key);
     } else if (ui->editor.is_open) {
-editor_take_key(ui, key);
-} else if (!lesson_choose(ui, key)) {
+        editor_take_key(ui, key);
+    } else if (!lesson_choose(ui, key)) {
         run_key(ui, key);
     }
 }
@@ -127,7 +131,8 @@ editor_take_key(ui, key);
 /* Moves to the class's new version of the lesson, but not in the middle of a sentence or a rule. */
 static void follow_class(struct ui *ui)
 {
-    bool is_writing = (ui->prompt.kind == PROMPT_SENTENCE && ui->prompt.line.length > 0) || ui->editor.is_open;
+    bool is_writing =
+        (ui->prompt.kind == PROMPT_SENTENCE && ui->prompt.line.length > 0) || ui->editor.is_open;
     if (is_writing || !client_lesson_is_outdated(ui->client)) {
         return;
     }

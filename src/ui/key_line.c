@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "ui/editor_commands.h"
 #include "ui/run_commands.h"
 #include "ui/status.h"
-#include "ui/editor_commands.h"
 
 #define JOB_BAR_WIDTH 22
 
@@ -182,8 +182,8 @@ void key_line_draw(struct pane pane, const struct ui *ui)
     } else if (ui->menu.title != NULL) {
         draw_hints(pane, choosing, COUNT_OF(choosing));
     } else if (ui->editor.is_open) {
-draw_editor_keys(pane, ui);
-} else if (ui->board.open) {
+        draw_editor_keys(pane, ui);
+    } else if (ui->board.open) {
         draw_board_keys(pane, ui);
     } else if (ui->sandbox->kind == SANDBOX_EMPTY) {
         draw_hints(pane, idle, COUNT_OF(idle));

@@ -83,7 +83,7 @@ const struct key_row key_rows[] = {
 
     HEADING("Change"),
     {AT_TANK, 'R', "rule", "R", "write a rule of your own, as a formula"},
-{AT_TANK, '1', "switch 1", "1-9", "switch a rule on or off"},
+    {AT_TANK, '1', "switch 1", "1-9", "switch a rule on or off"},
     {AT_TANK, '2', "switch 2", NULL, NULL},
     {AT_TANK, '3', "switch 3", NULL, NULL},
     {AT_TANK, '4', "switch 4", NULL, NULL},

@@ -1,10 +1,10 @@
 #include "ui/layout.h"
 
 #include "ui/docks.h"
+#include "ui/editor_panel.h"
 #include "ui/guest_status.h"
 #include "ui/tank_layout.h"
 #include "ui/tuner_draw.h"
-#include "ui/editor_panel.h"
 
 #define FEWEST_ROWS_TO_TUNE 7
 #define ROOMY_ROWS 26         /* with fewer, the switches keep to one row while a panel is open */
@@ -46,10 +46,10 @@ static void place_world(struct screen_layout *layout, struct pane pane, const st
                         int fewest_cells)
 {
     if (ui->editor.is_open) {
-layout->editor = pane_cut_bottom(&pane, editor_panel_rows(ui, pane));
-} else {
-place_tuner(layout, &pane, ui);
-}
+        layout->editor = pane_cut_bottom(&pane, editor_panel_rows(ui, pane));
+    } else {
+        place_tuner(layout, &pane, ui);
+    }
     layout->overlay_line = pane_cut_bottom(&pane, ui->overlay != OVERLAY_NONE);
     pane = docks_place(layout, pane, ui, fewest_cells);
     struct pane lower = pane_part(pane, 0, 0, pane.width, pane.height - 1);

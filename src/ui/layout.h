@@ -20,7 +20,7 @@ struct screen_layout {
     struct pane middle; /* between the lines: for the world, the board or a menu */
 
     struct pane editor;
-struct pane tuner_line;
+    struct pane tuner_line;
     struct pane switches;
     struct pane overlay_line;
     struct pane panels[PANEL_KINDS];

@@ -41,7 +41,8 @@ bool lesson_choose(struct ui *ui, int key)
 void lesson_open_box_if_due(struct ui *ui)
 {
     if (is_in_phase(ui, PHASE_WRITE) && !ui->lesson.has_left_box &&
-        ui->prompt.kind == PROMPT_CLOSED && ui->menu.title == NULL && !ui->editor.is_open) { prompt_open(&ui->prompt, PROMPT_SENTENCE, attempt_draft(sandbox_attempt(ui->sandbox)));
+        ui->prompt.kind == PROMPT_CLOSED && ui->menu.title == NULL && !ui->editor.is_open) {
+        prompt_open(&ui->prompt, PROMPT_SENTENCE, attempt_draft(sandbox_attempt(ui->sandbox)));
         ui->lesson.scroll_to_end = true;
     }
 }

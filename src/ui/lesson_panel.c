@@ -14,12 +14,15 @@ static const char *next_move(const struct ui *ui)
 {
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
     if (ui->editor.is_open && attempt_phase(attempt) > PHASE_GOAL) {
-return attempt_step(attempt)->goal[0] != '\0' ? "Goal reached! Esc, then Enter" : "Esc, then Enter to go on";
-}
-if (!ui->editor.is_open && attempt_phase(attempt) == PHASE_GOAL && step_written_rule(attempt_step(attempt), 0) != NULL && log_last_undoable(&attempt->run->log) < 0) {
-return "Press R to write the rule";
-}
-switch (attempt_phase(attempt)) {
+        return attempt_step(attempt)->goal[0] != '\0' ? "Goal reached! Esc, then Enter"
+                                                      : "Esc, then Enter to go on";
+    }
+    if (!ui->editor.is_open && attempt_phase(attempt) == PHASE_GOAL &&
+        step_written_rule(attempt_step(attempt), 0) != NULL &&
+        log_last_undoable(&attempt->run->log) < 0) {
+        return "Press R to write the rule";
+    }
+    switch (attempt_phase(attempt)) {
     case PHASE_ANSWER:
         return "Pick a number, then Enter";
     case PHASE_WATCH:

@@ -64,16 +64,17 @@ static void recall(struct prompt *prompt, int step)
 
 bool prompt_edit(struct prompt *prompt, int key)
 {
-int rows = (key == PRESS_DOWN) - (key == PRESS_UP);
-if (rows == 0) {
-return typing_press(&prompt->line, &prompt->cursor, key, SENTENCE_LIMIT);
-}
-if (prompt->kind == PROMPT_COMMAND) {
-recall(prompt, -rows);
-} else {
-prompt->cursor = typing_place_after(&prompt->line, prompt->cursor, rows * prompt->box_width);
-}
-return true;
+    int rows = (key == PRESS_DOWN) - (key == PRESS_UP);
+    if (rows == 0) {
+        return typing_press(&prompt->line, &prompt->cursor, key, SENTENCE_LIMIT);
+    }
+    if (prompt->kind == PROMPT_COMMAND) {
+        recall(prompt, -rows);
+    } else {
+        prompt->cursor =
+            typing_place_after(&prompt->line, prompt->cursor, rows * prompt->box_width);
+    }
+    return true;
 }
 
 /* A long line slides left, so that the cursor stays in sight. */
@@ -81,7 +82,9 @@ static void draw_command(struct pane pane, const struct prompt *prompt)
 {
     const char *line = text_string(&prompt->line);
     char *before = string_copy_part(line, prompt->cursor);
-    char *under = string_copy_part(line + prompt->cursor, typing_place_after(&prompt->line, prompt->cursor, 1) - prompt->cursor);
+    char *under =
+        string_copy_part(line + prompt->cursor,
+                         typing_place_after(&prompt->line, prompt->cursor, 1) - prompt->cursor);
     int x = smaller_int(2, pane.width - 1 - unicode_string_width(before));
     pane_text(pane, x, 0, INK_BOLD, line);
     pane_text(pane, x + unicode_string_width(before), 0, INK_CHOSEN, *under != '\0' ? under : " ");

@@ -131,9 +131,11 @@ void tuner_draw_switches(struct pane pane, const struct ui *ui)
         style.gap = 1;
     }
     struct spot end = lay_out_switches(pane, &labels, style);
-if (ui->sandbox->kind != SANDBOX_LESSON && end.column + (int)strlen("R" NEW_RULE) <= pane.width) {
-pane_text(pane, pane_text(pane, end.column, end.row, INK_KEY, "R"), end.row, INK_FAINT, NEW_RULE);
-}
+    if (ui->sandbox->kind != SANDBOX_LESSON &&
+        end.column + (int)strlen("R" NEW_RULE) <= pane.width) {
+        pane_text(pane, pane_text(pane, end.column, end.row, INK_KEY, "R"), end.row, INK_FAINT,
+                  NEW_RULE);
+    }
 }
 
 static int draw_slider(struct pane pane, int x, const struct ui *ui, const struct target *target)

@@ -92,7 +92,8 @@ void ui_open_panel(struct ui *ui, enum panel panel)
 
 void ui_close_editor(struct ui *ui)
 {
-editor_close(&ui->editor, ui->sandbox->kind != SANDBOX_EMPTY ? sandbox_setup(ui->sandbox) : NULL);
+    editor_close(&ui->editor,
+                 ui->sandbox->kind != SANDBOX_EMPTY ? sandbox_setup(ui->sandbox) : NULL);
 }
 
 const char *ui_paint(const struct ui *ui)
@@ -139,9 +140,10 @@ static void reset_view(struct ui *ui)
         }
         ui->animations[side] = animation_make();
     }
-    ui_forget_measures(ui); forget_graph(ui);
-ui_close_editor(ui);
-ui->camera = (struct camera){0};
+    ui_forget_measures(ui);
+    forget_graph(ui);
+    ui_close_editor(ui);
+    ui->camera = (struct camera){0};
     ui->measures[SIDE_TWIN].camera = ui->camera;
     ui->pointer.state = POINTER_HIDDEN;
     ui->is_full = false;
@@ -195,10 +197,11 @@ static void show_change(struct ui *ui)
     tuner_refresh(&ui->tuner, ui->sandbox);
     /* A guest has lost the controls. */
     if (sandbox_actor(ui->sandbox) == ACTOR_GUEST && ui->panel == PANEL_SETTINGS) {
-        ui->panel = PANEL_NONE; }
-if (sandbox_actor(ui->sandbox) == ACTOR_GUEST) {
-ui_close_editor(ui);
-}
+        ui->panel = PANEL_NONE;
+    }
+    if (sandbox_actor(ui->sandbox) == ACTOR_GUEST) {
+        ui_close_editor(ui);
+    }
 }
 
 static void hear(void *context, enum sandbox_event event, const char *text)
@@ -273,7 +276,7 @@ void ui_free(struct ui *ui)
     forget_graph(ui);
     menu_close(&ui->menu);
     prompt_free(&ui->prompt);
-editor_free(&ui->editor);
+    editor_free(&ui->editor);
     free(ui->waiting_keys);
     free(ui);
 }

@@ -8,12 +8,12 @@
 #include "class/server.h"
 #include "sandbox/apply.h"
 #include "sandbox/instruments.h"
+#include "ui/editor.h"
 #include "ui/layout.h"
 #include "ui/menu.h"
 #include "ui/prompt.h"
 #include "ui/tuner.h"
 #include "view/wall.h"
-#include "ui/editor.h"
 
 #define MOST_WAITING_KEYS 4096
 
@@ -108,7 +108,7 @@ struct ui {
     struct graph_view graph;
     struct menu menu;
     struct prompt prompt;
-struct editor editor;
+    struct editor editor;
     struct lesson_view lesson;
     struct board board;
     struct status_message message;

@@ -6,11 +6,11 @@
 #include "sandbox/goal_words.h"
 #include "sim/paint.h"
 #include "ui/board.h"
+#include "ui/editor_commands.h"
 #include "ui/graph_subjects.h"
 #include "ui/lesson_panel.h"
 #include "ui/pointer.h"
 #include "ui/tank_layout.h"
-#include "ui/editor_commands.h"
 
 /* The inspector's camera shows the animal's range with this margin, but at most this much of the
  * tank's height on each side of it. */
@@ -51,13 +51,14 @@ static void measure_side(struct measures *measures, const struct ui *ui, struct 
 
 static bool is_inspecting(const struct ui *ui)
 {
-return ui->panel == PANEL_INSPECTOR || editor_shows_values(ui);
+    return ui->panel == PANEL_INSPECTOR || editor_shows_values(ui);
 }
 
-static void measure(struct ui *ui) {
-if (ui->panel != PANEL_INSPECTOR && editor_shows_values(ui)) {
-editor_choose_animal(ui, 0);
-}
+static void measure(struct ui *ui)
+{
+    if (ui->panel != PANEL_INSPECTOR && editor_shows_values(ui)) {
+        editor_choose_animal(ui, 0);
+    }
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
     for (int side = 0; side < SIDES && sandbox_run_on(ui->sandbox, side) != NULL; side++) {
         measure_side(&ui->measures[side], ui, sandbox_run_on(ui->sandbox, side));

@@ -130,8 +130,10 @@ static void draw_marker(const struct view *view, struct spot spot, const struct 
 
 void overlay_draw_over(const struct view *view, const struct overlay *overlay)
 {
-    const struct animal_view *animal = overlay->marked != 0 ? snapshot_find(view->snapshot, overlay->marked) : inspected(view, overlay);
-if (animal != NULL && view_holds(view, animal->position)) {
+    const struct animal_view *animal = overlay->marked != 0
+                                           ? snapshot_find(view->snapshot, overlay->marked)
+                                           : inspected(view, overlay);
+    if (animal != NULL && view_holds(view, animal->position)) {
         struct spot spot = view_spot_inside(view, animal->position);
         arrows_draw(view, spot, overlay);
         draw_marker(view, spot, animal);

@@ -17,8 +17,8 @@ struct overlay {
     bool field;              /* the rock field's arrows */
     const struct box *boxes; /* the index's cells */
     int box_count;
-    uint32_t marked; /* an animal that gets the inspector's @, and nothing else of it */
-uint32_t inspected;   /* an id, or 0: it is marked in both views, and its trail is drawn */
+    uint32_t marked;      /* an animal that gets the inspector's @, and nothing else of it */
+    uint32_t inspected;   /* an id, or 0: it is marked in both views, and its trail is drawn */
     float range;          /* the radius of a ring round that animal */
     const uint32_t *seen; /* the sorted ids of the animals that it sees */
     int seen_count;

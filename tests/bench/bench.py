@@ -2,7 +2,8 @@
 
     bench.py PROGRAM [PART...]
 
-The parts are rivals, threads, scale, nearest, reef and start. docs/performance.md has the method.
+The parts are rivals, threads, scale, nearest, formulas, reef and start. docs/performance.md has
+the method.
 """
 
 import csv
@@ -145,6 +146,16 @@ def nearest() -> None:
         compare("    packed into 1% of the tank", packed, radius, at_most=2)
 
 
+def formulas() -> None:
+    for count in (1_000, 10_000, 100_000):
+        ticks = min(400, ANIMAL_TICKS // count)
+        typed, built_in = best(
+            shoal(scenes.typed_boids(count), count, ticks=ticks),
+            shoal(scenes.boids(count), count, ticks=ticks),
+        )
+        compare(f"the three rules typed / built in, {count:,}", typed, built_in, at_most=2)
+
+
 def reef() -> None:
     command = [sys.argv[1], "dump", "big-reef", "--format", "agents", "--ticks", "0"]
     listing = subprocess.run(command, check=True, capture_output=True, text=True).stdout
@@ -165,7 +176,7 @@ def start() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (rivals, threads, scale, nearest, reef, start)}
+    parts = {part.__name__: part for part in (rivals, threads, scale, nearest, formulas, reef, start)}
     chosen = sys.argv[2:] or list(parts)
     if len(sys.argv) < 2 or not set(chosen) <= set(parts):
         sys.exit(__doc__)

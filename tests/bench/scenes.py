@@ -59,3 +59,22 @@ chase.radius = 1000
 chase.reach = 0.2
 """
     return boids(count, species="flee.radius = 5") + shark
+
+
+def typed_boids(count: int) -> str:
+    """The same three rules, as formulas."""
+    rules = f"""
+[rule apart]
+sees = all
+radius = {SEPARATION_RADIUS}
+force = steer(sum(-offset / distance^2))
+[rule along]
+radius = 1
+force = steer(mean(other.velocity))
+[rule together]
+radius = 1
+force = steer(mean(offset))
+"""
+    built_in = "separation = off\nalignment = off\ncohesion = off"
+    typed = f"apart.weight = {SEPARATION_WEIGHT}\nalong = on\ntogether = on"
+    return boids(count, species=f"{built_in}\n{typed}") + rules

@@ -21,7 +21,7 @@ const struct key_help own_rule_keys[KEY_UNKNOWN] = {
     [KEY_LET] = {"let.", "let.NAME = FORMULA: a name for a part, for other lines to use"},
     [KEY_MEMORY] = {"memory.", "memory.NAME = FORMULA: what NAME will be at the next tick"},
     [KEY_START] = {"start.", "start.NAME = FORMULA: the first value of a memory; 0 if left out"},
-    
+
 };
 
 const struct setting own_radius_row = RADIUS_SETTING("radius", "5", "how far it looks");
@@ -40,22 +40,22 @@ struct reader {
 
 enum own_key own_key_of(const char *typed)
 {
-size_t length = strcspn(typed, ".");
-char *start = string_copy_part(typed, length + (typed[length] == '.'));
-enum own_key key = KEY_FORCE;
-while (key < KEY_UNKNOWN && !words_match(own_rule_keys[key].key, start)) {
-key++;
-}
-free(start);
-return key;
+    size_t length = strcspn(typed, ".");
+    char *start = string_copy_part(typed, length + (typed[length] == '.'));
+    enum own_key key = KEY_FORCE;
+    while (key < KEY_UNKNOWN && !words_match(own_rule_keys[key].key, start)) {
+        key++;
+    }
+    free(start);
+    return key;
 }
 
 static void go_to_line(struct reader *reader, int place)
 {
-reader->line = &reader->lines.items[place];
-reader->key = own_key_of(reader->line->key);
-const char *dot = strchr(reader->line->key, '.');
-reader->name = dot != NULL ? dot + 1 : "";
+    reader->line = &reader->lines.items[place];
+    reader->key = own_key_of(reader->line->key);
+    const char *dot = strchr(reader->line->key, '.');
+    reader->name = dot != NULL ? dot + 1 : "";
 }
 
 /* Gives each line to `read`, and keeps the first mistake. */
@@ -84,8 +84,9 @@ static void refuse_key(struct reader *reader)
     }
     struct phrase phrase;
     if (typed[0] == '\0' && reader->line->value[0] == '[') {
-problem_set(&reader->problem, "a heading in square brackets belongs only in a file; take this line out");
-} else if (typed[0] == '\0') {
+        problem_set(&reader->problem,
+                    "a heading in square brackets belongs only in a file; take this line out");
+    } else if (typed[0] == '\0') {
         problem_set(&reader->problem,
                     "this line does not say what it gives; start it with `force =`");
     } else if (words_match(typed, "weight")) {

@@ -73,7 +73,20 @@ struct key_help {
     const char *help;
 };
 
-enum own_key { KEY_FORCE, KEY_WHEN, KEY_RADIUS, KEY_SEES, KEY_ABOUT, KEY_CLAIMS, KEY_ACTIVITY, KEY_SETTING, KEY_LET, KEY_MEMORY, KEY_START, KEY_UNKNOWN };
+enum own_key {
+    KEY_FORCE,
+    KEY_WHEN,
+    KEY_RADIUS,
+    KEY_SEES,
+    KEY_ABOUT,
+    KEY_CLAIMS,
+    KEY_ACTIVITY,
+    KEY_SETTING,
+    KEY_LET,
+    KEY_MEMORY,
+    KEY_START,
+    KEY_UNKNOWN
+};
 
 extern const struct key_help own_rule_keys[KEY_UNKNOWN];
 

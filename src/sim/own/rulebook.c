@@ -75,8 +75,8 @@ const struct definition *setup_find_definition(const struct setup *setup, enum d
 
 const char *setup_rule_text(const struct setup *setup, const char *name)
 {
-const struct definition *definition = setup_find_definition(setup, DEFINITION_RULE, name);
-return definition != NULL ? definition->text : "";
+    const struct definition *definition = setup_find_definition(setup, DEFINITION_RULE, name);
+    return definition != NULL ? definition->text : "";
 }
 
 const struct problem *definition_mistake(const struct setup *setup,
@@ -89,32 +89,32 @@ const struct problem *definition_mistake(const struct setup *setup,
                : rulebook->metrics[place - rulebook->own_rule_count].mistake;
 }
 
-/* What the name is already, or NULL. A rule's name has to be told from these in a setting's. */
-static const char *other_use_of(const struct setup *setup, enum definition_kind kind,
-                                const char *name)
+static bool is_species_setting(const char *name)
 {
-    static const char *const reserved[] = {"world", "wall", "all",   "any",    "none", "trait",
-                                           "agent", "like", "sight", "marker", NULL};
-    bool is_setting = false;
-    for (int i = 0; i < species_table.count; i++) {
-        is_setting |= words_match(species_table.rows[i].name, name);
-    }
-    struct phrase phrase;
-    bool is_sign = phrase_find(name, &phrase) && phrase.word >= WORD_WHERE;
-    if (setup_find_species(setup, name) >= 0 || setup_find_rock(setup, name) >= 0) {
-        return "a species or a rock";
-    }
-    if (setup_find_rule(setup, name) >= 0 &&
-        setup_own_rule(setup, setup_find_rule(setup, name)) == NULL) {
-        return "a built-in rule";
-    }
-    if (kind == DEFINITION_METRIC && metric_ref_exists(setup, name)) {
-        return "a built-in metric";
-    }
-    return is_setting || is_sign || words_find(reserved, name) >= 0 ||
-                   subject_of_name(name) != SUBJECT_SELF
-               ? "a word of shoal's"
-               : NULL;
+bool is_setting = false;
+for (int i = 0; i < species_table.count; i++) {
+is_setting |= words_match(species_table.rows[i].name, name);
+}
+return is_setting;
+}
+
+/* What the name is already, if the two could not be told apart; or NULL. */
+static const char *other_use_of(const struct setup *setup, enum definition_kind kind, const char *name)
+{
+static const char *const reserved[] = {"world", "wall", "all", "any", "none", "trait", "agent", "like", "sight", "marker", "not", "and", "or", "where", NULL};
+if (setup_find_species(setup, name) >= 0 || setup_find_rock(setup, name) >= 0) {
+return "a species or a rock";
+}
+if (words_find(reserved, name) >= 0 || (kind == DEFINITION_RULE && subject_of_name(name) != SUBJECT_SELF)) {
+return "something else in shoal";
+}
+if (kind == DEFINITION_METRIC) {
+return metric_ref_exists(setup, name) ? "a built-in metric" : NULL;
+}
+if (setup_find_rule(setup, name) >= 0) {
+return "a built-in rule";
+}
+return is_species_setting(name) ? "a setting" : NULL;
 }
 
 bool setup_can_define(const struct setup *setup, enum definition_kind kind, const char *name,
@@ -248,10 +248,10 @@ void setup_define(struct setup *setup, const struct definition *definitions, int
 
 bool setup_check_rule(const struct setup *setup, const char *name, struct problem *problem)
 {
-const struct problem *mistake = setup_own_rule(setup, setup_find_rule(setup, name))->mistake;
-if (mistake != NULL) {
-*problem = *mistake;
-return false;
-}
-return setup_check(setup, problem);
+    const struct problem *mistake = setup_own_rule(setup, setup_find_rule(setup, name))->mistake;
+    if (mistake != NULL) {
+        *problem = *mistake;
+        return false;
+    }
+    return setup_check(setup, problem);
 }

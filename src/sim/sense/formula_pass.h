@@ -118,15 +118,16 @@ static struct lane_values evaluate_in_lanes(struct lane_evaluator *lanes, int pl
     if (node->operand_count == 0) {
         return word_in_lanes(lanes, node);
     }
-    struct lane_operation work = {.node = node};
+    struct lane_operation work;
+    work.node = node;
     ptrdiff_t step = 0;
     for (int i = 0; i < node->operand_count; i++) {
         work.operands[i] = evaluate_in_lanes(lanes, node->operands[i]);
-        step |= work.operands[i].step;
+        step |= work.operands[i].step > 0;
     }
     if (node->phrase.word == WORD_AXIS) {
         floats *part = work.operands[0].parts[node->detail];
-        return (struct lane_values){{part, part, part}, step};
+        return (struct lane_values){{part, part, part}, work.operands[0].step};
     }
     work.result = new_values(lanes, node->type, step);
     work.count = length_of_values(lanes, step);

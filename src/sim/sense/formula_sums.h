@@ -15,46 +15,58 @@ struct outlook {
     uint64_t species;
 };
 
-/* Those of the shortlist whom some lane sees. */
+/* The neighbors that a rule's sums go through. They are the shortlist's own entries, unless so few
+ * of those count that it pays to copy them out. */
 struct selection {
-    floats offsets[AXES][SPILL_AFTER];
-    floats squared[SPILL_AFTER];
+    struct shortlist_entry *entries;
+    const int *others;
     mask counts[SPILL_AFTER];
-    int others[SPILL_AFTER];
     int count;
+    struct shortlist_entry copied_entries[SPILL_AFTER / 2];
+    int copied_others[SPILL_AFTER / 2];
 };
 
-/* As in the shortlist, it stores every entry and advances only past useful ones. */
-LANE_FUNCTION void select_with(struct selection *restrict selection, const struct shortlist *list,
-                               const struct group *group, struct outlook outlook, bool is_choosy)
+/* Notes for each entry the lanes in which it counts. Lists the places of those that count in any,
+ * and returns how many. */
+LANE_FUNCTION int find_counting(mask *restrict counts, int *restrict places,
+                                const struct shortlist *list, const struct group *group,
+                                struct outlook outlook, bool is_choosy)
 {
     const uint32_t *species = herd_wholes(&group->world->herd, COLUMN_SPECIES);
     ptrdiff_t count = 0;
     for (int i = 0, end = list->count; i < end; i++) {
         const struct shortlist_entry *entry = &list->entries[i];
-        mask counts = entry->squared < outlook.limit;
+        mask here = entry->squared < outlook.limit;
         if (is_choosy) {
-            counts &= group_sees(group, entry->offset, entry->squared) &
-                      -(int)in_set(outlook.species, (int)species[list->others[i]]);
+            here &= group_sees(group, entry->offset, entry->squared) &
+                    -(int)in_set(outlook.species, (int)species[list->others[i]]);
         }
-        selection->offsets[0][count] = entry->offset.x;
-        selection->offsets[1][count] = entry->offset.y;
-        selection->offsets[2][count] = entry->offset.z;
-        selection->squared[count] = entry->squared;
-        selection->counts[count] = counts;
-        selection->others[count] = list->others[i];
-        count += lanes_any(counts);
+        counts[i] = here;
+        places[count] = i;
+        count += lanes_any(here);
     }
-    selection->count = (int)count;
+    return (int)count;
 }
 
-static void select_neighbors(struct selection *selection, const struct shortlist *list,
+static void select_neighbors(struct selection *selection, struct shortlist *list,
                              const struct group *group, struct outlook outlook)
 {
-    if (group->world->setup.species_count > 1 || lanes_any(group->view != ALL_ROUND)) {
-        select_with(selection, list, group, outlook, true);
-    } else {
-        select_with(selection, list, group, outlook, false);
+    int places[SPILL_AFTER];
+    int count = group->world->setup.species_count > 1 || lanes_any(group->view != ALL_ROUND)
+                    ? find_counting(selection->counts, places, list, group, outlook, true)
+                    : find_counting(selection->counts, places, list, group, outlook, false);
+    bool copies = 2 * count <= list->count;
+    selection->entries = copies ? selection->copied_entries : list->entries;
+    selection->others = copies ? selection->copied_others : list->others;
+    selection->count = copies ? count : list->count;
+    for (int i = 0; copies && i < count; i++) {
+        const struct shortlist_entry *entry = &list->entries[places[i]];
+        selection->copied_entries[i].offset.x = entry->offset.x;
+        selection->copied_entries[i].offset.y = entry->offset.y;
+        selection->copied_entries[i].offset.z = entry->offset.z;
+        selection->copied_entries[i].squared = entry->squared;
+        selection->copied_others[i] = list->others[places[i]];
+        selection->counts[i] = selection->counts[places[i]];
     }
 }
 
@@ -114,7 +126,7 @@ static void keep_nearest_term(struct lane_sum *sum, const struct terms *terms,
                               const struct herd *herd)
 {
     for (int i = 0; i < terms->neighbors->count; i++) {
-        floats squared = terms->neighbors->squared[i];
+        floats squared = terms->neighbors->entries[i].squared;
         uint32_t id = herd_id(herd, terms->neighbors->others[i]);
         mask wins = terms->counts[i] &
                     ((squared < sum->squared) | ((squared == sum->squared) & (id < sum->id)));

@@ -136,15 +136,16 @@ static struct lane_values word_of_other(struct lane_evaluator *lanes, const stru
 static struct lane_values word_of_pair(struct lane_evaluator *lanes, const struct node *node)
 {
     struct selection *selection = &lanes->selection;
-    struct lane_values offsets = {
-        {selection->offsets[0], selection->offsets[1], selection->offsets[2]}, 1};
+    floats *first = (floats *)selection->entries;
+    struct lane_values offsets = {{first, first + 1, first + 2},
+                                  sizeof(struct shortlist_entry) / sizeof(floats)};
     if (node->phrase.word == WORD_OFFSET) {
         return offsets;
     }
     struct lane_values values = new_values(lanes, node->type, 1);
     for (int i = 0, count = selection->count; i < count; i++) {
         if (node->phrase.word == WORD_DISTANCE) {
-            values.parts[0][i] = lanes_root(selection->squared[i]);
+            values.parts[0][i] = lanes_root(selection->entries[i].squared);
         } else {
             put_vectors(&values, i, vectors_unit(vectors_at(&offsets, i)));
         }
