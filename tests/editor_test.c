@@ -138,18 +138,18 @@ TEST(a_guest_sees_the_teachers_rule_and_writes_one_only_with_the_controls)
 {
     class_share("boids", "");
     struct ui *ada = class_join("ada", NULL);
-    teacher_press(":rule glow = let.twice = 2 * id | memory.light = twice\n:set "
-                  "wall.paint=glow.light\n:step 2\n");
-    assert_contains(screen_text(ada, 120, 30), "glow.light");
+    teacher_press(":rule shine = let.twice = 2 * id | memory.light = twice\n:set "
+                  "wall.paint=shine.light\n:step 2\n");
+    assert_contains(screen_text(ada, 120, 30), "shine.light");
     assert_contains(student_press(ada, "R"), "Your teacher has the controls");
     teacher_press("C\n\033");
-    assert_contains(student_press(ada, ":rule glow\n"), "values of @");
+    assert_contains(student_press(ada, ":rule shine\n"), "values of @");
     student_press(ada, "");
     assert_contains(student_press(ada, ""), kept(string_print("is %u", 2 * ada->inspected)));
     assert_contains(student_press(ada, "^D^Dforce = 4 * up\n"), " running ");
-    assert_near(pull_of(sandbox_run(teacher->sandbox), 1, "glow").y, 4, 0);
+    assert_near(pull_of(sandbox_run(teacher->sandbox), 1, "shine").y, 4, 0);
     teacher_press("Ct\033");
-    assert_lacks(student_press(ada, ""), "rule glow");
+    assert_lacks(student_press(ada, ""), "rule shine");
     class_dismiss(NULL);
 }
 

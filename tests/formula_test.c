@@ -180,13 +180,13 @@ TEST(each_use_of_random_has_its_own_dice)
                                 "one, 0)");
     vec3s first = pull_of(run, 1, "probe");
     assert_true(first.x != 0 && first.y == 0);
-change(run, "rule probe=force = count(where random() < 0.5) * up; max_speed=0");
-int splits = 0;
-for (int tick = 0; tick < 400; tick++) {
-splits += pull_of(run, 1, "probe").y == 1;
-advance(run, 1);
-}
-assert_near(splits, 200, 40);
+    change(run, "rule probe=force = count(where random() < 0.5) * up; max_speed=0");
+    int splits = 0;
+    for (int tick = 0; tick < 400; tick++) {
+        splits += pull_of(run, 1, "probe").y == 1;
+        advance(run, 1);
+    }
+    assert_near(splits, 200, 40);
     change(run, "rule probe=force = random() * unit(random_direction()); max_speed=0");
     double total = 0;
     for (int tick = 0; tick < 2000; tick++) {

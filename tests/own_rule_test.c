@@ -2,11 +2,11 @@
 #include "base/memory.h"
 #include "run/rewind.h"
 #include "sim/hash.h"
+#include "sim/rule.h"
 #include "support/check.h"
 #include "support/pulls.h"
 #include "support/refusal.h"
 #include "support/shell.h"
-#include "sim/rule.h"
 
 static const char counting[] =
     "[rule clock]\nsetting.step = 1\nstart.ticks = 10 * id\nmemory.ticks = ticks + step\nforce = "
@@ -195,15 +195,15 @@ TEST(a_rule_can_be_written_on_top_of_a_save_again_and_again)
 
 TEST(undo_brings_back_the_text_its_tuning_and_its_paint)
 {
-    struct run *run = start("[rule glow]\nsetting.rate = 1\nmemory.light = rate\n[wall]\npaint = "
-                            "glow.light\n[species fish]\ncount = 1\nglow = on\n",
+    struct run *run = start("[rule shine]\nsetting.rate = 1\nmemory.light = rate\n[wall]\npaint = "
+                            "shine.light\n[species fish]\ncount = 1\nshine = on\n",
                             "");
-    change(run, "glow.rate=9; rule glow=force = up");
+    change(run, "shine.rate=9; rule shine=force = up");
     assert_string_equal(run->world->setup.wall.paint, "species");
     apply(run, "undo");
     advance(run, 1);
-    assert_string_equal(run->world->setup.wall.paint, "glow.light");
-    assert_near(memory_of(run, 1, "glow.light"), 9, 0);
+    assert_string_equal(run->world->setup.wall.paint, "shine.light");
+    assert_near(memory_of(run, 1, "shine.light"), 9, 0);
     run_free(run);
 }
 

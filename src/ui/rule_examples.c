@@ -64,7 +64,7 @@ const struct rule_example built_in_examples[] = {
     {"walls", "Turn before reaching the glass.",
      "setting.margin = 5\n"
      "let.edge = margin * vector(1, 1, 1)\n"
-"let.away = larger(edge - position, 0) - larger(position + edge - tank, 0)\n"
+     "let.away = larger(edge - position, 0) - larger(position + edge - tank, 0)\n"
      "let.out = unit(away)\n"
      "let.along = heading - dot(heading, out) * out\n"
      "force = steer(out + along) * smaller(length(away) / margin, 1)\n"},

@@ -91,30 +91,34 @@ const struct problem *definition_mistake(const struct setup *setup,
 
 static bool is_species_setting(const char *name)
 {
-bool is_setting = false;
-for (int i = 0; i < species_table.count; i++) {
-is_setting |= words_match(species_table.rows[i].name, name);
-}
-return is_setting;
+    bool is_setting = false;
+    for (int i = 0; i < species_table.count; i++) {
+        is_setting |= words_match(species_table.rows[i].name, name);
+    }
+    return is_setting;
 }
 
 /* What the name is already, if the two could not be told apart; or NULL. */
-static const char *other_use_of(const struct setup *setup, enum definition_kind kind, const char *name)
+static const char *other_use_of(const struct setup *setup, enum definition_kind kind,
+                                const char *name)
 {
-static const char *const reserved[] = {"world", "wall", "all", "any", "none", "trait", "agent", "like", "sight", "marker", "not", "and", "or", "where", NULL};
-if (setup_find_species(setup, name) >= 0 || setup_find_rock(setup, name) >= 0) {
-return "a species or a rock";
-}
-if (words_find(reserved, name) >= 0 || (kind == DEFINITION_RULE && subject_of_name(name) != SUBJECT_SELF)) {
-return "something else in shoal";
-}
-if (kind == DEFINITION_METRIC) {
-return metric_ref_exists(setup, name) ? "a built-in metric" : NULL;
-}
-if (setup_find_rule(setup, name) >= 0) {
-return "a built-in rule";
-}
-return is_species_setting(name) ? "a setting" : NULL;
+    static const char *const reserved[] = {"world", "wall",  "all",  "any",   "none",
+                                           "trait", "agent", "like", "sight", "marker",
+                                           "not",   "and",   "or",   "where", NULL};
+    if (setup_find_species(setup, name) >= 0 || setup_find_rock(setup, name) >= 0) {
+        return "a species or a rock";
+    }
+    if (words_find(reserved, name) >= 0 ||
+        (kind == DEFINITION_RULE && subject_of_name(name) != SUBJECT_SELF)) {
+        return "something else in shoal";
+    }
+    if (kind == DEFINITION_METRIC) {
+        return metric_ref_exists(setup, name) ? "a built-in metric" : NULL;
+    }
+    if (setup_find_rule(setup, name) >= 0) {
+        return "a built-in rule";
+    }
+    return is_species_setting(name) ? "a setting" : NULL;
 }
 
 bool setup_can_define(const struct setup *setup, enum definition_kind kind, const char *name,
