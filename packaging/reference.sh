@@ -47,6 +47,7 @@ done
 "$shoal" list presets | section Presets
 "$shoal" list lessons | section Lessons
 "$shoal" list rules | section Rules
+"$shoal" list words | section "Words of formulas"
 
 if [ "$format" = man ]; then
     cat <<'END'

@@ -77,9 +77,10 @@ static void list_metrics(void)
     }
 }
 
-static void print_word(const char *name, char *explanation)
+static void print_word(struct phrase phrase)
 {
-    printf("%-19s %s\n", name, explanation);
+    char *explanation = phrase_explain(phrase);
+    puts(explanation);
     free(explanation);
 }
 
@@ -87,12 +88,10 @@ static void list_words(void)
 {
     struct phrase phrase;
     for (int place = 0; phrase_at(place, &phrase); place++) {
-        char name[WORD_ROOM];
-        phrase_write_name(phrase, name);
-        print_word(name, phrase_explain(phrase));
+        print_word(phrase);
     }
     for (enum word sign = WORD_AT_MOST; sign <= WORD_AXIS; sign++) {
-        print_word(word_rows[sign].name, phrase_explain((struct phrase){.word = sign}));
+        print_word((struct phrase){.word = sign});
     }
 }
 

@@ -55,7 +55,8 @@ static const struct subcommand commands[] = {
      "  shoal join teacher\n"
      "  shoal join teacher --tile all          for a projector\n"
      "  shoal join teacher --socket class.sock  behind ssh -L\n"},
-    {"list", "WHAT", 1, 1, 0, command_list, "presets, lessons, rules, settings, metrics, keys",
+    {"list", "WHAT", 1, 1, 0, command_list,
+     "presets, lessons, rules, settings, metrics, words, keys",
      "  shoal list presets\n"
      "  shoal list settings | grep cohesion\n"
      "  shoal list commands            those of the : prompt\n"},
