@@ -63,10 +63,11 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 $(BUILD)/src/rules/list.o: FILE_FLAGS = '-DMORE_RULES=$(patsubst %,RULE(%),$(basename $(ADDED)))'
 $(BUILD)/src/rules/list.o: $(BUILD)/contents
 
+# These are compiled every time, since the next student's file has the same name and may be older.
 vpath %.c $(dir $(RULES))
-$(BUILD)/more/%.o: %.c $(BUILD)/flags
+$(BUILD)/more/%.o: %.c $(BUILD)/flags FORCE
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
+	$(COMPILE) -c -o $@ $<
 
 $(BUILD)/presets.c: $(sort $(wildcard presets/*.ini))
 $(BUILD)/lessons.c: $(sort $(wildcard lessons/*.ini))

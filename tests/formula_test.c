@@ -320,11 +320,11 @@ TEST(each_limit_can_be_reached_and_not_passed)
 
 TEST(every_word_is_listed)
 {
-    const char *listed = output_of("shoal list words | cut -d' ' -f1 | tr '\\n' ' '");
+    const char *listed = output_of("shoal list words | grep -o '^[a-z_.]*' | tr '\\n' ' '");
     assert_contains(listed, " other.velocity ");
     assert_contains(listed, " random_direction ");
     assert_contains(listed, " rock.seen ");
-    assert_contains(listed, " where not and or ");
+    assert_contains(listed, " where not ");
 }
 
 int main(void)

@@ -53,13 +53,30 @@ TEST(every_link_leads_to_a_file_and_every_page_is_linked)
         "done");
 }
 
+static void build_with_rules(const char *file, const char *program)
+{
+    output_of("env -u MAKEFLAGS make -C \"$SOURCE\" -j2 RULES=\"$HOME/%s\" BUILD=build/student "
+              "PROGRAM=\"$HOME/%s\"",
+              file, program);
+}
+
+TEST(each_students_own_file_is_built_even_if_it_has_a_built_in_name)
+{
+    output_of("for who in ada bob; do mkdir $who; sed \"s/depth/divide/g; s/help = ./&$who /\" "
+              "\"$SOURCE/docs/depth.c\" >$who/divide.c; done");
+    build_with_rules("ada/divide.c", "ada/shoal");
+    build_with_rules("bob/divide.c", "bob/shoal");
+    assert_contains(output_of("ada/shoal list rules | grep ^divide"), " ada ");
+    assert_contains(output_of("bob/shoal list rules | grep ^divide"), " bob ");
+}
+
 /* From here on `shoal` is a build with the template rule, which the guide to rules needs. */
 TEST(the_template_builds_into_an_untouched_tree)
 {
     assert_lacks(output_of("shoal list rules"), "depth");
-    output_of("cp \"$SOURCE/docs/depth.c\" . && env -u MAKEFLAGS make -C \"$SOURCE\" -j2 "
-              "RULES=\"$HOME/depth.c\" "
-              "BUILD=build/student PROGRAM=\"$HOME/own\" && ln -sf ~/own ~/.bin/shoal");
+    output_of("cp \"$SOURCE/docs/depth.c\" .");
+    build_with_rules("depth.c", "own");
+    output_of("ln -sf ~/own ~/.bin/shoal");
     assert_contains(output_of("shoal dump boids --set fish.depth=on"), "[x]depth 1");
 }
 
@@ -88,6 +105,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reference_pages_are_fresh),
         cmocka_unit_test(every_link_leads_to_a_file_and_every_page_is_linked),
+        cmocka_unit_test(each_students_own_file_is_built_even_if_it_has_a_built_in_name),
         cmocka_unit_test(the_template_builds_into_an_untouched_tree),
         cmocka_unit_test(the_examples_run),
         cmocka_unit_test(the_sshd_recipe_suits_every_way_of_installing),
