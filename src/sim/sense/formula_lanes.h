@@ -132,13 +132,17 @@ LANE_FUNCTION void operate_on_axes(struct lane_operation work, enum word word)
 {
     const struct lane_values *first = &work.operands[0];
     const struct lane_values *last = &work.operands[work.node->operand_count - 1];
-    for (int axis = 0; axis < type_width(work.node->type); axis++) {
-        const floats *a = first->parts[axis];
-        const floats *b = last->parts[axis];
-        floats *result = work.result.parts[axis];
-        for (ptrdiff_t i = 0; i < work.count; i++, a += first->step, b += last->step) {
-            result[i] = operate_on_lanes(word, *a, *b);
-        }
+    bool is_vector = work.node->type == TYPE_VECTOR;
+    for (ptrdiff_t i = 0; !is_vector && i < work.count; i++) {
+        work.result.parts[0][i] = operate_on_lanes(word, part_at(first, 0, i), part_at(last, 0, i));
+    }
+    for (ptrdiff_t i = 0; is_vector && i < work.count; i++) {
+        struct vectors a = vectors_at(first, i);
+        struct vectors b = vectors_at(last, i);
+        put_vectors(&work.result, i,
+                    (struct vectors){operate_on_lanes(word, a.x, b.x),
+                                     operate_on_lanes(word, a.y, b.y),
+                                     operate_on_lanes(word, a.z, b.z)});
     }
 }
 

@@ -89,7 +89,8 @@ static void look_in_batches(struct lane_evaluator *lanes, const struct node *nod
 static struct lane_values sum_in_lanes(struct lane_evaluator *lanes, const struct node *node)
 {
     struct lane_values result = new_values(lanes, node->type, 0);
-    struct lane_sum sum = lane_sum_begin(node);
+    struct lane_sum sum;
+    lane_sum_begin(&sum, node);
     bool adds = sum.word == WORD_SUM || sum.word == WORD_MEAN;
     floats *unused = lanes->unused;
     if (lanes->is_selected) {

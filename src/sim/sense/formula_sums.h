@@ -87,12 +87,19 @@ struct lane_sum {
     wholes id;
 };
 
-static struct lane_sum lane_sum_begin(const struct node *node)
+LANE_FUNCTION void lane_sum_begin(struct lane_sum *sum, const struct node *node)
 {
     enum word word = node->phrase.word;
-    floats first = lanes_of(word == WORD_MIN ? INFINITY : (word == WORD_MAX ? -INFINITY : TINY));
-    return (struct lane_sum){word, type_width(node->type), .best = {first, first, first},
-                             .squared = lanes_of(INFINITY)};
+    sum->word = word;
+    sum->width = type_width(node->type);
+    sum->count = (ints){0};
+    sum->squared = lanes_of(INFINITY);
+    sum->id = (wholes){0};
+    for (int axis = 0; axis < AXES; axis++) {
+        sum->best[axis] =
+            lanes_of(word == WORD_MIN ? INFINITY : (word == WORD_MAX ? -INFINITY : TINY));
+        sum->totals[axis] = (doubles){0};
+    }
 }
 
 LANE_FUNCTION floats better_of(enum word word, floats best, floats term, mask counts)

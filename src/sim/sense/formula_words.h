@@ -113,15 +113,17 @@ static struct lane_values word_of_other(struct lane_evaluator *lanes, const stru
     struct lane_values values = new_values(lanes, node->type, 1);
     int column = animal_word_column(node);
     bool is_stored = column >= 0 && world->herd.now[column] != NULL;
-    for (int axis = 0; is_stored && axis < type_width(node->type); axis++) {
-        const float *numbers = herd_numbers(&world->herd, column + axis);
-        floats *parts = values.parts[axis];
-#pragma GCC unroll 4
+    if (is_stored) {
+        int gap = node->type == TYPE_VECTOR;
+        const float *x = herd_numbers(&world->herd, column);
+        const float *y = herd_numbers(&world->herd, column + gap);
+        const float *z = herd_numbers(&world->herd, column + 2 * gap);
         for (int i = 0; i < count; i++) {
-            parts[i] = lanes_of(numbers[others[i]]);
+            put_vectors(&values, i, vectors_of(vector(x[others[i]], y[others[i]], z[others[i]])));
         }
+        return values;
     }
-    for (int i = 0; !is_stored && i < count; i++) {
+    for (int i = 0; i < count; i++) {
         if (node->phrase.word == WORD_KIN) {
             values.parts[0][i] = lanes_truth(group_is_kin(lanes->group, others[i]));
         } else {
