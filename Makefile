@@ -21,10 +21,11 @@ COMPILE = $(CC) -std=c11 -pthread $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) 
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LDLIBS += $(shell $(PKG_CONFIG) --libs ncursesw inih libutf8proc 2>/dev/null) -lm
 
-# A rule of yours replaces a built-in one of the same name, which a later release may have added.
-REPLACED := $(wildcard $(addprefix src/rules/,$(notdir $(RULES))))
-ADDED := $(filter-out $(notdir $(REPLACED)),$(notdir $(RULES)))
-SOURCES := $(filter-out $(REPLACED),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
+# Your rules get a prefix, since a later release may add a built-in rule of the same name.
+YOURS := $(basename $(notdir $(RULES)))
+RENAMING := $(foreach name,$(YOURS),-D$(name)_rule=your_$(name)_rule)
+
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/presets.o $(BUILD)/lessons.o \
 	$(addprefix $(BUILD)/more/,$(notdir $(RULES:.c=.o)))
 LIBRARY_OBJECTS := $(filter-out %/app/main.o,$(OBJECTS))
@@ -60,14 +61,14 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@echo "cc $<"
 	@$(COMPILE) $(FILE_FLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/src/rules/list.o: FILE_FLAGS = '-DMORE_RULES=$(patsubst %,RULE(%),$(basename $(ADDED)))'
+$(BUILD)/src/rules/list.o: FILE_FLAGS = '-DMORE_RULES=$(patsubst %,RULE(your_%),$(YOURS))'
 $(BUILD)/src/rules/list.o: $(BUILD)/contents
 
 # These are compiled every time, since the next student's file has the same name and may be older.
 vpath %.c $(dir $(RULES))
 $(BUILD)/more/%.o: %.c $(BUILD)/flags FORCE
 	@mkdir -p $(@D)
-	$(COMPILE) -c -o $@ $<
+	$(COMPILE) $(RENAMING) -c -o $@ $<
 
 $(BUILD)/presets.c: $(sort $(wildcard presets/*.ini))
 $(BUILD)/lessons.c: $(sort $(wildcard lessons/*.ini))

@@ -135,10 +135,9 @@ TEST(live_keeps_its_id_order_and_take_follows_by_distance)
     struct run *run = start(POND "[species a]\nforage = on\nagent = 5 1 0 0 0 0\n"
                                  "agent = 1 1 0 0 0 0\nagent = 9 1 0 0 0 0\nagent = 3 1 0 0 0 0\n",
                             "");
-    const struct rule *rules[RULE_LIMIT + 1] = {0};
+    const struct rule **rules = run->world->setup.rules;
     struct rule own = {0};
     for (int i = 0; i < run->world->setup.rule_count; i++) {
-        rules[i] = run->world->setup.rules[i];
         if (string_equal(rules[i]->name, "forage")) {
             own = *rules[i];
             rules[i] = &own;
@@ -147,7 +146,6 @@ TEST(live_keeps_its_id_order_and_take_follows_by_distance)
     own.live = note_turn;
     own.distance_to_take = x_unless_beyond_five;
     own.take = note_turn;
-    run->world->setup.rules = rules;
     advance(run, 1);
     assert_memory_equal(turns, ((uint32_t[]){1, 2, 3, 4, 2, 4, 1, 0}), sizeof turns);
     run_free(run);

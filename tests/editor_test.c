@@ -101,6 +101,7 @@ static const char sinking[] =
 
 TEST(a_lesson_asks_for_a_rule_and_its_hand_in_grades)
 {
+    move_home("sinking");
     write_file("sinking.ini", sinking);
     output_of("shoal check sinking.ini");
     struct window *window = window_open(scratch_path("sinking.ini"), "ada", WITH_HOME);
@@ -119,6 +120,60 @@ TEST(a_lesson_asks_for_a_rule_and_its_hand_in_grades)
     window_close(window);
     output_of("sed 's/-30 \\* up/up/' sinking.ini > wrong.ini");
     assert_contains(shell("shoal check wrong.ini").err, "the solution does not reach the goal");
+}
+
+TEST(a_step_counts_only_on_names_that_the_lesson_gave)
+{
+    static const char steps[] = "[step]\nsay = Write.\ncontrols = rule lift\ngoal = height > "
+                                "21\nsolution = rule lift = setting.k = 30 | force = k * up\n"
+                                "[step]\nsay = Tune.\ncontrols = rule lift\ngoal = lift.k < "
+                                "0\nsolution = lift.k = -1\n[step]\nsay = Done.\n";
+    write_file("guessed.ini", kept(string_print("[lesson]\npreset = boids\n%s", steps)));
+    assert_contains(shell("shoal check guessed.ini").err, "'lift.k'");
+    write_file(
+        "given.ini",
+        kept(string_print(
+            "[lesson]\npreset = boids\n[rule lift]\nsetting.k = 0\n[set]\nfish.lift = on\n%s",
+            steps)));
+    output_of("shoal check given.ini");
+    struct window *window = window_open(scratch_path("given.ini"), "ada", WITHOUT_HOME);
+    assert_contains(window_press(window, ":rule lift = force = 40 * up\n:step 200\n"),
+                    "Goal reached");
+    assert_lacks(window_press(window, "\n:step 5\n"), "Goal reached");
+    assert_contains(window_press(window, ":rule lift = setting.k = -2\n:step 5\n"), "Goal reached");
+    window_close(window);
+}
+
+TEST(a_rewind_or_an_undo_loses_no_text)
+{
+    struct window *window = open_preset("alarm", WITH_HOME);
+    window_press(window, ":step 50\n:rule alarm\n + 7 * up\n\033:rule rise = 3 * up\n:step 20\n-");
+    assert_lacks(window_press(window, ":rule alarm\n\033:rule alarm\n"), "7 * up");
+    assert_contains(window_press(window, "?^D\n"), "7 * up");
+    assert_contains(window_press(window, "\033R"), "what you wrote before");
+    assert_contains(window_press(window, "^D\n\n"), "force = 3 * up");
+    assert_near(pull_of(sandbox_run(window->sandbox), 2, "rise").y, 3, 0);
+    window_close(window);
+}
+
+TEST(a_graph_outlives_the_rule_whose_trait_it_shows)
+{
+    struct window *window = open_preset("boids", WITH_HOME);
+    assert_contains(window_press(window, ":step 20\n:rule rise = up\n:step 5\n:graph trait.rise\n"),
+                    "rise");
+    assert_lacks(window_press(window, ":rewind 15\n:rule sink = -up\n:step 5\n"), "rise");
+    assert_contains(window_press(window, "t:rule roll = up\n:graph trait.roll\n:step 5\nT"),
+                    "the other");
+    window_close(window);
+}
+
+TEST(a_hasty_formula_goes_into_a_new_rule_and_a_weak_one_is_told_so)
+{
+    struct window *window = open_preset("formulas", WITH_HOME);
+    assert_contains(window_press(window, "Rup\n"), "It pushes with only 1, against");
+    assert_lacks(window_press(window, " \u00D7 20\n"), "It pushes");
+    assert_near(lift_of(window, "mine"), 20, 0);
+    window_close(window);
 }
 
 TEST(a_kiosk_refuses_a_rule_that_would_stall_the_server)
@@ -143,7 +198,7 @@ TEST(a_guest_sees_the_teachers_rule_and_writes_one_only_with_the_controls)
     assert_contains(screen_text(ada, 120, 30), "shine.light");
     assert_contains(student_press(ada, "R"), "Your teacher has the controls");
     teacher_press("C\n\033");
-    assert_contains(student_press(ada, ":rule shine\n"), "values of @");
+    assert_contains(student_press(ada, ":rule shine\n"), "values are for @");
     student_press(ada, "");
     assert_contains(student_press(ada, ""), kept(string_print("is %u", 2 * ada->inspected)));
     assert_contains(student_press(ada, "^D^Dforce = 4 * up\n"), " running ");
@@ -161,7 +216,11 @@ int main(void)
         cmocka_unit_test(it_can_be_given_to_one_species),
         cmocka_unit_test(it_shows_every_let_of_the_inspected_animal),
         cmocka_unit_test(an_example_replaces_the_text_and_the_text_can_be_had_back),
-        cmocka_unit_test(a_lesson_asks_for_a_rule_and_its_hand_in_grades),
+        cmocka_unit_test_teardown(a_lesson_asks_for_a_rule_and_its_hand_in_grades, come_home),
+        cmocka_unit_test(a_step_counts_only_on_names_that_the_lesson_gave),
+        cmocka_unit_test(a_rewind_or_an_undo_loses_no_text),
+        cmocka_unit_test(a_graph_outlives_the_rule_whose_trait_it_shows),
+        cmocka_unit_test(a_hasty_formula_goes_into_a_new_rule_and_a_weak_one_is_told_so),
         cmocka_unit_test(a_kiosk_refuses_a_rule_that_would_stall_the_server),
         cmocka_unit_test(a_guest_sees_the_teachers_rule_and_writes_one_only_with_the_controls),
     };

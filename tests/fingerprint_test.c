@@ -15,12 +15,7 @@ TEST(a_rule_that_no_species_has_changes_nothing)
     struct run *run = start("everything", "");
     struct setup *setup = &run->scene.setup;
     uint64_t before = fingerprint_scene(0, &run->scene);
-    const struct rule *rules[RULE_LIMIT + 1] = {NULL};
-    for (int i = 0; i < setup->rule_count; i++) {
-        rules[i] = setup->rules[i];
-    }
-    rules[setup->rule_count++] = &new_rule;
-    setup->rules = rules;
+    setup->rules[setup->rule_count++] = &new_rule;
     assert_int_equal(fingerprint_scene(0, &run->scene), before);
     assert_true(change_apply(setup, kept(string_print("%s.new=on", setup->species[0].look.name)),
                              &(struct target){0}, &(struct problem){0}));

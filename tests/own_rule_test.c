@@ -107,6 +107,14 @@ TEST(a_metric_sums_over_its_species_and_may_be_missing)
                     "loop.ini:4: metric b: `heading` belongs to one animal");
 }
 
+TEST(capitals_change_neither_the_dice_nor_the_hash)
+{
+    assert_string_equal(output_of("shoal dump boids --ticks 9 --format hash --rule "
+                                  "'Whim=MEMORY.Luck = RANDOM() | Force = luck * UP'"),
+                        output_of("shoal dump boids --ticks 9 --format hash --rule "
+                                  "'whim=memory.luck = random() | force = luck * up'"));
+}
+
 TEST(flags_define_set_vary_and_time_it)
 {
     write_file("pair.ini",
@@ -123,6 +131,7 @@ TEST(flags_define_set_vary_and_time_it)
         "2,1,rise,0,-1,0");
     assert_refused(shell("shoal dump pair.ini --rule cohesion=up"), "--rule: ", "my_cohesion");
     assert_refused(shell("shoal dump pair.ini --rule fish=up"), "--rule: ", "a species");
+    assert_contains(shell("shoal dump pair.ini --rule position=memory.x=1").err, "my_x");
     assert_refused(shell("shoal dump pair.ini --rule up"), "--rule: ", "NAME=FORCE");
 }
 
@@ -131,6 +140,9 @@ TEST(extends_amends_a_rule_and_like_brings_its_rules_along)
     write_file("counting.ini", counting);
     write_file("faster.ini", "[preset]\nextends = counting.ini\n[rule clock]\nsetting.step = 5\n");
     output_of("shoal dump faster.ini --ticks 1 --expect 'total = 40'");
+    write_file("nearer.ini", "[preset]\nextends = alarm\n[rule alarm]\nlet.near = "
+                             "predator.distance < 2\nlet.startled = near or warned\n");
+    output_of("shoal check nearer.ini");
     write_file("borrowed.ini", "[rule own]\nforce = up\n[species carp]\nlike = faster.ini.eel\nown "
                                "= on\nclock = on\nagent = 1 1 1 0 0 0\n");
     assert_contains(output_of("shoal dump borrowed.ini --ticks 1 --format forces"),
@@ -237,6 +249,7 @@ int main(void)
         cmocka_unit_test(an_edit_keeps_memory_and_tuning_by_their_names),
         cmocka_unit_test(a_claim_silences_the_others_and_built_in_rules_claim_first),
         cmocka_unit_test(a_metric_sums_over_its_species_and_may_be_missing),
+        cmocka_unit_test(capitals_change_neither_the_dice_nor_the_hash),
         cmocka_unit_test(flags_define_set_vary_and_time_it),
         cmocka_unit_test(extends_amends_a_rule_and_like_brings_its_rules_along),
         cmocka_unit_test(each_preset_with_formulas_runs_on_from_a_save),

@@ -36,9 +36,12 @@ static void list_lessons(void)
 
 static void list_rules(void)
 {
-    for (const struct rule *const *rule = rule_list; *rule != NULL; rule++) {
-        printf("%-11s %s\n", (*rule)->name, (*rule)->help);
+    struct setup setup;
+    setup_begin(&setup, rule_list);
+    for (int rule = 0; rule < setup.rule_count; rule++) {
+        printf("%-11s %s\n", setup.rules[rule]->name, setup.rules[rule]->help);
     }
+    setup_free(&setup);
 }
 
 static void print_setting(const struct setup *setup, const struct target *target)

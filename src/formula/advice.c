@@ -37,7 +37,7 @@ static const struct habit foreign_words[] = {
     {"x y z", "write `position.x`, `position.y` or `position.z`"},
     {"height depth", "the height above the floor is `position.y`"},
     {"width size", "the tank's size is `tank.x`, `tank.y` and `tank.z`"},
-    {"me my self this", "its own words stand alone, as in `velocity`"},
+
     {"neighbor neighbors others them group school", "the way to the neighbors is `mean(offset)`"},
     {"other.position other.offset", "the way to a neighbor is `offset`"},
     {"other.distance other.direction", "leave out `other.`"},
@@ -51,9 +51,13 @@ static const struct habit foreign_words[] = {
     {"magnitude mag len", "write `length(V)`"},
     {"pow", "write a power with `^`, as in `distance^2`"},
     {"rand", "write `random()`"},
-    {"follow chase seek toward towards go move swim", "to head for something, write `steer(V)`"},
-    {"avoid flee away", "to head away from something, write `steer(-V)`"},
-    {"turn circle spin orbit", "a quarter turn of V is `rotate(V, pi / 2)`"},
+    {"follow chase seek toward towards go move swim",
+     "`steer(mean(offset))` heads for the neighbors, and a line `sees = NAME` picks their species"},
+    {"avoid flee away", "`steer(-mean(offset))` heads away from the neighbors"},
+    {"turn circle spin orbit", "a push to one side is `rotate(heading, pi / 2)`"},
+    {"u v", "that letter only stands for a vector, so put in one such as `heading`"},
+    {"remember", "a rule remembers with a line `memory.NAME = ...`"},
+    {"me my self this", "its own words stand alone, as in `velocity`"},
     {"tick ticks t", "the clock is `time`, in seconds"},
 };
 
@@ -119,6 +123,32 @@ static void advise_on_missing_sign(const char *before, const char *here, struct 
                     "a sign is missing between `%.30s` and `%.30s`; add one, such as `*` or `+`",
                     before, here);
     }
+}
+
+/* The earlier habits are the more telling: in "go to the floor", that is the floor. */
+void advise_on_sentence(const char *text, const struct dialect *dialect, struct problem *problem)
+{
+    const char *cure = "write it with signs and brackets, as in `8 * up` or `steer(mean(offset))`";
+    for (int habit = COUNT_OF(foreign_words) - 1; habit >= 0; habit--) {
+        for (struct token token = token_at(text, 0, dialect); token.kind != TOKEN_END;
+             token = token_at(text, token.end, dialect)) {
+            char word[WORD_ROOM];
+            copy_token(text, token, word);
+            cure =
+                cure_for(&foreign_words[habit], 1, word) != NULL ? foreign_words[habit].cure : cure;
+        }
+    }
+    problem_set(problem, "a formula is not a sentence; %s", cure);
+}
+
+bool starts_as_sentence(const char *text, const struct dialect *dialect)
+{
+    struct token first = token_at(text, 0, dialect);
+    char word[WORD_ROOM];
+    copy_token(text, first, word);
+    return dialect->kind == DIALECT_RULE && first.kind == TOKEN_NAME &&
+           token_at(text, first.end, dialect).kind == TOKEN_NAME &&
+           !dialect->knows(dialect, word) && !phrase_find(word, &(struct phrase){0});
 }
 
 void advise_on_token(const char *text, struct token last, struct token next, bool needs_value,

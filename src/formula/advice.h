@@ -7,6 +7,10 @@
 void advise_on_token(const char *text, struct token last, struct token next, bool needs_value,
                      struct problem *problem);
 
+/* Whether the text starts as plain English does: with an unknown word, and then another word. */
+bool starts_as_sentence(const char *text, const struct dialect *dialect);
+void advise_on_sentence(const char *text, const struct dialect *dialect, struct problem *problem);
+
 /* A `(` follows a name that is no function. */
 void advise_on_function(const char *name, const struct dialect *dialect, struct problem *problem);
 void advise_on_operand_count(enum word function, int count, const struct dialect *dialect,

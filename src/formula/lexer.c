@@ -12,7 +12,7 @@
 #define NEVER_IN_A_NAME " \t,=<>!()/\"'"
 
 /* A longer sign comes before a shorter one that it starts with. A word processor makes the last
- * five. */
+ * four. */
 static const struct {
     const char *text;
     enum token_kind kind;
@@ -40,7 +40,7 @@ static const struct {
     {"\u2264", TOKEN_SIGN, WORD_AT_MOST},
     {"\u2265", TOKEN_SIGN, WORD_AT_LEAST},
     {"\u2260", TOKEN_SIGN, WORD_UNEQUAL},
-    {"\u00D7", TOKEN_SIGN, WORD_MULTIPLY},
+
     {"\u00F7", TOKEN_SIGN, WORD_DIVIDE},
 };
 

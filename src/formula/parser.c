@@ -53,8 +53,12 @@ static int blame(struct parser *parser, struct token token)
 
 static int refuse_next(struct parser *parser, bool needs_value)
 {
-    advise_on_token(parser->formula->text, parser->last, parser->next, needs_value,
-                    parser->problem);
+    const char *text = parser->formula->text;
+    if (starts_as_sentence(text, parser->dialect)) {
+        advise_on_sentence(text, parser->dialect, parser->problem);
+        return blame(parser, (struct token){.end = (int)strlen(text)});
+    }
+    advise_on_token(text, parser->last, parser->next, needs_value, parser->problem);
     return blame(parser, parser->next);
 }
 

@@ -81,10 +81,9 @@ static void judge_afresh(struct attempt *attempt)
     attempt->start_tick = world->tick < attempt->start_tick ? world->tick : attempt->start_tick;
 }
 
-/* A name can be missing if the student wrote a rule otherwise than the solution does. Such a goal
- * cannot be reached. */
-static void read_if_any(struct expression *expression, const struct attempt *attempt,
-                        const char *text)
+/* The student may have taken a setting that the goal names out of their rule. The goal then cannot
+ * be reached until they put it back. */
+static void read_if_any(struct expression *expression, struct attempt *attempt, const char *text)
 {
     const struct setup *setup = &attempt->run->world->setup;
     struct problem problem;
@@ -92,7 +91,23 @@ static void read_if_any(struct expression *expression, const struct attempt *att
     if (*text != '\0' && !expression_read(expression, setup, text, &problem)) {
         expression_free(expression);
         expression_read(expression, setup, "false", &problem);
+        attempt->lacks_names = true;
     }
+}
+
+static void read_expressions(struct attempt *attempt)
+{
+    const struct step *step = attempt_step(attempt);
+    attempt->lacks_names = false;
+    read_if_any(&attempt->claim, attempt, step->claim);
+    read_if_any(&attempt->goal, attempt, step->goal);
+    expression_free(&attempt->recording);
+    if (!expression_read_value(&attempt->recording, &attempt->run->world->setup, step->record,
+                               &(struct problem){0})) {
+        expression_free(&attempt->recording);
+        attempt->lacks_names |= step->record[0] != '\0';
+    }
+    judge_afresh(attempt);
 }
 
 static void return_to_start(struct attempt *attempt)
@@ -103,14 +118,7 @@ static void return_to_start(struct attempt *attempt)
     attempt->start_tick = attempt->run->world->tick;
     attempt->watched_ticks = 0;
     attempt->went_otherwise = false;
-    read_if_any(&attempt->claim, attempt, attempt_step(attempt)->claim);
-    read_if_any(&attempt->goal, attempt, attempt_step(attempt)->goal);
-    expression_free(&attempt->recording);
-    if (!expression_read_value(&attempt->recording, &attempt->run->world->setup,
-                               attempt_step(attempt)->record, &(struct problem){0})) {
-        expression_free(&attempt->recording);
-    }
-    judge_afresh(attempt);
+    read_expressions(attempt);
 }
 
 static void begin_scene(struct attempt *attempt, const struct scene *scene)
@@ -268,9 +276,9 @@ void attempt_tick(struct attempt *attempt)
     }
 }
 
-uint64_t attempt_rule_takers(const struct attempt *attempt, const char *rule)
+uint64_t attempt_species_for_rule(const struct attempt *attempt, const char *rule)
 {
-    return change_usual_takers(&attempt->starts[attempt->record.step]->world->setup, rule);
+    return change_species_for_rule(&attempt->starts[attempt->record.step]->world->setup, rule);
 }
 
 /* Whoever may write a rule may tune it too, but not give it to a species that it is not meant for.
@@ -283,7 +291,7 @@ static bool control_covers(const struct attempt *attempt, const struct target *c
     }
     return words_match(control->own_rule, target->own_rule) &&
            (target->owner == EVERY_SPECIES ||
-            in_set(attempt_rule_takers(attempt, control->own_rule), target->owner));
+            in_set(attempt_species_for_rule(attempt, control->own_rule), target->owner));
 }
 
 bool attempt_unlocks(const struct attempt *attempt, const struct target *target)
@@ -344,7 +352,9 @@ static bool change_run(struct attempt *attempt, struct action action, struct pro
     if (!run_apply(attempt->run, &action, problem)) {
         return false;
     }
-    if (attempt->run->world->tick < tick) {
+    if (attempt->lacks_names) {
+        read_expressions(attempt);
+    } else if (attempt->run->world->tick < tick) {
         judge_afresh(attempt);
     }
     return true;

@@ -33,6 +33,7 @@ struct attempt {
     struct expression goal;
     struct expression recording;
     struct expression claim;
+    bool lacks_names;    /* the student's rule lacks a setting that the step names */
     bool went_otherwise; /* the watch ended, and not as the claim says */
     double *goal_starts; /* where each comparison's left side began, for the progress bar */
 };
@@ -53,7 +54,7 @@ bool attempt_permits(const struct attempt *attempt, const struct action *action,
 bool attempt_unlocks(const struct attempt *attempt, const struct target *target);
 
 /* The set of species that may have a rule which the student writes in this step. */
-uint64_t attempt_rule_takers(const struct attempt *attempt, const char *rule);
+uint64_t attempt_species_for_rule(const struct attempt *attempt, const char *rule);
 
 /* Makes a change to the run or a move in the lesson, and journals it; or says why not. */
 bool attempt_apply(struct attempt *attempt, const struct action *action, struct problem *problem);

@@ -201,16 +201,38 @@ static bool read_record(struct step_reading *reading, const char *bare)
 /* Writing a rule also switches it on, as it does on the screen. */
 static void add_switches_to_solution(struct step_reading *reading, const char *rule)
 {
-    uint64_t takers = change_usual_takers(reading->setup, rule);
+    uint64_t wanted = change_species_for_rule(reading->setup, rule);
     for (int species = 0; species < reading->setup->species_count; species++) {
         char *change =
-            in_set(takers, species) ? change_to_switch(reading->setup, rule, species, true) : NULL;
+            in_set(wanted, species) ? change_to_switch(reading->setup, rule, species, true) : NULL;
         if (change != NULL) {
             change_apply(reading->setup, change, &(struct target){0}, &reading->problem);
             add_line(&reading->step->solutions, string_print("set %s", change));
         }
         free(change);
     }
+}
+
+/* A student's rule will have names of their own choosing. So the solution's text is only tried, and
+ * later lines cannot count on its settings or its memory. */
+static bool read_solving_change(struct step_reading *reading, const char *change)
+{
+    struct target target;
+    const char *value = NULL;
+    if (!change_split(reading->setup, change, &target, &value, &reading->problem)) {
+        return false;
+    }
+    if (target.scope != SCOPE_DEFINITION) {
+        return change_make(reading->setup, &target, value, &reading->problem);
+    }
+    struct setup trial;
+    setup_copy(&trial, reading->setup);
+    bool good = change_make(&trial, &target, value, &reading->problem);
+    setup_free(&trial);
+    if (good && target_rule(reading->setup, &target) >= 0) {
+        add_switches_to_solution(reading, target.own_rule);
+    }
+    return good;
 }
 
 /* A solution has to be something that the student could do in this step. */
@@ -220,15 +242,8 @@ static bool read_solution(struct step_reading *reading, const char *bare)
         strchr(bare, '=') != NULL && !string_starts_with(bare + (*bare == ':'), "set ");
     char *command = string_print("%s%s", is_change ? "set " : "", bare + (*bare == ':'));
     add_line(&reading->step->solutions, command);
-    struct target target = {0};
-    if (string_starts_with(command, "set ") &&
-        !change_apply(reading->setup, command + strlen("set "), &target, &reading->problem)) {
-        return false;
-    }
-    if (target.scope == SCOPE_DEFINITION) {
-        add_switches_to_solution(reading, target.own_rule);
-    }
-    return true;
+    return !string_starts_with(command, "set ") ||
+           read_solving_change(reading, command + strlen("set "));
 }
 
 static bool read_bare(struct step_reading *reading, enum key key, char *bare)

@@ -1,6 +1,6 @@
 #include "rules/list.h"
 
-/* `make RULES=mine.c` defines this as RULE(mine). */
+/* `make RULES=mine.c` defines this as RULE(your_mine). */
 #ifndef MORE_RULES
 #define MORE_RULES
 #endif

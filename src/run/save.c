@@ -12,6 +12,7 @@
 #include "run/save_travel.h"
 #include "scene/scene_read.h"
 #include "scene/scene_write.h"
+#include "sim/own/definition_text.h"
 #include "sim/own/rulebook.h"
 
 const char *const save_kinds[] = {"save", "now", "log", "tallies", "food", "animals", "end", NULL};

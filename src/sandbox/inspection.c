@@ -88,7 +88,7 @@ static void add_own_values(struct rows *facts, const struct world *world, int sl
         add_value(facts, own, memory->name, memory->type, animal_word(world, slot, &word));
     }
     struct plain_evaluator plain;
-    plain_begin(&plain, onlooker_at(world, world->workers, slot, rule));
+    plain_begin(&plain, viewpoint_at(world, world->workers, slot, rule));
     for (int i = 0; i < own->let_count; i++) {
         add_value(facts, own, own->lets[i].name, formula_root(&own->lets[i].formula)->type,
                   plain.lets[i]);
@@ -140,4 +140,25 @@ int inspection_turning_pull(const struct inspection *inspection, vec3s heading)
         strongest = larger(strongest, vector_length(inspection->pulls[i].force));
     }
     return inspection->speed > 0 && vector_length(turn) > SLIGHT_TURN * strongest ? turning : -1;
+}
+
+struct strength inspection_strength(struct world *world, int rule)
+{
+    enum { SAMPLES = 30 };
+    uint64_t species = setup_species_with(&world->setup, rule);
+    struct strength strength = {0};
+    explain_prepare(world);
+    for (int slot = 0, sampled = 0; slot < world->herd.count && sampled < SAMPLES; slot++) {
+        struct explanation explanation;
+        if (!in_set(species, herd_species(&world->herd, slot)) ||
+            !explain_animal(world, herd_id(&world->herd, slot), &explanation)) {
+            continue;
+        }
+        sampled++;
+        for (int i = 0; i < world->setup.rule_count; i++) {
+            float *strongest = i == rule ? &strength.own : &strength.others;
+            *strongest = larger(*strongest, vector_length(explanation.parts[i]));
+        }
+    }
+    return strength;
 }

@@ -30,3 +30,11 @@ void inspection_free(struct inspection *inspection);
 
 /* The pull that does most to turn an animal with this heading, or -1 if it is hardly turning. */
 int inspection_turning_pull(const struct inspection *inspection, vec3s heading);
+
+struct strength {
+    float own;    /* the strongest pull of one rule */
+    float others; /* the strongest of any other */
+};
+
+/* Over a sample of the animals that have the rule. */
+struct strength inspection_strength(struct world *world, int rule);

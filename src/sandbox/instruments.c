@@ -67,7 +67,8 @@ const struct kept_graph *sandbox_graph(struct sandbox *sandbox, int side, const 
     struct kept_graph *kept = place_for(instruments, side, subject);
     bool is_new = kept->graph == NULL;
     if (is_new) {
-        kept->graph = graph_make(sandbox_setup(sandbox), subject, &(struct problem){0});
+        kept->graph = graph_make(run != NULL ? &run->world->setup : sandbox_setup(sandbox), subject,
+                                 &(struct problem){0});
     }
     if (kept->graph == NULL) {
         return NULL;
@@ -118,7 +119,11 @@ void instruments_follow(struct sandbox *sandbox, enum sandbox_event event)
     for (int i = 0; i < KEPT_GRAPHS; i++) {
         struct kept_graph *kept = &sandbox->instruments.graphs[i];
         const struct run *run = kept->graph != NULL ? sandbox_run_on(sandbox, kept->side) : NULL;
-        if (has_other_runs) {
+        /* A rewind can take away a rule whose trait is graphed. */
+        bool is_gone =
+            run != NULL && event != SANDBOX_TICKED &&
+            !graph_can_be_made(&run->world->setup, kept->graph->subject, &(struct problem){0});
+        if (has_other_runs || is_gone) {
             drop_graph(kept);
         } else if (run != NULL) {
             graph_record(kept->graph, run);

@@ -46,9 +46,7 @@ const char *metric_label(const struct setup *setup, const struct metric_ref *ref
         return setup->species[ref->species].look.name;
     }
     if (ref->metric->quantity == QUANTITY_TRAIT) {
-        const char *traits[TRAIT_LIMIT + 1];
-        setup_trait_names(setup, traits);
-        return traits[ref->detail];
+        return setup_trait_name(setup, ref->detail);
     }
     return string_equal(ref->metric->name, "polarization") ? "order" : metric_ref_name(ref, setup);
 }

@@ -73,7 +73,7 @@ char *change_spell(const struct setup *setup, const struct target *target)
     return change;
 }
 
-uint64_t change_usual_takers(const struct setup *setup, const char *rule)
+uint64_t change_species_for_rule(const struct setup *setup, const char *rule)
 {
     uint64_t species = setup_species_with(setup, setup_find_rule(setup, rule));
     return species != 0 ? species : UINT64_MAX;

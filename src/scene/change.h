@@ -19,7 +19,7 @@ bool change_apply(struct setup *setup, const char *change, struct target *target
 char *change_spell(const struct setup *setup, const struct target *target);
 
 /* Who gets a rule that is written with no species in mind: those that have it, or else all. */
-uint64_t change_usual_takers(const struct setup *setup, const char *rule);
+uint64_t change_species_for_rule(const struct setup *setup, const char *rule);
 
 /* The change that switches a rule for one species, for the caller to free; NULL if none is needed.
  * The rule has to be there. */

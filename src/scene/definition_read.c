@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "scene/section_read.h"
+#include "sim/own/definition_text.h"
 #include "sim/own/rulebook.h"
 
 /* Where a definition came from, for reporting its mistake. */
@@ -21,7 +22,8 @@ struct pending {
     int count;
 };
 
-/* Its place, where it starts as `extends` left it; or -1 if it cannot have one. */
+/* The place of this name among the pending definitions, or -1 if the name is refused. A new entry
+ * starts with the text that `extends` brought. */
 static int place_for(struct pending *pending, enum definition_kind kind, const char *name,
                      struct problem *problem)
 {

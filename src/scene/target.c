@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "sim/own/definition_text.h"
 #include "sim/own/rulebook.h"
 #include "sim/rule.h"
 #include "sim/species_settings.h"
@@ -97,16 +98,9 @@ static const void *place_in_species(const struct setup *setup, const struct targ
 static bool set_definition(struct setup *setup, const struct target *target, const char *value,
                            struct problem *problem)
 {
-    struct definition definition = {
-        DEFINITION_RULE,
-        .text = definition_unspell(value, setup_rule_text(setup, target->own_rule))};
-    memcpy(definition.name, target->own_rule, sizeof definition.name);
-    bool good = definition_check_length(definition.text, problem) &&
-                setup_can_define(setup, DEFINITION_RULE, definition.name, 0, problem);
-    if (good) {
-        setup_define(setup, &definition, 1, DEFAULT_REPLACES_ALL);
-    }
-    free(definition.text);
+    char *text = definition_unspell(value, setup_rule_text(setup, target->own_rule));
+    bool good = setup_define_rule(setup, target->own_rule, text, problem);
+    free(text);
     return good;
 }
 

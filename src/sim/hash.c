@@ -17,7 +17,9 @@ static uint64_t hash_column(const struct world *world, int column)
 {
     char name[WORD_ROOM];
     column_name(&world->setup, column, name);
-    uint64_t start = hash_text(name);
+    char folded[WORD_ROOM];
+    words_fold(name, folded);
+    uint64_t start = hash_text(folded);
     bool whole = column_is_whole(column);
     uint32_t initial = whole ? 0 : bits_of(column_initial(column));
     const struct herd *herd = &world->herd;

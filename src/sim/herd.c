@@ -33,9 +33,7 @@ bool column_name(const struct setup *setup, int column, char name[WORD_ROOM])
     if (column < COLUMN_TRAIT) {
         snprintf(name, WORD_ROOM, "%s", names[column]);
     } else if (column < trait_column(smaller_int(TRAIT_RULE + setup->rule_count, TRAIT_LIMIT))) {
-        const char *traits[TRAIT_LIMIT + 1];
-        setup_trait_names(setup, traits);
-        snprintf(name, WORD_ROOM, "trait.%s", traits[column - COLUMN_TRAIT]);
+        snprintf(name, WORD_ROOM, "trait.%s", setup_trait_name(setup, column - COLUMN_TRAIT));
     } else if (column >= COLUMN_BOND && column < COLUMN_MEMORY) {
         snprintf(name, WORD_ROOM, "neighbor.%d", column - COLUMN_BOND + 1);
     } else if (column >= COLUMN_MEMORY && rule < setup->rule_count &&

@@ -16,11 +16,23 @@ static void reset_all(const struct setting_table *table, void *values)
     }
 }
 
+static bool is_named_again(const struct rule *const *rule)
+{
+    bool is_named = false;
+    for (const struct rule *const *later = rule + 1; *later != NULL; later++) {
+        is_named |= string_equal((*later)->name, (*rule)->name);
+    }
+    return is_named;
+}
+
+/* A built-in rule, which a later release may have added, gives way to a user's of the same name. */
 void setup_begin(struct setup *setup, const struct rule *const *rules)
 {
-    *setup = (struct setup){.rules = rules};
-    while (setup->rule_count < RULE_LIMIT - OWN_LIMIT && rules[setup->rule_count] != NULL) {
-        setup->rule_count++;
+    *setup = (struct setup){0};
+    for (; *rules != NULL; rules++) {
+        if (!is_named_again(rules)) {
+            setup->rules[setup->rule_count++] = *rules;
+        }
     }
     reset_all(&world_table, &setup->world);
     reset_all(&wall_table, &setup->wall);
@@ -131,10 +143,9 @@ int setup_find_rock(const struct setup *setup, const char *name)
     return -1;
 }
 
-/* The last of a name wins, so that a built-in rule which is added later yields to a user's. */
 int setup_find_rule(const struct setup *setup, const char *name)
 {
-    for (int i = setup->rule_count - 1; i >= 0; i--) {
+    for (int i = 0; i < setup->rule_count; i++) {
         if (words_match(setup->rules[i]->name, name)) {
             return i;
         }
@@ -159,14 +170,21 @@ void setup_species_names(const struct setup *setup, const char *names[SPECIES_LI
     names[setup->species_count] = NULL;
 }
 
+const char *setup_trait_name(const struct setup *setup, int trait)
+{
+    static const char *const of_body[] = {
+        [TRAIT_MAX_SPEED] = "max_speed", [TRAIT_SIGHT] = "sight", [TRAIT_MARKER] = "marker"};
+    if (trait < TRAIT_RULE) {
+        return of_body[trait];
+    }
+    return trait - TRAIT_RULE < setup->rule_count ? setup->rules[trait - TRAIT_RULE]->name : "";
+}
+
 void setup_trait_names(const struct setup *setup, const char *names[TRAIT_LIMIT + 1])
 {
-    names[TRAIT_MAX_SPEED] = "max_speed";
-    names[TRAIT_SIGHT] = "sight";
-    names[TRAIT_MARKER] = "marker";
     int count = smaller_int(TRAIT_RULE + setup->rule_count, TRAIT_LIMIT);
-    for (int trait = TRAIT_RULE; trait < count; trait++) {
-        names[trait] = setup->rules[trait - TRAIT_RULE]->name;
+    for (int trait = 0; trait < count; trait++) {
+        names[trait] = setup_trait_name(setup, trait);
     }
     names[count] = NULL;
 }

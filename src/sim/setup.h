@@ -125,7 +125,7 @@ struct setup {
     int species_count;
     struct rock *rocks;
     int rock_count;
-    const struct rule *const *rules;
+    const struct rule *rules[RULE_LIMIT]; /* those written in C, and then its own */
     int rule_count;
     struct rulebook *rulebook; /* its own rules and metrics, or NULL */
 };
@@ -145,6 +145,9 @@ int setup_find_rule(const struct setup *setup, const char *name);
 /* The set of species that have the rule, be it on or off. It is empty for a rule that is not there.
  */
 uint64_t setup_species_with(const struct setup *setup, int rule);
+
+/* Empty for the trait of a rule that this setup lacks. */
+const char *setup_trait_name(const struct setup *setup, int trait);
 
 /* Lists that end with NULL. */
 void setup_species_names(const struct setup *setup, const char *names[SPECIES_LIMIT + 1]);

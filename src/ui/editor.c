@@ -7,6 +7,7 @@
 #include "base/key.h"
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "sim/own/definition_text.h"
 #include "sim/own/rulebook.h"
 #include "ui/typing.h"
 
@@ -56,8 +57,8 @@ static void make_plain(struct editor *editor, int row)
         return;
     }
     char *before = string_copy_part(text_string(line), row == editor->row ? editor->cursor : 0);
-    char *plain_before = words_plain(before);
-    char *plain = words_plain(text_string(line));
+    char *plain_before = definition_plain_line(before);
+    char *plain = definition_plain_line(text_string(line));
     typing_replace(line, 0, line->length, plain);
     editor->cursor = row == editor->row ? strlen(plain_before) : editor->cursor;
     free(plain);
@@ -65,7 +66,7 @@ static void make_plain(struct editor *editor, int row)
     free(before);
 }
 
-void editor_set_text(struct editor *editor, const char *text)
+static void set_text(struct editor *editor, const char *text)
 {
     char *copy = string_copy(text);
     remove_all_lines(editor);
@@ -93,14 +94,20 @@ char *editor_text(const struct editor *editor)
     return text_take(&text);
 }
 
+static bool is_same_rule(const char *a, const char *b)
+{
+    char *first = definition_spell(a);
+    char *second = definition_spell(b);
+    bool is_same = string_equal(first, second);
+    free(second);
+    free(first);
+    return is_same;
+}
+
 static bool has_running_text(const struct editor *editor, const struct setup *setup)
 {
     char *text = editor_text(editor);
-    char *typed = definition_spell(text);
-    char *running = definition_spell(setup_rule_text(setup, editor->name));
-    bool is_same = string_equal(typed, running);
-    free(running);
-    free(typed);
+    bool is_same = is_same_rule(text, setup_rule_text(setup, editor->name));
     free(text);
     return is_same;
 }
@@ -116,20 +123,38 @@ bool editor_is_running(const struct editor *editor, const struct setup *setup)
     return is_running;
 }
 
-static struct draft *draft_of(struct editor *editor)
+struct draft *editor_draft(struct editor *editor, const char *name)
 {
     for (int i = 0; i < editor->draft_count; i++) {
-        if (words_match(editor->drafts[i].name, editor->name)) {
+        if (words_match(editor->drafts[i].name, name)) {
             return &editor->drafts[i];
         }
     }
-    struct draft draft = {.text = string_copy(""), .was_running = true};
-    memcpy(draft.name, editor->name, sizeof draft.name);
+    struct draft draft = {.text = string_copy(""), .replaced = string_copy("")};
+    snprintf(draft.name, sizeof draft.name, "%s", name);
     APPEND(editor->drafts, editor->draft_count, draft);
     return &editor->drafts[editor->draft_count - 1];
 }
 
-/* A text that was running comes back too, once an undo or a new try has taken it from the world. */
+void editor_keep(struct editor *editor, const struct setup *setup, const char *name)
+{
+    struct draft *draft = editor_draft(editor, name);
+    const char *running = setup_rule_text(setup, name);
+    if (*draft->text != '\0' && !is_same_rule(draft->text, running)) {
+        string_replace(&draft->replaced, draft->text);
+    }
+    string_replace(&draft->text, running);
+    draft->was_running = true;
+}
+
+void editor_replace_text(struct editor *editor, const char *text)
+{
+    char *replaced = editor_text(editor);
+    set_text(editor, text);
+    string_replace(&editor_draft(editor, editor->name)->replaced, replaced);
+    free(replaced);
+}
+
 void editor_open(struct editor *editor, const struct setup *setup, const char *name,
                  uint64_t species)
 {
@@ -137,11 +162,11 @@ void editor_open(struct editor *editor, const struct setup *setup, const char *n
     editor->is_open = true;
     editor->species = species;
     snprintf(editor->name, sizeof editor->name, "%s", name);
-    const struct draft *draft = draft_of(editor);
-    const char *running = setup_rule_text(setup, name);
-    editor_set_text(editor, (draft->was_running || *draft->text == '\0') && *running != '\0'
-                                ? running
-                                : draft->text);
+    const struct draft *draft = editor_draft(editor, name);
+    if ((draft->was_running || *draft->text == '\0') && *setup_rule_text(setup, name) != '\0') {
+        editor_keep(editor, setup, name);
+    }
+    set_text(editor, draft->text);
 }
 
 void editor_close(struct editor *editor, const struct setup *setup)
@@ -149,13 +174,11 @@ void editor_close(struct editor *editor, const struct setup *setup)
     if (!editor->is_open) {
         return;
     }
-    struct draft *draft = draft_of(editor);
+    struct draft *draft = editor_draft(editor, editor->name);
     free(draft->text);
     draft->text = editor_text(editor);
     draft->was_running = setup != NULL && has_running_text(editor, setup);
     editor->is_open = false;
-    free(editor->replaced);
-    editor->replaced = NULL;
 }
 
 void editor_free(struct editor *editor)
@@ -163,10 +186,10 @@ void editor_free(struct editor *editor)
     remove_all_lines(editor);
     for (int i = 0; i < editor->draft_count; i++) {
         free(editor->drafts[i].text);
+        free(editor->drafts[i].replaced);
     }
     free(editor->drafts);
     free(editor->lines);
-    free(editor->replaced);
 }
 
 static void go_to_row(struct editor *editor, int row)
@@ -257,18 +280,13 @@ static void supply_force_key(struct editor *editor)
 static bool try_text(const struct editor *editor, const struct setup *setup,
                      struct problem *problem)
 {
-    struct definition definition = {DEFINITION_RULE, .text = editor_text(editor)};
-    memcpy(definition.name, editor->name, sizeof definition.name);
-    bool good = definition_check_length(definition.text, problem) &&
-                setup_can_define(setup, DEFINITION_RULE, editor->name, 0, problem);
-    if (good) {
-        struct setup trial;
-        setup_copy(&trial, setup);
-        setup_define(&trial, &definition, 1, DEFAULT_REPLACES_ALL);
-        good = setup_check_rule(&trial, editor->name, problem);
-        setup_free(&trial);
-    }
-    free(definition.text);
+    char *text = editor_text(editor);
+    struct setup trial;
+    setup_copy(&trial, setup);
+    bool good = setup_define_rule(&trial, editor->name, text, problem) &&
+                setup_check_rule(&trial, editor->name, problem);
+    setup_free(&trial);
+    free(text);
     return good;
 }
 

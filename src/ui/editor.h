@@ -9,6 +9,7 @@ struct draft {
     char name[OWN_NAME_ROOM];
     char *text;
     bool was_running;
+    char *replaced; /* an earlier text that an example, an undo or a rewind took the place of */
 };
 
 /* Start it as {0}. */
@@ -24,8 +25,6 @@ struct editor {
 
     bool has_mistake; /* from Enter until the next change */
     struct problem mistake;
-    char *replaced; /* the text that an example took the place of, or NULL */
-
     struct draft *drafts;
     int draft_count;
 };
@@ -38,7 +37,14 @@ void editor_open(struct editor *editor, const struct setup *setup, const char *n
 void editor_close(struct editor *editor, const struct setup *setup);
 void editor_free(struct editor *editor);
 
-void editor_set_text(struct editor *editor, const char *text);
+/* Keeps a rule that has just been typed elsewhere, as if it had been run in the editor. */
+void editor_keep(struct editor *editor, const struct setup *setup, const char *name);
+
+/* An empty one if the rule has none yet. */
+struct draft *editor_draft(struct editor *editor, const char *name);
+
+/* What the editor held can be had back from the draft's `replaced`. */
+void editor_replace_text(struct editor *editor, const char *text);
 
 /* The caller frees it. */
 char *editor_text(const struct editor *editor);

@@ -6,24 +6,28 @@
 #include "base/key.h"
 #include "sandbox/permits.h"
 #include "scene/change.h"
+#include "sim/own/definition_text.h"
 #include "sim/own/rulebook.h"
 #include "ui/editor_menus.h"
 #include "ui/editor_words.h"
 #include "ui/rule_examples.h"
 #include "ui/view_commands.h"
 
+/* Of the other rules' pull. */
+#define WEAK_SHARE 0.25F
+
 /* In a lesson, the step says who may have the rule. */
-static uint64_t possible_takers(const struct ui *ui, const char *name)
+static uint64_t allowed_species(const struct ui *ui, const char *name)
 {
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
     int count = sandbox_setup(ui->sandbox)->species_count;
     uint64_t all = count < SPECIES_LIMIT ? set_of(count) - 1 : UINT64_MAX;
-    return attempt != NULL ? attempt_rule_takers(attempt, name) & all : all;
+    return attempt != NULL ? attempt_species_for_rule(attempt, name) & all : all;
 }
 
 static uint64_t tuned_species(const struct ui *ui, const char *name)
 {
-    uint64_t possible = possible_takers(ui, name);
+    uint64_t possible = allowed_species(ui, name);
     bool is_one = ui->tuner.species != EVERY_SPECIES && in_set(possible, ui->tuner.species);
     return is_one ? set_of(ui->tuner.species) : possible;
 }
@@ -85,6 +89,9 @@ static bool open_editor(struct ui *ui, const char *name)
     }
     uint64_t running = species_running(setup, name);
     editor_open(&ui->editor, setup, name, running != 0 ? running : tuned_species(ui, name));
+    if (*editor_draft(&ui->editor, name)->replaced != '\0') {
+        ui_tell(ui, "Press ? to get back what you had before.");
+    }
     ui->is_full = false;
     ui->graph.is_large = false;
     ui->board.open = false;
@@ -98,7 +105,7 @@ static bool open_copy(struct ui *ui, const char *name)
     char *own_name = string_print("my_%s", name);
     bool opened = open_editor(ui, own_name);
     if (opened && ui->editor.line_count == 1) {
-        editor_set_text(&ui->editor, rule_example_find(name)->text);
+        editor_replace_text(&ui->editor, rule_example_find(name)->text);
         ui_tell(ui, "This is a copy. The built-in %s runs on until you switch it off.", name);
     }
     free(own_name);
@@ -126,6 +133,7 @@ static bool write_typed_rule(struct ui *ui, const char *name, const char *formul
     if (!write_rule(ui, name, formula, species)) {
         return false;
     }
+    editor_keep(&ui->editor, sandbox_setup(ui->sandbox), name);
     ui_tell(ui, "%s is on. R edits it, the arrows change its weight, and u undoes it.", name);
     return true;
 }
@@ -158,6 +166,28 @@ static bool needs_editor(struct ui *ui)
     return ui->editor.is_open || ui_warn(ui, "That is for the rule editor. Press R to open it.");
 }
 
+static bool may_inspect(const struct ui *ui)
+{
+    return sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), ACTION_INSPECT,
+                          &(struct problem){0});
+}
+
+/* A first rule is often right, and too weak to be seen. */
+static void tell_if_weak(struct ui *ui)
+{
+    struct run *run = sandbox_run(ui->sandbox);
+    int rule =
+        run != NULL && may_inspect(ui) ? setup_find_rule(&run->world->setup, ui->editor.name) : -1;
+    if (rule < 0) {
+        return;
+    }
+    struct strength strength = inspection_strength(run->world, rule);
+    if (strength.own > 0 && strength.own < WEAK_SHARE * strength.others) {
+        ui_tell(ui, "It pushes with only %.2g, against %.2g from other rules. Try 10 * (...).",
+                (double)strength.own, (double)strength.others);
+    }
+}
+
 bool do_run_rule(struct ui *ui, const char *rest)
 {
     (void)rest;
@@ -175,7 +205,13 @@ bool do_run_rule(struct ui *ui, const char *rest)
     if (done && is_needless && !is_empty) {
         ui_tell(ui, "It is running. Down starts a new line, and Esc goes back to the tank.");
     }
-    if (done && ui->sandbox->paused && !is_empty) {
+    if (done) {
+        tell_if_weak(ui);
+    }
+    /* A step of a lesson starts paused, and the student is waiting to see what their rule does. */
+    if (done && ui->sandbox->paused && !is_empty && ui->sandbox->kind == SANDBOX_LESSON) {
+        command_run(ui, (struct running_command){.line = "pause"});
+    } else if (done && ui->sandbox->paused && !is_empty) {
         ui_tell(ui, "Time is paused. Press Esc and then space to see it act.");
     }
     free(spelled);
@@ -192,14 +228,11 @@ bool do_example(struct ui *ui, const char *rest)
     const char *text = rule_example_find(rest) != NULL ? rule_example_find(rest)->text : NULL;
     text = string_equal(rest, "running") ? setup_rule_text(sandbox_setup(ui->sandbox), editor->name)
                                          : text;
-    text = string_equal(rest, "before") ? editor->replaced : text;
+    text = string_equal(rest, "before") ? editor_draft(editor, editor->name)->replaced : text;
     if (text == NULL) {
         return ui_warn(ui, "There is no such example. Press ? for the list.");
     }
-    char *replaced = editor_text(editor);
-    editor_set_text(editor, text);
-    free(editor->replaced);
-    editor->replaced = replaced;
+    editor_replace_text(editor, text);
     return true;
 }
 
@@ -222,14 +255,14 @@ bool do_line(struct ui *ui, const char *rest)
 
 bool editor_may_choose_species(const struct ui *ui)
 {
-    uint64_t possible = possible_takers(ui, ui->editor.name);
+    uint64_t possible = allowed_species(ui, ui->editor.name);
     return (possible & (possible - 1)) != 0;
 }
 
 /* From all of them to each in turn, and back. */
 static void choose_next_species(struct ui *ui)
 {
-    uint64_t possible = possible_takers(ui, ui->editor.name);
+    uint64_t possible = allowed_species(ui, ui->editor.name);
     uint64_t chosen = ui->editor.species;
     bool is_one = chosen != possible && (chosen & (chosen - 1)) == 0;
     uint64_t later = is_one ? possible & ~(chosen | (chosen - 1)) : possible;
@@ -241,9 +274,7 @@ bool editor_shows_values(const struct ui *ui)
     const struct setup *setup = ui->editor.is_open ? sandbox_setup(ui->sandbox) : NULL;
     const struct own_rule *own =
         setup != NULL ? setup_own_rule(setup, setup_find_rule(setup, ui->editor.name)) : NULL;
-    return own != NULL && own->let_count + own->memory_count > 0 &&
-           sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), ACTION_INSPECT,
-                          &(struct problem){0});
+    return own != NULL && own->let_count + own->memory_count > 0 && may_inspect(ui);
 }
 
 void editor_choose_animal(struct ui *ui, int step)

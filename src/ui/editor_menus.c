@@ -15,25 +15,35 @@ static void add_item(struct menu *menu, const char *label, const char *text, con
     free(command);
 }
 
-static void add_rule(struct menu *menu, const struct setup *setup, const char *name)
+static void add_rule(struct ui *ui, const char *name)
 {
-    int rule = setup_find_rule(setup, name);
-    bool is_new = *setup_rule_text(setup, name) == '\0';
-    add_item(menu, name, is_new ? "a new rule" : setup->rules[rule]->help,
-             is_new ? "For a name of your own, type :rule NAME" : "Enter opens it in the editor.",
-             "rule");
+    const struct setup *setup = sandbox_setup(ui->sandbox);
+    if (*setup_rule_text(setup, name) != '\0') {
+        add_item(&ui->menu, name, setup->rules[setup_find_rule(setup, name)]->help,
+                 "Enter opens it in the editor.", "rule");
+    } else if (*editor_draft(&ui->editor, name)->text != '\0') {
+        add_item(&ui->menu, name, "what you wrote before; it is not running",
+                 "Enter opens it in the editor.", "rule");
+    } else {
+        add_item(&ui->menu, name, "a new rule", "For a name of your own, type :rule NAME", "rule");
+    }
 }
 
-static void add_new_rule(struct menu *menu, const struct setup *setup)
+static bool is_in_use(struct ui *ui, const char *name)
+{
+    const struct setup *setup = sandbox_setup(ui->sandbox);
+    return *setup_rule_text(setup, name) != '\0' ||
+           !setup_can_define(setup, DEFINITION_RULE, name, 0, &(struct problem){0}) ||
+           *editor_draft(&ui->editor, name)->text != '\0';
+}
+
+static void add_new_rule(struct ui *ui)
 {
     char name[OWN_NAME_ROOM] = "mine";
-    for (int number = 2; number <= OWN_LIMIT &&
-                         (*setup_rule_text(setup, name) != '\0' ||
-                          !setup_can_define(setup, DEFINITION_RULE, name, 0, &(struct problem){0}));
-         number++) {
+    for (int number = 2; number <= OWN_LIMIT && is_in_use(ui, name); number++) {
         snprintf(name, sizeof name, "mine%d", number);
     }
-    add_rule(menu, setup, name);
+    add_rule(ui, name);
 }
 
 void menu_open_rules(struct ui *ui)
@@ -41,9 +51,10 @@ void menu_open_rules(struct ui *ui)
     const struct setup *setup = sandbox_setup(ui->sandbox);
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
     menu_open(&ui->menu, "Write a rule");
+    ui->menu.types_into_last = true;
     if (attempt != NULL) {
         for (int i = 0; step_written_rule(attempt_step(attempt), i) != NULL; i++) {
-            add_rule(&ui->menu, setup, step_written_rule(attempt_step(attempt), i));
+            add_rule(ui, step_written_rule(attempt_step(attempt), i));
         }
         return;
     }
@@ -51,10 +62,16 @@ void menu_open_rules(struct ui *ui)
         const char *name = setup->rules[rule]->name;
         if (*setup_rule_text(setup, name) != '\0') {
             ui->menu.cursor = words_match(name, ui->editor.name) ? ui->menu.count : ui->menu.cursor;
-            add_rule(&ui->menu, setup, name);
+            add_rule(ui, name);
         }
     }
-    add_new_rule(&ui->menu, setup);
+    for (int i = 0; i < ui->editor.draft_count; i++) {
+        const struct draft *draft = &ui->editor.drafts[i];
+        if (*draft->text != '\0' && *setup_rule_text(setup, draft->name) == '\0') {
+            add_rule(ui, draft->name);
+        }
+    }
+    add_new_rule(ui);
 }
 
 static void add_examples(struct menu *menu, const char *heading, const struct rule_example *example)
@@ -101,8 +118,8 @@ void menu_open_examples(struct ui *ui)
              "In the editor, down goes to a new line, Ctrl-O breaks a line in two, and Ctrl-U "
              "clears one.",
              "redraw");
-    if (editor->replaced != NULL && *editor->replaced != '\0') {
-        add_item(menu, "before", "what you had before the example", "", "example");
+    if (*editor_draft(&ui->editor, editor->name)->replaced != '\0') {
+        add_item(menu, "before", "what you had before", "", "example");
     }
     if (*setup_rule_text(setup, editor->name) != '\0' && !editor_is_running(editor, setup)) {
         add_item(menu, "running", "the rule as it was when it last ran", "", "example");

@@ -6,6 +6,7 @@
 
 #include "base/unicode.h"
 #include "sim/own/own_rule.h"
+#include "sim/own/rulebook.h"
 #include "ui/editor_commands.h"
 #include "ui/editor_words.h"
 
@@ -88,14 +89,24 @@ static void write_line(struct pen *pen, const struct editor *editor, int row)
     free(line);
 }
 
+static bool runs_as_typed(const char *running, const struct definition_line *line)
+{
+    struct definition_lines lines = definition_split(running);
+    int place = definition_find_key(&lines, line->key);
+    bool is_same = place >= 0 && string_equal(lines.items[place].value, line->value);
+    definition_lines_free(&lines);
+    return is_same;
+}
+
 /* NULL unless the line names a let or a memory whose value is known. */
 static const struct row *value_of_line(const struct ui *ui, int row)
 {
     const struct inspection *inspection = ui->measures[ui->sandbox->side].inspection;
     struct definition_lines lines = definition_split(text_string(&ui->editor.lines[row]));
     const struct row *fact = NULL;
-    if (inspection != NULL && lines.count > 0 && own_key_of(lines.items[0].key) >= KEY_LET &&
-        strchr(lines.items[0].key, '.') != NULL) {
+    const char *running = setup_rule_text(sandbox_setup(ui->sandbox), ui->editor.name);
+    if (inspection != NULL && lines.count > 0 && runs_as_typed(running, &lines.items[0]) &&
+        own_key_of(lines.items[0].key) >= KEY_LET && strchr(lines.items[0].key, '.') != NULL) {
         char *label = string_print("%s%s", ui->editor.name, strchr(lines.items[0].key, '.'));
         fact = rows_find(&inspection->facts, label);
         free(label);
@@ -139,7 +150,7 @@ int editor_panel_rows(const struct ui *ui, struct pane pane)
     return 1 + larger_int(smaller_int(wanted, most), FEWEST_TEXT_ROWS) + HELP_ROWS;
 }
 
-static void write_takers(struct text *title, const struct setup *setup, uint64_t species)
+static void write_species(struct text *title, const struct setup *setup, uint64_t species)
 {
     struct text names = {0};
     int count = 0;
@@ -160,7 +171,7 @@ static struct pane draw_heading(struct pane pane, const struct ui *ui)
     const struct setup *setup = sandbox_setup(ui->sandbox);
     struct text title = {0};
     text_print(&title, "rule %s", editor->name);
-    write_takers(&title, setup, editor->species);
+    write_species(&title, setup, editor->species);
     struct pane rest = pane_heading(pane, text_string(&title));
     int x = unicode_string_width(text_string(&title)) + 5;
     if (editor_is_running(editor, setup)) {
@@ -170,7 +181,8 @@ static struct pane draw_heading(struct pane pane, const struct ui *ui)
                       editor->has_mistake ? " not run " : " Enter runs this ");
     }
     if (editor_shows_values(ui)) {
-        pane_print(pane, x + 1, 0, INK_PLAIN, " values of @, #%" PRIu32 " ", ui->inspected);
+        pane_print(pane, x + 1, 0, INK_PLAIN, " values are for @, animal %" PRIu32 " ",
+                   ui->inspected);
     }
     text_free(&title);
     return rest;

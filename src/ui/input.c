@@ -1,5 +1,7 @@
 #include "ui/input.h"
 
+#include <ctype.h>
+
 #include "base/key.h"
 #include "base/memory.h"
 #include "sandbox/lesson_session.h"
@@ -80,17 +82,34 @@ static void run_key(struct ui *ui, int key)
     }
 }
 
+static void choose_item(struct ui *ui, int item)
+{
+    char *command = string_copy(ui->menu.items[item].command);
+    menu_close(&ui->menu);
+    command_run(ui, (struct running_command){.line = command});
+    free(command);
+}
+
+static bool could_start_formula(int key)
+{
+    return key < 0x80 && key > 0 && (isalnum(key) || key == '-' || key == '(');
+}
+
 static void press_in_menu(struct ui *ui, int key)
 {
     struct menu *menu = &ui->menu;
+    if (menu->types_into_last && could_start_formula(key)) {
+        choose_item(ui, menu->count - 1);
+        if (ui->editor.is_open) {
+            editor_take_key(ui, key);
+        }
+        return;
+    }
     if (menu_move(menu, key)) {
         return;
     }
     if (key == PRESS_ENTER && menu->count > 0) {
-        char *command = string_copy(menu->items[menu->cursor].command);
-        menu_close(menu);
-        command_run(ui, (struct running_command){.line = command});
-        free(command);
+        choose_item(ui, menu->cursor);
     } else if (key == PRESS_ESCAPE || key == PRESS_ENTER ||
                (key == '?' && (menu->takes_keys || ui->editor.is_open))) {
         menu_close(menu);

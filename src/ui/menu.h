@@ -16,6 +16,7 @@ struct menu {
     int count;
     int cursor;
     bool takes_keys; /* a key that it has no use for closes it, and does what it would outside */
+    bool types_into_last; /* a letter opens the last item in the editor, and is typed there */
 };
 
 void menu_open(struct menu *menu, const char *title);

@@ -131,7 +131,7 @@ void tuner_draw_switches(struct pane pane, const struct ui *ui)
         style.gap = 1;
     }
     struct spot end = lay_out_switches(pane, &labels, style);
-    if (ui->sandbox->kind != SANDBOX_LESSON &&
+    if (ui->sandbox->kind != SANDBOX_LESSON && sandbox_actor(ui->sandbox) != ACTOR_GUEST &&
         end.column + (int)strlen("R" NEW_RULE) <= pane.width) {
         pane_text(pane, pane_text(pane, end.column, end.row, INK_KEY, "R"), end.row, INK_FAINT,
                   NEW_RULE);

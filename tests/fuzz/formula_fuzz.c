@@ -9,6 +9,7 @@
 #include "scene/scene_read.h"
 #include "scene/scene_write.h"
 #include "sim/hash.h"
+#include "sim/own/definition_text.h"
 #include "sim/own/rulebook.h"
 #include "sim/step.h"
 

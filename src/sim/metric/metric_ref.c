@@ -170,9 +170,7 @@ void metric_ref_write_name(const struct metric_ref *ref, const struct setup *set
     }
     text_add(text, metric_ref_name(ref, setup));
     if (is_trait(ref->metric)) {
-        const char *traits[TRAIT_LIMIT + 1];
-        setup_trait_names(setup, traits);
-        text_print(text, ".%s", traits[ref->detail]);
+        text_print(text, ".%s", setup_trait_name(setup, ref->detail));
     }
 }
 

@@ -135,9 +135,10 @@ static float most_in_a_formula(const struct world *world, int slot)
     const struct plan *plan = &world->plans[species];
     int most = 0;
     for (int step = 0; plan->sight.own_kin_reach > 0 && step < plan->step_count; step++) {
-        struct onlooker onlooker = onlooker_at(world, world->workers, slot, plan->steps[step].rule);
+        struct viewpoint viewpoint =
+            viewpoint_at(world, world->workers, slot, plan->steps[step].rule);
         int count =
-            onlooker.own != NULL && onlooker.own->has_sums ? onlooker_neighbors(&onlooker) : 0;
+            viewpoint.own != NULL && viewpoint.own->has_sums ? viewpoint_neighbors(&viewpoint) : 0;
         int kin = 0;
         for (int i = 0; i < count; i++) {
             kin += herd_species(&world->herd, world->workers->slots[i]) == species;

@@ -50,11 +50,11 @@ static void answer_formula(struct plain_evaluator *plain, const struct formula *
     }
 }
 
-static void answer_plainly(struct onlooker onlooker, struct answers *answers, int place)
+static void answer_plainly(struct viewpoint viewpoint, struct answers *answers, int place)
 {
-    const struct own_rule *own = onlooker.own;
+    const struct own_rule *own = viewpoint.own;
     struct plain_evaluator plain;
-    plain_begin(&plain, onlooker);
+    plain_begin(&plain, viewpoint);
     answer_formula(&plain, &own->when, answers, ANSWER_WHEN, place);
     answer_formula(&plain, &own->claims, answers, ANSWER_CLAIMS, place);
     answer_formula(&plain, &own->force, answers, ANSWER_FORCE, place);
@@ -88,7 +88,7 @@ void own_rule_steer(struct block *block, struct span lanes)
         bool was_sensed = slot >= space->slots.first && slot < space->slots.end;
         int place = was_sensed ? slot - space->slots.first : BLOCK_SIZE;
         if (!was_sensed || space->is_left_out[place]) {
-            answer_plainly(onlooker_at(turn->world, turn->worker, slot, turn->rule), answers,
+            answer_plainly(viewpoint_at(turn->world, turn->worker, slot, turn->rule), answers,
                            place);
         }
         bool holds = own->when.count == 0 || answers->parts[ANSWER_WHEN][place] > 0;

@@ -8,11 +8,12 @@
 #include "formula/lexer.h"
 
 #define SPACES " \t"
+#define TIMES_SIGN 0xD7
 
 const char *const definition_kinds[] = {"rule", "metric", NULL};
 
-/* Where the = after the key is, or 0. A formula can have an = too, but only after other signs. */
-static size_t key_length(const char *line)
+/* A formula can have an = too, but only after other signs. */
+size_t definition_key_length(const char *line)
 {
     size_t length = 0;
     while (is_name_byte(line[length]) ||
@@ -30,10 +31,21 @@ static char *trimmed_copy(const char *start, size_t length)
     return copy;
 }
 
+/* words_plain would make a letter x of the sign for times. */
+char *definition_plain_line(const char *typed)
+{
+    struct text line = {0};
+    while (*typed != '\0') {
+        uint32_t character = unicode_next(&typed);
+        unicode_add(&line, character == TIMES_SIGN ? '*' : unicode_plain(character));
+    }
+    return text_take(&line);
+}
+
 static struct definition_line split_line(const char *typed, int number)
 {
-    struct definition_line line = {.whole = words_plain(typed), .number = number};
-    size_t length = key_length(line.whole);
+    struct definition_line line = {.whole = definition_plain_line(typed), .number = number};
+    size_t length = definition_key_length(line.whole);
     const char *rest = length > 0 ? line.whole + length + 1 : line.whole;
     const char *comment = rest + strcspn(rest, ";#");
     comment += *comment != '\0';
@@ -66,7 +78,7 @@ struct definition_lines definition_split(const char *text)
     char *rest = copy;
     for (int number = 0; rest != NULL; number++) {
         struct definition_line line = split_line(strsep(&rest, "\n"), number);
-        if (line.key[0] != '\0' || line.value[0] != '\0') {
+        if (strcspn(line.whole, ";#") > strspn(line.whole, SPACES)) {
             APPEND(lines.items, lines.count, line);
         } else {
             free_line(&line);
@@ -85,8 +97,7 @@ void definition_lines_free(struct definition_lines *lines)
     *lines = (struct definition_lines){0};
 }
 
-/* -1 if there is none. */
-static int line_with_key(const struct definition_lines *lines, const char *key)
+int definition_find_key(const struct definition_lines *lines, const char *key)
 {
     for (int i = 0; i < lines->count; i++) {
         if (words_match(lines->items[i].key, key)) {
@@ -100,7 +111,7 @@ bool definition_line_is_new(const struct definition_lines *lines, int place,
                             struct problem *problem)
 {
     const char *key = lines->items[place].key;
-    return line_with_key(lines, key) == place ||
+    return definition_find_key(lines, key) == place ||
            FAIL(problem,
                 "there is a line for `%.40s` already; keep one of the two, or join them with `+`",
                 key);
@@ -161,89 +172,4 @@ bool own_name_check(const char *name, const char *extra, struct problem *problem
     }
     return strlen(name) <= LONGEST_OWN_NAME ||
            FAIL(problem, "the name '%.40s' is too long; keep to %d bytes", name, LONGEST_OWN_NAME);
-}
-
-/* Adds the line with this number, and its newline. */
-static void add_numbered_line(struct text *lines, const char *text, int number)
-{
-    for (int i = 0; i < number; i++) {
-        text = strchr(text, '\n') + 1;
-    }
-    text_print(lines, "%.*s\n", (int)strcspn(text, "\n"), text);
-}
-
-char *definition_amend(const char *text, const char *amendment)
-{
-    struct definition_lines old = definition_split(text);
-    struct definition_lines changes = definition_split(amendment);
-    struct text amended = {0};
-    for (int i = 0; i < old.count; i++) {
-        int change = line_with_key(&changes, old.items[i].key);
-        if (change >= 0) {
-            add_numbered_line(&amended, amendment, changes.items[change].number);
-        } else {
-            add_numbered_line(&amended, text, old.items[i].number);
-        }
-    }
-    for (int i = 0; i < changes.count; i++) {
-        if (line_with_key(&old, changes.items[i].key) < 0) {
-            add_numbered_line(&amended, amendment, changes.items[i].number);
-        }
-    }
-    definition_lines_free(&old);
-    definition_lines_free(&changes);
-    return text_take(&amended);
-}
-
-char *definition_spell(const char *text)
-{
-    struct text spelled = {0};
-    char *copy = string_copy(text);
-    for (char *rest = copy; rest != NULL;) {
-        const char *line = string_trim(strsep(&rest, "\n"));
-        text_add(&spelled, *line != '\0' && spelled.length > 0 ? " | " : "");
-        for (; *line != '\0'; line++) {
-            text_add_bytes(&spelled, line, 1);
-            text_add(&spelled, *line == '|' ? "|" : "");
-        }
-    }
-    free(copy);
-    text_add(&spelled, spelled.length == 0 ? EMPTY_DEFINITION : "");
-    return text_take(&spelled);
-}
-
-/* Takes the first line from what is spelled. */
-static char *next_spelled_line(const char **spelled)
-{
-    struct text line = {0};
-    const char *cursor = *spelled;
-    while (*cursor != '\0' && (*cursor != '|' || cursor[1] == '|')) {
-        text_add_letter(&line, *cursor);
-        cursor += *cursor == '|' ? 2 : 1;
-    }
-    *spelled = cursor + (*cursor == '|');
-    char *trimmed = trimmed_copy(text_string(&line), line.length);
-    char *printable = unicode_printable(trimmed);
-    free(trimmed);
-    text_free(&line);
-    return printable;
-}
-
-char *definition_unspell(const char *spelled, const char *old)
-{
-    struct text text = {0};
-    if (words_match(spelled, EMPTY_DEFINITION)) {
-        return string_copy("");
-    }
-    bool is_force = key_length(spelled) == 0 && strspn(spelled, ";#") == 0;
-    text_add(&text, is_force ? "force = " : "");
-    do {
-        char *line = next_spelled_line(&spelled);
-        text_print(&text, "%s\n", line);
-        free(line);
-    } while (*spelled != '\0');
-    char *whole =
-        is_force ? definition_amend(old, text_string(&text)) : string_copy(text_string(&text));
-    text_free(&text);
-    return whole;
 }

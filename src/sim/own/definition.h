@@ -39,6 +39,15 @@ struct definition_lines {
 struct definition_lines definition_split(const char *text);
 void definition_lines_free(struct definition_lines *lines);
 
+/* With plain spaces and signs. The caller frees it. */
+char *definition_plain_line(const char *typed);
+
+/* Where the = after the line's key is, or 0 if it has no key. */
+size_t definition_key_length(const char *line);
+
+/* The place of the first line with this key, or -1. */
+int definition_find_key(const struct definition_lines *lines, const char *key);
+
 /* Whether this is the first line with its key. */
 bool definition_line_is_new(const struct definition_lines *lines, int place,
                             struct problem *problem);
@@ -56,15 +65,3 @@ bool definition_check_length(const char *text, struct problem *problem);
 
 /* Whether a formula could spell this name, once each of the `extra` letters is allowed too. */
 bool own_name_check(const char *name, const char *extra, struct problem *problem);
-
-/* ---- The caller frees what these return ---- */
-
-/* The text with these lines in place of any that have the same keys, and the rest at its end. */
-char *definition_amend(const char *text, const char *amendment);
-
-/* The text as one line, for a log or a flag: " | " parts its lines, and a | of its own is doubled.
- */
-char *definition_spell(const char *text);
-
-/* The text that was spelled so. A formula alone replaces just the `force` of the old text. */
-char *definition_unspell(const char *spelled, const char *old);

@@ -21,7 +21,7 @@ static void start_memory(struct world *world, int rule, const struct own_memory 
             continue;
         }
         struct plain_evaluator plain;
-        plain_begin(&plain, onlooker_at(world, world->workers, slot, rule));
+        plain_begin(&plain, viewpoint_at(world, world->workers, slot, rule));
         struct value value = plain_value(&plain, &memory->start);
         for (int axis = 0; axis < type_width(memory->type); axis++) {
             herd_numbers(herd, memory_column(rule, memory->first + axis))[slot] =
@@ -61,7 +61,7 @@ static const struct own_memory *find_old(const struct setup *before, int rule,
     return NULL;
 }
 
-/* Leaves 0 in every column of the rule that no old memory moves to. */
+/* An edit can give a memory another column, so its values are moved there. New memories are 0. */
 static void move_columns(struct world *world, const struct setup *before, int rule)
 {
     const struct own_rule *own = setup_own_rule(&world->setup, rule);

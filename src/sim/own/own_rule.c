@@ -74,10 +74,12 @@ static void read_lines(struct reader *reader, bool (*read)(struct reader *reader
 static void refuse_key(struct reader *reader)
 {
     const char *typed = reader->line->key;
+    const char *gap = typed + strcspn(typed, " .");
+    const char *name = *gap != '\0' ? gap + strspn(gap, " .") : "NAME";
     struct guess guess = {.typed = typed};
     for (int key = 0; key < KEY_UNKNOWN; key++) {
         const char *known = own_rule_keys[key].key;
-        const char *name = strpbrk(typed, " .") != NULL ? strpbrk(typed, " .") + 1 : "NAME";
+
         char offered[WORD_ROOM];
         snprintf(offered, sizeof offered, "%s%s", known, key >= KEY_SETTING ? name : "");
         guess_offer(&guess, offered);
@@ -87,12 +89,16 @@ static void refuse_key(struct reader *reader)
         problem_set(&reader->problem,
                     "a heading in square brackets belongs only in a file; take this line out");
     } else if (typed[0] == '\0') {
-        problem_set(&reader->problem,
-                    "this line does not say what it gives; start it with `force =`");
+        problem_set(
+            &reader->problem,
+            "this line does not say what it gives; start it with `force =` or `memory.NAME =`");
     } else if (words_match(typed, "weight")) {
         problem_set(&reader->problem,
                     "the weight belongs to each species; tune %s.weight, or multiply the force",
                     reader->own->rule.name);
+    } else if (words_match(typed, "color") || words_match(typed, "paint")) {
+        problem_set(&reader->problem, "a rule cannot set a color; keep a number with `memory.NAME "
+                                      "= ...`, and then P paints by it");
     } else if (phrase_find(typed, &phrase) && phrase.word <= WORD_SPEED) {
         problem_set(&reader->problem,
                     "a rule cannot set `%s`, it can only push; write `force = ...`", typed);
@@ -102,14 +108,28 @@ static void refuse_key(struct reader *reader)
     }
 }
 
-static struct own_memory *memory_named(struct own_rule *own, const char *name)
+int own_rule_find_memory(const struct own_rule *own, const char *name)
 {
     for (int i = 0; i < own->memory_count; i++) {
         if (words_match(own->memories[i].name, name)) {
-            return &own->memories[i];
+            return i;
         }
     }
-    return NULL;
+    return -1;
+}
+
+static struct own_memory *memory_named(struct own_rule *own, const char *name)
+{
+    int place = own_rule_find_memory(own, name);
+    return place >= 0 ? &own->memories[place] : NULL;
+}
+
+/* In a rule called `position`, a memory `x` would change what `position.x` means to other rules. */
+static bool would_hide_axis(const struct reader *reader)
+{
+    static const char *const axes[] = {"x", "y", "z", NULL};
+    return reader->key >= KEY_MEMORY && words_find(axes, reader->name) >= 0 &&
+           word_is_reserved(reader->own->rule.name);
 }
 
 static bool check_new_name(struct reader *reader)
@@ -123,7 +143,8 @@ static bool check_new_name(struct reader *reader)
     for (int i = 0; i < own->let_count; i++) {
         is_taken |= words_match(own->lets[i].name, name);
     }
-    if (word_is_reserved(name) || (reader->key != KEY_LET && words_match(name, "weight"))) {
+    if (word_is_reserved(name) || would_hide_axis(reader) ||
+        (reader->key != KEY_LET && words_match(name, "weight"))) {
         return FAIL(&reader->problem,
                     "`%s` has a meaning already; choose another name, such as `my_%s`", name, name);
     }
@@ -226,8 +247,8 @@ static bool declare_line(struct reader *reader)
                                 &reader->problem)) {
         return definition_blame_key(reader->line, &reader->problem);
     }
-    bool stands_in = reader->key == KEY_FORCE && reader->own->about[0] == '\0';
-    if (reader->key == KEY_ABOUT || stands_in) {
+    bool serves_as_help = reader->key == KEY_FORCE && reader->own->about[0] == '\0';
+    if (reader->key == KEY_ABOUT || serves_as_help) {
         string_replace(&reader->own->about, reader->line->value);
     }
     switch (reader->key) {
@@ -346,6 +367,7 @@ void own_rule_declare(struct own_rule *own, const struct setup *setup, int place
 {
     own->rule.steer = own_rule_steer;
     own->about = string_copy("");
+    words_fold(own->rule.name, own->dice_purpose);
     snprintf(own->settings[own->setting_count++].name, OWN_NAME_ROOM, "%s", own_radius_row.name);
     set_row(own, OWN_RADIUS, strtof(own_radius_row.initial, NULL), "");
 

@@ -38,6 +38,7 @@ struct own_rule {
     struct definition definition;
     struct problem *mistake; /* the first, or NULL. A rule that has one cannot run. */
     char *about;
+    char dice_purpose[WORD_ROOM]; /* its name, spelled so that capitals do not change its dice */
 
     struct own_setting settings[1 + OWN_SETTING_LIMIT];
     int setting_count;
@@ -97,6 +98,9 @@ enum own_key own_key_of(const char *typed);
 void own_rule_declare(struct own_rule *own, const struct setup *setup, int place);
 void own_rule_read(struct own_rule *own, const struct setup *setup, int place);
 void own_rule_free(struct own_rule *own);
+
+/* Its place among the memories, or -1. */
+int own_rule_find_memory(const struct own_rule *own, const char *name);
 
 /* NULL for a rule that is written in C. */
 const struct own_rule *setup_own_rule(const struct setup *setup, int rule);

@@ -16,7 +16,7 @@ static struct value value_for(struct plain_evaluator *plain, int node, int other
 /* Lists the neighbors that pass the sum's `where` in worker->spare, and returns how many. */
 static int filter_neighbors(struct plain_evaluator *plain, const struct node *sum)
 {
-    const struct worker *worker = plain->onlooker.worker;
+    const struct worker *worker = plain->viewpoint.worker;
     int count = 0;
     for (int i = 0; i < plain->neighbor_count; i++) {
         worker->spare[count] = worker->slots[i];
@@ -29,7 +29,7 @@ static int filter_neighbors(struct plain_evaluator *plain, const struct node *su
 static vec3s term_at(struct plain_evaluator *plain, const struct node *sum, int place)
 {
     return value_as_vector(
-        value_for(plain, sum->operands[0], plain->onlooker.worker->spare[place]));
+        value_for(plain, sum->operands[0], plain->viewpoint.worker->spare[place]));
 }
 
 static float sum_scale(float largest)
@@ -82,11 +82,11 @@ static struct value extreme_term(struct plain_evaluator *plain, const struct nod
 
 static struct value nearest_term(struct plain_evaluator *plain, const struct node *sum, int count)
 {
-    const struct world *world = plain->onlooker.world;
-    vec3s position = world_position(world, plain->onlooker.slot);
+    const struct world *world = plain->viewpoint.world;
+    vec3s position = world_position(world, plain->viewpoint.slot);
     struct nearest nearest = {.count = 0};
     for (int i = 0; i < count; i++) {
-        int other = plain->onlooker.worker->spare[i];
+        int other = plain->viewpoint.worker->spare[i];
         nearest_offer(world, other, world_squared_distance(world, position, other), 1, &nearest);
     }
     return value_for(plain, sum->operands[0], nearest.slots[0]);
@@ -108,8 +108,8 @@ static struct value sum_over_neighbors(struct plain_evaluator *plain, const stru
 
 static struct value steer_towards(struct plain_evaluator *plain, const struct node *node)
 {
-    const struct world *world = plain->onlooker.world;
-    int slot = plain->onlooker.slot;
+    const struct world *world = plain->viewpoint.world;
+    int slot = plain->viewpoint.slot;
     struct animal me = {.velocity = herd_vector(&world->herd, COLUMN_VELOCITY, slot),
                         .max_speed = animal_max_speed(world, slot),
                         .max_force =
@@ -121,16 +121,16 @@ static struct value steer_towards(struct plain_evaluator *plain, const struct no
 
 static struct value neighbor_word(const struct plain_evaluator *plain, const struct node *node)
 {
-    const struct herd *herd = &plain->onlooker.world->herd;
+    const struct herd *herd = &plain->viewpoint.world->herd;
     if (node->phrase.word == WORD_KIN) {
         return value_of_number(herd_species(herd, plain->other) ==
-                               herd_species(herd, plain->onlooker.slot));
+                               herd_species(herd, plain->viewpoint.slot));
     }
     if (node->phrase.subject == SUBJECT_OTHER) {
-        return animal_word(plain->onlooker.world, plain->other, node);
+        return animal_word(plain->viewpoint.world, plain->other, node);
     }
-    struct glimpse neighbor = onlooker_glimpse_of(&plain->onlooker, plain->other);
-    return glimpse_word(&neighbor, node->phrase.word);
+    struct seen_thing neighbor = viewpoint_see(&plain->viewpoint, plain->other);
+    return thing_word(&neighbor, node->phrase.word);
 }
 
 static bool read_value(struct evaluator *evaluator, const struct node *node, struct value *value)
@@ -140,17 +140,17 @@ static bool read_value(struct evaluator *evaluator, const struct node *node, str
     if (phrase_is_of_neighbor(node->phrase)) {
         *value = neighbor_word(plain, node);
     } else if (node->phrase.subject != SUBJECT_SELF) {
-        *value = glimpse_word(&plain->glimpses[node->phrase.subject], word);
+        *value = thing_word(&plain->nearest_things[node->phrase.subject], word);
     } else if (word_is_of_animal_or_world(word)) {
-        *value = animal_word(plain->onlooker.world, plain->onlooker.slot, node);
+        *value = animal_word(plain->viewpoint.world, plain->viewpoint.slot, node);
     } else if (word == WORD_SETTING) {
-        *value = value_of_number(plain->onlooker.settings[node->detail].number);
+        *value = value_of_number(plain->viewpoint.settings[node->detail].number);
     } else if (word == WORD_LET) {
         *value = plain->lets[node->detail];
     } else if (word_is_sum(word)) {
         *value = sum_over_neighbors(plain, node);
     } else if (word_is_random(word)) {
-        *value = onlooker_draw(&plain->onlooker, node, plain->other);
+        *value = viewpoint_draw(&plain->viewpoint, node, plain->other);
     } else if (word == WORD_STEER) {
         *value = steer_towards(plain, node);
     } else {
@@ -165,19 +165,19 @@ struct value plain_value(struct plain_evaluator *plain, const struct formula *fo
     return evaluate(&plain->evaluator, formula_root(formula));
 }
 
-void plain_begin(struct plain_evaluator *plain, struct onlooker onlooker)
+void plain_begin(struct plain_evaluator *plain, struct viewpoint viewpoint)
 {
-    const struct own_rule *own = onlooker.own;
+    const struct own_rule *own = viewpoint.own;
     plain->evaluator =
-        (struct evaluator){NULL, setup_is_flat(&onlooker.world->setup), true, read_value};
-    plain->onlooker = onlooker;
+        (struct evaluator){NULL, setup_is_flat(&viewpoint.world->setup), true, read_value};
+    plain->viewpoint = viewpoint;
     plain->other = -1;
     for (enum subject subject = SUBJECT_PREDATOR; subject < SUBJECT_COUNT; subject++) {
         if (own_rule_looks_for(own, subject)) {
-            plain->glimpses[subject] = onlooker_glimpse(&onlooker, subject);
+            plain->nearest_things[subject] = viewpoint_find_nearest(&viewpoint, subject);
         }
     }
-    plain->neighbor_count = own->has_sums ? onlooker_neighbors(&onlooker) : 0;
+    plain->neighbor_count = own->has_sums ? viewpoint_neighbors(&viewpoint) : 0;
     for (int i = 0; i < own->let_count; i++) {
         plain->lets[i] = plain_value(plain, &own->lets[i].formula);
     }

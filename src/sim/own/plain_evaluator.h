@@ -8,15 +8,15 @@
 
 struct plain_evaluator {
     struct evaluator evaluator;
-    struct onlooker onlooker;
+    struct viewpoint viewpoint;
     int neighbor_count; /* in worker->slots */
     int other;          /* the neighbor's slot inside a sum, and otherwise -1 */
-    struct glimpse glimpses[SUBJECT_COUNT];
+    struct seen_thing nearest_things[SUBJECT_COUNT];
     struct value lets[LET_LIMIT];
 };
 
 /* Looks around, and works out the lets. The world has to be prepared for sensing. */
-void plain_begin(struct plain_evaluator *plain, struct onlooker onlooker);
+void plain_begin(struct plain_evaluator *plain, struct viewpoint viewpoint);
 
 struct value plain_value(struct plain_evaluator *plain, const struct formula *formula);
 

@@ -126,16 +126,6 @@ static bool knows(const struct dialect *dialect, const char *name)
     return find((const struct rule_names *)dialect, name, &(struct node){0});
 }
 
-static bool is_own_memory(const struct own_rule *own, const char *name)
-{
-    for (int i = 0; i < own->memory_count; i++) {
-        if (words_match(own->memories[i].name, name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void offer_own_names(const struct rule_names *names, struct guess *guess)
 {
     const struct own_rule *own = names->own;
@@ -164,7 +154,7 @@ static void refuse_name(const struct rule_names *names, const char *name, struct
     if (let >= names->known_lets) {
         problem_set(problem, "`%s` is not worked out yet; a let can use only the lets above it",
                     name);
-    } else if (!names->has_memory && (let >= 0 || is_own_memory(names->own, name) ||
+    } else if (!names->has_memory && (let >= 0 || own_rule_find_memory(names->own, name) >= 0 ||
                                       (is_rule && strchr(name, '.') != NULL))) {
         problem_set(problem,
                     "`%.40s` needs memory, and there is none before the start; use other words",

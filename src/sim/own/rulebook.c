@@ -180,14 +180,7 @@ static struct rulebook *gather(const struct setup *setup, const struct definitio
     for (int i = 0; i < count; i++) {
         enter(rulebook, &definitions[i]);
     }
-    for (int rule = 0; rule < rulebook->first_own; rule++) {
-        rulebook->rules[rule] = setup->rules[rule];
-    }
-    for (int i = 0; i < rulebook->own_rule_count; i++) {
-        struct own_rule *own = &rulebook->own_rules[i];
-        own->rule.name = own->definition.name;
-        rulebook->rules[rulebook->first_own + i] = &own->rule;
-    }
+
     return rulebook;
 }
 
@@ -223,8 +216,12 @@ void setup_define(struct setup *setup, const struct definition *definitions, int
     bool had_paint = paint_exists(setup, setup->wall.paint);
     struct rulebook *rulebook = gather(setup, definitions, count);
     setup->rulebook = rulebook;
-    setup->rules = rulebook->rules;
-    setup->rule_count = rulebook->first_own + rulebook->own_rule_count;
+    setup->rule_count = rulebook->first_own;
+    for (int i = 0; i < rulebook->own_rule_count; i++) {
+        struct own_rule *own = &rulebook->own_rules[i];
+        own->rule.name = own->definition.name;
+        setup->rules[setup->rule_count++] = &own->rule;
+    }
     for (int i = 0; i < rulebook->own_rule_count; i++) {
         own_rule_declare(&rulebook->own_rules[i], setup, rulebook->first_own + i);
     }
@@ -248,6 +245,18 @@ void setup_define(struct setup *setup, const struct definition *definitions, int
         snprintf(setup->wall.paint, sizeof setup->wall.paint, "%s", paint_names[PAINT_SPECIES]);
     }
     rulebook_release(old.rulebook);
+}
+
+bool setup_define_rule(struct setup *setup, const char *name, char *text, struct problem *problem)
+{
+    if (!definition_check_length(text, problem) ||
+        !setup_can_define(setup, DEFINITION_RULE, name, 0, problem)) {
+        return false;
+    }
+    struct definition definition = {DEFINITION_RULE, .text = text};
+    snprintf(definition.name, sizeof definition.name, "%s", name);
+    setup_define(setup, &definition, 1, DEFAULT_REPLACES_ALL);
+    return true;
 }
 
 bool setup_check_rule(const struct setup *setup, const char *name, struct problem *problem)

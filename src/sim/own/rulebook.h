@@ -9,8 +9,7 @@
 
 struct rulebook {
     atomic_int users;
-    const struct rule *rules[RULE_LIMIT + 1]; /* those written in C, and then its own */
-    int first_own;
+    int first_own; /* the place of its first rule among a setup's, after those written in C */
     struct own_rule *own_rules;
     int own_rule_count;
     struct own_metric *metrics;
@@ -40,6 +39,9 @@ void setup_define(struct setup *setup, const struct definition *definitions, int
 /* Whether a new definition could have this name, when `pending` more of its kind come before it. */
 bool setup_can_define(const struct setup *setup, enum definition_kind kind, const char *name,
                       int pending, struct problem *problem);
+
+/* setup_define for one rule that someone has just typed, if its name and its length will do. */
+bool setup_define_rule(struct setup *setup, const char *name, char *text, struct problem *problem);
 
 /* setup_check, for just after this rule was defined. A mistake in the rule itself has a place, and
  * comes before any that it causes elsewhere. */

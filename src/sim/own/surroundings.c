@@ -3,163 +3,164 @@
 #include "sim/sense/neighbors.h"
 #include "sim/sense/sense.h"
 
-struct onlooker onlooker_at(const struct world *world, struct worker *worker, int slot, int rule)
+struct viewpoint viewpoint_at(const struct world *world, struct worker *worker, int slot, int rule)
 {
     const struct species *kind = &world->setup.species[herd_species(&world->herd, slot)];
-    return (struct onlooker){world, worker, slot, setup_own_rule(&world->setup, rule),
-                             kind->rules[rule].settings};
+    return (struct viewpoint){world, worker, slot, setup_own_rule(&world->setup, rule),
+                              kind->rules[rule].settings};
 }
 
-static const struct sight *sight_of(const struct onlooker *onlooker)
+static const struct sight *sight_of(const struct viewpoint *viewpoint)
 {
-    return &onlooker->world->plans[herd_species(&onlooker->world->herd, onlooker->slot)].sight;
+    return &viewpoint->world->plans[herd_species(&viewpoint->world->herd, viewpoint->slot)].sight;
 }
 
-static float radius_of(const struct onlooker *onlooker)
+static float radius_of(const struct viewpoint *viewpoint)
 {
-    return onlooker->settings[OWN_RADIUS].number;
+    return viewpoint->settings[OWN_RADIUS].number;
 }
 
-static vec3s offset_to(const struct onlooker *onlooker, vec3s point)
+static vec3s offset_to(const struct viewpoint *viewpoint, vec3s point)
 {
-    return world_offset(onlooker->world, world_position(onlooker->world, onlooker->slot), point);
+    return world_offset(viewpoint->world, world_position(viewpoint->world, viewpoint->slot), point);
 }
 
 /* Keeps those of worker->slots that are of these species and in view. */
-static int keep_in_view(const struct onlooker *onlooker, int count, uint64_t species)
+static int keep_in_view(const struct viewpoint *viewpoint, int count, uint64_t species)
 {
-    const struct world *world = onlooker->world;
-    vec3s heading = herd_vector(&world->herd, COLUMN_HEADING, onlooker->slot);
-    int *slots = onlooker->worker->slots;
+    const struct world *world = viewpoint->world;
+    vec3s heading = herd_vector(&world->herd, COLUMN_HEADING, viewpoint->slot);
+    int *slots = viewpoint->worker->slots;
     int kept = 0;
     for (int i = 0; i < count; i++) {
         int other = slots[i];
         slots[kept] = other;
         kept += in_set(species, herd_species(&world->herd, other)) &&
-                sight_covers(sight_of(onlooker)->view, heading,
-                             offset_to(onlooker, world_position(world, other)));
+                sight_covers(sight_of(viewpoint)->view, heading,
+                             offset_to(viewpoint, world_position(world, other)));
     }
     return kept;
 }
 
-static int find_within_radius(const struct onlooker *onlooker)
+static int find_within_radius(const struct viewpoint *viewpoint)
 {
-    return neighbors_in_radius(onlooker->world, onlooker->worker, onlooker->slot,
-                               radius_of(onlooker));
+    return neighbors_in_radius(viewpoint->world, viewpoint->worker, viewpoint->slot,
+                               radius_of(viewpoint));
 }
 
-int onlooker_neighbors(const struct onlooker *onlooker)
+int viewpoint_neighbors(const struct viewpoint *viewpoint)
 {
     uint64_t species =
-        own_rule_sees(onlooker->own, herd_species(&onlooker->world->herd, onlooker->slot));
-    if (onlooker->own->sees != 0 || sight_of(onlooker)->mode == NEIGHBORS_RADIUS ||
-        radius_of(onlooker) == 0) {
-        return keep_in_view(onlooker, find_within_radius(onlooker), species);
+        own_rule_sees(viewpoint->own, herd_species(&viewpoint->world->herd, viewpoint->slot));
+    if (viewpoint->own->sees != 0 || sight_of(viewpoint)->mode == NEIGHBORS_RADIUS ||
+        radius_of(viewpoint) == 0) {
+        return keep_in_view(viewpoint, find_within_radius(viewpoint), species);
     }
     struct nearest chosen;
-    neighbors_chosen(onlooker->world, onlooker->worker, onlooker->slot, &chosen);
+    neighbors_chosen(viewpoint->world, viewpoint->worker, viewpoint->slot, &chosen);
     for (int i = 0; i < chosen.count; i++) {
-        onlooker->worker->slots[i] = chosen.slots[i];
+        viewpoint->worker->slots[i] = chosen.slots[i];
     }
-    return keep_in_view(onlooker, chosen.count, species);
+    return keep_in_view(viewpoint, chosen.count, species);
 }
 
 /* -1 if it sees none. */
-static int nearest_animal(const struct onlooker *onlooker, enum subject subject)
+static int nearest_animal(const struct viewpoint *viewpoint, enum subject subject)
 {
-    const struct world *world = onlooker->world;
+    const struct world *world = viewpoint->world;
     uint64_t species =
-        subject == SUBJECT_PREY ? sight_of(onlooker)->prey : sight_of(onlooker)->predators;
-    int count = keep_in_view(onlooker, find_within_radius(onlooker), species);
+        subject == SUBJECT_PREY ? sight_of(viewpoint)->prey : sight_of(viewpoint)->predators;
+    int count = keep_in_view(viewpoint, find_within_radius(viewpoint), species);
     struct nearest nearest = {.count = 0};
     for (int i = 0; i < count; i++) {
-        int other = onlooker->worker->slots[i];
+        int other = viewpoint->worker->slots[i];
         if (subject != SUBJECT_PREY || !sense_is_hidden(world, other)) {
             nearest_offer(
                 world, other,
-                world_squared_distance(world, world_position(world, onlooker->slot), other), 1,
+                world_squared_distance(world, world_position(world, viewpoint->slot), other), 1,
                 &nearest);
         }
     }
     return nearest.count > 0 ? nearest.slots[0] : -1;
 }
 
-static struct glimpse nothing_seen(const struct onlooker *onlooker)
+static struct seen_thing nothing_seen(const struct viewpoint *viewpoint)
 {
-    return (struct glimpse){.distance = radius_of(onlooker)};
+    return (struct seen_thing){.distance = radius_of(viewpoint)};
 }
 
-static struct glimpse glimpse_at(const struct onlooker *onlooker, vec3s point)
+static struct seen_thing thing_at(const struct viewpoint *viewpoint, vec3s point)
 {
-    vec3s offset = offset_to(onlooker, point);
-    return (struct glimpse){true, vector_length(offset), offset, .direction = vector_unit(offset)};
+    vec3s offset = offset_to(viewpoint, point);
+    return (struct seen_thing){true, vector_length(offset), offset,
+                               .direction = vector_unit(offset)};
 }
 
-struct glimpse onlooker_glimpse_of(const struct onlooker *onlooker, int other)
+struct seen_thing viewpoint_see(const struct viewpoint *viewpoint, int other)
 {
     if (other < 0) {
-        return nothing_seen(onlooker);
+        return nothing_seen(viewpoint);
     }
-    struct glimpse glimpse = glimpse_at(onlooker, world_position(onlooker->world, other));
-    glimpse.velocity = herd_vector(&onlooker->world->herd, COLUMN_VELOCITY, other);
-    glimpse.heading = herd_vector(&onlooker->world->herd, COLUMN_HEADING, other);
-    return glimpse;
+    struct seen_thing thing = thing_at(viewpoint, world_position(viewpoint->world, other));
+    thing.velocity = herd_vector(&viewpoint->world->herd, COLUMN_VELOCITY, other);
+    thing.heading = herd_vector(&viewpoint->world->herd, COLUMN_HEADING, other);
+    return thing;
 }
 
-static struct glimpse glimpse_of_rock(const struct onlooker *onlooker)
+static struct seen_thing nearest_rock(const struct viewpoint *viewpoint)
 {
-    const struct world *world = onlooker->world;
+    const struct world *world = viewpoint->world;
     if (world->terrain == NULL) {
-        return nothing_seen(onlooker);
+        return nothing_seen(viewpoint);
     }
-    struct surface rock = terrain_surface(world->terrain, world_position(world, onlooker->slot));
-    if (rock.distance >= radius_of(onlooker)) {
-        return nothing_seen(onlooker);
+    struct surface rock = terrain_surface(world->terrain, world_position(world, viewpoint->slot));
+    if (rock.distance >= radius_of(viewpoint)) {
+        return nothing_seen(viewpoint);
     }
     float distance = larger(rock.distance, 0);
     vec3s direction = vector_scale(vector_unit(rock.normal), -1);
-    return (struct glimpse){true, distance, vector_scale(direction, distance),
-                            .direction = direction};
+    return (struct seen_thing){true, distance, vector_scale(direction, distance),
+                               .direction = direction};
 }
 
-struct glimpse onlooker_glimpse(const struct onlooker *onlooker, enum subject subject)
+struct seen_thing viewpoint_find_nearest(const struct viewpoint *viewpoint, enum subject subject)
 {
-    const struct world *world = onlooker->world;
+    const struct world *world = viewpoint->world;
     if (subject == SUBJECT_ROCK) {
-        return glimpse_of_rock(onlooker);
+        return nearest_rock(viewpoint);
     }
     if (subject != SUBJECT_FOOD) {
-        return onlooker_glimpse_of(onlooker, nearest_animal(onlooker, subject));
+        return viewpoint_see(viewpoint, nearest_animal(viewpoint, subject));
     }
-    int morsel = food_nearest(world, onlooker->worker, onlooker->slot, radius_of(onlooker),
-                              sight_of(onlooker)->view);
-    return morsel >= 0 ? glimpse_at(onlooker, food_position(&world->food, morsel))
-                       : nothing_seen(onlooker);
+    int morsel = food_nearest(world, viewpoint->worker, viewpoint->slot, radius_of(viewpoint),
+                              sight_of(viewpoint)->view);
+    return morsel >= 0 ? thing_at(viewpoint, food_position(&world->food, morsel))
+                       : nothing_seen(viewpoint);
 }
 
-struct value glimpse_word(const struct glimpse *glimpse, enum word word)
+struct value thing_word(const struct seen_thing *thing, enum word word)
 {
     switch (word) {
     case WORD_SEEN:
-        return value_of_number(glimpse->seen);
+        return value_of_number(thing->seen);
     case WORD_DISTANCE:
-        return value_of_number(glimpse->distance);
+        return value_of_number(thing->distance);
     case WORD_OFFSET:
-        return value_of_vector(glimpse->offset);
+        return value_of_vector(thing->offset);
     case WORD_DIRECTION:
-        return value_of_vector(glimpse->direction);
+        return value_of_vector(thing->direction);
     case WORD_VELOCITY:
-        return value_of_vector(glimpse->velocity);
+        return value_of_vector(thing->velocity);
     default:
-        return value_of_vector(glimpse->heading);
+        return value_of_vector(thing->heading);
     }
 }
 
-struct value onlooker_draw(const struct onlooker *onlooker, const struct node *node, int other)
+struct value viewpoint_draw(const struct viewpoint *viewpoint, const struct node *node, int other)
 {
-    const struct world *world = onlooker->world;
+    const struct world *world = viewpoint->world;
     struct dice dice =
-        world_dice(world, herd_id(&world->herd, onlooker->slot), onlooker->own->rule.name);
+        world_dice(world, herd_id(&world->herd, viewpoint->slot), viewpoint->own->dice_purpose);
     uint64_t others_id = other >= 0 ? herd_id(&world->herd, other) : 0;
     dice.state = hash_mix(dice.state, others_id << 32 | (uint64_t)node->detail);
     return node->phrase.word == WORD_RANDOM

@@ -7,7 +7,7 @@
 #include "sim/world.h"
 
 /* One animal, looking as one of its rules does. */
-struct onlooker {
+struct viewpoint {
     const struct world *world;
     struct worker *worker;
     int slot;
@@ -16,7 +16,7 @@ struct onlooker {
 };
 
 /* The nearest hunter, prey, food or rock. */
-struct glimpse {
+struct seen_thing {
     bool seen;
     float distance;
     vec3s offset;
@@ -25,18 +25,18 @@ struct glimpse {
     vec3s heading;
 };
 
-struct onlooker onlooker_at(const struct world *world, struct worker *worker, int slot, int rule);
+struct viewpoint viewpoint_at(const struct world *world, struct worker *worker, int slot, int rule);
 
 /* Fills worker->slots with the neighbors that its sums go over, in no set order, and returns how
  * many. */
-int onlooker_neighbors(const struct onlooker *onlooker);
+int viewpoint_neighbors(const struct viewpoint *viewpoint);
 
-struct glimpse onlooker_glimpse(const struct onlooker *onlooker, enum subject subject);
+struct seen_thing viewpoint_find_nearest(const struct viewpoint *viewpoint, enum subject subject);
 
 /* For a hunter or a prey that has been found already. `other` is -1 if there is none. */
-struct glimpse onlooker_glimpse_of(const struct onlooker *onlooker, int other);
+struct seen_thing viewpoint_see(const struct viewpoint *viewpoint, int other);
 
-struct value glimpse_word(const struct glimpse *glimpse, enum word word);
+struct value thing_word(const struct seen_thing *thing, enum word word);
 
 /* The value of `random()` or `random_direction()`. `other` is -1 outside a sum. */
-struct value onlooker_draw(const struct onlooker *onlooker, const struct node *node, int other);
+struct value viewpoint_draw(const struct viewpoint *viewpoint, const struct node *node, int other);

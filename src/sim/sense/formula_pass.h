@@ -33,8 +33,8 @@ static void steer_in_lanes(const struct lane_evaluator *lanes, const struct lane
 {
     const struct world *world = lanes->group->world;
     float max_force =
-        world->setup.species[herd_species(&world->herd, lanes->onlooker.slot)].max_force;
-    floats max_speed = lanes_of(animal_max_speed(world, lanes->onlooker.slot));
+        world->setup.species[herd_species(&world->herd, lanes->viewpoint.slot)].max_force;
+    floats max_speed = lanes_of(animal_max_speed(world, lanes->viewpoint.slot));
     for (int lane = 0; world->herd.now[trait_column(TRAIT_MAX_SPEED)] != NULL && lane < LANES;
          lane++) {
         max_speed[lane] = lanes->mine[lane] ? animal_max_speed(world, lanes->group->slot[lane]) : 0;
@@ -165,7 +165,7 @@ static void answer_in_lanes(struct lane_evaluator *lanes, const struct formula *
     }
 }
 
-static void glimpse_in_lanes(struct lane_evaluator *lanes, enum subject subject, floats limit)
+static void find_nearest_in_lanes(struct lane_evaluator *lanes, enum subject subject, floats limit)
 {
     bool is_animal = subject == SUBJECT_PREDATOR || subject == SUBJECT_PREY;
     ints found = {0};
@@ -175,11 +175,11 @@ static void glimpse_in_lanes(struct lane_evaluator *lanes, enum subject subject,
         found = subject == SUBJECT_PREY ? find_prey(&group) : find_predators(&group);
     }
     for (int lane = 0; lane < LANES; lane++) {
-        struct onlooker onlooker = onlooker_in_lane(lanes, lane);
+        struct viewpoint viewpoint = viewpoint_in_lane(lanes, lane);
         if (lanes->mine[lane]) {
-            lanes->glimpses[subject][lane] = is_animal
-                                                 ? onlooker_glimpse_of(&onlooker, found[lane] - 1)
-                                                 : onlooker_glimpse(&onlooker, subject);
+            lanes->nearest_things[subject][lane] =
+                is_animal ? viewpoint_see(&viewpoint, found[lane] - 1)
+                          : viewpoint_find_nearest(&viewpoint, subject);
         }
     }
 }
@@ -188,19 +188,19 @@ static void glimpse_in_lanes(struct lane_evaluator *lanes, enum subject subject,
 static void look_around(struct lane_evaluator *lanes)
 {
     const struct group *group = lanes->group;
-    const struct own_rule *own = lanes->onlooker.own;
-    float radius = lanes->onlooker.settings[OWN_RADIUS].number;
+    const struct own_rule *own = lanes->viewpoint.own;
+    float radius = lanes->viewpoint.settings[OWN_RADIUS].number;
     floats limit = lanes_keep(lanes->mine, lanes_of(radius * radius));
     for (enum subject subject = SUBJECT_PREDATOR; subject < SUBJECT_COUNT; subject++) {
         if (own_rule_looks_for(own, subject)) {
-            glimpse_in_lanes(lanes, subject, limit);
+            find_nearest_in_lanes(lanes, subject, limit);
         }
     }
     if (own->sees == 0 && radius > 0) {
         limit = lanes_choose(lanes->mine & (group->nearest_wanted > 0), group->kin_limit, limit);
     }
     struct outlook outlook = {
-        limit, own_rule_sees(own, herd_species(&group->world->herd, lanes->onlooker.slot))};
+        limit, own_rule_sees(own, herd_species(&group->world->herd, lanes->viewpoint.slot))};
     bool is_same = lanes->is_selected && outlook.species == lanes->outlook.species &&
                    !lanes_any(limit != lanes->outlook.limit);
     if (own->has_sums && !is_same) {
@@ -213,7 +213,7 @@ static void look_around(struct lane_evaluator *lanes)
 
 static void answer_rule(struct lane_evaluator *lanes, struct answers *answers)
 {
-    const struct own_rule *own = lanes->onlooker.own;
+    const struct own_rule *own = lanes->viewpoint.own;
     look_around(lanes);
     for (int i = 0; i < own->let_count; i++) {
         struct lane_values values = formula_in_lanes(lanes, &own->lets[i].formula);
@@ -252,8 +252,8 @@ static void answer_own_rules(const struct group *group, struct shortlist *list)
         for (int step = 0; step < plan->step_count; step++) {
             int own = plan->steps[step].rule - world->setup.rulebook->first_own;
             if (own >= 0) {
-                lanes.onlooker =
-                    onlooker_at(world, group->worker, group->slot[lane], plan->steps[step].rule);
+                lanes.viewpoint =
+                    viewpoint_at(world, group->worker, group->slot[lane], plan->steps[step].rule);
                 answer_rule(&lanes, &space->rules[own]);
             }
         }

@@ -9,14 +9,14 @@ struct lane_evaluator {
     const struct group *group;
     struct shortlist *list;
     mask mine;
-    struct onlooker onlooker; /* of one of those lanes */
+    struct viewpoint viewpoint; /* of one of those lanes */
     const struct formula *formula;
     floats *unused; /* the start of the scratch space that is free */
 
     struct outlook outlook;
     bool is_selected; /* whether the selection holds everyone in that outlook */
     struct selection selection;
-    struct glimpse glimpses[SUBJECT_COUNT][LANES];
+    struct seen_thing nearest_things[SUBJECT_COUNT][LANES];
     floats lets[LET_LIMIT][AXES];
 };
 
@@ -43,11 +43,11 @@ static struct lane_values same_in_all_lanes(struct lane_evaluator *lanes, enum t
     return values;
 }
 
-static struct onlooker onlooker_in_lane(const struct lane_evaluator *lanes, int lane)
+static struct viewpoint viewpoint_in_lane(const struct lane_evaluator *lanes, int lane)
 {
-    struct onlooker onlooker = lanes->onlooker;
-    onlooker.slot = lanes->group->slot[lane];
-    return onlooker;
+    struct viewpoint viewpoint = lanes->viewpoint;
+    viewpoint.slot = lanes->group->slot[lane];
+    return viewpoint;
 }
 
 /* The lanes in which the value at this place is of any use. */
@@ -60,13 +60,13 @@ LANE_FUNCTION mask lanes_that_count(const struct lane_evaluator *lanes, ptrdiff_
 static struct value word_in_lane(const struct lane_evaluator *lanes, const struct node *node,
                                  int lane, int other)
 {
-    struct onlooker onlooker = onlooker_in_lane(lanes, lane);
+    struct viewpoint viewpoint = viewpoint_in_lane(lanes, lane);
     if (word_is_random(node->phrase.word)) {
-        return onlooker_draw(&onlooker, node, other);
+        return viewpoint_draw(&viewpoint, node, other);
     }
     return node->phrase.subject == SUBJECT_SELF
-               ? animal_word(onlooker.world, onlooker.slot, node)
-               : glimpse_word(&lanes->glimpses[node->phrase.subject][lane], node->phrase.word);
+               ? animal_word(viewpoint.world, viewpoint.slot, node)
+               : thing_word(&lanes->nearest_things[node->phrase.subject][lane], node->phrase.word);
 }
 
 /* For the words that are too seldom used to have a loop of their own. */
@@ -95,7 +95,8 @@ static struct lane_values word_of_self(struct lane_evaluator *lanes, const struc
         return word_lane_by_lane(lanes, node, 0);
     }
     if (column < 0 || world->herd.now[column] == NULL) {
-        return same_in_all_lanes(lanes, node->type, animal_word(world, lanes->onlooker.slot, node));
+        return same_in_all_lanes(lanes, node->type,
+                                 animal_word(world, lanes->viewpoint.slot, node));
     }
     struct lane_values values = new_values(lanes, node->type, 0);
     for (int axis = 0; axis < type_width(node->type); axis++) {
@@ -161,7 +162,7 @@ static struct lane_values word_in_lanes(struct lane_evaluator *lanes, const stru
     enum word word = node->phrase.word;
     if (word == WORD_NUMBER || word == WORD_SETTING) {
         double number =
-            word == WORD_NUMBER ? node->number : lanes->onlooker.settings[node->detail].number;
+            word == WORD_NUMBER ? node->number : lanes->viewpoint.settings[node->detail].number;
         return same_in_all_lanes(lanes, TYPE_NUMBER, value_of_number(number));
     }
     if (word == WORD_LET) {
