@@ -176,7 +176,8 @@ def start() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (rivals, threads, scale, nearest, formulas, reef, start)}
+    functions = (rivals, threads, scale, nearest, formulas, reef, start)
+    parts = {part.__name__: part for part in functions}
     chosen = sys.argv[2:] or list(parts)
     if len(sys.argv) < 2 or not set(chosen) <= set(parts):
         sys.exit(__doc__)

@@ -136,7 +136,7 @@ static bool check_new_name(struct reader *reader)
 {
     const char *name = reader->name;
     struct own_rule *own = reader->own;
-    bool is_taken = memory_named(own, name) != NULL;
+    bool is_taken = own_rule_find_memory(own, name) >= 0;
     for (int i = 0; i < own->setting_count; i++) {
         is_taken |= words_match(own->settings[i].name, name);
     }
@@ -202,7 +202,7 @@ static char *place_for_name(struct reader *reader)
 
 static bool declare_name(struct reader *reader)
 {
-    if (reader->key >= KEY_MEMORY && memory_named(reader->own, reader->name) != NULL) {
+    if (reader->key >= KEY_MEMORY && own_rule_find_memory(reader->own, reader->name) >= 0) {
         return true;
     }
     char *place = check_new_name(reader) ? place_for_name(reader) : NULL;
