@@ -205,6 +205,12 @@ TEST(a_rule_can_be_written_on_top_of_a_save_again_and_again)
                      2);
 }
 
+TEST(a_stored_save_with_formulas_opens_whole)
+{
+    output_of("shoal dump \"$SOURCE/tests/data/formulas.save\" --ticks 5 --expect 'total = 60 + 3 "
+              "* 2 * 15 and rise.lift = 4 and rise = on'");
+}
+
 TEST(undo_brings_back_the_text_its_tuning_and_its_paint)
 {
     struct run *run = start("[rule shine]\nsetting.rate = 1\nmemory.light = rate\n[wall]\npaint = "
@@ -255,6 +261,7 @@ int main(void)
         cmocka_unit_test(each_preset_with_formulas_runs_on_from_a_save),
         cmocka_unit_test(a_save_holds_rules_that_were_typed_and_changed_on_the_way),
         cmocka_unit_test(a_rule_can_be_written_on_top_of_a_save_again_and_again),
+        cmocka_unit_test(a_stored_save_with_formulas_opens_whole),
         cmocka_unit_test(undo_brings_back_the_text_its_tuning_and_its_paint),
         cmocka_unit_test(rewinding_and_a_twin_see_the_rule_as_it_was),
     };

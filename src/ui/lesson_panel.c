@@ -14,7 +14,7 @@ static const char *next_move(const struct ui *ui)
 {
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
     if (ui->editor.is_open && attempt_phase(attempt) > PHASE_GOAL) {
-        return attempt_step(attempt)->goal[0] != '\0' ? "Goal reached! Esc, then Enter"
+        return attempt_step(attempt)->goal[0] != '\0' ? "Goal reached! Esc, Enter"
                                                       : "Esc, then Enter to go on";
     }
     if (!ui->editor.is_open && attempt_phase(attempt) == PHASE_GOAL &&
