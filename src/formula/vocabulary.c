@@ -116,7 +116,7 @@ const struct word_row word_rows[WORD_ROWS] = {
 };
 
 const struct word_row subject_rows[SUBJECT_COUNT] = {
-    [SUBJECT_SELF] = {""},
+    [SUBJECT_SELF] = {.name = ""},
     [SUBJECT_OTHER] = {"other", .help = "one neighbor, inside a sum"},
     [SUBJECT_PREDATOR] = {"predator", .help = "the nearest hunter"},
     [SUBJECT_PREY] = {"prey", .help = "the nearest prey"},

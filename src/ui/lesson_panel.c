@@ -38,7 +38,7 @@ static const char *next_move(const struct ui *ui)
         if (attempt->record.finished) {
             return "Enter for the lessons";
         }
-        return attempt_step(attempt)->goal[0] != '\0' ? "Goal reached! Enter to go on"
+        return attempt_step(attempt)->goal[0] != '\0' ? "Goal reached! Press Enter"
                                                       : "Enter to go on";
     }
 }
