@@ -211,6 +211,15 @@ TEST(a_stored_save_with_formulas_opens_whole)
               "* 2 * 15 and rise.lift = 4 and rise = on'");
 }
 
+TEST(control_characters_reach_neither_a_message_nor_a_save)
+{
+    write_file("odd.ini", "[rule odd]\nfor\033ce = up\n");
+    assert_contains(shell("shoal check odd.ini").err, "    for?ce = up\n");
+    write_file("odd.ini", "[rule odd]\nforce =\t2\t*\tup ; \033[2J\n");
+    assert_contains(output_of("shoal dump odd.ini --ticks 0 --save odd.save && cat odd.save"),
+                    "up ; ?[2J\n");
+}
+
 TEST(undo_brings_back_the_text_its_tuning_and_its_paint)
 {
     struct run *run = start("[rule shine]\nsetting.rate = 1\nmemory.light = rate\n[wall]\npaint = "
@@ -262,6 +271,7 @@ int main(void)
         cmocka_unit_test(a_save_holds_rules_that_were_typed_and_changed_on_the_way),
         cmocka_unit_test(a_rule_can_be_written_on_top_of_a_save_again_and_again),
         cmocka_unit_test(a_stored_save_with_formulas_opens_whole),
+        cmocka_unit_test(control_characters_reach_neither_a_message_nor_a_save),
         cmocka_unit_test(undo_brings_back_the_text_its_tuning_and_its_paint),
         cmocka_unit_test(rewinding_and_a_twin_see_the_rule_as_it_was),
     };

@@ -59,8 +59,11 @@ void problem_show_place(struct problem *problem, const char *line)
     const char *end = start_of_character(line + smaller_int(skipped + EXCERPT_BYTES, length));
     const char *marked_end = line + smaller_int(start + problem->place.length, (int)(end - line));
     struct text excerpt = {0};
-    text_print(&excerpt, "    %.*s\n    %*s^", (int)(end - first), first,
-               width_between(first, line + start), "");
+    char *part = string_copy_part(first, (size_t)(end - first));
+    char *printable = unicode_printable(part);
+    text_print(&excerpt, "    %s\n    %*s^", printable, width_between(first, line + start), "");
+    free(printable);
+    free(part);
     for (int i = 1; i < width_between(line + start, marked_end); i++) {
         text_add_letter(&excerpt, '^');
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/unicode.h"
 #include "scene/section_read.h"
 #include "sim/own/definition_text.h"
 #include "sim/own/rulebook.h"
@@ -106,7 +107,9 @@ static char *text_of(const struct section *section)
     for (int i = 0; i < section->entry_count && text.length <= DEFINITION_LIMIT; i++) {
         const struct entry *entry = &section->entries[i];
         if (section_entry(section, entry->key) == entry) {
-            text_print(&text, "%s = %s\n", entry->key, entry->value);
+            char *value = unicode_printable(entry->value);
+            text_print(&text, "%s = %s\n", entry->key, value);
+            free(value);
         }
     }
     return text_take(&text);
