@@ -330,6 +330,7 @@ TEST(every_word_is_listed)
     assert_contains(listed, " random_direction ");
     assert_contains(listed, " rock.seen ");
     assert_contains(listed, " where not ");
+    assert_contains(output_of("shoal list words"), "\nT and U: true if both are\nT or U: ");
 }
 
 int main(void)

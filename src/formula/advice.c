@@ -37,7 +37,6 @@ static const struct habit foreign_words[] = {
     {"x y z", "write `position.x`, `position.y` or `position.z`"},
     {"height depth", "the height above the floor is `position.y`"},
     {"width size", "the tank's size is `tank.x`, `tank.y` and `tank.z`"},
-
     {"neighbor neighbors others them group school", "the way to the neighbors is `mean(offset)`"},
     {"other.position other.offset", "the way to a neighbor is `offset`"},
     {"other.distance other.direction", "leave out `other.`"},
@@ -61,19 +60,26 @@ static const struct habit foreign_words[] = {
     {"tick ticks t", "the clock is `time`, in seconds"},
 };
 
-/* NULL if it is none of these habits. */
-static const char *cure_for(const struct habit *habits, int count, const char *typed)
+/* Its place among these habits, or `count` if it is none of them. */
+static int find_habit(const struct habit *habits, int count, const char *typed)
 {
     for (int i = 0; i < count; i++) {
         char list[WORD_ROOM];
         snprintf(list, sizeof list, "%s", habits[i].written);
         for (char *rest = list; *rest != '\0';) {
             if (words_match(string_next_word(&rest), typed)) {
-                return habits[i].cure;
+                return i;
             }
         }
     }
-    return NULL;
+    return count;
+}
+
+/* NULL if it is none of these habits. */
+static const char *cure_for(const struct habit *habits, int count, const char *typed)
+{
+    int place = find_habit(habits, count, typed);
+    return place < count ? habits[place].cure : NULL;
 }
 
 static void copy_token(const char *text, struct token token, char copy[WORD_ROOM])
@@ -128,17 +134,17 @@ static void advise_on_missing_sign(const char *before, const char *here, struct 
 /* The earlier habits are the more telling: in "go to the floor", that is the floor. */
 void advise_on_sentence(const char *text, const struct dialect *dialect, struct problem *problem)
 {
-    const char *cure = "write it with signs and brackets, as in `8 * up` or `steer(mean(offset))`";
-    for (int habit = COUNT_OF(foreign_words) - 1; habit >= 0; habit--) {
-        for (struct token token = token_at(text, 0, dialect); token.kind != TOKEN_END;
-             token = token_at(text, token.end, dialect)) {
-            char word[WORD_ROOM];
-            copy_token(text, token, word);
-            cure =
-                cure_for(&foreign_words[habit], 1, word) != NULL ? foreign_words[habit].cure : cure;
-        }
+    int earliest = COUNT_OF(foreign_words);
+    for (struct token token = token_at(text, 0, dialect); token.kind != TOKEN_END;
+         token = token_at(text, token.end, dialect)) {
+        char word[WORD_ROOM];
+        copy_token(text, token, word);
+        earliest = find_habit(foreign_words, earliest, word);
     }
-    problem_set(problem, "a formula is not a sentence; %s", cure);
+    problem_set(problem, "a formula is not a sentence; %s",
+                earliest < COUNT_OF(foreign_words)
+                    ? foreign_words[earliest].cure
+                    : "write it with signs and brackets, as in `8 * up` or `steer(mean(offset))`");
 }
 
 bool starts_as_sentence(const char *text, const struct dialect *dialect)

@@ -40,7 +40,6 @@ static const struct {
     {"\u2264", TOKEN_SIGN, WORD_AT_MOST},
     {"\u2265", TOKEN_SIGN, WORD_AT_LEAST},
     {"\u2260", TOKEN_SIGN, WORD_UNEQUAL},
-
     {"\u00F7", TOKEN_SIGN, WORD_DIVIDE},
 };
 

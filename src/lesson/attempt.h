@@ -48,14 +48,6 @@ void attempt_free(struct attempt *attempt);
 /* Takes ownership of the marks of all the student's attempts, so that nothing is asked twice. */
 void attempt_know(struct attempt *attempt, struct marks all);
 
-/* Whether the step's locks allow it. Ask this before attempt_apply. */
-bool attempt_permits(const struct attempt *attempt, const struct action *action,
-                     struct problem *problem);
-bool attempt_unlocks(const struct attempt *attempt, const struct target *target);
-
-/* The set of species that may have a rule which the student writes in this step. */
-uint64_t attempt_species_for_rule(const struct attempt *attempt, const char *rule);
-
 /* Makes a change to the run or a move in the lesson, and journals it; or says why not. */
 bool attempt_apply(struct attempt *attempt, const struct action *action, struct problem *problem);
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "lesson/locks.h"
 #include "run/graph.h"
 #include "run/limits.h"
 

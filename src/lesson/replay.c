@@ -1,5 +1,6 @@
 #include "lesson/replay.h"
 
+#include "lesson/locks.h"
 #include "run/limits.h"
 
 static void replay_tick(struct replay *replay, struct attempt *attempt, const struct move *move)

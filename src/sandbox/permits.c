@@ -1,5 +1,6 @@
 #include "sandbox/permits.h"
 
+#include "lesson/locks.h"
 #include "sandbox/hosted_world.h"
 
 /* Above this, the owner is asked before a change is made. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/key.h"
+#include "lesson/locks.h"
 #include "sandbox/permits.h"
 #include "scene/change.h"
 #include "sim/own/definition_text.h"
@@ -13,7 +14,7 @@
 #include "ui/rule_examples.h"
 #include "ui/view_commands.h"
 
-/* Of the other rules' pull. */
+/* A rule is called weak below this share of the other rules' pull. */
 #define WEAK_SHARE 0.25F
 
 /* In a lesson, the step says who may have the rule. */
@@ -166,18 +167,13 @@ static bool needs_editor(struct ui *ui)
     return ui->editor.is_open || ui_warn(ui, "That is for the rule editor. Press R to open it.");
 }
 
-static bool may_inspect(const struct ui *ui)
-{
-    return sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), ACTION_INSPECT,
-                          &(struct problem){0});
-}
-
 /* A first rule is often right, and too weak to be seen. */
 static void tell_if_weak(struct ui *ui)
 {
     struct run *run = sandbox_run(ui->sandbox);
-    int rule =
-        run != NULL && may_inspect(ui) ? setup_find_rule(&run->world->setup, ui->editor.name) : -1;
+    int rule = run != NULL && ui_is_allowed(ui, ACTION_INSPECT)
+                   ? setup_find_rule(&run->world->setup, ui->editor.name)
+                   : -1;
     if (rule < 0) {
         return;
     }
@@ -185,6 +181,20 @@ static void tell_if_weak(struct ui *ui)
     if (strength.own > 0 && strength.own < WEAK_SHARE * strength.others) {
         ui_tell(ui, "It pushes with only %.2g, against %.2g from other rules. Try 10 * (...).",
                 (double)strength.own, (double)strength.others);
+    }
+}
+
+static void show_that_it_runs(struct ui *ui, bool was_running)
+{
+    if (was_running) {
+        ui_tell(ui, "It is running. Down starts a new line, and Esc goes back to the tank.");
+    }
+    tell_if_weak(ui);
+    /* A step of a lesson starts paused, and the student is waiting to see what their rule does. */
+    if (ui->sandbox->paused && ui->sandbox->kind == SANDBOX_LESSON) {
+        command_run(ui, (struct running_command){.line = "pause"});
+    } else if (ui->sandbox->paused) {
+        ui_tell(ui, "Time is paused. Press Esc and then space to see it act.");
     }
 }
 
@@ -202,17 +212,8 @@ bool do_run_rule(struct ui *ui, const char *rest)
         editor_is_running(editor, sandbox_setup(ui->sandbox)) ||
         (is_empty && *setup_rule_text(sandbox_setup(ui->sandbox), editor->name) == '\0');
     bool done = is_needless || write_rule(ui, editor->name, spelled, editor->species);
-    if (done && is_needless && !is_empty) {
-        ui_tell(ui, "It is running. Down starts a new line, and Esc goes back to the tank.");
-    }
-    if (done) {
-        tell_if_weak(ui);
-    }
-    /* A step of a lesson starts paused, and the student is waiting to see what their rule does. */
-    if (done && ui->sandbox->paused && !is_empty && ui->sandbox->kind == SANDBOX_LESSON) {
-        command_run(ui, (struct running_command){.line = "pause"});
-    } else if (done && ui->sandbox->paused && !is_empty) {
-        ui_tell(ui, "Time is paused. Press Esc and then space to see it act.");
+    if (done && !is_empty) {
+        show_that_it_runs(ui, is_needless);
     }
     free(spelled);
     free(text);
@@ -274,7 +275,8 @@ bool editor_shows_values(const struct ui *ui)
     const struct setup *setup = ui->editor.is_open ? sandbox_setup(ui->sandbox) : NULL;
     const struct own_rule *own =
         setup != NULL ? setup_own_rule(setup, setup_find_rule(setup, ui->editor.name)) : NULL;
-    return own != NULL && own->let_count + own->memory_count > 0 && may_inspect(ui);
+    return own != NULL && own->let_count + own->memory_count > 0 &&
+           ui_is_allowed(ui, ACTION_INSPECT);
 }
 
 void editor_choose_animal(struct ui *ui, int step)

@@ -89,9 +89,10 @@ static void write_line(struct pen *pen, const struct editor *editor, int row)
     free(line);
 }
 
-static bool runs_as_typed(const char *running, const struct definition_line *line)
+static bool runs_as_typed(const struct ui *ui, const struct definition_line *line)
 {
-    struct definition_lines lines = definition_split(running);
+    struct definition_lines lines =
+        definition_split(setup_rule_text(sandbox_setup(ui->sandbox), ui->editor.name));
     int place = definition_find_key(&lines, line->key);
     bool is_same = place >= 0 && string_equal(lines.items[place].value, line->value);
     definition_lines_free(&lines);
@@ -104,9 +105,8 @@ static const struct row *value_of_line(const struct ui *ui, int row)
     const struct inspection *inspection = ui->measures[ui->sandbox->side].inspection;
     struct definition_lines lines = definition_split(text_string(&ui->editor.lines[row]));
     const struct row *fact = NULL;
-    const char *running = setup_rule_text(sandbox_setup(ui->sandbox), ui->editor.name);
-    if (inspection != NULL && lines.count > 0 && runs_as_typed(running, &lines.items[0]) &&
-        own_key_of(lines.items[0].key) >= KEY_LET && strchr(lines.items[0].key, '.') != NULL) {
+    if (inspection != NULL && lines.count > 0 && own_key_of(lines.items[0].key) >= KEY_LET &&
+        strchr(lines.items[0].key, '.') != NULL && runs_as_typed(ui, &lines.items[0])) {
         char *label = string_print("%s%s", ui->editor.name, strchr(lines.items[0].key, '.'));
         fact = rows_find(&inspection->facts, label);
         free(label);

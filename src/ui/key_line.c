@@ -34,23 +34,15 @@ static void draw_hints(struct pane pane, const struct key_hint *hints, int count
     }
 }
 
-static bool may(const struct ui *ui, enum action_kind kind)
-{
-    struct action action = {.kind = kind};
-    struct problem problem;
-    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
-    return sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), kind, &problem) &&
-           (attempt == NULL || attempt_permits(attempt, &action, &problem));
-}
-
 static struct key_hint pause_hint(const struct ui *ui)
 {
-    return (struct key_hint){"space", ui->sandbox->paused ? "run" : "pause", may(ui, ACTION_PAUSE)};
+    return (struct key_hint){"space", ui->sandbox->paused ? "run" : "pause",
+                             ui_is_allowed(ui, ACTION_PAUSE)};
 }
 
 static bool may_drop_hunter(const struct ui *ui)
 {
-    return may(ui, ACTION_DROP) && hunter_of(sandbox_run(ui->sandbox)->world, 0) >= 0;
+    return ui_is_allowed(ui, ACTION_DROP) && hunter_of(sandbox_run(ui->sandbox)->world, 0) >= 0;
 }
 
 /* clang-format off */
@@ -84,8 +76,8 @@ static void draw_pointer_keys(struct pane pane, const struct ui *ui)
 {
     const struct key_hint hints[] = {
         {"arrows", "aim", true},
-        {"enter", "inspect", may(ui, ACTION_INSPECT)},
-        {"f", "food", may(ui, ACTION_DROP)},
+        {"enter", "inspect", ui_is_allowed(ui, ACTION_INSPECT)},
+        {"f", "food", ui_is_allowed(ui, ACTION_DROP)},
         {"d", "hunter", may_drop_hunter(ui)},
         {"z", "zoom here", true},
         pause_hint(ui),
@@ -106,7 +98,7 @@ static void draw_lesson_keys(struct pane pane, const struct ui *ui)
         {"R", "rule", phase != PHASE_ANSWER && step_written_rule(attempt_step(attempt), 0) != NULL},
         {"h", "hint", phase < PHASE_WRITE && attempt_step(attempt)->hints.count > 0},
         {"n", "next one", is_inspecting},
-        {"x", "remove", is_inspecting && may(ui, ACTION_REMOVE)},
+        {"x", "remove", is_inspecting && ui_is_allowed(ui, ACTION_REMOVE)},
         {"a", "again", is_trying},
         {"b", "back", attempt->record.step > 0},
         {"k", "skip", phase < PHASE_DONE},
@@ -120,11 +112,11 @@ static void draw_inspector_keys(struct pane pane, const struct ui *ui)
 {
     const struct key_hint hints[] = {
         pause_hint(ui),
-        {".", "step", may(ui, ACTION_STEP)},
+        {".", "step", ui_is_allowed(ui, ACTION_STEP)},
         {"n", "next", true},
         {"A", "aim", true},
         {"d", "hunter", may_drop_hunter(ui)},
-        {"x", "remove", may(ui, ACTION_REMOVE)},
+        {"x", "remove", ui_is_allowed(ui, ACTION_REMOVE)},
         {"esc", "close", true},
         {"?", "more", true}};
     draw_hints(pane, hints, COUNT_OF(hints));
@@ -147,12 +139,12 @@ static void draw_tank_keys(struct pane pane, const struct ui *ui)
         {"tab", "next species", ui->panel == PANEL_SPECIES || ui->panel == PANEL_SETTINGS},
         {"t", "close twin", ui->side_count > 1},
         {"esc", "close", is_zoomed || ui->graph.open || ui->panel != PANEL_NONE},
-        {"i", "inspect", may(ui, ACTION_INSPECT)},
+        {"i", "inspect", ui_is_allowed(ui, ACTION_INSPECT)},
         {"g", "graph", !ui->graph.open},
-        {"p", "presets", !is_busy && may(ui, ACTION_OPEN)},
-        {"l", "lessons", !is_busy && may(ui, ACTION_LESSON)},
+        {"p", "presets", !is_busy && ui_is_allowed(ui, ACTION_OPEN)},
+        {"l", "lessons", !is_busy && ui_is_allowed(ui, ACTION_LESSON)},
         {"q", "quit", true},
-        {"R", "write a rule", may(ui, ACTION_SET)},
+        {"R", "write a rule", ui_is_allowed(ui, ACTION_SET)},
         {"?", "more", true}};
     draw_hints(pane, hints, COUNT_OF(hints));
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "lesson/locks.h"
 
 void tuner_free(struct tuner *tuner)
 {

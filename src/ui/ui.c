@@ -1,6 +1,7 @@
 #include "ui/ui.h"
 
 #include "base/memory.h"
+#include "lesson/locks.h"
 #include "ui/camera_commands.h"
 #include "ui/lesson_commands.h"
 #include "ui/menu_lists.h"
@@ -88,6 +89,15 @@ void ui_open_panel(struct ui *ui, enum panel panel)
     ui->panel = panel;
     ui->is_full &= panel == PANEL_NONE;
     ui->graph.is_large &= panel == PANEL_NONE;
+}
+
+bool ui_is_allowed(const struct ui *ui, enum action_kind kind)
+{
+    struct action action = {.kind = kind};
+    struct problem problem;
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    return sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), kind, &problem) &&
+           (attempt == NULL || attempt_permits(attempt, &action, &problem));
 }
 
 void ui_close_editor(struct ui *ui)

@@ -138,6 +138,9 @@ void ui_open_panel(struct ui *ui, enum panel panel);
 /* What was typed into it is kept for the next time. */
 void ui_close_editor(struct ui *ui);
 
+/* Whether an action of this kind would be allowed now. It says nothing to the user. */
+bool ui_is_allowed(const struct ui *ui, enum action_kind kind);
+
 const char *ui_paint(const struct ui *ui);
 bool ui_has_wakes(const struct ui *ui);
 

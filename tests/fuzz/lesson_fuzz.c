@@ -1,6 +1,7 @@
 /* Any bytes as a lesson: refused with a reason, or else it can be worked through and handed in. */
 #include "fuzz/fuzz.h"
 #include "lesson/goal_progress.h"
+#include "lesson/locks.h"
 #include "work/hand_in.h"
 
 static bool stays_small(struct scene *scene, const struct lines *lines)

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/unicode.h"
+#include "sim/own/own_rule.h"
 
 /* Adds the line with this number, and its newline. */
 static void add_numbered_line(struct text *lines, const char *text, int number)
@@ -36,7 +36,7 @@ char *definition_amend(const char *text, const char *amendment)
     int added = 0;
     for (int i = 0; i < old.count; i++) {
         int change = definition_find_key(&changes, old.items[i].key);
-        if (change > added && strncasecmp(old.items[i].key, "let.", strlen("let.")) == 0) {
+        if (change > added && own_key_of(old.items[i].key) == KEY_LET) {
             add_new_lines(&amended, &old, amendment, &changes, added, change);
             added = change;
         }

@@ -3,7 +3,7 @@
 
 #include "sim/own/definition.h"
 
-/* The text with these lines in place of any that have the same keys, and the rest at its end. */
+/* The text with these lines in place of any that have the same keys, and the rest added. */
 char *definition_amend(const char *text, const char *amendment);
 
 /* The text as one line, for a log or a flag: " | " parts its lines, and a | of its own is doubled.

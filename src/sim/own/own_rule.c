@@ -79,7 +79,6 @@ static void refuse_key(struct reader *reader)
     struct guess guess = {.typed = typed};
     for (int key = 0; key < KEY_UNKNOWN; key++) {
         const char *known = own_rule_keys[key].key;
-
         char offered[WORD_ROOM];
         snprintf(offered, sizeof offered, "%s%s", known, key >= KEY_SETTING ? name : "");
         guess_offer(&guess, offered);

@@ -87,6 +87,7 @@ struct lane_sum {
     wholes id;
 };
 
+/* Field by field, since clearing the whole struct at once showed in the profile. */
 LANE_FUNCTION void lane_sum_begin(struct lane_sum *sum, const struct node *node)
 {
     enum word word = node->phrase.word;
