@@ -11,7 +11,7 @@
 #define RUN_AND_BELOW "run/ " SCENE_AND_BELOW
 #define SANDBOX_AND_BELOW "sandbox/ work/ lesson/ experiment/ " RUN_AND_BELOW
 #define SNAPSHOT_AND_BELOW "sim/snapshot.h sim/look.h sim/terrain/seabed.h " DRAW_AND_BELOW
-#define UI_AND_BELOW "ui/ class/ view/ export/ net/ " SANDBOX_AND_BELOW
+#define UI_AND_BELOW "ui/ class/ report/ view/ export/ net/ " SANDBOX_AND_BELOW
 
 static const char *const layers[][2] = {
     {"base", "base/"},
@@ -28,7 +28,8 @@ static const char *const layers[][2] = {
     {"view", "view/ " SNAPSHOT_AND_BELOW},
     {"export", "export/ " SNAPSHOT_AND_BELOW},
     {"net", "net/ " SNAPSHOT_AND_BELOW},
-    {"class", "class/ net/ " SANDBOX_AND_BELOW},
+    {"report", "report/ view/ export/ " SANDBOX_AND_BELOW},
+    {"class", "class/ report/ net/ " SANDBOX_AND_BELOW},
     {"ui", UI_AND_BELOW},
     {"term", "term/ " DRAW_AND_BELOW},
     {"app", "app/ term/ " UI_AND_BELOW},

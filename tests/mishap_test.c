@@ -37,14 +37,26 @@ TEST(a_full_disk_stops_the_run_and_says_so)
 TEST(a_write_that_fails_half_way_leaves_the_earlier_file)
 {
     static const char *const commands[] = {"dump boids -o /dev/null --save",
-                                           "dump boids --format agents -o",
-                                           "sweep boids --ticks 1 --seeds 100 -o"};
+                                           "dump boids --format agents -o"};
     output_of("mkdir quota && echo earlier >quota/file");
     for (int i = 0; i < COUNT_OF(commands); i++) {
         assert_system_failed(shell("ulimit -f 2; shoal %s quota/file", commands[i]),
                              "File too large");
         assert_alone_and_whole("quota", "earlier\n");
     }
+}
+
+TEST(a_sweep_that_cannot_write_on_keeps_the_earlier_file_and_its_rows)
+{
+    const char *sweep = "shoal sweep boids --ticks 1 --seeds 100";
+    output_of("mkdir full && echo earlier >full/file");
+    struct outcome outcome = shell("ulimit -f 2; %s -o full/file", sweep);
+    assert_int_equal(outcome.status, 3);
+    assert_contains(outcome.err, "File too large");
+    assert_contains(outcome.err, "kept in full/file.partial");
+    assert_string_equal(output_of("ls full; cat full/file"), "file\nfile.partial\nearlier\n");
+    assert_contains(shell("%s -o full/file --resume", sweep).err, "going on after");
+    assert_alone_and_whole("full", output_of("%s", sweep));
 }
 
 TEST(a_closed_pipe_stops_the_run_and_says_so)
@@ -213,6 +225,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_full_disk_stops_the_run_and_says_so),
         cmocka_unit_test(a_write_that_fails_half_way_leaves_the_earlier_file),
+        cmocka_unit_test(a_sweep_that_cannot_write_on_keeps_the_earlier_file_and_its_rows),
         cmocka_unit_test(a_closed_pipe_stops_the_run_and_says_so),
         cmocka_unit_test(a_place_that_cannot_be_written_is_found_before_the_run),
         cmocka_unit_test(a_kill_in_the_middle_of_a_save_leaves_the_earlier_save),

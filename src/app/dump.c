@@ -5,7 +5,8 @@
 #include "app/commands.h"
 #include "app/dump_formats.h"
 #include "app/output.h"
-#include "app/readings_io.h"
+#include "app/plots.h"
+#include "app/readings_flags.h"
 #include "app/scene_flags.h"
 #include "run/news.h"
 #include "run/save.h"
@@ -67,14 +68,20 @@ static enum status run_ticks(struct dump *dump, const char *pattern)
 {
     struct news news = {0};
     bool prints_metrics = string_equal(dump->format->name, "metrics");
+    bool may_end_early = expression_whole(&dump->readings.until) != NULL;
     for (enum status status = STATUS_DONE;; run_step(dump->run)) {
         struct world *world = dump->run->world;
         int64_t next = next_printed(dump);
         readings_record(&dump->readings, world, prints_metrics ? next : INT64_MAX, dump->last_tick);
+        dump_plots_record(&dump->plots, dump->run);
+        if (readings_end_run(&dump->readings, world)) {
+            dump->last_tick = world->tick;
+            next = world->tick;
+        }
         if (dump->ui != NULL) {
             sandbox_announce(dump->ui->sandbox, SANDBOX_TICKED);
         }
-        if (dump->ui != NULL && next - world->tick < ANIMATION_MEMORY) {
+        if (dump->ui != NULL && (may_end_early || next - world->tick < ANIMATION_MEMORY)) {
             ui_observe(dump->ui);
         }
         if (news_gather(&news, world)) {
@@ -101,7 +108,7 @@ static enum status conclude(struct dump *dump, const struct options *options)
     bool holds = readings_judge(&dump->readings, dump->run->world, false, context, &report);
     free(context);
     complain_of(&report);
-    return holds ? STATUS_DONE : STATUS_UNMET;
+    return dump_plots_write(&dump->plots, dump->run, options, holds ? STATUS_DONE : STATUS_UNMET);
 }
 
 static enum status write_all(struct dump *dump, const struct options *options)
@@ -149,10 +156,15 @@ static enum status dump_run(struct dump *dump, const struct options *options)
     dump->last_tick = dump->first_tick + option_number(options, FLAG_TICKS, DEFAULT_TICKS);
     dump->every = option_number(options, FLAG_EVERY, 0);
     enum status status = readings_from_flags(&dump->readings, options, &dump->run->world->setup);
+    if (status == STATUS_DONE && plots_are_wanted(options)) {
+        status = plots_check(options, &dump->readings, 1);
+        dump->plots = dump_plots_make(&dump->readings, &dump->run->world->setup);
+    }
     if (status == STATUS_DONE) {
         status =
             dump->format->shows_screen ? write_screens(dump, options) : write_all(dump, options);
     }
+    dump_plots_free(&dump->plots);
     snapshot_free(&dump->snapshot);
     readings_free(&dump->readings);
     return status;
@@ -167,7 +179,7 @@ static enum status choose_format(struct dump *dump, const struct options *option
     if (dump->format == NULL) {
         return complain(STATUS_BAD_INPUT, "--format: %s", problem.text);
     }
-    if (measures && !string_equal(dump->format->name, "metrics")) {
+    if (measures && !string_equal(dump->format->name, "metrics") && !plots_are_wanted(options)) {
         complain(STATUS_DONE, "--format %s prints no metrics; for those, use --format metrics",
                  dump->format->name);
     }
@@ -179,9 +191,9 @@ static enum status choose_format(struct dump *dump, const struct options *option
 static enum status check_files(const struct options *options, const struct starting_point *source)
 {
     const char *save = option_text(options, FLAG_SAVE, NULL);
-    if (save != NULL && file_same(save, option_text(options, FLAG_OUTPUT, "-"))) {
-        return complain(STATUS_BAD_INPUT, "--save: the output goes to '%s' too; name another file",
-                        save);
+    if (output_check_apart(options, FLAG_SAVE, FLAG_OUTPUT) != STATUS_DONE ||
+        output_check_apart(options, FLAG_SVG, FLAG_SAVE) != STATUS_DONE) {
+        return STATUS_BAD_INPUT;
     }
     bool carries_on =
         save != NULL && source->saved != NULL && file_same(save, options->operands.items[0]);

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "app/readings_io.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "export/cast.h"
@@ -52,18 +51,23 @@ static void print_cast(struct dump *dump)
 
 static void begin_metrics(struct dump *dump)
 {
-    fputs("tick,time", dump->stream);
-    readings_write_names(&dump->readings, &dump->run->world->setup, dump->stream);
-    fputc('\n', dump->stream);
+    struct lines row = {0};
+    readings_add_names(&dump->readings, &dump->run->world->setup, &row);
+    fputs("tick,time,", dump->stream);
+    csv_row(dump->stream, &row);
+    lines_free(&row);
 }
 
 static void print_metrics(struct dump *dump)
 {
-    csv_clock(dump->stream, dump->run->world->tick, dump->run->world->time);
+    struct lines row = {0};
     for (int i = 0; i < dump->readings.metric_count; i++) {
-        readings_write_value(&dump->readings, i, readings_value(&dump->readings, i), dump->stream);
+        readings_add_value(&dump->readings, i, readings_value(&dump->readings, i), &row);
     }
-    fputc('\n', dump->stream);
+    csv_clock(dump->stream, dump->run->world->tick, dump->run->world->time);
+    fputc(',', dump->stream);
+    csv_row(dump->stream, &row);
+    lines_free(&row);
 }
 
 static const struct snapshot *look(struct dump *dump)

@@ -1,6 +1,7 @@
 /* The output formats of `shoal dump`, and the state of a dump that they print from. */
 #pragma once
 
+#include "app/dump_plots.h"
 #include "experiment/readings.h"
 #include "run/run.h"
 #include "sim/snapshot.h"
@@ -9,6 +10,7 @@ struct dump {
     const struct format *format;
     struct run *run;
     struct readings readings;
+    struct dump_plots plots;
     FILE *stream;
     int64_t first_tick;
     int64_t last_tick;

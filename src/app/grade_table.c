@@ -1,24 +1,30 @@
 #include "app/grade_table.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "export/csv.h"
+#include "lesson/trials.h"
 
 #define FIRST_COLUMNS "user,name,lesson,score,out_of,hints,status"
 #define LAST_COLUMN ",verified\n"
 
-static const char *const field_names[] = {"answer", "sentence", "recorded"};
-enum { FIELD_ANSWER, FIELD_SENTENCE, FIELD_RECORDED, FIELDS };
+static const char *const field_names[] = {"answer", "sentence",   "recorded",
+                                          "paired", "hypothesis", "trials"};
+enum { FIELDS = COUNT_OF(field_names) };
 
-/* NULL if the hand-in has none. */
-static const char *field_of(const struct marks *marks, int step, int field)
+/* NULL if the hand-in has none. A number is written into `numeral`. */
+static const char *field_of(const struct marks *marks, int step, int field, struct numeral *numeral)
 {
-    static const char *const digits[] = {NULL, "1", "2", "3", "4", "5", "6", "7", "8", "9"};
     if (step >= marks->count) {
         return NULL;
     }
     const struct mark *mark = &marks->items[step];
-    return field == FIELD_ANSWER ? digits[mark->answer]
-                                 : (field == FIELD_SENTENCE ? mark->sentence : mark->recorded);
+    const char *const texts[FIELDS] = {NULL,         mark->sentence,   mark->recorded,
+                                       mark->paired, mark->hypothesis, NULL};
+    int number = field == FIELDS - 1 && mark->trials != NULL ? trials_count(mark->trials) : 0;
+    number = field == 0 ? mark->answer : number;
+    *numeral = number_exact(number);
+    return number > 0 ? numeral->text : texts[field];
 }
 
 static void cell(FILE *stream, const char *text)
@@ -49,7 +55,8 @@ void grade_table(FILE *stream, const struct grade *grades, int count)
     fputs(FIRST_COLUMNS, stream);
     for (int column = 0; column < COUNT_OF(used); column++) {
         for (int i = 0; i < count; i++) {
-            used[column] |= field_of(&grades[i].marks, column / FIELDS, column % FIELDS) != NULL;
+            used[column] |= field_of(&grades[i].marks, column / FIELDS, column % FIELDS,
+                                     &(struct numeral){0}) != NULL;
         }
         if (used[column]) {
             fprintf(stream, ",%s_%d", field_names[column % FIELDS], column / FIELDS + 1);
@@ -68,7 +75,8 @@ void grade_table(FILE *stream, const struct grade *grades, int count)
         cell(stream, status);
         for (int column = 0; column < COUNT_OF(used); column++) {
             if (used[column]) {
-                cell(stream, field_of(&grade->marks, column / FIELDS, column % FIELDS));
+                cell(stream, field_of(&grade->marks, column / FIELDS, column % FIELDS,
+                                      &(struct numeral){0}));
             }
         }
         end_row(stream, is_readable ? grade->verified : NOT_VERIFIED);

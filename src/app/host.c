@@ -34,8 +34,8 @@ static char *join_line(const struct options *options)
     struct text line = {0};
     text_print(&line, "shoal join %s", user_name());
     if (path != NULL) {
-        const char *quote = strpbrk(path, " \"$&()*;<>?[\\`|") != NULL ? "'" : "";
-        text_print(&line, " --socket %s%s%s", quote, path, quote);
+        text_add(&line, " --socket ");
+        words_write_for_shell(&line, path);
     }
     free(path);
     return text_take(&line);
@@ -59,6 +59,9 @@ static enum status hold_class(const struct options *options, struct sandbox *san
     free(line);
     if (collection != NULL && !collection_write_all(collection)) {
         status = complain(STATUS_SYSTEM, "%s; students who join again send their work anew",
+                          collection->trouble.text);
+    } else if (collection != NULL && !collection_report_all(collection)) {
+        status = complain(STATUS_SYSTEM, "%s; shoal report writes it from the hand-in",
                           collection->trouble.text);
     }
     return status;

@@ -38,7 +38,10 @@ static const struct subcommand commands[] = {
      "\nFormats: frames, metrics, agents, forces, events, hash, xyz, pov, cast.\n"},
     {"sweep", "SCENE", 1, 1, FOR_SWEEP, command_sweep, "many runs, one CSV row each",
      "  shoal sweep vicsek --vary noise=0:6:0.5 --seeds 5 --ticks 1000 \\\n"
-     "      --average 500 --metrics polarization --plot\n"},
+     "      --average 500 --metrics polarization --plot\n"
+     "  shoal sweep boids --vary alignment=off,on --seeds 10 --summary --svg plot.svg\n"
+     "  shoal sweep boids --seeds 500 --until 'polarization > 0.8' --metrics tick \\\n"
+     "      -o rows.csv --resume\n"},
     {"check", "FILE...", 1, INT_MAX, FOR_CHECK, command_check,
      "validate presets, and prove lessons",
      "  shoal check mine.ini\n"
@@ -47,6 +50,10 @@ static const struct subcommand commands[] = {
      "re-run hand-ins, and print marks as CSV",
      "  shoal grade hand-ins/ -o marks.csv\n"
      "  shoal grade hand-ins/ --lesson ours.ini --by-student\n"},
+    {"report", "HAND-IN...", 1, INT_MAX, FOR_REPORT, command_report,
+     "a lab report to print, as one HTML file",
+     "  shoal report alignment-ada.handin -o ada.html\n"
+     "  shoal report hand-ins/ --lesson ours.ini -o class.html\n"},
     {"host", "[SCENE]", 0, 1, FOR_HOST, command_host, "share a world, or lessons, with a class",
      "  shoal host big-reef\n"
      "  shoal host reef --tiles 4x2 --group year9\n"

@@ -57,17 +57,22 @@ const struct flag_row flag_rows[FLAG_COUNT] = {
              .low = 1, .high = 1000000),
     [FLAG_EXPECT] =
         FLAG("--expect", "EXPR", FOR_BATCHES, "exit 1 unless it holds at the end (repeatable)"),
+    [FLAG_UNTIL] = FLAG("--until", "EXPR", FOR_BATCHES, "stop at the first tick at which it holds"),
     [FLAG_SAVE] = FLAG("--save", "FILE", FOR_DUMP, "save the last tick"),
-    [FLAG_OUTPUT] = FLAG("-o", "FILE", FOR_BATCHES | FOR_GRADE, "write to this file"),
+    [FLAG_OUTPUT] = FLAG("-o", "FILE", FOR_BATCHES | FOR_GRADE | FOR_REPORT, "write to this file"),
     [FLAG_VARY] = FLAG("--vary", "KEY=VALUES", FOR_SWEEP, "A,B,C or FROM:TO:STEP (repeatable)"),
     [FLAG_SEEDS] = FLAG("--seeds", "N", FOR_SWEEP | FOR_CHECK, "how many seeds to try", .low = 1,
                         .high = 1000000),
     [FLAG_JOBS] = FLAG("--jobs", "N", FOR_SWEEP, "runs at a time (default: every core)", .low = 1,
                        .high = POOL_LIMIT),
     [FLAG_SHARD] = FLAG("--shard", "I/N", FOR_SWEEP, "do only part I of N"),
-    [FLAG_PLOT] = FLAG("--plot", NULL, FOR_SWEEP, "also draw mean and spread, on stderr"),
-    [FLAG_LESSON] =
-        FLAG("--lesson", "LESSON", FOR_GRADE | FOR_HOST, "a lesson, by name or file (repeatable)"),
+    [FLAG_SUMMARY] =
+        FLAG("--summary", NULL, FOR_SWEEP, "a row for each combination: mean, sd, 95% interval"),
+    [FLAG_RESUME] = FLAG("--resume", NULL, FOR_SWEEP, "with -o FILE: go on from FILE.partial"),
+    [FLAG_PLOT] = FLAG("--plot", NULL, FOR_BATCHES, "also plot the metrics, as text on stderr"),
+    [FLAG_SVG] = FLAG("--svg", "FILE", FOR_BATCHES, "also plot the metrics, as a picture"),
+    [FLAG_LESSON] = FLAG("--lesson", "LESSON", FOR_GRADE | FOR_REPORT | FOR_HOST,
+                         "a lesson, by name or file (repeatable)"),
     [FLAG_BY_STUDENT] = FLAG("--by-student", NULL, FOR_GRADE, "one row for each student"),
     [FLAG_SOCKET] = FLAG("--socket", "PATH", FOR_HOST | FOR_JOIN, "meet at this socket"),
     [FLAG_COLLECT] =

@@ -16,6 +16,7 @@ enum {
     FOR_GRADE = 1 << 5,
     FOR_HOST = 1 << 6,
     FOR_JOIN = 1 << 7,
+    FOR_REPORT = 1 << 8,
 };
 
 enum flag {
@@ -39,13 +40,17 @@ enum flag {
     FLAG_METRICS,
     FLAG_AVERAGE,
     FLAG_EXPECT,
+    FLAG_UNTIL,
     FLAG_SAVE,
     FLAG_OUTPUT,
     FLAG_VARY,
     FLAG_SEEDS,
     FLAG_JOBS,
     FLAG_SHARD,
+    FLAG_SUMMARY,
+    FLAG_RESUME,
     FLAG_PLOT,
+    FLAG_SVG,
     FLAG_LESSON,
     FLAG_BY_STUDENT,
     FLAG_SOCKET,

@@ -10,27 +10,48 @@
 #include "scene/file_source.h"
 
 static _Atomic(const char *) unfinished;
+static _Atomic(const char *) parting_words;
 
-static void remove_unfinished(int number)
+static void end_on_signal(int number)
 {
     const char *path = unfinished;
+    const char *words = parting_words;
     if (path != NULL) {
         unlink(path);
+    }
+    if (words != NULL) {
+        (void)!write(STDERR_FILENO, words, strlen(words));
     }
     signal(number, SIG_DFL);
     raise(number);
 }
 
 /* Ctrl-C is a usual way to end a long run, and should leave no half-written file about. */
-static void guard(const struct atomic_file *file)
+static void catch_endings(void)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    unfinished = file->temporary;
     for (int i = 0; i < COUNT_OF(signals); i++) {
-        if (signal(signals[i], remove_unfinished) == SIG_IGN) {
+        if (signal(signals[i], end_on_signal) == SIG_IGN) {
             signal(signals[i], SIG_IGN);
         }
     }
+}
+
+void output_say_if_interrupted(const char *words)
+{
+    parting_words = words;
+    catch_endings();
+}
+
+enum status output_check_apart(const struct options *options, enum flag flag, enum flag other)
+{
+    const char *path = option_text(options, flag, NULL);
+    const char *other_path = option_text(options, other, other == FLAG_OUTPUT ? "-" : NULL);
+    if (path == NULL || other_path == NULL || !file_same(path, other_path)) {
+        return STATUS_DONE;
+    }
+    return complain(STATUS_BAD_INPUT, "%s: the %s goes to '%s' too; name another file",
+                    flag_rows[flag].name, other == FLAG_OUTPUT ? "output" : "save", path);
 }
 
 enum status output_check(const struct options *options, enum flag flag)
@@ -64,20 +85,23 @@ enum status output_open(struct output *output, const char *path)
         return complain(STATUS_SYSTEM, "%s", problem.text);
     }
     output->stream = output->file.stream;
-    guard(&output->file);
+    unfinished = output->file.temporary;
+    catch_endings();
     return STATUS_DONE;
+}
+
+enum status output_complain(int cause)
+{
+    if (cause == EPIPE) {
+        return complain(STATUS_SYSTEM, "stopped early, because the output was closed");
+    }
+    return complain(STATUS_SYSTEM, "cannot write the output: %s; make room, or write it elsewhere",
+                    strerror(cause));
 }
 
 enum status output_flush(FILE *stream, enum status status)
 {
-    if (fflush(stream) == 0 && !ferror(stream)) {
-        return status;
-    }
-    if (errno == EPIPE) {
-        return complain(STATUS_SYSTEM, "stopped early, because the output was closed");
-    }
-    return complain(STATUS_SYSTEM, "cannot write the output: %s; make room, or write it elsewhere",
-                    strerror(errno));
+    return fflush(stream) == 0 && !ferror(stream) ? status : output_complain(errno);
 }
 
 enum status output_close(struct output *output, enum status status)
@@ -94,4 +118,14 @@ enum status output_close(struct output *output, enum status status)
     return atomic_file_finish(&output->file, &problem)
                ? status
                : complain(STATUS_SYSTEM, "%s", problem.text);
+}
+
+enum status output_write(const char *path, const struct text *contents, enum status status)
+{
+    struct output output;
+    if (output_open(&output, path) != STATUS_DONE) {
+        return STATUS_SYSTEM;
+    }
+    fputs(text_string(contents), output.stream);
+    return output_close(&output, status);
 }

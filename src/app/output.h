@@ -18,3 +18,15 @@ enum status output_open(struct output *output, const char *path);
 /* Returns `status`, unless the writing failed. */
 enum status output_close(struct output *output, enum status status);
 enum status output_flush(FILE *stream, enum status status);
+
+/* Says that a write failed with this errno, and returns STATUS_SYSTEM. */
+enum status output_complain(int cause);
+
+/* Opens, writes and closes. */
+enum status output_write(const char *path, const struct text *contents, enum status status);
+
+/* Refuses a flag that names the same file as `other`, which is -o or --save. */
+enum status output_check_apart(const struct options *options, enum flag flag, enum flag other);
+
+/* Prints these words if a signal ends the program. They have to last until it is given NULL. */
+void output_say_if_interrupted(const char *words);

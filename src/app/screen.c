@@ -5,7 +5,6 @@
 #include "app/scene_flags.h"
 #include "app/user.h"
 #include "base/clock.h"
-#include "sandbox/pacing.h"
 #include "term/terminal.h"
 #include "ui/draw.h"
 #include "ui/input.h"
@@ -72,7 +71,7 @@ static void pass_time(struct loop *loop, bool was_moving)
         loop->next_frame += late;
         late = 0;
     }
-    if (late >= 0 && sandbox_is_moving(loop->ui->sandbox)) {
+    if (late >= 0 && ui_is_moving(loop->ui)) {
         double seconds = (floor(late / loop->frame_seconds) + 1) * loop->frame_seconds;
         loop->next_frame += seconds;
         loop->is_stale |= ui_pass_time(loop->ui, seconds);
@@ -105,7 +104,7 @@ static bool wait_for_anything(const struct loop *loop, bool is_moving)
 static bool turn(struct loop *loop)
 {
     serve_and_draw(loop);
-    bool is_moving = sandbox_is_moving(loop->ui->sandbox);
+    bool is_moving = ui_is_moving(loop->ui);
     if (loop->ui->wants_quit || !wait_for_anything(loop, is_moving)) {
         return false;
     }
@@ -188,15 +187,16 @@ struct seat seat_from_flags(const struct options *options, struct file_source *f
     /* In a kiosk everyone has the one account, so only their names tell them apart. */
     const char *user = is_kiosk ? name : user_name();
     int64_t megabytes = option_number(options, FLAG_REWIND_MEMORY, DEFAULT_REWIND_BYTES / MEGABYTE);
-    return (struct seat){
-        .files = files,
-        .clock = &system_clock,
-        .run_options = run_options_from_flags(options, 1),
-        .rewind_bytes = (size_t)megabytes * MEGABYTE,
-        .student = {user, name, option_number(options, FLAG_SEED, seed_of_user(user))},
-        .has_home = !is_kiosk,
-        .is_limited = is_kiosk,
-        .is_unattended = option_given(options, FLAG_HEADLESS)};
+    return (struct seat){.files = files,
+                         .clock = &system_clock,
+                         .run_options = run_options_from_flags(options, 1),
+                         .rewind_bytes = (size_t)megabytes * MEGABYTE,
+                         .student = {user, name,
+                                     option_number(options, FLAG_SEED, seed_of_user(user)),
+                                     student_number_of_user(user)},
+                         .has_home = !is_kiosk,
+                         .is_limited = is_kiosk,
+                         .is_unattended = option_given(options, FLAG_HEADLESS)};
 }
 
 enum status open_scene_from_flags(struct sandbox *sandbox, const struct options *options)

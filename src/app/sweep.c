@@ -1,149 +1,114 @@
 /* shoal sweep: many runs, one CSV row each, in the same order however many go at a time. */
-#include <errno.h>
-#include <inttypes.h>
-#include <pthread.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "app/commands.h"
 #include "app/output.h"
-#include "app/readings_io.h"
+#include "app/plots.h"
+#include "app/readings_flags.h"
 #include "app/scene_flags.h"
-#include "app/sweep_plot.h"
+#include "app/sweep_runner.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "experiment/sweep.h"
+#include "experiment/sweep_chart.h"
+#include "experiment/sweep_table.h"
 #include "export/csv.h"
 
-#define BAR_WIDTH 30
-
-/* With --shard, this process does run `first` and every `step`th run after it. */
-struct shard {
-    int first;
-    int step;
-};
-
-/* What the jobs share. The lock guards all that changes. */
-struct progress {
-    struct sweep *sweep;
-    const struct options *options;
-    struct shard shard;
-    FILE *stream;
-    pthread_mutex_t lock;
-    int next_to_run;
-    int next_to_print;
-    int done;
-    struct report *failures; /* for each run */
-    bool all_hold;
-    int write_error; /* each thread has an errno of its own */
-};
-
-static void print_header(const struct sweep *sweep, FILE *stream)
+static void print_and_free(FILE *stream, struct lines row)
 {
-    fputs("run,seed", stream);
-    for (int i = 0; i < sweep->variation_count; i++) {
-        fputc(',', stream);
-        csv_text(stream, sweep->variations[i].key);
-    }
-    readings_write_names(&sweep->readings, &sweep->source.scene.setup, stream);
-    fputc('\n', stream);
+    csv_row(stream, &row);
+    lines_free(&row);
 }
 
-static void print_row(const struct sweep *sweep, int run, FILE *stream)
+static void print_summary(const struct sweep *sweep, FILE *stream)
 {
-    fprintf(stream, "%d,%" PRId64, run + 1, sweep_seed(sweep, run));
-    for (int i = 0; i < sweep->variation_count; i++) {
-        fputc(',', stream);
-        csv_text(stream, sweep_value(sweep, run, i));
-    }
-    for (int i = 0; i < sweep->readings.metric_count; i++) {
-        readings_write_value(&sweep->readings, i, sweep->results[run][i], stream);
-    }
-    fputc('\n', stream);
-    fflush(stream);
-}
-
-static void show_bar(const struct progress *progress, bool shown)
-{
-    const struct sweep *sweep = progress->sweep;
-    int total = (sweep->run_count - progress->shard.first + progress->shard.step - 1) /
-                progress->shard.step;
-    if (!isatty(STDERR_FILENO)) {
-        return;
-    }
-    fputs("\r\033[K", stderr);
-    if (shown && progress->done < total) {
-        int filled = progress->done * BAR_WIDTH / total;
-        fprintf(stderr, "[%.*s%*s] %d of %d runs", filled, "##############################",
-                BAR_WIDTH - filled, "", progress->done, total);
+    print_and_free(stream, sweep_summary_header(sweep));
+    for (int group = 0; group < sweep_group_count(sweep); group++) {
+        print_and_free(stream, sweep_summary_row(sweep, group));
     }
 }
 
-static void print_finished(struct progress *progress)
+static void print_rows(const struct sweep *sweep, FILE *stream)
 {
-    struct sweep *sweep = progress->sweep;
-    show_bar(progress, false);
-    for (int *run = &progress->next_to_print;
-         *run < sweep->run_count && sweep->results[*run] != NULL; *run += progress->shard.step) {
-        print_row(sweep, *run, progress->stream);
-        progress->write_error = ferror(progress->stream) ? errno : 0;
-        progress->all_hold &= progress->failures[*run].count == 0;
-        complain_of(&progress->failures[*run]);
+    print_and_free(stream, sweep_header(sweep));
+    for (int run = 0; run < sweep->run_count; run++) {
+        if (sweep->results[run].values != NULL) {
+            print_and_free(stream, sweep_row(sweep, run));
+        }
     }
-    show_bar(progress, true);
 }
 
-static void work(void *context, int part, int parts)
-{
-    (void)part;
-    (void)parts;
-    struct progress *progress = context;
-    struct sweep *sweep = progress->sweep;
-    struct run_options run_options = run_options_from_flags(progress->options, 1);
-    pthread_mutex_lock(&progress->lock);
-    while (progress->next_to_run < sweep->run_count && !ferror(progress->stream)) {
-        int run = progress->next_to_run;
-        progress->next_to_run += progress->shard.step;
-        pthread_mutex_unlock(&progress->lock);
-        double *values = sweep_measure(sweep, run, run_options, &progress->failures[run]);
-        pthread_mutex_lock(&progress->lock);
-        sweep->results[run] = values;
-        progress->done++;
-        print_finished(progress);
-    }
-    pthread_mutex_unlock(&progress->lock);
-    pool_free(run_options.pool);
-}
-
-static enum status run_all(struct sweep *sweep, struct shard shard, const struct options *options)
+/* A reader of the output gets each row as soon as its turn has come. */
+static enum status stream_rows(struct sweep *sweep, struct shard shard,
+                               const struct options *options)
 {
     struct output output;
-    enum status status = output_open(&output, option_text(options, FLAG_OUTPUT, NULL));
-    if (status != STATUS_DONE) {
-        return status;
+    if (output_open(&output, option_text(options, FLAG_OUTPUT, NULL)) != STATUS_DONE) {
+        return STATUS_SYSTEM;
     }
-    struct progress progress = {.sweep = sweep,
-                                .options = options,
-                                .shard = shard,
-                                .stream = output.stream,
-                                .lock = PTHREAD_MUTEX_INITIALIZER,
-                                .next_to_run = shard.first,
-                                .next_to_print = shard.first,
-                                .failures = NEW(struct report, sweep->run_count),
-                                .all_hold = true};
-    print_header(sweep, output.stream);
-    show_bar(&progress, true);
-    struct pool *pool = pool_make(
-        (int)option_number(options, FLAG_JOBS, smaller_int(pool_processors(), POOL_LIMIT)));
-    pool_run(pool, work, &progress);
-    pool_free(pool);
-    for (int run = progress.next_to_print; run < progress.next_to_run; run += shard.step) {
-        report_free(&progress.failures[run]);
+    print_and_free(output.stream, sweep_header(sweep));
+    return output_close(&output,
+                        sweep_run_all(sweep, shard, options, &(struct partial){0}, output.stream));
+}
+
+static enum status write_results(const struct sweep *sweep, const struct options *options,
+                                 enum status status)
+{
+    struct output output;
+    if (output_open(&output, option_text(options, FLAG_OUTPUT, NULL)) != STATUS_DONE) {
+        return STATUS_SYSTEM;
     }
-    free(progress.failures);
-    show_bar(&progress, false);
-    errno = progress.write_error;
-    return output_close(&output, progress.all_hold ? STATUS_DONE : STATUS_UNMET);
+    (option_given(options, FLAG_SUMMARY) ? print_summary : print_rows)(sweep, output.stream);
+    return output_close(&output, status);
+}
+
+/* Each metric has its own plots, and a summary says where its means are of fewer than n runs. */
+static enum status plot_and_explain(const struct sweep *sweep, const struct options *options,
+                                    enum status status)
+{
+    struct plots plots = plots_begin(options);
+    struct lines names = {0};
+    readings_add_names(&sweep->readings, starting_point_names(&sweep->source), &names);
+    for (int i = 0; i < names.count; i++) {
+        char *missing = sweep_missing_note(sweep, i, 0, sweep->run_count);
+        if (missing != NULL && option_given(options, FLAG_SUMMARY)) {
+            complain(STATUS_DONE, "%s: %s", names.items[i], missing);
+        }
+        free(missing);
+        bool is_plotted =
+            plots_are_wanted(options) && sweep->readings.metrics[i].ref.metric->words == NULL;
+        for (int page = 0; is_plotted && page < sweep_chart_pages(sweep); page++) {
+            plots_add(&plots, sweep_chart(sweep, i, names.items[i], page));
+        }
+    }
+    lines_free(&names);
+    return plots_end(&plots, status);
+}
+
+static bool writes_file(const struct options *options)
+{
+    const char *path = option_text(options, FLAG_OUTPUT, "-");
+    return !string_equal(path, "-") && !file_is_stream(path);
+}
+
+static enum status run_and_write(struct sweep *sweep, struct shard shard,
+                                 const struct options *options)
+{
+    struct partial partial = {0};
+    enum status status = STATUS_DONE;
+    if (writes_file(options)) {
+        char *share = string_print("%d/%d", shard.first, shard.step);
+        status = partial_open(&partial, sweep, option_text(options, FLAG_OUTPUT, NULL), share,
+                              option_given(options, FLAG_RESUME));
+        free(share);
+    }
+    if (!writes_file(options) && !option_given(options, FLAG_SUMMARY)) {
+        status = stream_rows(sweep, shard, options);
+    } else if (status == STATUS_DONE) {
+        status = sweep_run_all(sweep, shard, options, &partial, NULL);
+        status = status <= STATUS_UNMET ? write_results(sweep, options, status) : status;
+    }
+    partial_close(&partial, status <= STATUS_UNMET);
+    return status <= STATUS_UNMET ? plot_and_explain(sweep, options, status) : status;
 }
 
 static enum status shard_from_flags(struct shard *shard, const struct options *options)
@@ -176,15 +141,33 @@ static enum status plan_from_flags(struct sweep *sweep, const struct options *op
         const char *flag = sweep->variation_count > 0 || sweep->seeds == 1 ? "--vary" : "--seeds";
         return complain(STATUS_BAD_INPUT, "%s: %s", flag, problem.text);
     }
-    if (option_given(options, FLAG_PLOT) && sweep->variation_count == 0) {
-        return complain(STATUS_BAD_INPUT, "--plot has nothing to plot against; add a --vary");
+    if (!plots_are_wanted(options)) {
+        return STATUS_DONE;
     }
-    return STATUS_DONE;
+    if (sweep->variation_count == 0) {
+        return complain(STATUS_BAD_INPUT, "%s has nothing to plot against; add a --vary",
+                        option_given(options, FLAG_PLOT) ? "--plot" : "--svg");
+    }
+    return plots_check(options, &sweep->readings, sweep_chart_pages(sweep));
+}
+
+static enum status check_output(const struct options *options, struct shard shard)
+{
+    if (option_given(options, FLAG_RESUME) && !writes_file(options)) {
+        return complain(STATUS_BAD_INPUT, "--resume goes on from FILE.partial; add -o FILE");
+    }
+    if (option_given(options, FLAG_SUMMARY) && shard.step > 1) {
+        return complain(
+            STATUS_BAD_INPUT,
+            "--summary needs every run, and a shard has only some; leave one of them out");
+    }
+    return output_check(options, FLAG_OUTPUT);
 }
 
 enum status command_sweep(const struct options *options)
 {
-    struct sweep sweep = {.request = readings_request_from_flags(options)};
+    struct sweep sweep = {.request = readings_request_from_flags(options),
+                          .run_limit = SWEEP_RUN_LIMIT};
     struct shard shard = {0, 1};
     int width = 0;
     int height = 0;
@@ -195,11 +178,8 @@ enum status command_sweep(const struct options *options)
                                                          starting_point_names(&sweep.source));
     status = status != STATUS_DONE ? status : shard_from_flags(&shard, options);
     status = status != STATUS_DONE ? status : plan_from_flags(&sweep, options);
-    status = status != STATUS_DONE ? status : output_check(options, FLAG_OUTPUT);
-    status = status != STATUS_DONE ? status : run_all(&sweep, shard, options);
-    if (status <= STATUS_UNMET && option_given(options, FLAG_PLOT)) {
-        sweep_plot(&sweep, width, height, stderr);
-    }
+    status = status != STATUS_DONE ? status : check_output(options, shard);
+    status = status != STATUS_DONE ? status : run_and_write(&sweep, shard, options);
     sweep_free(&sweep);
     return status;
 }

@@ -119,6 +119,14 @@ static FILE *open_temporary(struct atomic_file *file, const struct stat *earlier
     return fdopen(descriptor, "w");
 }
 
+bool file_is_stream(const char *path)
+{
+    struct stat facts;
+    bool is_open_already =
+        string_starts_with(path, "/dev/std") || string_starts_with(path, "/dev/fd/");
+    return stat(path, &facts) == 0 && (!S_ISREG(facts.st_mode) || is_open_already);
+}
+
 bool atomic_file_open(struct atomic_file *file, const char *path, struct problem *problem)
 {
     struct stat earlier;
@@ -126,9 +134,7 @@ bool atomic_file_open(struct atomic_file *file, const char *path, struct problem
     /* Renaming over a link would replace the link and leave its file as it was. */
     char *real = realpath(path, NULL);
     *file = (struct atomic_file){.path = real != NULL ? real : string_copy(path)};
-    bool is_open_already =
-        string_starts_with(path, "/dev/std") || string_starts_with(path, "/dev/fd/");
-    if (exists && (!S_ISREG(earlier.st_mode) || is_open_already)) {
+    if (file_is_stream(path)) {
         file->stream = fopen(path, "ae");
     } else if (!exists || access(path, W_OK) == 0) {
         file->stream = open_temporary(file, exists ? &earlier : NULL);
@@ -254,4 +260,14 @@ char *file_safe_name(const char *text)
         unicode_add(&name, is_odd || unicode_is_control(character) ? '_' : character);
     }
     return text_take(&name);
+}
+
+bool file_may_replace(const char *path, bool is_confirmed, struct problem *problem)
+{
+    if (is_confirmed || !file_exists(path)) {
+        return true;
+    }
+    problem_set(problem, "%s exists already. Replace it?", path);
+    problem->kind = PROBLEM_UNCONFIRMED;
+    return false;
 }

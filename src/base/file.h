@@ -24,6 +24,12 @@ void atomic_file_abandon(struct atomic_file *file);
 bool file_write(const char *path, const struct text *contents, struct problem *problem);
 bool file_exists(const char *path);
 
+/* False, with a PROBLEM_UNCONFIRMED, if a file is there and the user has not said yes. */
+bool file_may_replace(const char *path, bool is_confirmed, struct problem *problem);
+
+/* Whether it is a device, a pipe or a descriptor, which can be written to but not replaced. */
+bool file_is_stream(const char *path);
+
 /* Lets a long job fail at its start, and not when it comes to write its results. */
 bool file_can_write(const char *path, struct problem *problem);
 

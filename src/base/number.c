@@ -167,3 +167,27 @@ struct numeral number_of_seconds(double time)
     snprintf(numeral.text, sizeof numeral.text, "%.*g", time < 1e5 ? 7 : 13, time);
     return numeral;
 }
+
+double number_round_step(double span, int most_steps)
+{
+    double least = span / most_steps;
+    double power = pow(10, floor(log10(least)));
+    double digit = least / power - 1e-9;
+    return power * (digit <= 1 ? 1 : (digit <= 2 ? 2 : (digit <= 5 ? 5 : 10)));
+}
+
+struct numeral number_tidy(double number)
+{
+    struct numeral numeral;
+    snprintf(numeral.text, sizeof numeral.text, "%.12g", number + 0);
+    return numeral;
+}
+
+struct numeral number_significant(double number, int digits)
+{
+    struct numeral numeral;
+    bool is_long = fabs(number) >= pow(10, digits) - 0.5 && fabs(number) < 1e15;
+    snprintf(numeral.text, sizeof numeral.text, is_long ? "%.*f" : "%.*g", is_long ? 0 : digits,
+             number + 0);
+    return numeral;
+}

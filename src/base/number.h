@@ -32,3 +32,13 @@ struct numeral number_of_seconds(double time);
 
 /* About three digits, for the screen. */
 struct numeral number_brief(double number);
+
+/* For a number that was worked out from round ones: 0.1 * 3 prints as 0.3. */
+struct numeral number_tidy(double number);
+
+/* The smallest of 1, 2, 5, 10, 20 and so on, at any scale, that crosses a span in this many steps.
+ * The span has to be above 0. */
+double number_round_step(double span, int most_steps);
+
+/* Rounded to this many digits, except that a longer whole number keeps all of its own. */
+struct numeral number_significant(double number, int digits);

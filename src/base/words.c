@@ -1,5 +1,6 @@
 #include "base/words.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -219,4 +220,19 @@ void guess_offer_all(struct guess *guess, const char *const *list)
     for (int i = 0; list[i] != NULL; i++) {
         guess_offer(guess, list[i]);
     }
+}
+
+void words_write_for_shell(struct text *text, const char *word)
+{
+    static const char harmless[] = "+,-./:=@_";
+    bool is_plain = *word != '\0';
+    for (const char *letter = word; *letter != '\0'; letter++) {
+        is_plain &= isalnum((unsigned char)*letter) || strchr(harmless, *letter) != NULL;
+    }
+    text_add(text, is_plain ? "" : "'");
+    for (const char *letter = word; *letter != '\0'; letter++) {
+        text_add(text, *letter == '\'' ? "'\\'" : "");
+        text_add_letter(text, *letter);
+    }
+    text_add(text, is_plain ? "" : "'");
 }

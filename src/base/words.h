@@ -20,6 +20,9 @@ char *words_prose(const char *typed);
 /* Writes prose so that words_prose gets the same back. Control characters become ?. */
 void words_write_prose(struct text *text, const char *prose);
 
+/* Writes it as one word of a shell command, in quotes if it needs them. */
+void words_write_for_shell(struct text *text, const char *word);
+
 /* The canonical spelling that names are compared in: lower case, American, with _ for a dash. */
 void words_fold(const char *name, char folded[WORD_ROOM]);
 bool words_match(const char *a, const char *b);

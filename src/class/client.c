@@ -52,7 +52,8 @@ static void hear_welcome(struct client *client)
 {
     const char *user = client->guest.user;
     const char *name = client->guest.invitation.name;
-    client->seat.student = (struct student){user, *name != '\0' ? name : user, seed_of_user(user)};
+    client->seat.student = (struct student){user, *name != '\0' ? name : user, seed_of_user(user),
+                                            client->seat.student.number};
     client->warning_number = 0;
     client->read_note = 0;
     course_free(&client->arriving);
@@ -104,6 +105,7 @@ static void begin_course(struct client *client)
 /* After a break, a lesson that the class still has goes on undisturbed. */
 static void hear_course(struct client *client, struct message *message)
 {
+    client->seat.student.number = (int)wire_take_number(message, INT32_MAX);
     message->bad |= client->arriving.count == 0;
     if (message->bad) {
         return;

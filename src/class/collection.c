@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "work/hand_in.h"
 #include "work/store.h"
@@ -9,6 +10,21 @@
 #define MOST_NAMES_ON_AN_ACCOUNT 300
 #define SECONDS_BETWEEN_WRITES 0.05
 #define SECONDS_AFTER_A_FAILURE 2.0
+
+static void note_student_number(const char *name, void *context)
+{
+    struct collection *collection = context;
+    char *path = string_print("%s/%s", collection->folder, name);
+    struct work work = {0};
+    struct report unread = {0};
+    if (string_ends_with(name, HAND_IN_ENDING) && hand_in_load(&work, path, &unread) &&
+        work_student_number(&work) <= STUDENT_NUMBERS) {
+        collection->was_given[work_student_number(&work)] = true;
+    }
+    report_free(&unread);
+    work_free(&work);
+    free(path);
+}
 
 bool collection_add_lesson(struct collection *collection, const char *name, struct report *report)
 {
@@ -20,6 +36,9 @@ bool collection_add_lesson(struct collection *collection, const char *name, stru
         if (!good) {
             report_add(report, "--lesson", 0, "two lessons are called %s; rename one", lesson.name);
         }
+    }
+    if (good && lesson_assigns(&lesson)) {
+        file_visit_folder(collection->folder, note_student_number, collection);
     }
     if (good) {
         APPEND(collection->lessons, collection->lesson_count, lesson);
@@ -34,6 +53,7 @@ static void member_free(struct member *member, int lesson_count)
     for (int i = 0; i < lesson_count; i++) {
         work_free(&member->lessons[i].work);
         marks_free(&member->lessons[i].marks);
+        free(member->lessons[i].unreported);
     }
     free(member->lessons);
     free(member->user);
@@ -42,6 +62,7 @@ static void member_free(struct member *member, int lesson_count)
 
 void collection_free(struct collection *collection)
 {
+    report_writer_finish(&collection->reports, &collection->trouble);
     for (int i = 0; i < collection->member_count; i++) {
         member_free(&collection->members[i], collection->lesson_count);
     }
@@ -96,6 +117,30 @@ static void load_member(const struct collection *collection, struct member *memb
     }
 }
 
+static bool is_number_taken(const struct collection *collection, int number)
+{
+    bool is_taken = number <= STUDENT_NUMBERS && collection->was_given[number];
+    for (int i = 0; i < collection->member_count; i++) {
+        is_taken |= collection->members[i].number == number;
+    }
+    return is_taken;
+}
+
+/* The one that their work has already, or else the lowest that is free. */
+static int number_for(const struct collection *collection, const struct member *member)
+{
+    for (int i = 0; i < collection->lesson_count; i++) {
+        if (work_student_number(&member->lessons[i].work) > 0) {
+            return work_student_number(&member->lessons[i].work);
+        }
+    }
+    int number = 1;
+    while (is_number_taken(collection, number)) {
+        number++;
+    }
+    return number;
+}
+
 static void add_member(struct collection *collection, unsigned long account, const char *user,
                        const char *name)
 {
@@ -123,6 +168,7 @@ struct member *collection_enroll(struct collection *collection, unsigned long ac
     struct member *member = collection_find(collection, user);
     if (member != NULL) {
         load_member(collection, member);
+        member->number = member->number > 0 ? member->number : number_for(collection, member);
     }
     return member;
 }
@@ -234,6 +280,9 @@ static bool write_place(struct collection *collection, int place)
     const struct lesson *lesson = &collection->lessons[place % collection->lesson_count];
     char *path = store_save(store_of(collection), lesson, &collected->work, &collection->trouble);
     collected->is_unwritten = path == NULL;
+    if (path != NULL && is_kiosk_user(collected->work.user) && work_is_begun(&collected->work)) {
+        string_replace(&collected->unreported, path);
+    }
     free(path);
     sum_up(collected, lesson);
     if (next_unwritten(collection) < 0) {
@@ -261,4 +310,38 @@ bool collection_write_all(struct collection *collection)
         }
     }
     return next_unwritten(collection) < 0;
+}
+
+/* False if none is due. */
+static bool start_report(struct collection *collection, bool only_finished)
+{
+    for (int place = 0; place < collection->member_count * collection->lesson_count; place++) {
+        struct collected *collected = collected_at(collection, place);
+        if (collected->unreported != NULL && (collected->finished || !only_finished)) {
+            report_writer_start(&collection->reports, &collected->work,
+                                &collection->lessons[place % collection->lesson_count],
+                                collected->unreported);
+            free(collected->unreported);
+            collected->unreported = NULL;
+            return true;
+        }
+    }
+    return false;
+}
+
+void collection_report_next(struct collection *collection)
+{
+    if (!collection->reports.is_busy || collection->reports.is_done) {
+        report_writer_finish(&collection->reports, &collection->trouble);
+        start_report(collection, true);
+    }
+}
+
+bool collection_report_all(struct collection *collection)
+{
+    bool all_written = true;
+    do {
+        all_written &= report_writer_finish(&collection->reports, &collection->trouble);
+    } while (start_report(collection, false));
+    return all_written;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/clock.h"
+#include "class/report_writer.h"
 #include "work/work.h"
 
 /* One student's work on one lesson. */
@@ -11,6 +12,7 @@ struct collected {
     int step;           /* where they were last seen, from 0 */
     bool finished;
     bool is_unwritten;
+    char *unreported; /* in a kiosk: the hand-in's path, while its report is out of date; or NULL */
 };
 
 struct member {
@@ -19,6 +21,7 @@ struct member {
     unsigned long account;
     struct collected *lessons; /* one for each */
     int lesson;                /* the one last worked on */
+    int number;                /* decides the values that lessons assign; from 1 */
     double moved_at;           /* when they came to this step */
 };
 
@@ -32,8 +35,10 @@ struct collection {
     struct member *members; /* by user */
     int member_count;
 
+    bool was_given[STUDENT_NUMBERS + 1]; /* the numbers in the folder when the host started */
     double writes_at;
     int next_to_write;
+    struct report_writer reports;
     struct problem trouble; /* empty while writing works */
 };
 
@@ -60,3 +65,11 @@ void collection_write_next(struct collection *collection);
 
 /* False, with the reason in `trouble`, if any work is still not on disk. */
 bool collection_write_all(struct collection *collection);
+
+/* A kiosk's students can take no file away, so their reports are written beside their hand-ins.
+ * This starts the next that is due for a finished lesson, unless one is under way. */
+void collection_report_next(struct collection *collection);
+
+/* For the end of the class: the reports of unfinished work too. False, with the reason in
+ * `trouble`, if any could not be written. */
+bool collection_report_all(struct collection *collection);

@@ -9,6 +9,9 @@
 /* The board counts the minutes that each student has spent on a step. */
 #define BOARD_SECONDS 15.0
 
+/* How often to look whether a report is done, so that the next can start. */
+#define REPORT_SECONDS 0.2
+
 static double now(const struct server *server)
 {
     return server->host.clock->seconds();
@@ -40,7 +43,10 @@ static void send_course(void *context, struct connection *connection)
         link_queue_line(&connection->link, MESSAGE_LESSON, collection->lessons[i].file, &hand_in);
         text_free(&hand_in);
     }
-    link_queue(&connection->link, MESSAGE_COURSE, NULL);
+    struct text number = {0};
+    wire_put_number(&number, (uint64_t)(member != NULL ? member->number : 1));
+    link_queue(&connection->link, MESSAGE_COURSE, &number);
+    text_free(&number);
     connection->work_taken = FIRST_WORK_COUNT;
 }
 
@@ -119,6 +125,9 @@ struct waiting server_waiting(struct server *server)
     if (server->collection != NULL) {
         waiting.until = fmin(waiting.until, collection_next_write(server->collection));
         waiting.until = fmin(waiting.until, server->minutes_due_at);
+        waiting.until =
+            fmin(waiting.until,
+                 server->collection->reports.is_busy ? now(server) + REPORT_SECONDS : INFINITY);
     }
     return waiting;
 }
@@ -169,6 +178,7 @@ static bool collect_work(struct server *server)
         collection_write_next(server->collection);
     }
     confirm_work(server);
+    collection_report_next(server->collection);
     host_send(&server->host, NULL);
     if (now(server) >= server->minutes_due_at) {
         server->minutes_due_at = now(server) + BOARD_SECONDS;

@@ -67,7 +67,7 @@ struct plot plot_begin(struct pane pane, struct range x, struct range y, const c
     return (struct plot){pane, axis, x, y};
 }
 
-static double share_of(struct range range, double value)
+double range_share(struct range range, double value)
 {
     return range.high > range.low ? fmin(fmax((value - range.low) / (range.high - range.low), 0), 1)
                                   : 0.5;
@@ -75,12 +75,12 @@ static double share_of(struct range range, double value)
 
 int plot_column(const struct plot *plot, double x)
 {
-    return (int)lround(share_of(plot->x, x) * (plot->area.width - 1));
+    return (int)lround(range_share(plot->x, x) * (plot->area.width - 1));
 }
 
 static double rows_down(const struct plot *plot, double y)
 {
-    return (1 - share_of(plot->y, y)) * (plot->area.height - 1) + 0.5;
+    return (1 - range_share(plot->y, y)) * (plot->area.height - 1) + 0.5;
 }
 
 int plot_row(const struct plot *plot, double y)

@@ -1,4 +1,4 @@
-/* Axes on the cell grid, for the graphs on screen and for `sweep --plot`. */
+/* Axes on the cell grid, for charts. */
 #pragma once
 
 #include "draw/canvas.h"
@@ -21,6 +21,9 @@ struct range range_with(struct range range, double value);
 
 /* Widens a range to round numbers, and an empty or a flat one to something that can be drawn. */
 struct range range_rounded(struct range range);
+
+/* From 0 at its low end to 1 at its high end. A value beyond an end counts as that end. */
+double range_share(struct range range, double value);
 
 /* Draws the axes and their numbers. */
 struct plot plot_begin(struct pane pane, struct range x, struct range y, const char *x_label);

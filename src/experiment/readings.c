@@ -27,6 +27,18 @@ static void add_metrics(struct readings *readings, const char *list, const struc
     free(names);
 }
 
+static void read_condition(struct expression *expression, const char *flag, const char *typed,
+                           const struct setup *setup, struct report *report)
+{
+    struct problem problem;
+    if (strpbrk(typed + strcspn(typed, ";"), "<>=") != NULL) {
+        report_add(report, flag, 0,
+                   "what follows a ; would not be judged; join comparisons with `and`");
+    } else if (!expression_read(expression, setup, typed, &problem)) {
+        report_add(report, flag, 0, "%s", problem.text);
+    }
+}
+
 bool readings_begin(struct readings *readings, const struct readings_request *request,
                     const struct setup *setup, struct report *report)
 {
@@ -44,14 +56,11 @@ bool readings_begin(struct readings *readings, const struct readings_request *re
     }
     readings->expectations = NEW(struct expression, readings->typed.count);
     for (int i = 0; i < readings->typed.count; i++) {
-        struct problem problem;
-        const char *typed = readings->typed.items[i];
-        if (strpbrk(typed + strcspn(typed, ";"), "<>=") != NULL) {
-            report_add(report, "--expect", 0,
-                       "what follows a ; would not be judged; join comparisons with `and`");
-        } else if (!expression_read(&readings->expectations[i], setup, typed, &problem)) {
-            report_add(report, "--expect", 0, "%s", problem.text);
-        }
+        read_condition(&readings->expectations[i], "--expect", readings->typed.items[i], setup,
+                       report);
+    }
+    if (request->until != NULL) {
+        read_condition(&readings->until, "--until", request->until, setup, report);
     }
     return report->count == problems;
 }
@@ -64,6 +73,7 @@ void readings_free(struct readings *readings)
     for (int i = 0; i < readings->typed.count; i++) {
         expression_free(&readings->expectations[i]);
     }
+    expression_free(&readings->until);
     free(readings->metrics);
     free(readings->expectations);
 }
@@ -71,6 +81,12 @@ void readings_free(struct readings *readings)
 void readings_record(struct readings *readings, struct world *world, int64_t next_printed,
                      int64_t last)
 {
+    if (expression_whole(&readings->until) != NULL) {
+        expression_record(&readings->until, world);
+        bool ends = readings_end_run(readings, world);
+        last = world->tick;
+        next_printed = ends || readings->average > 1 ? world->tick : next_printed;
+    }
     for (int i = 0; next_printed - world->tick < readings->average && i < readings->metric_count;
          i++) {
         series_record(&readings->metrics[i], world);
@@ -82,25 +98,33 @@ void readings_record(struct readings *readings, struct world *world, int64_t nex
     }
 }
 
-static double most_frequent(const struct series *series)
+bool readings_end_run(const struct readings *readings, struct world *world)
 {
-    double best = NAN;
-    int best_count = 0;
-    for (int word = 0; series->ref.metric->words[word] != NULL; word++) {
-        int count = 0;
-        for (int ticks = 0; ticks < series->count; ticks++) {
-            count += series_before(series, ticks) == word;
-        }
-        best = count > best_count ? (double)word : best;
-        best_count = larger_int(count, best_count);
+    return expression_whole(&readings->until) != NULL && expression_holds(&readings->until, world);
+}
+
+void readings_add_names(const struct readings *readings, const struct setup *setup,
+                        struct lines *row)
+{
+    for (int i = 0; i < readings->metric_count; i++) {
+        struct text name = {0};
+        metric_ref_write_name(&readings->metrics[i].ref, setup, &name);
+        lines_add(row, text_take(&name));
     }
-    return best;
+}
+
+void readings_add_value(const struct readings *readings, int metric, double value,
+                        struct lines *row)
+{
+    const char *const *words = readings->metrics[metric].ref.metric->words;
+    lines_add(row, words != NULL && !isnan(value) ? string_copy(words[(int)value])
+                                                  : table_number(value));
 }
 
 double readings_value(const struct readings *readings, int metric)
 {
     const struct series *series = &readings->metrics[metric];
-    return series->ref.metric->words != NULL ? most_frequent(series) : series_mean(series);
+    return series->ref.metric->words != NULL ? series_commonest_word(series) : series_mean(series);
 }
 
 bool readings_judge(const struct readings *readings, struct world *world, bool quiet,

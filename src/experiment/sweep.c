@@ -6,12 +6,15 @@
 #include "base/memory.h"
 #include "base/number.h"
 
-static bool refuse_size(struct problem *problem)
+static bool refuse_size(const struct sweep *sweep, struct problem *problem)
 {
-    return FAIL(problem, "the sweep is too large; keep to %d runs", SWEEP_RUN_LIMIT);
+    problem_set(problem, "the sweep is too large; keep to %d runs", sweep->run_limit);
+    problem->kind = PROBLEM_OVER_LIMIT;
+    return false;
 }
 
-static bool read_steps(struct variation *variation, char *typed, struct problem *problem)
+static bool read_steps(const struct sweep *sweep, struct variation *variation, char *typed,
+                       struct problem *problem)
 {
     double numbers[3];
     for (int i = 0; i < 3; i++) {
@@ -30,12 +33,12 @@ static bool read_steps(struct variation *variation, char *typed, struct problem 
         return FAIL(problem, "a step of %g never gets from %g to %g; change the step", numbers[2],
                     numbers[0], numbers[1]);
     }
-    for (int i = 0; steps < SWEEP_RUN_LIMIT && i <= steps; i++) {
+    for (int i = 0; steps < sweep->run_limit && i <= steps; i++) {
         double value = numbers[0] + i * numbers[2];
         value = fabs(value) < fabs(numbers[2]) * 1e-9 ? 0 : value;
-        APPEND(variation->values, variation->count, string_print("%.12g", value));
+        lines_add(&variation->values, string_copy(number_tidy(value).text));
     }
-    return steps < SWEEP_RUN_LIMIT || refuse_size(problem);
+    return steps < sweep->run_limit || refuse_size(sweep, problem);
 }
 
 static bool read_variation(struct sweep *sweep, char *typed, struct problem *problem)
@@ -60,10 +63,10 @@ static bool read_variation(struct sweep *sweep, char *typed, struct problem *pro
         }
     }
     if (strchr(typed, ':') != NULL) {
-        return read_steps(variation, typed, problem);
+        return read_steps(sweep, variation, typed, problem);
     }
     while (typed != NULL) {
-        APPEND(variation->values, variation->count, string_copy(string_trim(strsep(&typed, ","))));
+        lines_add(&variation->values, string_copy(string_trim(strsep(&typed, ","))));
     }
     return true;
 }
@@ -75,8 +78,8 @@ static bool read_variations(struct sweep *sweep, struct typed_list given, struct
     for (int i = 0; good && i < given.count; i++) {
         char *plain = words_plain(given.items[i]);
         good = read_variation(sweep, plain, problem);
-        runs *= good ? sweep->variations[i].count : 1;
-        good = good && (runs <= SWEEP_RUN_LIMIT || refuse_size(problem));
+        runs *= good ? sweep->variations[i].values.count : 1;
+        good = good && (runs <= sweep->run_limit || refuse_size(sweep, problem));
         free(plain);
     }
     sweep->run_count = good ? (int)runs : 0;
@@ -87,9 +90,10 @@ const char *sweep_value(const struct sweep *sweep, int run, int variation)
 {
     int place = run / sweep->seeds;
     for (int i = sweep->variation_count - 1; i > variation; i--) {
-        place /= sweep->variations[i].count;
+        place /= sweep->variations[i].values.count;
     }
-    return sweep->variations[variation].values[place % sweep->variations[variation].count];
+    const struct lines *values = &sweep->variations[variation].values;
+    return values->items[place % values->count];
 }
 
 int64_t sweep_seed(const struct sweep *sweep, int run)
@@ -104,9 +108,8 @@ static bool set_and_free(struct starting_point *source, char *change, struct pro
     return good;
 }
 
-/* The source as that run has it. It needs freeing either way. */
-static bool prepare_source(const struct sweep *sweep, int run, struct starting_point *source,
-                           struct problem *problem)
+bool sweep_prepare(const struct sweep *sweep, int run, struct starting_point *source,
+                   struct problem *problem)
 {
     starting_point_copy(source, &sweep->source);
     bool good =
@@ -128,51 +131,35 @@ bool sweep_plan(struct sweep *sweep, struct typed_list variations, int seeds,
     /* A bad value should stop the sweep now, and not an hour into it. */
     for (int run = sweep->seeds - 1; good && run < sweep->run_count; run += sweep->seeds) {
         struct starting_point source;
-        good = prepare_source(sweep, run, &source, problem);
+        good = sweep_prepare(sweep, run, &source, problem);
         starting_point_free(&source);
     }
-    sweep->results = NEW(double *, sweep->run_count);
+    sweep->results = NEW(struct sweep_result, sweep->run_count);
     return good;
 }
 
-double *sweep_measure(const struct sweep *sweep, int number, struct run_options run_options,
-                      struct report *failures)
+int sweep_group_count(const struct sweep *sweep)
+{
+    return sweep->run_count / sweep->seeds;
+}
+
+struct run *sweep_begin_run(const struct sweep *sweep, int run, struct run_options run_options)
 {
     struct starting_point source;
-    prepare_source(sweep, number, &source, &(struct problem){0});
-    struct run *run = starting_point_begin(&source, run_options);
-    struct readings readings;
-    readings_begin(&readings, &sweep->request, &run->world->setup, failures);
-    int64_t last = run->world->tick + sweep->request.ticks;
-    readings_record(&readings, run->world, last, last);
-    while (run->world->tick < last) {
-        run_step(run);
-        readings_record(&readings, run->world, last, last);
-    }
-    double *values = NEW(double, readings.metric_count);
-    for (int i = 0; i < readings.metric_count; i++) {
-        values[i] = readings_value(&readings, i);
-    }
-    char *context = string_print("run %d", number + 1);
-    readings_judge(&readings, run->world, true, context, failures);
-    free(context);
-    readings_free(&readings);
-    run_free(run);
+    sweep_prepare(sweep, run, &source, &(struct problem){0});
+    struct run *begun = starting_point_begin(&source, run_options);
     starting_point_free(&source);
-    return values;
+    return begun;
 }
 
 void sweep_free(struct sweep *sweep)
 {
     for (int i = 0; i < sweep->variation_count; i++) {
-        for (int k = 0; k < sweep->variations[i].count; k++) {
-            free(sweep->variations[i].values[k]);
-        }
-        free(sweep->variations[i].values);
+        lines_free(&sweep->variations[i].values);
         free(sweep->variations[i].key);
     }
     for (int run = 0; run < sweep->run_count; run++) {
-        free(sweep->results[run]);
+        free(sweep->results[run].values);
     }
     free(sweep->results);
     free(sweep->variations);

@@ -9,11 +9,16 @@
 
 struct variation {
     char *key;
-    char **values;
-    int count;
+    struct lines values;
+};
+
+struct sweep_result {
+    double *values; /* one for each metric; NULL until the run is done */
+    bool stopped;   /* by --until */
 };
 
 /* Runs are numbered from 0 here and from 1 in print. The seed changes fastest, then the last key.
+ * The runs of one combination of values are a group.
  */
 struct sweep {
     struct starting_point source;
@@ -21,13 +26,14 @@ struct sweep {
     struct readings readings; /* for the names of the metrics; each run records its own */
     struct variation *variations;
     int variation_count;
+    int run_limit;
     int seeds;
     int run_count;
-    double **results; /* for each run, its metrics; NULL until it is done */
+    struct sweep_result *results;
 };
 
 /* Lays out the runs and checks every combination. Each variation is KEY=A,B,C or KEY=FROM:TO:STEP.
- * The source must be set already. */
+ * The source and the limit must be set already. Too many runs are a PROBLEM_OVER_LIMIT. */
 bool sweep_plan(struct sweep *sweep, struct typed_list variations, int seeds,
                 struct problem *problem);
 void sweep_free(struct sweep *sweep);
@@ -35,7 +41,11 @@ void sweep_free(struct sweep *sweep);
 const char *sweep_value(const struct sweep *sweep, int run, int variation);
 int64_t sweep_seed(const struct sweep *sweep, int run);
 
-/* Does one run and returns its metrics, for `results`. Expectations that fail go into the report.
- * Several threads may call it at once. */
-double *sweep_measure(const struct sweep *sweep, int number, struct run_options run_options,
-                      struct report *failures);
+int sweep_group_count(const struct sweep *sweep);
+
+/* The source as that run has it. It needs freeing either way. */
+bool sweep_prepare(const struct sweep *sweep, int run, struct starting_point *source,
+                   struct problem *problem);
+
+/* That run, before its first tick. */
+struct run *sweep_begin_run(const struct sweep *sweep, int run, struct run_options run_options);

@@ -37,11 +37,6 @@ void csv_text(FILE *stream, const char *text)
     text_free(&safe);
 }
 
-void csv_number(FILE *stream, double number)
-{
-    fprintf(stream, ",%s", isnan(number) ? "" : number_exact(number).text);
-}
-
 void csv_vector(FILE *stream, vec3s vector)
 {
     for (int axis = 0; axis < AXES; axis++) {
@@ -67,5 +62,21 @@ void csv_agents(FILE *stream, const struct snapshot *snapshot)
         int tile = snapshot_tile_of(snapshot, animal->position);
         fprintf(stream, ",%s,%s\n", tile_name(snapshot->wall.tiles, tile).text,
                 activity_names[animal->activity]);
+    }
+}
+
+void csv_row(FILE *stream, const struct lines *cells)
+{
+    for (int i = 0; i < cells->count; i++) {
+        fputs(i > 0 ? "," : "", stream);
+        csv_text(stream, cells->items[i]);
+    }
+    fputc('\n', stream);
+}
+
+void csv_table(FILE *stream, const struct table *table)
+{
+    for (int i = 0; i < table->count; i++) {
+        csv_row(stream, &table->rows[i]);
     }
 }

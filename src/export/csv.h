@@ -3,13 +3,16 @@
 
 #include <stdio.h>
 
+#include "base/lines.h"
 #include "sim/snapshot.h"
 
 /* One cell of text, quoted if it has to be. One that would start a formula gets a ' in front. */
 void csv_text(FILE *stream, const char *text);
 
-/* These write the comma before each number too. A NAN is a missing value: an empty cell. */
-void csv_number(FILE *stream, double number);
+void csv_row(FILE *stream, const struct lines *cells);
+void csv_table(FILE *stream, const struct table *table);
+
+/* It writes the comma before each number too. */
 void csv_vector(FILE *stream, vec3s vector);
 
 /* The first two cells of a row: the tick, and the time without rounding noise. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 
 /* Short enough to read out and to type. */
 #define SEEDS 1000000
@@ -21,6 +22,11 @@
 int64_t seed_of_user(const char *user)
 {
     return (int64_t)(hash_mix(0, hash_text(user)) % SEEDS);
+}
+
+int student_number_of_user(const char *user)
+{
+    return (int)(hash_mix(1, hash_text(user)) % STUDENT_NUMBERS) + 1;
 }
 
 const struct step *attempt_step(const struct attempt *attempt)
@@ -63,7 +69,8 @@ enum phase attempt_phase(const struct attempt *attempt)
 static void record_tick(struct attempt *attempt)
 {
     expression_record(&attempt->goal, attempt->run->world);
-    expression_record(&attempt->recording, attempt->run->world);
+    expression_record(&attempt->recordings[0], attempt->run->world);
+    expression_record(&attempt->recordings[1], attempt->run->world);
     expression_record(&attempt->claim, attempt->run->world);
 }
 
@@ -71,7 +78,8 @@ static void judge_afresh(struct attempt *attempt)
 {
     struct world *world = attempt->run->world;
     expression_forget(&attempt->goal);
-    expression_forget(&attempt->recording);
+    expression_forget(&attempt->recordings[0]);
+    expression_forget(&attempt->recordings[1]);
     expression_forget(&attempt->claim);
     record_tick(attempt);
     RESIZE(attempt->goal_starts, attempt->goal.count);
@@ -95,18 +103,24 @@ static void read_if_any(struct expression *expression, struct attempt *attempt, 
     }
 }
 
+static void read_recording(struct expression *recording, struct attempt *attempt, const char *text)
+{
+    expression_free(recording);
+    if (!expression_read_value(recording, &attempt->run->world->setup, text,
+                               &(struct problem){0})) {
+        expression_free(recording);
+        attempt->lacks_names |= *text != '\0';
+    }
+}
+
 static void read_expressions(struct attempt *attempt)
 {
     const struct step *step = attempt_step(attempt);
     attempt->lacks_names = false;
     read_if_any(&attempt->claim, attempt, step->claim);
     read_if_any(&attempt->goal, attempt, step->goal);
-    expression_free(&attempt->recording);
-    if (!expression_read_value(&attempt->recording, &attempt->run->world->setup, step->record,
-                               &(struct problem){0})) {
-        expression_free(&attempt->recording);
-        attempt->lacks_names |= step->record[0] != '\0';
-    }
+    read_recording(&attempt->recordings[0], attempt, step->record);
+    read_recording(&attempt->recordings[1], attempt, step->paired);
     judge_afresh(attempt);
 }
 
@@ -163,8 +177,14 @@ static void enter(struct attempt *attempt, int number)
     for (int i = 0; i < step->sets.count; i++) {
         run_set(attempt->run, step->sets.items[i], &(struct problem){0});
     }
+    bool assigns = step->assignment.key[0] != '\0';
+    if (assigns) {
+        char *change = assignment_change(&step->assignment, attempt->record.student_number);
+        run_set(attempt->run, change, &(struct problem){0});
+        free(change);
+    }
     declare_written_rules(attempt->run, step);
-    if (step->restart || (is_new && step->sets.count > 0)) {
+    if (step->restart || (is_new && (step->sets.count > 0 || assigns))) {
         run_restart(attempt->run);
     }
     /* Undo belongs to the student's own changes in this step. */
@@ -175,7 +195,7 @@ static void enter(struct attempt *attempt, int number)
     return_to_start(attempt);
 }
 
-struct attempt *attempt_begin(const struct lesson *lesson, int64_t seed,
+struct attempt *attempt_begin(const struct lesson *lesson, int64_t seed, int student_number,
                               struct run_options run_options)
 {
     struct attempt *attempt = NEW(struct attempt, 1);
@@ -185,6 +205,7 @@ struct attempt *attempt_begin(const struct lesson *lesson, int64_t seed,
                                 .effort_limit = ATTEMPT_EFFORT_LIMIT,
                                 .starts = NEW(struct run *, lesson->step_count),
                                 .drafts = NEW(char *, lesson->step_count)};
+    attempt->record.student_number = lesson_assigns(lesson) ? student_number : 0;
     enter(attempt, 0);
     return attempt;
 }
@@ -201,7 +222,8 @@ void attempt_free(struct attempt *attempt)
     attempt_record_free(&attempt->record);
     marks_free(&attempt->all);
     expression_free(&attempt->goal);
-    expression_free(&attempt->recording);
+    expression_free(&attempt->recordings[0]);
+    expression_free(&attempt->recordings[1]);
     expression_free(&attempt->claim);
     run_free(attempt->run);
     free(attempt->goal_starts);
@@ -235,22 +257,44 @@ static void journal_move(struct attempt *attempt, struct move move, int ticks)
     attempt->record.is_full = attempt_share_used(attempt) >= 1;
 }
 
-static void take_record(struct attempt *attempt)
+/* NULL if it has no value. In a pair a setting keeps its digits, since they tell students apart. */
+static char *recorded_text(const struct term *term, struct world *world, bool is_in_pair)
 {
-    struct mark *mark = &attempt->record.marks[attempt->record.step];
-    const struct term *term = expression_whole(&attempt->recording);
-    if (term == NULL || mark->recorded != NULL) {
-        return;
+    double value = NAN;
+    if (term != NULL) {
+        term_value(term, world, &value);
+    }
+    if (isnan(value)) {
+        return NULL;
     }
     const char *const *words = term->kind == TERM_METRIC ? term->series.ref.metric->words : NULL;
-    double value = 0;
-    term_value(term, attempt->run->world, &value);
-    if (isnan(value)) {
+    if (words != NULL) {
+        return string_copy(words[(int)value]);
+    }
+    if (is_in_pair && term->kind == TERM_SETTING) {
+        return string_copy(number_exact_float((float)value).text);
+    }
+    return string_print(fabs(value) < LONG_NUMBER ? "%.3g" : "%.0f", value);
+}
+
+/* A pair is recorded whole or not at all. */
+static void take_record(struct attempt *attempt)
+{
+    struct mark *mark = own_mark(attempt);
+    struct world *world = attempt->run->world;
+    bool is_pair = attempt_step(attempt)->paired[0] != '\0';
+    if (mark->recorded != NULL) {
         return;
     }
-    mark->recorded = words != NULL
-                         ? string_copy(words[(int)value])
-                         : string_print(fabs(value) < LONG_NUMBER ? "%.3g" : "%.0f", value);
+    char *first = recorded_text(expression_whole(&attempt->recordings[0]), world, is_pair);
+    char *second = recorded_text(expression_whole(&attempt->recordings[1]), world, is_pair);
+    if (first != NULL && (second != NULL || !is_pair)) {
+        mark->recorded = first;
+        mark->paired = second;
+    } else {
+        free(first);
+        free(second);
+    }
 }
 
 void attempt_tick(struct attempt *attempt)
@@ -261,7 +305,7 @@ void attempt_tick(struct attempt *attempt)
     struct mark *mark = own_mark(attempt);
     if (attempt->record.finished ||
         (phase > PHASE_GOAL &&
-         (mark->recorded != NULL || expression_whole(&attempt->recording) == NULL))) {
+         (mark->recorded != NULL || expression_whole(attempt->recordings) == NULL))) {
         return;
     }
     record_tick(attempt);
@@ -358,18 +402,46 @@ static bool take_answer(struct attempt *attempt, int64_t choice, struct problem 
     return true;
 }
 
+/* Where the text of that action is kept, or NULL if the step does not take one now. */
+static char **place_of_sentence(struct attempt *attempt, enum action_kind kind)
+{
+    const struct step *step = attempt_step(attempt);
+    struct mark *mark = own_mark(attempt);
+    if (kind == ACTION_HYPOTHESIS) {
+        bool is_due = step_is_experiment(step) && mark->hypothesis == NULL && mark->trials == NULL;
+        return is_due ? &mark->hypothesis : NULL;
+    }
+    if (step->write[0] == '\0') {
+        return NULL;
+    }
+    return kind == ACTION_DRAFT ? &attempt->drafts[attempt->record.step] : &mark->sentence;
+}
+
 static bool take_sentence(struct attempt *attempt, const struct action *action,
                           struct problem *problem)
 {
-    bool is_draft = action->kind == ACTION_DRAFT;
-    if (attempt_step(attempt)->write[0] == '\0' || (action->text[0] == '\0' && !is_draft)) {
+    char **place = place_of_sentence(attempt, action->kind);
+    if (place == NULL || (action->text[0] == '\0' && action->kind != ACTION_DRAFT)) {
         return FAIL(problem, "this step does not ask for that");
     }
     if (strlen(action->text) > SENTENCE_LIMIT) {
         return FAIL(problem, "that is too long; keep to %d bytes", SENTENCE_LIMIT);
     }
-    string_replace(is_draft ? &attempt->drafts[attempt->record.step] : &own_mark(attempt)->sentence,
-                   action->text);
+    string_replace(place, action->text);
+    /* The box opens with the draft, and a hypothesis's draft is no start for a conclusion. */
+    if (action->kind != ACTION_DRAFT) {
+        string_replace(&attempt->drafts[attempt->record.step], "");
+    }
+    return true;
+}
+
+/* They are taken on trust, so that resuming is quick. Grading runs them again. */
+static bool take_trials(struct attempt *attempt, const char *line, struct problem *problem)
+{
+    if (!step_is_experiment(attempt_step(attempt))) {
+        return FAIL(problem, "this step does not ask for that");
+    }
+    string_replace(&own_mark(attempt)->trials, line);
     return true;
 }
 
@@ -382,7 +454,10 @@ static bool perform(struct attempt *attempt, const struct action *action, struct
         return take_hint(attempt, problem);
     case ACTION_WRITE:
     case ACTION_DRAFT:
+    case ACTION_HYPOTHESIS:
         return take_sentence(attempt, action, problem);
+    case ACTION_TRIALS:
+        return take_trials(attempt, action->text, problem);
     case ACTION_NEXT:
     case ACTION_SKIP:
         return go_on(attempt, action->kind == ACTION_SKIP, problem);

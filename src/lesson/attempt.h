@@ -31,7 +31,7 @@ struct attempt {
     int64_t start_tick; /* rewinding stops here */
     int64_t watched_ticks;
     struct expression goal;
-    struct expression recording;
+    struct expression recordings[2]; /* the second is for a pair */
     struct expression claim;
     bool lacks_names;    /* the student's rule lacks a setting that the step names */
     bool went_otherwise; /* the watch ended, and not as the claim says */
@@ -40,8 +40,11 @@ struct attempt {
 
 int64_t seed_of_user(const char *user);
 
+/* For a student whom no class has given a number. */
+int student_number_of_user(const char *user);
+
 /* The lesson has to outlive the attempt. */
-struct attempt *attempt_begin(const struct lesson *lesson, int64_t seed,
+struct attempt *attempt_begin(const struct lesson *lesson, int64_t seed, int student_number,
                               struct run_options run_options);
 void attempt_free(struct attempt *attempt);
 

@@ -8,6 +8,7 @@ struct attempt_record {
     struct outline outline;
     int model;
     int64_t seed;
+    int student_number; /* for lesson/assignment.h; 0 in a lesson that assigns nothing */
     struct journal journal;
 
     struct mark *marks; /* one for each step of the outline */

@@ -16,16 +16,6 @@ static uint64_t mix_line(uint64_t hash, char *line)
     return hash;
 }
 
-static bool is_only_for_show(const struct target *target)
-{
-    size_t look = offsetof(struct species, look);
-    size_t offset = target->row->offset;
-    if (target->scope == SCOPE_ROCK) {
-        return offset == offsetof(struct solid, color);
-    }
-    return target->scope == SCOPE_SPECIES && offset >= look && offset < look + sizeof(struct look);
-}
-
 /* A switch always counts, since it is what gives a species the rule. */
 static uint64_t mix_settings(uint64_t hash, const struct setup *setup, enum scope scope, int owner)
 {
@@ -37,7 +27,7 @@ static uint64_t mix_settings(uint64_t hash, const struct setup *setup, enum scop
         char *value = target_value(setup, target);
         bool is_default = target->scope != SCOPE_SWITCH &&
                           string_equal(value, target_row(setup, target)->initial);
-        if (!is_default && !is_only_for_show(target)) {
+        if (!is_default && !target_is_only_for_show(target)) {
             hash = mix_line(hash, string_print("%s = %s", name, value));
         }
         free(value);
@@ -93,7 +83,7 @@ static uint64_t mix_timeline_entry(uint64_t hash, const struct setup *setup,
     const char *value = NULL;
     hash = mix_line(hash, string_print("[at %" PRId64 "]", entry->tick));
     if (change_split(setup, entry->change, &target, &value, &(struct problem){0}) &&
-        target.owner == EVERY_SPECIES && is_only_for_show(&target)) {
+        target.owner == EVERY_SPECIES && target_is_only_for_show(&target)) {
         return hash;
     }
     int length = (int)strcspn(entry->change, "=");
@@ -124,6 +114,23 @@ uint64_t fingerprint_scene(uint64_t hash, const struct scene *scene)
     return hash;
 }
 
+/* These add nothing for a step that has none of them. */
+static uint64_t mix_experiment(uint64_t hash, const struct step *step)
+{
+    const struct assignment *assignment = &step->assignment;
+    if (step->paired[0] != '\0') {
+        hash = mix_line(hash, string_print("paired = %s", step->paired));
+    }
+    if (assignment->key[0] != '\0') {
+        hash = mix_line(hash, string_print("assign = %s %.17g %.17g", assignment->key,
+                                           assignment->from, assignment->to));
+    }
+    for (int i = 0; i < step->experiment.count; i++) {
+        hash = mix_line(hash, string_print("experiment = %s", step->experiment.items[i]));
+    }
+    return hash;
+}
+
 uint64_t fingerprint_step(uint64_t hash, const struct step *step)
 {
     const int numbers[] = {step->answer, step->points,        step->restart,
@@ -137,10 +144,12 @@ uint64_t fingerprint_step(uint64_t hash, const struct step *step)
         hash = hash_mix(hash, hash_text(line));
     }
     hash = hash_mix(hash_mix(hash, hash_text(step->goal)), hash_text(step->record));
+    hash = mix_experiment(hash, step);
     return step->scene != NULL ? fingerprint_scene(hash, step->scene) : hash;
 }
 
 uint64_t fingerprint_task(const struct step *step)
 {
-    return hash_mix(hash_mix(hash_text(step->goal), hash_text(step->record)), (uint64_t)step->wait);
+    uint64_t hash = hash_mix(hash_text(step->goal), hash_text(step->record));
+    return mix_experiment(hash_mix(hash, (uint64_t)step->wait), step);
 }

@@ -12,5 +12,6 @@
 uint64_t fingerprint_scene(uint64_t hash, const struct scene *scene);
 uint64_t fingerprint_step(uint64_t hash, const struct step *step);
 
-/* Of what the student has to do in the tank: the watch, the goal and the number to record. */
+/* Of what the student has to do in the tank: the watch, the goal, what is assigned and recorded,
+ * and the experiment. */
 uint64_t fingerprint_task(const struct step *step);

@@ -258,6 +258,23 @@ int lesson_points(const struct lesson *lesson)
     return points;
 }
 
+const struct scene *lesson_scene_of(const struct lesson *lesson, int step)
+{
+    while (step > 0 && lesson->steps[step].scene == NULL) {
+        step--;
+    }
+    return lesson->steps[step].scene != NULL ? lesson->steps[step].scene : &lesson->scene;
+}
+
+bool lesson_assigns(const struct lesson *lesson)
+{
+    bool assigns = false;
+    for (int i = 0; i < lesson->step_count; i++) {
+        assigns |= lesson->steps[i].assignment.key[0] != '\0';
+    }
+    return assigns;
+}
+
 bool lesson_has_name(const struct lesson *lesson, const char *name)
 {
     char *stem = lesson_name_of_file(lesson->file);

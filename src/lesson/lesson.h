@@ -31,5 +31,11 @@ char *lesson_name_of_file(const char *file);
 
 int lesson_points(const struct lesson *lesson);
 
+/* The scene that a step is played in, before any step has changed it. */
+const struct scene *lesson_scene_of(const struct lesson *lesson, int step);
+
+/* Whether any step gives each student a value of their own. */
+bool lesson_assigns(const struct lesson *lesson);
+
 /* Whether that is its name, or was before it had an id. */
 bool lesson_has_name(const struct lesson *lesson, const char *name);

@@ -13,14 +13,24 @@ enum phase mark_phase(const struct mark *mark, const struct step *step)
     if (step->goal[0] != '\0' && !mark->reached) {
         return PHASE_GOAL;
     }
+    if (step_is_experiment(step) && mark->hypothesis == NULL) {
+        return PHASE_HYPOTHESIS;
+    }
+    if (step_is_experiment(step) && mark->trials == NULL) {
+        return PHASE_TRIALS;
+    }
     return step->write[0] != '\0' && mark->sentence == NULL ? PHASE_WRITE : PHASE_DONE;
 }
 
-/* In a step with both, the question is a prediction and the goal earns the points. */
+/* The points go to the goal, or without one to the trials. A question beside either is only a
+ * prediction. */
 int mark_score(const struct mark *mark, const struct step *step)
 {
-    bool earned =
-        step->goal[0] != '\0' ? mark->reached : step->answer > 0 && mark->answer == step->answer;
+    if (step->goal[0] != '\0') {
+        return mark->reached ? step->points : 0;
+    }
+    bool earned = step_is_experiment(step) ? mark->trials != NULL
+                                           : step->answer > 0 && mark->answer == step->answer;
     return earned ? step->points : 0;
 }
 
@@ -45,14 +55,27 @@ void mark_add(struct mark *mark, const struct mark *other)
     mark->reached |= other->reached;
     mark->passed |= other->passed;
     mark->sentence = mark->sentence != NULL ? mark->sentence : other->sentence;
-    mark->recorded = mark->recorded != NULL ? mark->recorded : other->recorded;
+    mark->hypothesis = mark->hypothesis != NULL ? mark->hypothesis : other->hypothesis;
+    mark->trials = mark->trials != NULL ? mark->trials : other->trials;
+    if (mark->recorded == NULL) {
+        mark->recorded = other->recorded;
+        mark->paired = other->paired;
+    }
+}
+
+static char *copy_if_any(const char *text)
+{
+    return text != NULL ? string_copy(text) : NULL;
 }
 
 struct mark mark_copy(const struct mark *mark)
 {
     struct mark copy = *mark;
-    copy.sentence = mark->sentence != NULL ? string_copy(mark->sentence) : NULL;
-    copy.recorded = mark->recorded != NULL ? string_copy(mark->recorded) : NULL;
+    copy.sentence = copy_if_any(mark->sentence);
+    copy.recorded = copy_if_any(mark->recorded);
+    copy.paired = copy_if_any(mark->paired);
+    copy.hypothesis = copy_if_any(mark->hypothesis);
+    copy.trials = copy_if_any(mark->trials);
     return copy;
 }
 
@@ -60,6 +83,9 @@ void mark_free(struct mark *mark)
 {
     free(mark->sentence);
     free(mark->recorded);
+    free(mark->paired);
+    free(mark->hypothesis);
+    free(mark->trials);
 }
 
 int marks_score(const struct marks *marks, const struct lesson *lesson)

@@ -10,8 +10,11 @@ struct mark {
     bool watched;
     bool reached;
     bool passed;    /* gone past, whether done or skipped */
-    char *sentence; /* these two may be NULL */
+    char *sentence; /* these texts may be NULL */
     char *recorded;
+    char *paired; /* the second of a recorded pair */
+    char *hypothesis;
+    char *trials; /* the last experiment that was finished, as lesson/trials.h spells it */
 };
 
 /* One for each step of a lesson. They own their texts. */
@@ -21,7 +24,15 @@ struct marks {
 };
 
 /* What a step is waiting for, in the order that it asks. */
-enum phase { PHASE_ANSWER, PHASE_WATCH, PHASE_GOAL, PHASE_WRITE, PHASE_DONE };
+enum phase {
+    PHASE_ANSWER,
+    PHASE_WATCH,
+    PHASE_GOAL,
+    PHASE_HYPOTHESIS,
+    PHASE_TRIALS,
+    PHASE_WRITE,
+    PHASE_DONE
+};
 
 enum phase mark_phase(const struct mark *mark, const struct step *step);
 int mark_score(const struct mark *mark, const struct step *step);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "lesson/locks.h"
+#include "lesson/trials.h"
 #include "run/graph.h"
 #include "run/limits.h"
 
@@ -99,9 +100,30 @@ static bool prove_graph(struct proof *proof)
            graph_can_be_made(&proof->attempt->run->world->setup, show->subject, &proof->problem);
 }
 
+/* A student who only presses Enter has to get an experiment that can be run. */
+static bool prove_experiment(struct proof *proof)
+{
+    const struct attempt *attempt = proof->attempt;
+    if (!step_is_experiment(attempt_step(attempt))) {
+        return true;
+    }
+    struct scene tuned;
+    run_tuned_scene(attempt->run, &tuned);
+    struct design design = trials_first_design(attempt_step(attempt), &tuned);
+    struct experiment *experiment =
+        trials_make(attempt->lesson, attempt->record.step, &tuned, &design, &proof->problem);
+    bool can_be_run = experiment != NULL;
+    if (!can_be_run) {
+        problem_prefix(&proof->problem, "the experiment cannot be run as it starts");
+    }
+    experiment_free(experiment);
+    scene_free(&tuned);
+    return can_be_run;
+}
+
 static bool prove_step(struct proof *proof)
 {
-    if (!prove_graph(proof)) {
+    if (!prove_graph(proof) || !prove_experiment(proof)) {
         return false;
     }
     reach_the_goal_phase(proof);
@@ -116,7 +138,8 @@ static bool prove_step(struct proof *proof)
 
 bool lesson_prove(const struct lesson *lesson, int64_t seed, struct report *report)
 {
-    struct attempt *attempt = attempt_begin(lesson, seed, (struct run_options){0});
+    struct attempt *attempt = attempt_begin(lesson, seed, (int)((seed - 1) % STUDENT_NUMBERS) + 1,
+                                            (struct run_options){0});
     attempt->effort_limit = INFINITY;
     struct proof proof = {.attempt = attempt};
     while (!attempt->record.finished && prove_step(&proof)) {

@@ -1,9 +1,11 @@
 #include "lesson/step.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "lesson/step_experiment.h"
 #include "run/expression.h"
 #include "scene/scene_read.h"
 
@@ -17,16 +19,23 @@ static const char *const show_names[] = {"graph", "inspector", "twin", "field",
                                          "index", "species",   NULL};
 
 /* In the order that they are read: each may depend on those before it. */
-static const char *const keys[] = {"preset", "set",    "restart", "hide",     "controls", "show",
-                                   "goal",   "record", "claim",   "solution", "wait",     "within",
-                                   "points", "choice", "hint",    "answer",   "say",      "ask",
-                                   "try",    "why",    "write",   NULL};
+static const char *const keys[] = {
+    "preset",  "set",     "restart", "hide",       "controls", "assign", "experiment", "values",
+    "measure", "repeats", "ticks",   "show",       "goal",     "record", "claim",      "solution",
+    "wait",    "within",  "points",  "choice",     "hint",     "answer", "say",        "ask",
+    "try",     "why",     "write",   "hypothesis", NULL};
 enum key {
     PRESET,
     SET,
     RESTART,
     HIDE,
     CONTROLS,
+    ASSIGN,
+    EXPERIMENT,
+    VALUES,
+    MEASURE,
+    REPEATS,
+    TICKS,
     SHOW,
     GOAL,
     RECORD,
@@ -43,11 +52,12 @@ enum key {
     TRY,
     WHY,
     WRITE,
+    HYPOTHESIS,
     KEY_COUNT
 };
 
-static const char *const repeatable[] = {"set", "show", "solution", "choice", "hint", "say",
-                                         "ask", "try",  "why",      "write",  NULL};
+static const char *const repeatable[] = {"set", "show", "solution", "choice", "hint",       "say",
+                                         "ask", "try",  "why",      "write",  "hypothesis", NULL};
 
 struct step_reading {
     struct step *step;
@@ -57,11 +67,6 @@ struct step_reading {
     struct report *report;
     struct problem problem;
 };
-
-static void add_line(struct lines *lines, char *line)
-{
-    APPEND(lines->items, lines->count, line);
-}
 
 /* A repeated key goes on with the text, and an empty one starts a paragraph. */
 static void add_prose(char **place, const char *typed)
@@ -110,7 +115,7 @@ static bool read_set(struct step_reading *reading, const char *typed)
         return false;
     }
     reading->step->restart |= target.row->start_only;
-    add_line(&reading->step->sets, change_spell(reading->setup, &target));
+    lines_add(&reading->step->sets, change_spell(reading->setup, &target));
     return true;
 }
 
@@ -121,7 +126,7 @@ static bool read_rule_control(struct step_reading *reading, const char *name)
         return FAIL(&reading->problem, "the rule has no name; write it as in `rule mine`");
     }
     char *control = string_print(RULE_CONTROL "%s", name);
-    add_line(&reading->step->controls, control);
+    lines_add(&reading->step->controls, control);
     struct target target;
     if (!target_find(reading->setup, control, &target, &reading->problem)) {
         return false;
@@ -137,14 +142,14 @@ static bool read_controls(struct step_reading *reading, char *list)
          name = strtok_r(NULL, " ,", &rest)) {
         struct target target;
         if (words_match(name, "remove") || words_match(name, "drop")) {
-            add_line(&reading->step->controls,
-                     string_copy(words_match(name, "drop") ? "drop" : "remove"));
+            lines_add(&reading->step->controls,
+                      string_copy(words_match(name, "drop") ? "drop" : "remove"));
         } else if (words_match(name, "rule")) {
             if (!read_rule_control(reading, strtok_r(NULL, " ,", &rest))) {
                 return false;
             }
         } else if (target_find(reading->setup, name, &target, &reading->problem)) {
-            add_line(&reading->step->controls, target_name(reading->setup, &target));
+            lines_add(&reading->step->controls, target_name(reading->setup, &target));
         } else {
             return false;
         }
@@ -189,13 +194,42 @@ static bool read_expression(struct step_reading *reading, const char *text, char
     return good;
 }
 
-static bool read_record(struct step_reading *reading, const char *bare)
+static bool read_recorded_value(struct step_reading *reading, const char *text, char **place)
 {
     struct expression expression;
-    bool good = expression_read_value(&expression, reading->setup, bare, &reading->problem);
+    bool good = expression_read_value(&expression, reading->setup, text, &reading->problem);
     expression_free(&expression);
-    string_replace(&reading->step->record, bare);
+    string_replace(place, text);
     return good;
+}
+
+/* The first comma that is in no brackets, or NULL. One between digits is a decimal sign, which the
+ * formula's reader explains. */
+static char *separating_comma(char *text)
+{
+    int depth = 0;
+    for (char *letter = text; *letter != '\0'; letter++) {
+        depth += (*letter == '(') - (*letter == ')');
+        if (*letter == ',' && depth == 0 && !isdigit((unsigned char)letter[1])) {
+            return letter;
+        }
+    }
+    return NULL;
+}
+
+static bool read_record(struct step_reading *reading, char *bare)
+{
+    char *comma = separating_comma(bare);
+    if (comma == NULL) {
+        return read_recorded_value(reading, bare, &reading->step->record);
+    }
+    if (separating_comma(comma + 1) != NULL) {
+        return FAIL(&reading->problem,
+                    "a step records one value or a pair; use another step for more");
+    }
+    *comma = '\0';
+    return read_recorded_value(reading, string_trim(bare), &reading->step->record) &&
+           read_recorded_value(reading, string_trim(comma + 1), &reading->step->paired);
 }
 
 /* Writing a rule also switches it on, as it does on the screen. */
@@ -207,7 +241,7 @@ static void add_switches_to_solution(struct step_reading *reading, const char *r
             in_set(wanted, species) ? change_to_switch(reading->setup, rule, species, true) : NULL;
         if (change != NULL) {
             change_apply(reading->setup, change, &(struct target){0}, &reading->problem);
-            add_line(&reading->step->solutions, string_print("set %s", change));
+            lines_add(&reading->step->solutions, string_print("set %s", change));
         }
         free(change);
     }
@@ -241,9 +275,28 @@ static bool read_solution(struct step_reading *reading, const char *bare)
     bool is_change =
         strchr(bare, '=') != NULL && !string_starts_with(bare + (*bare == ':'), "set ");
     char *command = string_print("%s%s", is_change ? "set " : "", bare + (*bare == ':'));
-    add_line(&reading->step->solutions, command);
+    lines_add(&reading->step->solutions, command);
     return !string_starts_with(command, "set ") ||
            read_solving_change(reading, command + strlen("set "));
+}
+
+static bool read_experiment_key(struct step_reading *reading, enum key key, char *bare)
+{
+    struct step *step = reading->step;
+    switch (key) {
+    case ASSIGN:
+        return assignment_read(&step->assignment, reading->setup, bare, &reading->problem);
+    case EXPERIMENT:
+        return step_read_experiment(step, reading->setup, bare, &reading->problem);
+    case VALUES:
+        return step_read_values(step, reading->setup, bare, &reading->problem);
+    case MEASURE:
+        return design_measure(&step->design, reading->setup, bare, &reading->problem);
+    case REPEATS:
+        return read_whole(reading, bare, 1, MOST_REPEATS, &step->design.repeats);
+    default:
+        return read_whole(reading, bare, 1, LONGEST_TRIAL, &step->design.ticks);
+    }
 }
 
 static bool read_bare(struct step_reading *reading, enum key key, char *bare)
@@ -291,7 +344,8 @@ static bool read_entry(struct step_reading *reading, enum key key, const char *t
 {
     struct step *step = reading->step;
     if (key >= SAY) {
-        char **places[] = {&step->say, &step->ask, &step->task, &step->why, &step->write};
+        char **places[] = {&step->say, &step->ask,   &step->task,
+                           &step->why, &step->write, &step->hypothesis};
         if (strlen(*places[key - SAY]) + strlen(typed) > LONGEST_PROSE) {
             return FAIL(&reading->problem, "the text is over %d bytes long; share it between steps",
                         LONGEST_PROSE);
@@ -303,7 +357,7 @@ static bool read_entry(struct step_reading *reading, enum key key, const char *t
         return FAIL(&reading->problem, "the value is missing; write one, or take the line out");
     }
     if (key == CHOICE_KEY || key == HINT) {
-        add_line(key == HINT ? &step->hints : &step->choices, words_prose(typed));
+        lines_add(key == HINT ? &step->hints : &step->choices, words_prose(typed));
         return true;
     }
     if (key == SET) {
@@ -313,7 +367,8 @@ static bool read_entry(struct step_reading *reading, enum key key, const char *t
         return is_set;
     }
     char *bare = words_bare(typed);
-    bool good = read_bare(reading, key, bare);
+    bool good =
+        (key >= ASSIGN && key <= TICKS ? read_experiment_key : read_bare)(reading, key, bare);
     free(bare);
     return good;
 }
@@ -327,7 +382,8 @@ static const char *missing_part(const struct step *step)
     if (!asks && (step->choices.count > 0 || step->answer > 0)) {
         return "the step has choices or an answer but no question; add `ask = ...`";
     }
-    if (step->points > 0 && step->goal[0] == '\0' && step->answer == 0) {
+    if (step->points > 0 && step->goal[0] == '\0' && step->answer == 0 &&
+        !step_is_experiment(step)) {
         return "nothing here can earn points; add an `answer` or a `goal`, or write points = 0";
     }
     if (!asks && step->say[0] == '\0' && step->task[0] == '\0' && step->write[0] == '\0') {
@@ -348,6 +404,8 @@ void step_read(struct step *step, struct setup *setup, struct file_source *files
                           .write = string_copy(""),
                           .goal = string_copy(""),
                           .record = string_copy(""),
+                          .paired = string_copy(""),
+                          .hypothesis = string_copy(""),
                           .claim = string_copy(""),
                           .points = -1,
                           .within = DEFAULT_WITHIN};
@@ -368,25 +426,24 @@ void step_read(struct step *step, struct setup *setup, struct file_source *files
         }
     }
     free(found);
-    step->points =
-        step->points >= 0 ? step->points : (step->ask[0] != '\0' || step->goal[0] != '\0');
-    if (report->count == problems && missing_part(step) != NULL) {
-        report_add(report, document->file, section->line, "%s", missing_part(step));
+    bool can_earn = step->ask[0] != '\0' || step->goal[0] != '\0' || step_is_experiment(step);
+    step->points = step->points >= 0 ? step->points : can_earn;
+    const char *fault = step_complete_experiment(step);
+    fault = fault != NULL ? fault : missing_part(step);
+    if (report->count == problems && fault != NULL) {
+        report_add(report, document->file, section->line, "%s", fault);
     }
 }
 
 void step_free(struct step *step)
 {
-    struct lines *lists[] = {&step->choices, &step->sets, &step->controls, &step->hints,
-                             &step->solutions};
+    struct lines *lists[] = {&step->choices, &step->sets,      &step->controls,
+                             &step->hints,   &step->solutions, &step->experiment};
     for (int i = 0; i < COUNT_OF(lists); i++) {
-        for (int k = 0; k < lists[i]->count; k++) {
-            free(lists[i]->items[k]);
-        }
-        free(lists[i]->items);
+        lines_free(lists[i]);
     }
-    char *texts[] = {step->say,   step->ask,  step->task,   step->why,
-                     step->write, step->goal, step->record, step->claim};
+    char *texts[] = {step->say,  step->ask,    step->task,  step->why,    step->write,
+                     step->goal, step->record, step->claim, step->paired, step->hypothesis};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         free(texts[i]);
     }

@@ -1,6 +1,9 @@
 /* One [step] of a lesson. Every name in it is tried against the world that the step will have. */
 #pragma once
 
+#include "base/lines.h"
+#include "experiment/design.h"
+#include "lesson/assignment.h"
 #include "lesson/outline.h"
 #include "scene/scene.h"
 
@@ -10,11 +13,6 @@ enum show_kind { SHOW_GRAPH, SHOW_INSPECTOR, SHOW_TWIN, SHOW_FIELD, SHOW_INDEX, 
 struct show {
     enum show_kind kind;
     char *subject; /* of a graph */
-};
-
-struct lines {
-    char **items;
-    int count;
 };
 
 /* Texts that a step lacks are empty. */
@@ -40,6 +38,11 @@ struct step {
     char *goal;
     int wait;
     char *record;
+    char *paired; /* what is recorded with it, after a comma */
+    struct assignment assignment;
+    struct lines experiment; /* the settings that the student may vary */
+    struct design design;    /* what the bench starts with; a part that is 0 is left to the bench */
+    char *hypothesis;        /* the question that asks for one */
     struct lines hints;
     struct lines solutions; /* as commands */
     int within;
@@ -51,6 +54,11 @@ void step_read(struct step *step, struct setup *setup, struct file_source *files
                const struct document *document, const struct section *section,
                struct report *report);
 void step_free(struct step *step);
+
+static inline bool step_is_experiment(const struct step *step)
+{
+    return step->experiment.count > 0;
+}
 
 /* NULL if the step does not show that. */
 const struct show *step_show(const struct step *step, enum show_kind kind);

@@ -10,7 +10,7 @@
 
 /* Rises with any change below. The start of a hello, and a refusal, stay the same for ever, so that
  * any two versions can tell each other that they differ. */
-#define WIRE_VERSION 4
+#define WIRE_VERSION 5
 #define WIRE_MAGIC "shoal"
 
 #define GUEST_MESSAGE_LIMIT ((size_t)1 << 20)
@@ -37,7 +37,7 @@ enum message_kind {
     MESSAGE_FRAME,
     MESSAGE_FILE,       /* file name, contents */
     MESSAGE_LESSON,     /* lesson, the guest's hand-in if the host has one */
-    MESSAGE_COURSE,     /* that was the last file and the last lesson */
+    MESSAGE_COURSE,     /* the guest's student number, after the last file and lesson */
     MESSAGE_INSPECTION, /* see class/instrument_messages.h for these two */
     MESSAGE_GRAPH,
 };

@@ -21,8 +21,10 @@ enum action_kind {
     /* Moves in a lesson. */
     ACTION_ANSWER, /* number: a choice, from 1 */
     ACTION_HINT,
-    ACTION_WRITE, /* text */
-    ACTION_DRAFT, /* text: a sentence that is left for later */
+    ACTION_WRITE,      /* text */
+    ACTION_DRAFT,      /* text: a sentence that is left for later */
+    ACTION_HYPOTHESIS, /* text */
+    ACTION_TRIALS,     /* text: a finished experiment, as lesson/trials.h spells it */
     ACTION_NEXT,
     ACTION_SKIP,
     ACTION_BACK,
@@ -45,12 +47,15 @@ enum action_kind {
     ACTION_SAVE,
     ACTION_EXPORT,
 
+    ACTION_EXPERIMENT, /* design: start its trials; NULL to stop those that are running */
+
     /* These change nothing in the sandbox, and exist so that they can be refused. */
     ACTION_LOOK,          /* at the tank */
     ACTION_MEASURE,       /* a graph */
     ACTION_OVERLAY,       /* the index, or the rock field */
     ACTION_INSPECT,       /* what the rules do to one animal */
     ACTION_READ_SETTINGS, /* their values */
+    ACTION_WRITE_CHART,
     ACTION_HELP,
     ACTION_LEAD_CLASS, /* the board, a message, the controls */
     ACTION_QUIT,
@@ -64,12 +69,15 @@ enum { DROP_FOOD = -1 };
 enum { UNDO_FORMAT_1 = 1 };
 #define UNDO_FORMAT_1_SPELLING "undo format-1"
 
+struct design;
+
 struct action {
     enum action_kind kind;
     int64_t number;
     const char *text; /* borrowed */
     struct target target;
     vec3s place;
+    const struct design *design; /* borrowed */
     bool joins;        /* the same key made the action before, so one undo takes back both */
     bool is_confirmed; /* the user has said yes to a PROBLEM_UNCONFIRMED */
 };

@@ -136,7 +136,8 @@ static int animals_of(const struct species *species, int population)
 
 struct cost cost_now(const struct setup *setup, const int *populations)
 {
-    struct cost cost = {0, terrain_seconds(setup) + setup->world.food.sites * FOR_A_FOOD_SITE};
+    struct cost cost = {.terrain_seconds = terrain_seconds(setup)};
+    cost.seconds = cost.terrain_seconds + setup->world.food.sites * FOR_A_FOOD_SITE;
     for (int i = 0; i < setup->species_count; i++) {
         cost.animals += animals_of(&setup->species[i], populations[i]);
     }

@@ -6,6 +6,7 @@
 struct cost {
     int64_t animals;
     double seconds; /* a rough guess at one tick, with making and drawing food and terrain */
+    double terrain_seconds; /* of those, what a run with no screen pays only once */
 };
 
 /* The cost of a world with these settings and this many of each species. */

@@ -89,6 +89,12 @@ static void start_over(struct run *run)
     run->world = world_make(&run->scene.setup, run_options);
 }
 
+void run_tuned_scene(const struct run *run, struct scene *scene)
+{
+    scene_copy(scene, &run->scene);
+    keep_tuned_values(run, &scene->setup);
+}
+
 void run_restart(struct run *run)
 {
     keep_tuned_values(run, &run->scene.setup);

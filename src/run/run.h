@@ -53,5 +53,8 @@ bool run_set(struct run *run, const char *change, struct problem *problem);
 /* Starts again from tick 0 with the tuned values. */
 void run_restart(struct run *run);
 
+/* A copy of the scene that run_restart would start. */
+void run_tuned_scene(const struct run *run, struct scene *scene);
+
 /* The present settings as a preset. The timeline is left out: its changes so far are in them. */
 void run_write_settings(struct run *run, struct text *text);

@@ -17,50 +17,14 @@
 
 const char *const save_kinds[] = {"save", "now", "log", "tallies", "food", "animals", "end", NULL};
 
-/* Writes the rules whose text differs from the start's, and gives the start those texts too. */
-static void write_new_rules(const struct setup *now, struct setup *start, struct text *text)
-{
-    for (int rule = 0; rule < now->rule_count; rule++) {
-        const struct own_rule *own = setup_own_rule(now, rule);
-        if (own == NULL) {
-            continue;
-        }
-        const struct definition *old =
-            setup_find_definition(start, DEFINITION_RULE, own->rule.name);
-        if (old == NULL || !string_equal(old->text, own->definition.text)) {
-            char *spelled = definition_spell(own->definition.text);
-            char *change = string_print("rule %s=%s", own->rule.name, spelled);
-            document_write_prose(text, "set", change);
-            setup_define(start, &own->definition, 1, DEFAULT_REPLACES_ALL);
-            free(change);
-            free(spelled);
-        }
-    }
-}
-
-/* The settings that differ from the scene's. A rule's switch comes first, and gives the rule. */
 static void write_now(const struct run *run, struct text *text)
 {
-    const struct setup *now = &run->world->setup;
-    struct setup start;
-    setup_copy(&start, &run->scene.setup);
-    struct targets targets = targets_of_setup(now);
+    struct lines changes = changes_between(&run->scene.setup, &run->world->setup);
     text_add(text, "\n[now]\n");
-    write_new_rules(now, &start, text);
-    for (int i = 0; i < targets.count; i++) {
-        const struct target *target = &targets.items[i];
-        char *change = change_spell(now, target);
-        char *before = change_spell(&start, target);
-        bool is_new =
-            target->scope > SCOPE_SPECIES && !target_reaches(&start, target, target->owner);
-        if (is_new || !string_equal(change, before)) {
-            document_write_prose(text, "set", change);
-        }
-        free(before);
-        free(change);
+    for (int i = 0; i < changes.count; i++) {
+        document_write_prose(text, "set", changes.items[i]);
     }
-    free(targets.items);
-    setup_free(&start);
+    lines_free(&changes);
 }
 
 void save_write(struct run *run, struct text *text)

@@ -40,3 +40,18 @@ double series_mean(const struct series *series)
     }
     return present > 0 ? total / present : NAN;
 }
+
+double series_commonest_word(const struct series *series)
+{
+    double best = NAN;
+    int best_count = 0;
+    for (int word = 0; series->ref.metric->words[word] != NULL; word++) {
+        int count = 0;
+        for (int ticks = 0; ticks < series->count; ticks++) {
+            count += series_before(series, ticks) == word;
+        }
+        best = count > best_count ? (double)word : best;
+        best_count = larger_int(count, best_count);
+    }
+    return best;
+}

@@ -23,3 +23,6 @@ double series_before(const struct series *series, int ticks);
 
 /* The mean of the values that are not missing, or NAN if there are none. */
 double series_mean(const struct series *series);
+
+/* For a metric that is a word: the most frequent one, or NAN if all are missing. */
+double series_commonest_word(const struct series *series);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "sandbox/bench.h"
 #include "sandbox/hosted_world.h"
 #include "sandbox/lesson_session.h"
 #include "sandbox/pacing.h"
@@ -85,6 +86,8 @@ static bool perform(struct sandbox *sandbox, enum actor actor, const struct acti
     case ACTION_SAVE:
     case ACTION_EXPORT:
         return sandbox_write_file(sandbox, action, problem);
+    case ACTION_EXPERIMENT:
+        return bench_start(sandbox, action->design, problem);
     case ACTION_LESSON:
         return session_open_named(sandbox, action->text, problem);
     case ACTION_HAND_IN:

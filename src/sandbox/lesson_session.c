@@ -1,6 +1,7 @@
 #include "sandbox/lesson_session.h"
 
 #include "base/memory.h"
+#include "sandbox/bench.h"
 #include "sandbox/pacing.h"
 #include "work/resume.h"
 
@@ -67,6 +68,7 @@ static void begin_step(struct sandbox *sandbox)
     run_free(sandbox->twin);
     sandbox->twin = has_twin ? run_fork(attempt->run) : NULL;
     sandbox->news = (struct news){0};
+    bench_recall(sandbox);
     /* A prediction about a change has to come before the change takes effect. */
     bool predicts =
         attempt_phase(attempt) == PHASE_ANSWER && step->sets.count > 0 && step->wait > 0;
@@ -159,6 +161,7 @@ static void start_replay(struct sandbox *sandbox)
     /* The twin does not follow a replay. It is made anew when the step begins. */
     run_free(sandbox->twin);
     sandbox->twin = NULL;
+    bench_clear(&sandbox->bench);
     sandbox_start_job(sandbox,
                       (struct job){JOB_REPLAY, .left = replay_left(&sandbox->session->replay) + 1});
 }
@@ -186,7 +189,10 @@ static void resume(struct lesson_session *session, const struct seat *seat)
 {
     const struct work *work = &session->kept->work;
     const struct attempt_record *left = resume_attempt(work, &session->lesson);
-    session->attempt = attempt_begin(&session->lesson, work->attempts[0].seed, seat->run_options);
+    int number =
+        left != NULL && left->student_number > 0 ? left->student_number : work_student_number(work);
+    session->attempt = attempt_begin(&session->lesson, work->attempts[0].seed,
+                                     number > 0 ? number : seat->student.number, seat->run_options);
     set_replay(session, left != NULL ? journal_copy(&left->journal) : (struct journal){0}, true);
     for (int i = 0; left != NULL && i < session->lesson.step_count; i++) {
         session->attempt->record.marks[i].answered_at = left->marks[i].answered_at;
@@ -247,9 +253,10 @@ static void begin_new_attempt(struct sandbox *sandbox, int step)
 {
     struct lesson_session *session = sandbox->session;
     int64_t seed = session->attempt->record.seed;
+    int number = session->attempt->record.student_number;
     keep_progress(sandbox);
     attempt_free(session->attempt);
-    session->attempt = attempt_begin(&session->lesson, seed, sandbox->seat->run_options);
+    session->attempt = attempt_begin(&session->lesson, seed, number, sandbox->seat->run_options);
     learn_marks(session);
     set_replay(session, moves_up_to(session, step), false);
     start_replay(sandbox);

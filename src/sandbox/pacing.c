@@ -1,6 +1,7 @@
 #include "sandbox/pacing.h"
 
 #include "run/rewind.h"
+#include "sandbox/bench.h"
 #include "sandbox/instruments.h"
 #include "sandbox/lesson_session.h"
 #include "sandbox/run_changes.h"
@@ -30,7 +31,7 @@ static bool is_running(const struct sandbox *sandbox)
 bool sandbox_is_moving(const struct sandbox *sandbox)
 {
     return sandbox->job.kind != JOB_NONE || is_running(sandbox) ||
-           sandbox_graphs_lack_past(sandbox);
+           sandbox_graphs_lack_past(sandbox) || bench_has_work(sandbox);
 }
 
 static void halt(struct sandbox *sandbox, const char *why)
@@ -110,6 +111,7 @@ void sandbox_tick(struct sandbox *sandbox)
     if (sandbox->kind == SANDBOX_LESSON ? step_lesson(sandbox) : step_own_runs(sandbox)) {
         tell_news(sandbox, run, timeline_done);
         sandbox_announce(sandbox, SANDBOX_TICKED);
+        sandbox->paused |= run->world->tick == sandbox->pause_tick;
     }
 }
 
@@ -180,6 +182,10 @@ bool sandbox_pass_time(struct sandbox *sandbox, double seconds)
     }
     instruments_age(&sandbox->instruments, seconds);
     sandbox_fill_graphs(sandbox);
+    bool has_trials = bench_has_work(sandbox);
+    if (has_trials) {
+        bench_work(sandbox);
+    }
     if (!is_running(sandbox)) {
         return true;
     }
@@ -189,5 +195,5 @@ bool sandbox_pass_time(struct sandbox *sandbox, double seconds)
         sandbox->paused = true;
         sandbox_say(sandbox, SANDBOX_NOTE, "Paused while you were away. Press space to run on.");
     }
-    return any || sandbox->paused;
+    return any || has_trials || sandbox->paused;
 }

@@ -18,19 +18,22 @@ enum {
     FILLS_JOURNAL = 1 << 8,
     NEEDS_CLASS = 1 << 9,
     KEEPS_WORK = 1 << 10, /* a pause must not stand in its way */
+    ALTERS_TRIAL = 1 << 11,
 };
 
 static const int traits[ACTION_KINDS] = {
-    [ACTION_SET] = NEEDS_WORLD | FILLS_JOURNAL | FOR_CONTROLS,
-    [ACTION_REMOVE] = NEEDS_WORLD | FILLS_JOURNAL,
-    [ACTION_DROP] = NEEDS_WORLD | FILLS_JOURNAL,
-    [ACTION_UNDO] = NEEDS_WORLD | FILLS_JOURNAL,
+    [ACTION_SET] = ALTERS_TRIAL | NEEDS_WORLD | FILLS_JOURNAL | FOR_CONTROLS,
+    [ACTION_REMOVE] = ALTERS_TRIAL | NEEDS_WORLD | FILLS_JOURNAL,
+    [ACTION_DROP] = ALTERS_TRIAL | NEEDS_WORLD | FILLS_JOURNAL,
+    [ACTION_UNDO] = ALTERS_TRIAL | NEEDS_WORLD | FILLS_JOURNAL,
     [ACTION_RESTART] = NEEDS_WORLD | FILLS_JOURNAL,
     [ACTION_REWIND] = NEEDS_WORLD | FILLS_JOURNAL,
     [ACTION_ANSWER] = NEEDS_LESSON,
     [ACTION_HINT] = NEEDS_LESSON,
     [ACTION_WRITE] = NEEDS_LESSON,
     [ACTION_DRAFT] = NEEDS_LESSON | KEEPS_WORK,
+    [ACTION_HYPOTHESIS] = NEEDS_LESSON,
+    [ACTION_TRIALS] = NEEDS_LESSON,
     [ACTION_NEXT] = NEEDS_LESSON,
     [ACTION_SKIP] = NEEDS_LESSON,
     [ACTION_BACK] = NEEDS_LESSON | FILLS_JOURNAL,
@@ -41,18 +44,20 @@ static const int traits[ACTION_KINDS] = {
     [ACTION_STEP] = NEEDS_WORLD | FILLS_JOURNAL,
     [ACTION_PAUSE] = ONLY_LOOKS,
     [ACTION_SPEED] = NEEDS_WORLD,
-    [ACTION_TWIN] = NEEDS_WORLD,
-    [ACTION_SWAP_TWIN] = NEEDS_WORLD,
+    [ACTION_TWIN] = ALTERS_TRIAL | NEEDS_WORLD,
+    [ACTION_SWAP_TWIN] = ALTERS_TRIAL | NEEDS_WORLD,
     [ACTION_OPEN] = OPENS,
     [ACTION_RETURN] = OPENS,
     [ACTION_LESSON] = OPENS,
     [ACTION_SAVE] = NEEDS_WORLD | WRITES_FILE | SHOWS_RULES,
     [ACTION_EXPORT] = NEEDS_WORLD | WRITES_FILE | SHOWS_RULES,
+    [ACTION_EXPERIMENT] = ALTERS_TRIAL | NEEDS_WORLD | FILLS_JOURNAL,
     [ACTION_LOOK] = ONLY_LOOKS | NEEDS_WORLD | FOR_GUESTS,
     [ACTION_MEASURE] = ONLY_LOOKS | NEEDS_WORLD | FOR_GUESTS,
     [ACTION_OVERLAY] = ONLY_LOOKS | NEEDS_WORLD,
     [ACTION_INSPECT] = ONLY_LOOKS | NEEDS_WORLD | SHOWS_RULES | FOR_GUESTS,
     [ACTION_READ_SETTINGS] = ONLY_LOOKS | NEEDS_WORLD | SHOWS_RULES | FOR_CONTROLS,
+    [ACTION_WRITE_CHART] = ONLY_LOOKS | FOR_GUESTS,
     [ACTION_HELP] = ONLY_LOOKS | FOR_GUESTS,
     [ACTION_LEAD_CLASS] = ONLY_LOOKS | NEEDS_CLASS,
     [ACTION_QUIT] = ONLY_LOOKS | FOR_GUESTS,
@@ -83,6 +88,29 @@ static bool actor_may(enum actor actor, enum action_kind kind, struct problem *p
            FAIL(problem, "A guest can only change settings. Press ? for your keys.");
 }
 
+/* An experiment goes in order: the hypothesis, the trials, and then the conclusion. */
+static bool suits_step(const struct attempt *attempt, enum action_kind kind,
+                       struct problem *problem)
+{
+    bool is_experiment = step_is_experiment(attempt_step(attempt)) && !attempt->record.finished;
+    enum phase phase = attempt_phase(attempt);
+    if (kind == ACTION_EXPERIMENT && !is_experiment) {
+        return FAIL(problem, "This step has no experiment.");
+    }
+    if (kind == ACTION_EXPERIMENT && phase < PHASE_TRIALS) {
+        return FAIL(problem, "The bench opens once you have written your hypothesis.");
+    }
+    if (kind == ACTION_HYPOTHESIS && is_experiment && phase != PHASE_HYPOTHESIS) {
+        return FAIL(
+            problem,
+            phase < PHASE_HYPOTHESIS
+                ? "The hypothesis comes later in this step."
+                : "Your hypothesis stays as it is. Say what you think now in your conclusion.");
+    }
+    return kind != ACTION_WRITE || !is_experiment || phase >= PHASE_WRITE ||
+           FAIL(problem, "The conclusion comes after your trials.");
+}
+
 static bool suits_what_is_open(const struct sandbox *sandbox, enum action_kind kind,
                                struct problem *problem)
 {
@@ -98,7 +126,16 @@ static bool suits_what_is_open(const struct sandbox *sandbox, enum action_kind k
     if (has_trait(kind, NEEDS_WORLD) && sandbox->kind == SANDBOX_EMPTY) {
         return FAIL(problem, "Nothing is open. Press l for a lesson, or p for a preset.");
     }
-    if (has_trait(kind, WRITES_FILE) && sandbox->seat->files->closed) {
+    if (sandbox->seat->shows_trial && has_trait(kind, ALTERS_TRIAL | OPENS)) {
+        return FAIL(problem,
+                    "This is one trial, just as it ran. Press Esc to go back to the plot.");
+    }
+    if (sandbox->kind == SANDBOX_LESSON && !suits_step(sandbox_attempt(sandbox), kind, problem)) {
+        return false;
+    }
+    /* A guest reads no files but the class's, and may still keep a chart in their own folder. */
+    if ((has_trait(kind, WRITES_FILE) && sandbox->seat->files->closed) ||
+        (kind == ACTION_WRITE_CHART && !sandbox->seat->has_home)) {
         return FAIL(problem, "Files cannot be written from this seat.");
     }
     return !has_trait(kind, SHOWS_RULES) || !sandbox_hides_rules(sandbox) ||

@@ -51,6 +51,16 @@ const char *metric_label(const struct setup *setup, const struct metric_ref *ref
     return string_equal(ref->metric->name, "polarization") ? "order" : metric_ref_name(ref, setup);
 }
 
+char *metric_title(const struct setup *setup, const struct metric_ref *ref)
+{
+    const char *label = metric_label(setup, ref);
+    const char *species = ref->species != ALL_SPECIES && setup->species_count > 1
+                              ? setup->species[ref->species].look.name
+                              : label;
+    return string_equal(species, label) ? string_copy(label)
+                                        : string_print("%s %s", species, label);
+}
+
 static void add_metric(struct rows *rows, struct world *world, const char *name)
 {
     struct metric_ref ref;

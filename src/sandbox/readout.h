@@ -29,3 +29,7 @@ struct rows readout_metrics(struct run *run);
 /* What the screen calls a metric: `order`, a head count by its species, or the last word of its
  * name. */
 const char *metric_label(const struct setup *setup, const struct metric_ref *ref);
+
+/* The label, and which species it is of, unless that is all that the label is. The caller frees
+ * it. */
+char *metric_title(const struct setup *setup, const struct metric_ref *ref);

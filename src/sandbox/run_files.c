@@ -59,16 +59,14 @@ static bool has_fitting_name(const struct action *action, struct problem *proble
     return dot == NULL || words_find(others, dot + 1) < 0 ||
            FAIL(problem,
                 "this writes a %s, not a %s file; end the name with %s, or for numbers and "
-                "pictures run shoal dump",
+                "pictures use :chart or run shoal dump",
                 is_save ? "save" : "preset", dot, is_save ? SAVE_ENDING : PRESET_ENDING);
 }
 
 static bool write_to(struct sandbox *sandbox, const struct action *action, const char *path,
                      struct problem *problem)
 {
-    if (file_exists(path) && !action->is_confirmed) {
-        problem_set(problem, "%s exists already. Replace it?", path);
-        problem->kind = PROBLEM_UNCONFIRMED;
+    if (!file_may_replace(path, action->is_confirmed, problem)) {
         return false;
     }
     struct run *run = sandbox_run(sandbox);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "run/rewind.h"
+#include "sandbox/bench.h"
 #include "sandbox/hosted_world.h"
 #include "sandbox/instruments.h"
 #include "sandbox/lesson_session.h"
@@ -38,6 +39,7 @@ static void set_run_aside(struct sandbox *sandbox)
 void sandbox_close(struct sandbox *sandbox)
 {
     instruments_free(&sandbox->instruments);
+    bench_clear(&sandbox->bench);
     if (sandbox->is_tuned) {
         set_run_aside(sandbox);
     }

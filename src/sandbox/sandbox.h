@@ -4,10 +4,12 @@
  * goes in through sandbox_pass_time (pacing.h). Events and snapshots come out. */
 #pragma once
 
+#include "experiment/trial.h"
 #include "lesson/attempt.h"
 #include "run/graph.h"
 #include "run/news.h"
 #include "sandbox/inspection.h"
+#include "sandbox/sweep_command.h"
 #include "sandbox/work_keeper.h"
 #include "sim/snapshot.h"
 
@@ -69,6 +71,14 @@ struct instruments {
     struct inspection inspections[SIDES];
 };
 
+/* See bench.h. */
+struct bench {
+    struct experiment *experiment; /* the last that was started, or NULL */
+    struct trial trial;            /* the one that is under way */
+    bool is_running;
+    struct sweep_command command;
+};
+
 struct sandbox {
     const struct seat *seat;
     struct sandbox_listener listener;
@@ -84,6 +94,7 @@ struct sandbox {
     int side;         /* the one that gets the changes */
     struct snapshot snapshots[SIDES];
     struct instruments instruments;
+    struct bench bench;
 
     bool is_tuned;         /* the user has changed their own run */
     bool is_unsaved;       /* and has written no file since */
@@ -92,8 +103,9 @@ struct sandbox {
 
     bool is_hosting; /* a class can join it */
     bool paused;
-    bool is_held; /* the teacher has paused the class */
-    int speed;    /* doublings of 1x */
+    bool is_held;       /* the teacher has paused the class */
+    int speed;          /* doublings of 1x */
+    int64_t pause_tick; /* it pauses when it comes to this one; 0 for none */
     double owed_ticks;
     int ticks_given_up;  /* since the last change; each doubles the time that a tick may take */
     double idle_seconds; /* since the user last did anything */

@@ -9,6 +9,7 @@ struct student {
     const char *user;
     const char *name;
     int64_t seed;
+    int number; /* decides the values that a lesson assigns */
 };
 
 struct seat {
@@ -22,6 +23,8 @@ struct seat {
     bool is_limited;    /* in a kiosk or a class, no world may be made too costly */
     bool is_unattended; /* it has no keyboard, so a slow tick keeps nobody waiting */
     bool only_hosts;    /* it follows a class's lessons, and opens no world of its own */
+
+    bool shows_trial; /* its run is one trial of an experiment, which may only be looked at */
 
     /* The lessons of the class that it is in, ending with NULL; NULL outside a class. */
     const char *const *course;

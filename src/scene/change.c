@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sim/own/definition_text.h"
 #include "sim/own/rulebook.h"
 
 bool change_split(const struct setup *setup, const char *change, struct target *target,
@@ -86,4 +87,66 @@ char *change_to_switch(const struct setup *setup, const char *rule, int species,
     return (use->present && use->on) != on
                ? string_print("%s.%s=%s", kind->look.name, rule, on ? "on" : "off")
                : NULL;
+}
+
+/* Writes the rules whose text differs from the start's, and gives the start those texts too. */
+static void add_new_rules(const struct setup *now, struct setup *start, struct lines *changes)
+{
+    for (int rule = 0; rule < now->rule_count; rule++) {
+        const struct own_rule *own = setup_own_rule(now, rule);
+        if (own == NULL) {
+            continue;
+        }
+        const struct definition *old =
+            setup_find_definition(start, DEFINITION_RULE, own->rule.name);
+        if (old == NULL || !string_equal(old->text, own->definition.text)) {
+            char *spelled = definition_spell(own->definition.text);
+            lines_add(changes, string_print("rule %s=%s", own->rule.name, spelled));
+            setup_define(start, &own->definition, 1, DEFAULT_REPLACES_ALL);
+            free(spelled);
+        }
+    }
+}
+
+struct lines changes_between(const struct setup *earlier, const struct setup *now)
+{
+    struct lines changes = {0};
+    struct setup start;
+    setup_copy(&start, earlier);
+    struct targets targets = targets_of_setup(now);
+    add_new_rules(now, &start, &changes);
+    for (int i = 0; i < targets.count; i++) {
+        const struct target *target = &targets.items[i];
+        char *change = change_spell(now, target);
+        char *before = change_spell(&start, target);
+        bool is_new =
+            target->scope > SCOPE_SPECIES && !target_reaches(&start, target, target->owner);
+        if (is_new || !string_equal(change, before)) {
+            lines_add(&changes, string_copy(change));
+        }
+        free(before);
+        free(change);
+    }
+    free(targets.items);
+    setup_free(&start);
+    return changes;
+}
+
+bool changes_apply(struct setup *setup, struct lines *changes, struct problem *problem)
+{
+    for (int done = 0; done < changes->count; done++) {
+        int next = done;
+        while (next < changes->count &&
+               !change_apply(setup, changes->items[next], &(struct target){0}, problem)) {
+            next++;
+        }
+        if (next == changes->count) {
+            return false;
+        }
+        char *made = changes->items[next];
+        memmove(&changes->items[done + 1], &changes->items[done],
+                (size_t)(next - done) * sizeof made);
+        changes->items[done] = made;
+    }
+    return true;
 }

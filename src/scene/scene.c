@@ -12,6 +12,7 @@ void scene_begin(struct scene *scene, const char *name)
 {
     char *stem = file_stem(name);
     *scene = (struct scene){.name = unicode_printable(stem),
+                            .file = string_copy(name),
                             .title = string_copy(""),
                             .about = string_copy(""),
                             .watch = string_copy(""),
@@ -23,6 +24,7 @@ void scene_begin(struct scene *scene, const char *name)
 void scene_copy(struct scene *copy, const struct scene *scene)
 {
     *copy = (struct scene){.name = string_copy(scene->name),
+                           .file = string_copy(scene->file),
                            .title = string_copy(scene->title),
                            .about = string_copy(scene->about),
                            .watch = string_copy(scene->watch),
@@ -42,6 +44,7 @@ void scene_free(struct scene *scene)
     }
     free(scene->timeline);
     free(scene->name);
+    free(scene->file);
     free(scene->title);
     free(scene->about);
     free(scene->watch);

@@ -14,6 +14,7 @@ struct timeline_entry {
 
 struct scene {
     char *name;
+    char *file; /* what it was opened by: a built-in name, or a path */
     char *title;
     char *about;
     char *watch; /* metrics for the top line and the first graph, with commas between */

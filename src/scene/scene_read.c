@@ -47,6 +47,7 @@ static bool extend(struct preset_reader *reader)
         scene_free(reader->scene);
         scene_copy(reader->scene, base);
         string_replace(&reader->scene->name, own_name);
+        string_replace(&reader->scene->file, reader->document->file);
         free(own_name);
     }
     free(name);

@@ -287,3 +287,13 @@ bool target_covers(const struct target *wide, const struct target *narrow)
     return target_is_same_setting(wide, narrow) &&
            (wide->owner == EVERY_SPECIES || wide->owner == narrow->owner);
 }
+
+bool target_is_only_for_show(const struct target *target)
+{
+    size_t look = offsetof(struct species, look);
+    size_t offset = target->row->offset;
+    if (target->scope == SCOPE_ROCK) {
+        return offset == offsetof(struct solid, color);
+    }
+    return target->scope == SCOPE_SPECIES && offset >= look && offset < look + sizeof(struct look);
+}

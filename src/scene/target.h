@@ -75,6 +75,9 @@ char *target_short_name(const struct setup *setup, const struct target *target);
 
 const char *target_help(const struct setup *setup, const struct target *target);
 
+/* Whether it is part of how a species or a rock looks. */
+bool target_is_only_for_show(const struct target *target);
+
 /* Whether the two differ at most in their owners. */
 bool target_is_same_setting(const struct target *a, const struct target *b);
 

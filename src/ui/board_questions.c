@@ -2,11 +2,20 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "draw/chart_cells.h"
 #include "ui/status.h"
 
 #define BAR_WIDTH 17
+#define FRAME_ROWS 2
+#define PLOT_ROWS 14 /* it asks for these, and fills whatever it gets */
 
-enum question_kind { QUESTION_CHOICE, QUESTION_NUMBER, QUESTION_SENTENCE, QUESTION_KINDS };
+enum question_kind {
+    QUESTION_CHOICE,
+    QUESTION_NUMBER,
+    QUESTION_HYPOTHESIS,
+    QUESTION_SENTENCE,
+    QUESTION_KINDS
+};
 
 struct question {
     int lesson;
@@ -16,7 +25,7 @@ struct question {
 
 static const char *wording(const struct step *step, enum question_kind kind)
 {
-    const char *const wordings[] = {step->ask, step->record, step->write};
+    const char *const wordings[] = {step->ask, step->record, step->hypothesis, step->write};
     return wordings[kind];
 }
 
@@ -62,43 +71,25 @@ static int draw_choices(struct pane pane, int y, const struct collection *collec
     return y;
 }
 
-static int draw_numbers(struct pane pane, int y, const struct collection *collection,
-                        struct question question)
+/* A plot does not scroll, and names its own axes in place of the question. */
+static int draw_numbers(struct pane pane, struct pooled pooled)
 {
-    struct text all = {0};
-    double total = 0;
-    double low = INFINITY;
-    double high = -INFINITY;
-    int count = 0;
-    for (int i = 0; i < collection->member_count; i++) {
-        const char *recorded = mark_of(&collection->members[i], question).recorded;
-        double number = 0;
-        bool is_number = recorded != NULL && number_read(recorded, &number, &(struct problem){0});
-        if (is_number) {
-            total += number;
-            low = fmin(low, number);
-            high = fmax(high, number);
-            count++;
-        }
-        if (recorded != NULL) {
-            text_join(&all, "  ", is_number ? number_brief(number).text : recorded);
-        }
+    struct chart chart = pooled_chart(pooled);
+    for (int i = 0; i < chart.notes.count; i++) {
+        pane_text(pane_cut_top(&pane, 1), 0, 0, INK_KEY, chart.notes.items[i]);
     }
-    if (count > 0) {
-        pane_print(pane, 0, y++, INK_KEY, "mean %s of %d, from %s to %s",
-                   number_brief(total / count).text, count, number_brief(low).text,
-                   number_brief(high).text);
-    }
-    y = pane_prose(pane, 0, y, INK_PLAIN, all.length > 0 ? text_string(&all) : "None yet.");
-    text_free(&all);
-    return y;
+    chart_draw(pane, &chart);
+    chart_free(&chart);
+    return PLOT_ROWS;
 }
 
 static int draw_sentences(struct pane pane, int y, const struct collection *collection,
                           struct question question)
 {
     for (int i = 0; i < collection->member_count; i++) {
-        const char *sentence = mark_of(&collection->members[i], question).sentence;
+        struct mark mark = mark_of(&collection->members[i], question);
+        const char *sentence =
+            question.kind == QUESTION_HYPOTHESIS ? mark.hypothesis : mark.sentence;
         if (sentence != NULL) {
             char *line = string_print("%s: %s", collection->members[i].user, sentence);
             y = pane_prose(pane, 0, y, INK_PLAIN, line);
@@ -108,27 +99,54 @@ static int draw_sentences(struct pane pane, int y, const struct collection *coll
     return y;
 }
 
+/* Returns how many questions there are. With any, *place is that of the board's own. */
+static int find_question(const struct collection *collection, const struct board *board,
+                         struct question *question, int *place)
+{
+    int count = 0;
+    struct question *questions = list_questions(collection, &count);
+    if (count > 0) {
+        *place = (board->question % count + count) % count;
+        *question = questions[*place];
+    }
+    free(questions);
+    return count;
+}
+
+bool board_pooled_numbers(const struct collection *collection, const struct board *board,
+                          struct pooled *pooled)
+{
+    struct question question = {0};
+    find_question(collection, board, &question, &(int){0});
+    *pooled = (struct pooled){collection, question.lesson, question.step};
+    return question.kind == QUESTION_NUMBER && pooled_count(*pooled) > 0;
+}
+
 int board_draw_question(struct pane pane, const struct collection *collection,
                         const struct board *board)
 {
-    static int (*const draw_answers[])(struct pane, int, const struct collection *,
-                                       struct question) = {draw_choices, draw_numbers,
-                                                           draw_sentences};
-    int count = 0;
-    struct question *questions = list_questions(collection, &count);
+    struct question chosen;
+    struct pooled pooled;
+    int place = 0;
+    int count = find_question(collection, board, &chosen, &place);
     if (count == 0) {
         return 0;
     }
-    int place = (board->question % count + count) % count;
-    struct question chosen = questions[place];
     const struct lesson *lesson = &collection->lessons[chosen.lesson];
     char *title = string_print("question %d of %d: %s, step %d", place + 1, count, lesson->name,
                                chosen.step + 1);
     pane = pane_frame(pane, title);
+    free(title);
+    if (board_pooled_numbers(collection, board, &pooled)) {
+        return draw_numbers(pane, pooled) + FRAME_ROWS;
+    }
     int y = pane_prose(pane, 0, -board->scroll, INK_BOLD,
                        wording(&lesson->steps[chosen.step], chosen.kind));
-    y = draw_answers[chosen.kind](pane, y, collection, chosen);
-    free(title);
-    free(questions);
-    return board->scroll + y + 2;
+    if (chosen.kind == QUESTION_NUMBER) {
+        y = pane_prose(pane, 0, y, INK_PLAIN, "None yet.");
+    } else {
+        y = (chosen.kind == QUESTION_CHOICE ? draw_choices : draw_sentences)(pane, y, collection,
+                                                                             chosen);
+    }
+    return board->scroll + y + FRAME_ROWS;
 }

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "ui/bench_commands.h"
 #include "ui/camera_commands.h"
+#include "ui/chart_commands.h"
 #include "ui/class_commands.h"
 #include "ui/editor_commands.h"
 #include "ui/file_commands.h"
@@ -35,6 +37,10 @@ const struct command command_rows[] = {
     {"drop", ACTION_DROP, do_drop, "WHAT [X Y Z]", "drop food, or one of a species"},
     {"graph", ACTION_MEASURE, do_graph, "[METRIC,...]",
      "or populations, A against B, histogram trait.NAME"},
+    {"chart", ACTION_WRITE_CHART, do_chart, "[NAME]",
+     "write the plot on screen as NAME.csv and NAME.svg"},
+    {"experiment", ACTION_EXPERIMENT, do_experiment, "[WHAT]",
+     "the bench; KEY=VALUES, measure METRIC, run"},
     {"twin", ACTION_TWIN, do_twin, "[swap]", "open or close a twin"},
     {"overlay", ACTION_OVERLAY, do_overlay, "[WHAT]", "index, field or none"},
     {"tile", ACTION_LOOK, do_tile, "B1", "go to a tile"},
@@ -78,8 +84,13 @@ const struct command command_rows[] = {
     FOR_A_KEY("prompt", ACTION_HELP, do_prompt),
     FOR_A_KEY("next", ACTION_NEXT, do_next),
     FOR_A_KEY("answer", ACTION_ANSWER, do_answer),
-    FOR_A_KEY("write", ACTION_WRITE, do_write),
-    FOR_A_KEY("sentence", ACTION_WRITE, do_write),
+    FOR_A_KEY("write", ACTION_DRAFT, do_write),
+    FOR_A_KEY("sentence", ACTION_DRAFT, do_write),
+    FOR_A_KEY("hypothesis", ACTION_HYPOTHESIS, do_hypothesis),
+    FOR_A_KEY("conclude", ACTION_WRITE, do_conclude),
+    FOR_A_KEY("field", ACTION_EXPERIMENT, do_field),
+    FOR_A_KEY("adjust", ACTION_EXPERIMENT, do_adjust),
+    FOR_A_KEY("dot", ACTION_EXPERIMENT, do_dot),
     FOR_A_KEY("hint", ACTION_HINT, NULL),
     FOR_A_KEY("retry", ACTION_RETRY, do_retry),
     FOR_A_KEY("reseed", ACTION_RESEED, NULL),

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "sim/own/own_rule.h"
+#include "ui/bench_form.h"
 #include "ui/commands.h"
 #include "ui/own_files.h"
 
@@ -114,6 +115,24 @@ static void offer_openings(struct completion *completion, const struct file_sour
     own_files_free(&own);
 }
 
+static void offer_bench_words(struct completion *completion, const struct ui *ui, const char *rest)
+{
+    char *first = string_copy_part(rest, strcspn(rest, " "));
+    int field = words_find(form_field_names, first);
+    bool is_first_word = strchr(rest, ' ') == NULL;
+    for (int i = 0; is_first_word && i < FORM_FIELDS; i++) {
+        completion_offer(completion, form_field_names[i], " ");
+    }
+    if (!is_first_word && field >= 0 && ui_is_allowed(ui, ACTION_EXPERIMENT)) {
+        struct lines names = form_choices(ui, (enum form_field)field);
+        for (int i = 0; i < names.count; i++) {
+            completion_offer(completion, names.items[i], "");
+        }
+        lines_free(&names);
+    }
+    free(first);
+}
+
 static bool takes_a_file(const char *line)
 {
     return string_starts_with(line, "open ") || string_starts_with(line, "lesson ");
@@ -142,6 +161,8 @@ static void offer_arguments(struct completion *completion, const struct ui *ui, 
         }
     } else if (string_starts_with(line, "rule ") && strchr(line, '=') == NULL) {
         offer_own_rules(completion, setup);
+    } else if (string_starts_with(line, "experiment ")) {
+        offer_bench_words(completion, ui, line + strlen("experiment "));
     } else if (string_starts_with(line, "paint ")) {
         offer_values(completion, setup, "wall.paint=");
     } else if (string_starts_with(line, "follow ")) {

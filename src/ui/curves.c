@@ -5,8 +5,19 @@
 #include "lesson/goal_progress.h"
 
 #define SHORTEST_SPAN 250 /* ticks */
-#define SCALE_WIDTH 6
 #define FEWEST_COUNTED 4
+
+bool metrics_share_axis(const struct metric *first, const struct metric *second)
+{
+    return first == second ||
+           (first->quantity == second->quantity && first->quantity != QUANTITY_OWN);
+}
+
+struct curve curve_make(const struct graph *graph, int place, int number, int count)
+{
+    const char *glyph = number % CHART_LOOKS > 0 ? &chart_glyphs[number % CHART_LOOKS - 1] : "*";
+    return (struct curve){graph, place, (char)(count > 1 ? *glyph : 0), .ink = chart_ink(number)};
+}
 
 static const struct metric_ref *metric_of(const struct curve *curve)
 {
@@ -15,10 +26,7 @@ static const struct metric_ref *metric_of(const struct curve *curve)
 
 static bool are_alike(const struct curve *a, const struct curve *b)
 {
-    const struct metric *first = metric_of(a)->metric;
-    const struct metric *second = metric_of(b)->metric;
-    return first == second ||
-           (first->quantity == second->quantity && first->quantity != QUANTITY_OWN);
+    return metrics_share_axis(metric_of(a)->metric, metric_of(b)->metric);
 }
 
 /* An axis goes by the place of the first curve that uses it. */
@@ -119,107 +127,104 @@ static struct range time_axis(const struct graph *graph)
     return (struct range){(double)graph->first_tick, (double)graph->first_tick + span};
 }
 
-/* Only the newest gets a line up through the plot; many would bury the curve. */
-static void draw_marks(const struct plot *plot, const struct graph *graph)
+static struct chart_series series_of(const struct curve *curves, int count, int place,
+                                     const struct expression *goal)
 {
-    for (int i = 0; i < graph->mark_count; i++) {
-        int column = plot_column(plot, (double)graph->marks[i]);
-        pane_fill(pane_part(plot->area, column, 0, i == 0, plot->area.height), ':', INK_DIM);
-        pane_put(plot->axis, column, 0, '^', INK_WARNING);
-    }
+    const struct curve *curve = &curves[place];
+    struct text name = {0};
+    text_add(&name, curve->name);
+    curve_write_scale(&name, curves, count, place, goal);
+    return (struct chart_series){CHART_LINE, text_take(&name), curve->glyph, curve->ink,
+                                 .scale =
+                                     range_of_axis(curves, count, axis_of(curves, place), goal)};
 }
 
-/* The line's glyph says where in its row the level lies, as a curve's does. */
-static void draw_goal(const struct plot *plot, const struct curve *curve,
-                      const struct expression *goal)
+static void add_changes(struct chart *chart, const struct graph *graph, bool is_named)
 {
+    struct chart_series changes = {CHART_MOMENTS, .glyph = '^', .ink = INK_WARNING};
+    for (int i = 0; i < graph->mark_count; i++) {
+        chart_add_point(&changes, (struct chart_point){.x = (double)graph->marks[i]});
+    }
+    changes.name = is_named && changes.count > 0 ? string_copy("a change") : NULL;
+    chart_add(chart, changes);
+}
+
+static void add_goal(struct chart *chart, const struct curve *curve, struct range scale,
+                     const struct expression *goal)
+{
+    struct chart_series levels = {CHART_GOAL, .ink = INK(HUE_GREEN, EMPHASIS_NONE), .scale = scale};
     for (int i = 0; goal != NULL && i < goal->count; i++) {
         double level = goal_level(&goal->comparisons[i], curve);
-        for (int column = 0; !isnan(level) && column < plot->area.width; column += 2) {
-            plot_point(plot, column, level, INK(HUE_GREEN, EMPHASIS_NONE));
-        }
         if (!isnan(level)) {
-            pane_text(plot->area, plot->area.width - 5, plot_row(plot, level), INK_GOOD, " goal");
+            chart_add_point(&levels, (struct chart_point){.y = level});
         }
     }
+    levels.name = levels.count > 0 ? string_copy("goal") : NULL;
+    chart_add(chart, levels);
 }
 
-static void draw_value(const struct plot *plot, const struct curve *curve, int column, double value)
-{
-    if (curve->glyph != 0) {
-        pane_put(plot->area, column, plot_row(plot, value), curve->glyph, curve->ink);
-    } else {
-        plot_point(plot, column, value, curve->ink);
-    }
-}
-
-/* Each column shows the mean of the samples that fall in it. Missing values leave a gap. */
-static void draw_curve(const struct plot *plot, const struct curve *curve)
-{
-    const struct graph *graph = curve->graph;
-    double before = NAN;
-    for (int sample = 0; sample < graph->sample_count;) {
-        int column = plot_column(plot, (double)graph_tick_of(graph, sample));
-        double total = 0;
-        int present = 0;
-        for (; sample < graph->sample_count &&
-               plot_column(plot, (double)graph_tick_of(graph, sample)) == column;
-             sample++) {
-            double value = graph->samples[sample].values[curve->place];
-            total += isnan(value) ? 0 : value;
-            present += !isnan(value);
-        }
-        double mean = present > 0 ? total / present : NAN;
-        if (!isnan(mean) && !isnan(before)) {
-            plot_join(plot, column, before, mean, (char)(curve->glyph != 0 ? curve->glyph : '|'),
-                      curve->ink);
-        }
-        if (!isnan(mean)) {
-            draw_value(plot, curve, column, mean);
-        }
-        before = mean;
-    }
-}
-
-void curves_draw_over_time(struct pane pane, const struct curve *curves, int count,
-                           const struct expression *goal)
+struct chart curves_over_time(const struct curve *curves, int count, const struct expression *goal)
 {
     int on_right = right_axis(curves, count);
-    struct pane scale = pane_cut_right(&pane, on_right > 0 ? SCALE_WIDTH : 0);
-    struct plot plot =
-        plot_begin(pane, time_axis(curves[0].graph), range_of_axis(curves, count, 0, goal), "tick");
-    struct range right = range_of_axis(curves, count, on_right, goal);
-    pane_print(scale, 0, 0, curves[on_right].ink, "+%s", number_brief(right.high).text);
-    pane_print(scale, 0, plot.area.height - 1, curves[on_right].ink, "+%s",
-               number_brief(right.low).text);
+    struct chart chart = {.x_name = string_copy("tick"),
+                          .x = time_axis(curves[0].graph),
+                          .y = range_of_axis(curves, count, 0, goal),
+                          .right_ink = curves[on_right].ink};
+    chart.right = on_right > 0 ? range_of_axis(curves, count, on_right, goal) : chart.right;
     for (int i = 0; i < count; i++) {
-        plot.y = range_of_axis(curves, count, axis_of(curves, i), goal);
-        draw_marks(&plot, curves[i].graph);
-        draw_goal(&plot, &curves[i], goal);
+        const struct graph *graph = curves[i].graph;
+        struct chart_series line = series_of(curves, count, i, goal);
+        for (int sample = 0; sample < graph->sample_count; sample++) {
+            chart_add_point(
+                &line, (struct chart_point){(double)graph_tick_of(graph, sample),
+                                            .y = graph->samples[sample].values[curves[i].place]});
+        }
+        chart_add(&chart, line);
     }
-    for (int i = count - 1; i >= 0; i--) {
-        plot.y = range_of_axis(curves, count, axis_of(curves, i), goal);
-        draw_curve(&plot, &curves[i]);
+    for (int i = 0; i < count; i++) {
+        add_goal(&chart, &curves[i], chart.series[i].scale, goal);
+        add_changes(&chart, curves[i].graph, i == 0);
+    }
+    return chart;
+}
+
+void curves_end_at_present(struct chart *chart, const struct curve *curves, int count)
+{
+    chart->x.high = fmax((double)curves[0].graph->tick, chart->x.low + 1);
+    for (int i = 0; i < count; i++) {
+        const struct graph *graph = curves[i].graph;
+        if (graph_tick_of(graph, graph->sample_count - 1) < graph->tick) {
+            chart_add_point(
+                &chart->series[i],
+                (struct chart_point){(double)graph->tick, .y = graph->now.values[curves[i].place]});
+        }
     }
 }
 
-static void draw_pair(const struct plot *plot, const struct graph_sample *sample, char glyph,
-                      struct ink ink)
+static struct chart_point pair_of(const struct graph_sample *sample, struct ink ink)
 {
-    if (isnan(sample->values[0]) || isnan(sample->values[1])) {
-        return;
-    }
-    int column = plot_column(plot, sample->values[1]);
-    if (glyph != 0) {
-        pane_put(plot->area, column, plot_row(plot, sample->values[0]), glyph, ink);
-    } else {
-        plot_point(plot, column, sample->values[0], ink);
-    }
+    return (struct chart_point){sample->values[1], sample->values[0], .ink = ink};
 }
 
 /* The latest quarter of the run is bright, so that it shows which way round the curve goes. */
-void curves_draw_against(struct pane pane, const struct curve *curves, int count,
-                         const char *x_label)
+static void add_path(struct chart *chart, const struct curve *curve, bool has_name)
+{
+    const struct graph *graph = curve->graph;
+    struct chart_series path = {CHART_PATH, has_name ? string_copy(curve->name) : NULL,
+                                curve->glyph, .ink = curve->ink};
+    struct chart_series now = {CHART_DOTS, string_copy("now"), NOW_GLYPH,
+                               .ink = INK(curve->ink.hue, EMPHASIS_REVERSE)};
+    for (int i = 0; i < graph->sample_count; i++) {
+        bool is_recent = 4 * i >= 3 * graph->sample_count;
+        chart_add_point(&path, pair_of(&graph->samples[i],
+                                       is_recent ? curve->ink : INK(curve->ink.hue, EMPHASIS_DIM)));
+    }
+    chart_add_point(&now, pair_of(&graph->now, now.ink));
+    chart_add(chart, path);
+    chart_add(chart, now);
+}
+
+struct chart curves_against(const struct curve *curves, int count)
 {
     struct range ranges[2] = {EMPTY_RANGE, EMPTY_RANGE};
     for (int place = 0; place < 2; place++) {
@@ -230,14 +235,9 @@ void curves_draw_against(struct pane pane, const struct curve *curves, int count
             axis_for(ranges[place].high >= ranges[place].low ? ranges[place] : (struct range){0, 1},
                      curves[0].graph->curves[place].metric->quantity);
     }
-    struct plot plot = plot_begin(pane, ranges[1], ranges[0], x_label);
-    for (const struct curve *curve = curves; curve < curves + count; curve++) {
-        const struct graph *graph = curve->graph;
-        for (int i = 0; i < graph->sample_count; i++) {
-            bool is_recent = 4 * i >= 3 * graph->sample_count;
-            draw_pair(&plot, &graph->samples[i], curve->glyph,
-                      is_recent ? curve->ink : INK(curve->ink.hue, EMPHASIS_DIM));
-        }
-        draw_pair(&plot, &graph->now, NOW_GLYPH, INK(curve->ink.hue, EMPHASIS_REVERSE));
+    struct chart chart = {.x = ranges[1], .y = ranges[0]};
+    for (int i = 0; i < count; i++) {
+        add_path(&chart, &curves[i], count > 1);
     }
+    return chart;
 }

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "draw/canvas.h"
+#include "draw/chart.h"
 #include "run/expression.h"
 #include "run/graph.h"
 
@@ -14,7 +15,13 @@ struct curve {
     int place;  /* among the graph's curves */
     char glyph; /* 0 for a curve that is alone */
     struct ink ink;
+    char name[2 * WORD_ROOM];
 };
+
+/* The `number`th of `count` curves that are drawn together. It has no name yet. */
+struct curve curve_make(const struct graph *graph, int place, int number, int count);
+
+bool metrics_share_axis(const struct metric *first, const struct metric *second);
 
 /* Adds nothing for a curve on the left axis. A second quantity has the axis on the right, and any
  * further one has only these words to give its scale. */
@@ -22,9 +29,11 @@ void curve_write_scale(struct text *text, const struct curve *curves, int count,
                        const struct expression *goal);
 
 /* `goal` is NULL, or is drawn as a line where it compares one of the curves with a number. */
-void curves_draw_over_time(struct pane pane, const struct curve *curves, int count,
-                           const struct expression *goal);
+struct chart curves_over_time(const struct curve *curves, int count, const struct expression *goal);
 
-/* Each of the curves is the first of a graph of two, and is drawn against the second. */
-void curves_draw_against(struct pane pane, const struct curve *curves, int count,
-                         const char *x_label);
+/* For a chart that will not grow: its axis and its curves end at the present tick. */
+void curves_end_at_present(struct chart *chart, const struct curve *curves, int count);
+
+/* Each of the curves is the first of a graph of two, and is drawn against the second. The axes have
+ * no names yet. */
+struct chart curves_against(const struct curve *curves, int count);

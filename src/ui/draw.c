@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ui/bench_page.h"
 #include "ui/board.h"
 #include "ui/editor_panel.h"
 #include "ui/guest_status.h"
@@ -11,6 +12,7 @@
 #include "ui/key_line.h"
 #include "ui/pointer.h"
 #include "ui/status.h"
+#include "ui/trial_window.h"
 #include "ui/tuner_draw.h"
 #include "view/legend.h"
 
@@ -123,6 +125,9 @@ static void draw_world(const struct screen_layout *layout, const struct ui *ui)
     if (layout->overlay_line.height > 0) {
         status_draw_overlay(layout->overlay_line, ui);
     }
+    if (layout->bench.height > 0) {
+        bench_page_draw(layout->bench, ui);
+    }
     draw_walls(ui);
     if (layout->top.height == 0) {
         draw_full_caption(layout->middle, ui);
@@ -133,6 +138,8 @@ static void draw_top(struct pane pane, const struct ui *ui)
 {
     if (ui->server != NULL && ui->server->collection != NULL) {
         board_draw_course_line(pane, ui->server);
+    } else if (ui->bench.page != BENCH_CLOSED) {
+        bench_page_draw_top(pane, ui);
     } else if (ui->side_count == 0) {
         pane_text(pane, 1, 0, INK_KEY, "><>  shoal");
     } else if (ui->sandbox->kind == SANDBOX_HOSTED) {
@@ -157,6 +164,10 @@ void ui_draw(const struct ui *ui)
         draw_world(&layout, ui);
     } else if (ui->board.open) {
         board_draw(layout.middle, ui);
+    } else if (ui->bench.watched != NULL) {
+        ui_draw(ui->bench.watched->ui);
+    } else if (ui->bench.page != BENCH_CLOSED) {
+        bench_page_draw(layout.bench, ui);
     } else {
         pane_prose(layout.middle, 1, 1, INK_PLAIN,
                    ui->sandbox->job.kind == JOB_REPLAY

@@ -3,7 +3,9 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/unicode.h"
+#include "draw/chart_cells.h"
 #include "ui/curves.h"
+#include "ui/graph_chart.h"
 #include "ui/guest_status.h"
 #include "ui/histogram.h"
 #include "ui/status.h"
@@ -11,11 +13,6 @@
 #define KEY_WIDTH 19 /* at least, where it stands beside the plot */
 #define LOW_ROWS 8   /* a wide panel with fewer has its key beside the plot */
 #define WIDE_COLUMNS 60
-
-/* Several curves differ by glyph as well as by colour. */
-static const char glyphs[] = "*ox+#@%=";
-static const enum hue hues[] = {HUE_CYAN,   HUE_ORANGE, HUE_GREEN, HUE_PINK,
-                                HUE_YELLOW, HUE_PURPLE, HUE_RED,   HUE_BLUE};
 
 /* The entries of the key run along its rows, and on to the next when one is full. */
 struct key {
@@ -56,49 +53,13 @@ static struct numeral value_of(const struct metric_ref *ref, float value)
     return numeral;
 }
 
-/* A metric of one species says which, unless that is all that its label is. The caller frees it. */
-static char *name_of(const struct setup *setup, const struct metric_ref *ref)
-{
-    const char *label = metric_label(setup, ref);
-    const char *species = ref->species != ALL_SPECIES && setup->species_count > 1
-                              ? setup->species[ref->species].look.name
-                              : label;
-    return string_equal(species, label) ? string_copy(label)
-                                        : string_print("%s %s", species, label);
-}
-
-static int list_curves(const struct ui *ui, struct curve curves[SIDES * CURVE_LIMIT])
-{
-    const struct graph *first = ui->measures[SIDE_MAIN].graph;
-    int count = ui->side_count * (first->kind == GRAPH_OVER_TIME ? first->curve_count : 1);
-    for (int i = 0; i < count; i++) {
-        int place = i / ui->side_count;
-        const struct metric_ref *ref = &first->curves[place];
-        bool has_own_color =
-            ui->side_count == 1 && ref->species != ALL_SPECIES && ref->metric->counts_only;
-        int hue = has_own_color ? sandbox_setup(ui->sandbox)->species[ref->species].look.color
-                                : (int)hues[i % COUNT_OF(hues)];
-        curves[i] = (struct curve){ui->measures[i % ui->side_count].graph, place,
-                                   (char)(count > 1 ? glyphs[i % COUNT_OF(hues)] : 0),
-                                   INK(hue, EMPHASIS_BOLD)};
-    }
-    return count;
-}
-
-/* NULL while there is none, or while it would give away an answer. */
-static const struct expression *goal_of(const struct ui *ui)
-{
-    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
-    return attempt != NULL && attempt_phase(attempt) > PHASE_ANSWER ? &attempt->goal : NULL;
-}
-
 static void add_curves(struct key *key, const struct ui *ui, const struct curve *curves, int count)
 {
     bool has_marks = false;
     for (int i = 0; i < count; i++) {
         const struct graph *graph = curves[i].graph;
         const struct metric_ref *ref = &graph->curves[curves[i].place];
-        char *name = name_of(sandbox_setup(ui->sandbox), ref);
+        char *name = metric_title(sandbox_setup(ui->sandbox), ref);
         struct text entry = {0};
         text_add_bytes(&entry, &curves[i].glyph, curves[i].glyph != 0);
         if (ui->side_count > 1) {
@@ -108,7 +69,7 @@ static void add_curves(struct key *key, const struct ui *ui, const struct curve 
             text_join(&entry, " ", name);
         }
         text_print(&entry, " %s", value_of(ref, graph->now.values[curves[i].place]).text);
-        curve_write_scale(&entry, curves, count, i, goal_of(ui));
+        curve_write_scale(&entry, curves, count, i, graph_goal(ui));
         add_entry(key, curves[i].ink, text_take(&entry));
         has_marks |= graph->mark_count > 0 && graph->kind == GRAPH_OVER_TIME;
         free(name);
@@ -123,7 +84,7 @@ static void add_histogram(struct key *key, const struct ui *ui)
     const struct graph *graph = ui->measures[ui->sandbox->side].graph;
     const struct metric_ref *ref = &graph->curves[0];
     float start = graph->sample_count > 0 ? graph->samples[0].values[0] : NAN;
-    add_entry(key, INK_BOLD, name_of(sandbox_setup(ui->sandbox), ref));
+    add_entry(key, INK_BOLD, metric_title(sandbox_setup(ui->sandbox), ref));
     add_entry(key, INK_FAINT, string_print("%c start %s", START_GLYPH, value_of(ref, start).text));
     add_entry(key, INK_PLAIN,
               string_print("%c now %s", BAR_GLYPH, value_of(ref, graph->now.values[0]).text));
@@ -161,32 +122,15 @@ static int key_width(struct pane pane, const struct ui *ui, const struct curve *
     return width;
 }
 
-/* NULL unless the tank is painted by the histogram's trait. */
-static const struct paint_key *paint_of_bars(const struct ui *ui, const struct graph *graph)
+static void draw_plot(struct pane pane, const struct ui *ui)
 {
-    const struct paint_key *paint = &ui->sandbox->snapshots[ui->sandbox->side].paint;
-    char *name =
-        string_print("trait.%s", metric_label(sandbox_setup(ui->sandbox), &graph->curves[0]));
-    bool is_same =
-        paint->kind == PAINT_TRAIT && paint->high > paint->low && string_equal(paint->name, name);
-    free(name);
-    return is_same ? paint : NULL;
-}
-
-static void draw_plot(struct pane pane, const struct ui *ui, const struct curve *curves, int count)
-{
-    const struct graph *graph = ui->measures[ui->sandbox->side].graph;
-    if (graph->kind == GRAPH_HISTOGRAM) {
-        histogram_draw(pane, graph, paint_of_bars(ui, graph));
-    } else if (graph->kind == GRAPH_AGAINST) {
-        char *name = name_of(sandbox_setup(ui->sandbox), &graph->curves[1]);
-        char *label = string_print(" %s ", name);
-        curves_draw_against(pane, curves, count, label);
-        free(label);
-        free(name);
+    struct chart chart = graph_chart(ui, histogram_bars_in(pane.width));
+    if (ui->measures[SIDE_MAIN].graph->kind == GRAPH_HISTOGRAM) {
+        histogram_draw(pane, &chart);
     } else {
-        curves_draw_over_time(pane, curves, count, goal_of(ui));
+        chart_draw_plot(pane, &chart);
     }
+    chart_free(&chart);
 }
 
 void graph_panel_draw(struct pane pane, const struct ui *ui)
@@ -194,6 +138,8 @@ void graph_panel_draw(struct pane pane, const struct ui *ui)
     pane = pane_part(pane, 1, 0, pane.width - 2, pane.height);
     for (int side = 0; side < ui->side_count; side++) {
         if (ui->measures[side].graph == NULL) {
+            pane_prose(pane_heading(pane, "graph"), 0, 0, INK_PLAIN,
+                       "A world here lacks what was graphed. Press m for another graph.");
             return;
         }
     }
@@ -202,7 +148,7 @@ void graph_panel_draw(struct pane pane, const struct ui *ui)
         return;
     }
     struct curve curves[SIDES * CURVE_LIMIT] = {0};
-    int count = list_curves(ui, curves);
+    int count = graph_list_curves(ui, curves);
     if (pane.height < LOW_ROWS && pane.width >= WIDE_COLUMNS) {
         struct pane beside = pane_cut_right(&pane, 1 + key_width(pane, ui, curves, count));
         pane_cut_left(&beside, 1);
@@ -212,5 +158,5 @@ void graph_panel_draw(struct pane pane, const struct ui *ui)
                                larger_int(pane.height / 3, 1));
         draw_key(pane_cut_top(&pane, rows), ui, curves, count);
     }
-    draw_plot(pane, ui, curves, count);
+    draw_plot(pane, ui);
 }

@@ -4,17 +4,6 @@
 
 #include "base/memory.h"
 
-static void add_subject(struct lines *subjects, char *subject)
-{
-    for (int i = 0; i < subjects->count; i++) {
-        if (string_equal(subjects->items[i], subject)) {
-            free(subject);
-            return;
-        }
-    }
-    APPEND(subjects->items, subjects->count, subject);
-}
-
 static void add_trait_subjects(struct lines *subjects, const struct setup *setup)
 {
     const char *traits[TRAIT_LIMIT + 1];
@@ -23,17 +12,16 @@ static void add_trait_subjects(struct lines *subjects, const struct setup *setup
          species < setup->species + setup->species_count; species++) {
         for (int trait = 0; traits[trait] != NULL; trait++) {
             if (in_set(species->traits, trait)) {
-                add_subject(subjects,
-                            string_print("%s.trait.%s", species->look.name, traits[trait]));
-                add_subject(subjects, string_print("histogram %s.trait.%s", species->look.name,
-                                                   traits[trait]));
+                lines_add_once(subjects,
+                               string_print("%s.trait.%s", species->look.name, traits[trait]));
+                lines_add_once(subjects, string_print("histogram %s.trait.%s", species->look.name,
+                                                      traits[trait]));
             }
         }
     }
 }
 
-/* What the preset watches comes first. Its populations share one graph. */
-static struct lines list_subjects(const struct sandbox *sandbox)
+struct lines graph_subjects(const struct sandbox *sandbox)
 {
     struct lines subjects = {0};
     const struct setup *setup = sandbox_setup(sandbox);
@@ -43,8 +31,9 @@ static struct lines list_subjects(const struct sandbox *sandbox)
          name = strtok_r(NULL, " ,", &rest)) {
         struct metric_ref ref;
         if (metric_ref_find(setup, name, &ref, &(struct problem){0}) && ref.metric->words == NULL) {
-            add_subject(&subjects,
-                        string_copy(string_ends_with(name, "population") ? "populations" : name));
+            lines_add_once(
+                &subjects,
+                string_copy(string_ends_with(name, "population") ? "populations" : name));
         }
     }
     free(watched);
@@ -54,7 +43,7 @@ static struct lines list_subjects(const struct sandbox *sandbox)
         const char *name = metric_ref_name(&ref, setup);
         if (ref.metric->words == NULL &&
             words_find((const char *const[]){"trait", "tick", "time", NULL}, name) < 0) {
-            add_subject(&subjects, string_copy(name));
+            lines_add_once(&subjects, string_copy(name));
         }
     }
     return subjects;
@@ -62,13 +51,10 @@ static struct lines list_subjects(const struct sandbox *sandbox)
 
 void graph_cycle(struct graph_view *graph, const struct sandbox *sandbox, int step)
 {
-    struct lines subjects = list_subjects(sandbox);
+    struct lines subjects = graph_subjects(sandbox);
     graph->place = (graph->place + step + subjects.count) % larger_int(subjects.count, 1);
-    for (int i = 0; i < subjects.count; i++) {
-        if (i == graph->place) {
-            string_replace(&graph->subject, subjects.items[i]);
-        }
-        free(subjects.items[i]);
+    if (subjects.count > 0) {
+        string_replace(&graph->subject, subjects.items[graph->place]);
     }
-    free(subjects.items);
+    lines_free(&subjects);
 }

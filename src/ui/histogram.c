@@ -1,10 +1,14 @@
 #include "ui/histogram.h"
 
-#include "draw/plot.h"
+#include "draw/chart_cells.h"
 #include "view/palette.h"
 
 #define NARROWEST_BAR 2 /* columns */
+
+/* Each of these numbers of bars holds a whole number of bins on every axis. */
+#define FEWEST_BARS 10
 #define MOST_BARS 25
+
 #define AXIS_COLUMNS 5
 
 /* The axis is centered on 1, the species' own value, so that a shift shows as one. */
@@ -43,38 +47,39 @@ static struct ink ink_of_bar(const struct paint_key *paint, double value)
     return INK(palette_of_shade(PAINT_TRAIT, shade).hue, EMPHASIS_BOLD);
 }
 
-static int rows_of_bar(const struct plot *plot, double percent)
+int histogram_bars_in(int columns)
 {
-    return (int)ceil(fmin(percent / plot->y.high, 1) * plot->area.height - 1e-9);
+    return columns - AXIS_COLUMNS >= MOST_BARS * NARROWEST_BAR ? MOST_BARS : FEWEST_BARS;
 }
 
-void histogram_draw(struct pane pane, const struct graph *graph, const struct paint_key *paint)
+struct chart histogram_chart(const struct graph *graph, const struct paint_key *paint, int count)
 {
-    /* Each of these numbers of bars holds a whole number of bins on every axis. */
-    int count = pane.width - AXIS_COLUMNS >= MOST_BARS * NARROWEST_BAR ? MOST_BARS : 10;
     struct range axis = axis_of(graph);
     double start[MOST_BARS] = {0};
     double now[MOST_BARS] = {0};
     share_out(start, count, axis, &graph->at_start);
     share_out(now, count, axis, &graph->at_present);
+    struct chart_series behind = {CHART_BARS, string_copy("start"), START_GLYPH, .ink = INK_FAINT};
+    struct chart_series in_front = {CHART_BARS, string_copy("now"), BAR_GLYPH, .ink = INK_KEY};
     double top = count == MOST_BARS ? 30 : 60;
     for (int bar = 0; bar < count; bar++) {
+        double middle = axis.low + (bar + 0.5) * (axis.high - axis.low) / count;
         top = fmax(start[bar], now[bar]) > top ? fmin(2 * top, 100) : top;
         top = fmax(start[bar], now[bar]) > top ? 100 : top;
+        chart_add_point(&behind, (struct chart_point){middle, .y = start[bar]});
+        chart_add_point(&in_front,
+                        (struct chart_point){middle, now[bar], .ink = ink_of_bar(paint, middle)});
     }
-    struct plot plot = plot_begin(pane, axis, (struct range){0, top}, "");
+    struct chart chart = {.y_name = string_copy("% of the animals"), .x = axis, .y = {0, top}};
+    chart_add(&chart, behind);
+    chart_add(&chart, in_front);
+    return chart;
+}
+
+void histogram_draw(struct pane pane, const struct chart *chart)
+{
+    struct plot plot = chart_draw_plot(pane, chart);
     pane_put(plot.area, 0, 0, '%', INK_FAINT);
     pane_text(pane, plot.area.left - pane.left + plot_column(&plot, 1), pane.height - 1, INK_PLAIN,
               "1");
-    for (int bar = 0; bar < count; bar++) {
-        int left = bar * plot.area.width / count;
-        struct pane strip = pane_part(plot.area, left, 0,
-                                      (bar + 1) * plot.area.width / count - left, plot.area.height);
-        int rows = rows_of_bar(&plot, now[bar]);
-        int rows_at_start = rows_of_bar(&plot, start[bar]);
-        pane_fill(pane_part(strip, 0, strip.height - rows_at_start, strip.width, rows_at_start),
-                  START_GLYPH, INK_FAINT);
-        pane_fill(pane_part(strip, 0, strip.height - rows, strip.width, rows), BAR_GLYPH,
-                  ink_of_bar(paint, axis.low + (bar + 0.5) * (axis.high - axis.low) / count));
-    }
 }

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "sandbox/lesson_session.h"
 #include "sandbox/pacing.h"
+#include "ui/bench_commands.h"
 #include "ui/commands.h"
 #include "ui/completion.h"
 #include "ui/editor_commands.h"
@@ -13,6 +14,7 @@
 #include "ui/keys.h"
 #include "ui/lesson_commands.h"
 #include "ui/pointer.h"
+#include "ui/trial_window.h"
 #include "ui/update.h"
 
 /* After a leap in time, a guest still has to be able to read the message. */
@@ -126,14 +128,26 @@ static bool is_typing(const struct ui *ui)
            (ui->editor.is_open && ui->prompt.kind == PROMPT_CLOSED && ui->menu.title == NULL);
 }
 
+static void click(struct ui *ui, struct spot spot)
+{
+    if (ui->prompt.kind != PROMPT_CLOSED || ui->menu.title != NULL) {
+        return;
+    }
+    if (ui->bench.page != BENCH_CLOSED) {
+        bench_click(ui, spot);
+    } else {
+        pointer_click(ui, spot.column, spot.row);
+    }
+}
+
 static void route_key(struct ui *ui, int key)
 {
     ui->message.text[0] = '\0';
     ui->sandbox->idle_seconds = 0;
-    if (key >= PRESS_CLICK) {
-        if (ui->prompt.kind == PROMPT_CLOSED && ui->menu.title == NULL) {
-            pointer_click(ui, click_column(key), click_row(key));
-        }
+    if (ui->bench.watched != NULL) {
+        trial_window_press(ui, key);
+    } else if (key >= PRESS_CLICK) {
+        click(ui, (struct spot){click_column(key), click_row(key)});
     } else if ((key & PRESS_PASTED) != 0 && !is_typing(ui)) {
         ui_tell(ui, "Pasted text goes only where you can type.");
     } else if (ui->prompt.kind != PROMPT_CLOSED) {
@@ -142,7 +156,7 @@ static void route_key(struct ui *ui, int key)
         press_in_menu(ui, key);
     } else if (ui->editor.is_open) {
         editor_take_key(ui, key);
-    } else if (!lesson_choose(ui, key)) {
+    } else if (!lesson_choose(ui, key) && !bench_take_key(ui, key)) {
         run_key(ui, key);
     }
 }
@@ -210,10 +224,20 @@ void ui_press(struct ui *ui, int key)
     take_waiting_keys(ui);
 }
 
+bool ui_is_moving(const struct ui *ui)
+{
+    const struct trial_window *watched = ui->bench.watched;
+    return sandbox_is_moving(ui->sandbox) ||
+           (watched != NULL && !ui->sandbox->is_held && ui_is_moving(watched->ui));
+}
+
 bool ui_pass_time(struct ui *ui, double seconds)
 {
     ui_age_message(ui, seconds);
     bool is_new = sandbox_pass_time(ui->sandbox, seconds);
+    if (ui->bench.watched != NULL) {
+        is_new |= trial_window_pass_time(ui, seconds);
+    }
     follow_up(ui);
     take_waiting_keys(ui);
     return is_new;

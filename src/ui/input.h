@@ -5,6 +5,9 @@
 
 void ui_press(struct ui *ui, int key);
 
+/* Whether time has to pass. While it does not, the program can sleep until a key comes. */
+bool ui_is_moving(const struct ui *ui);
+
 /* These two are true if there is something new to draw. */
 bool ui_pass_time(struct ui *ui, double seconds);
 bool ui_serve(struct ui *ui);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "ui/board_questions.h"
 #include "ui/editor_commands.h"
 #include "ui/run_commands.h"
 #include "ui/status.h"
@@ -55,9 +56,42 @@ static void draw_board_keys(struct pane pane, const struct ui *ui)
         {"m", "message", true},
         {"space", ui->sandbox->paused ? "run" : "pause all", true},
         {"left/right", "question", has_lessons},
+        {"s", "save", has_lessons && board_pooled_numbers(ui->server->collection, &ui->board, &(struct pooled){0})},
         {"enter", ui->board.shows_only_question ? "students" : "all answers", has_lessons},
         {"up/down", has_lessons ? "scroll" : "choose", true},
         {has_lessons ? "q" : "esc", has_lessons ? "quit" : "close", true}};
+    draw_hints(pane, hints, COUNT_OF(hints));
+}
+
+static void draw_bench_keys(struct pane pane, const struct ui *ui)
+{
+    const struct bench *bench = &ui->sandbox->bench;
+    bool is_form = ui->bench.page == BENCH_FORM;
+    const struct key_hint hints[] = {
+        {"c", "conclusion", ui_is_allowed(ui, ACTION_WRITE) && !bench->is_running},
+        {"enter", "run", is_form},
+        {"up/down", "choose", is_form},
+        {"left/right", "change", is_form},
+        {"=", "type", is_form},
+        {"arrows", "choose", !is_form},
+        {"enter", "watch", !is_form && ui->bench.dot != NO_DOT},
+        {"tab", is_form ? "plot" : "change", bench->experiment != NULL},
+        {"s", "save", !is_form && ui_is_allowed(ui, ACTION_WRITE_CHART)},
+        {"E", "tank", !is_form},
+        {"esc", is_form ? "close" : (bench->is_running ? "stop" : "back"), true}};
+    draw_hints(pane, hints, COUNT_OF(hints));
+}
+
+static void draw_trial_keys(struct pane pane, const struct ui *ui)
+{
+    const struct key_hint hints[] = {
+        pause_hint(ui),
+        {">", "faster", true},
+        {"r", "again", true},
+        {"z", "zoom", true},
+        {"i", "inspect", true},
+        {"?", "more", true},
+        {"esc", "back to the plot", true}};
     draw_hints(pane, hints, COUNT_OF(hints));
 }
 
@@ -96,6 +130,7 @@ static void draw_lesson_keys(struct pane pane, const struct ui *ui)
         {"{", "earlier", ui->lesson.scroll > 0},
         pause_hint(ui),
         {"R", "rule", phase != PHASE_ANSWER && step_written_rule(attempt_step(attempt), 0) != NULL},
+        {"E", "experiment", ui_is_allowed(ui, ACTION_EXPERIMENT)},
         {"h", "hint", phase < PHASE_WRITE && attempt_step(attempt)->hints.count > 0},
         {"n", "next one", is_inspecting},
         {"x", "remove", is_inspecting && ui_is_allowed(ui, ACTION_REMOVE)},
@@ -135,6 +170,7 @@ static void draw_tank_keys(struct pane pane, const struct ui *ui)
         {"H J K L", "pan", is_zoomed && !is_watcher},
         {"F", ui->camera.following == FOLLOWING_GROUP ? "stay" : "follow", is_zoomed},
         {"m", "next graph", ui->graph.open},
+        {"S", "save it", ui->graph.is_large && ui_is_allowed(ui, ACTION_WRITE_CHART)},
         {"G", ui->graph.is_large ? "tank" : "larger", ui->graph.open},
         {"tab", "next species", ui->panel == PANEL_SPECIES || ui->panel == PANEL_SETTINGS},
         {"t", "close twin", ui->side_count > 1},
@@ -145,6 +181,7 @@ static void draw_tank_keys(struct pane pane, const struct ui *ui)
         {"l", "lessons", !is_busy && ui_is_allowed(ui, ACTION_LESSON)},
         {"q", "quit", true},
         {"R", "write a rule", ui_is_allowed(ui, ACTION_SET)},
+        {"E", "experiment", ui_is_allowed(ui, ACTION_EXPERIMENT)},
         {"?", "more", true}};
     draw_hints(pane, hints, COUNT_OF(hints));
 }
@@ -177,6 +214,8 @@ void key_line_draw(struct pane pane, const struct ui *ui)
         draw_editor_keys(pane, ui);
     } else if (ui->board.open) {
         draw_board_keys(pane, ui);
+    } else if (ui->bench.page != BENCH_CLOSED) {
+        draw_bench_keys(pane, ui);
     } else if (ui->sandbox->kind == SANDBOX_EMPTY) {
         draw_hints(pane, idle, COUNT_OF(idle));
     } else if (ui->pointer.state == POINTER_ON_ARROWS) {
@@ -185,6 +224,8 @@ void key_line_draw(struct pane pane, const struct ui *ui)
         draw_lesson_keys(pane, ui);
     } else if (ui->panel == PANEL_INSPECTOR) {
         draw_inspector_keys(pane, ui);
+    } else if (ui->sandbox->seat->shows_trial) {
+        draw_trial_keys(pane, ui);
     } else {
         draw_tank_keys(pane, ui);
     }

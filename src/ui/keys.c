@@ -39,6 +39,24 @@ const struct key_row key_rows[] = {
     {AS_WATCHER, PRESS_TAB, "meet next", "tab", "meet each species"},
     {AS_WATCHER, PRESS_BACK_TAB, "meet previous", NULL, NULL},
 
+    {ON_BENCH_FORM, PRESS_ENTER, "experiment run", "enter", "on the bench: run the trials"},
+    {ON_BENCH_FORM, PRESS_UP, "field previous", "up/down", "on the bench: choose a line"},
+    {ON_BENCH_FORM, PRESS_DOWN, "field next", NULL, NULL},
+    {ON_BENCH_FORM, PRESS_LEFT, "adjust previous", "left/right", "on the bench: change it"},
+    {ON_BENCH_FORM, PRESS_RIGHT, "adjust next", NULL, NULL},
+    {ON_BENCH_FORM, '=', "field", "=", "on the bench: type it; a digit too"},
+    {ON_BENCH_PLOT, PRESS_LEFT, "dot left", "arrows",
+     "on the bench's plot: choose a trial; a click too"},
+    {ON_BENCH_PLOT, PRESS_RIGHT, "dot right", NULL, NULL},
+    {ON_BENCH_PLOT, PRESS_UP, "dot up", NULL, NULL},
+    {ON_BENCH_PLOT, PRESS_DOWN, "dot down", NULL, NULL},
+    {ON_BENCH_PLOT, PRESS_ENTER, "experiment watch", "enter",
+     "on the bench's plot: watch that trial"},
+    {ON_BENCH, PRESS_TAB, "experiment swap", "tab", "on the bench: the form, or the plot"},
+    {ON_BENCH, 'c', "conclude", "c", "on the bench, in a lesson: write your conclusion"},
+    {ON_BENCH, PRESS_ESCAPE, "experiment back", "esc", "on the bench: stop the trials, or go back"},
+    {ON_BENCH, 'E', "experiment close", "E", "on the bench: back to the tank"},
+    {ON_BENCH | ON_LESSON_BOARD, 's', "chart", "s", "write the table as CSV and the plot as SVG"},
     {ON_BOARD, PRESS_UP, "student previous", "up/down", "choose a student, or scroll"},
     {ON_BOARD, PRESS_DOWN, "student next", NULL, NULL},
     {ON_BOARD, 'm', "prompt say", "m", "send the class a line"},
@@ -77,6 +95,8 @@ const struct key_row key_rows[] = {
     {AT_TANK, 'G', "enlarge", NULL, NULL},
     {AT_TANK, 'm', "graph next", "m M", "graph the next metric, the one before"},
     {AT_TANK, 'M', "graph previous", NULL, NULL},
+    {AT_TANK, 'S', "chart", "S", "write the graph as CSV and SVG"},
+    {AT_TANK, 'E', "experiment", "E", "an experiment: many trials, and their plot"},
     {AT_TANK, 't', "twin", "t", "a twin: change one world, and compare"},
     {AT_TANK, 'T', "twin swap", "T", "change the other twin"},
     {AT_TANK, 'o', "overlay", "o", "show the index, or the rock field"},
@@ -123,11 +143,11 @@ const struct key_row key_rows[] = {
     {AT_TANK, 'l', "lessons", "l", "the lessons"},
     {AT_TANK, 's', "save", "s", "save"},
     {AT_TANK | ON_WORLD_BOARD, 'C', "class", "C", "as a host: the class board"},
-    {AT_TANK | ON_BOARD, ':', "prompt", ":", "type a command"},
-    {AT_TANK | ON_BOARD, '?', "help", "?", "this menu"},
+    {AT_TANK | ON_BOARD | ON_BENCH, ':', "prompt", ":", "type a command"},
+    {AT_TANK | ON_BOARD | ON_BENCH, '?', "help", "?", "this menu"},
     {AT_TANK, PRESS_ESCAPE, "close", "esc", "close what is open"},
     {AT_TANK, PRESS_REDRAW, "redraw", "ctrl-l", "redraw"},
-    {AT_TANK | ON_BOARD, 'q', "quit", "q", "quit"},
+    {AT_TANK | ON_BOARD | ON_BENCH, 'q', "quit", "q", "quit"},
 };
 
 const int key_row_count = COUNT_OF(key_rows);
@@ -136,6 +156,9 @@ static int present_places(const struct ui *ui)
 {
     if (ui->board.open) {
         return ON_BOARD | (ui->server->collection != NULL ? ON_LESSON_BOARD : ON_WORLD_BOARD);
+    }
+    if (ui->bench.page != BENCH_CLOSED) {
+        return ui->bench.page == BENCH_FORM ? ON_BENCH_FORM : ON_BENCH_PLOT;
     }
     int places = ui->pointer.state == POINTER_ON_ARROWS ? AT_TANK | POINTING : AT_TANK;
     if (ui->sandbox->kind == SANDBOX_LESSON) {

@@ -13,6 +13,9 @@ enum {
     ON_LESSON_BOARD = 1 << 5,
     POINTING = 1 << 6,   /* while the arrows move the pointer */
     AT_SPECIES = 1 << 7, /* while their list or a card is open, outside a lesson */
+    ON_BENCH_FORM = 1 << 8,
+    ON_BENCH_PLOT = 1 << 9,
+    ON_BENCH = ON_BENCH_FORM | ON_BENCH_PLOT,
 };
 
 /* A row with no key is a heading, and its help is NULL. */

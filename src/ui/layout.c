@@ -1,5 +1,6 @@
 #include "ui/layout.h"
 
+#include "ui/bench_page.h"
 #include "ui/docks.h"
 #include "ui/editor_panel.h"
 #include "ui/guest_status.h"
@@ -13,7 +14,8 @@
 
 static void place_tuner(struct screen_layout *layout, struct pane *pane, const struct ui *ui)
 {
-    if (pane->height < FEWEST_ROWS_TO_TUNE || sandbox_actor(ui->sandbox) == ACTOR_GUEST) {
+    if (pane->height < FEWEST_ROWS_TO_TUNE || sandbox_actor(ui->sandbox) == ACTOR_GUEST ||
+        ui->sandbox->seat->shows_trial) {
         return;
     }
     bool is_tight =
@@ -60,16 +62,26 @@ static void place_world(struct screen_layout *layout, struct pane pane, const st
     place_walls(layout, pane, ui);
 }
 
+/* A conclusion is written with the plot in view. */
+static void place_conclusion(struct screen_layout *layout, struct pane pane, const struct ui *ui)
+{
+    struct panel_rows rows = panel_kinds[PANEL_LESSON].rows(ui, pane.width);
+    int height = larger_int(smaller_int(rows.wanted, pane.height / 3), rows.least);
+    layout->panels[PANEL_LESSON] = pane_cut_bottom(&pane, smaller_int(height, pane.height));
+    layout->bench = pane;
+}
+
 struct screen_layout layout_screen(const struct ui *ui, struct pane screen)
 {
-    struct screen_layout layout = {.shows_world = ui->side_count > 0 && !ui->board.open};
+    struct screen_layout layout = {.shows_world = ui->side_count > 0 && !ui->board.open &&
+                                                  ui->bench.page == BENCH_CLOSED};
     int fewest_cells = (int)ceil(TANK_SHARE * screen.width * screen.height);
     bool is_full = layout.shows_world && ui->is_full && ui->menu.title == NULL;
     bool needs_keys = ui->prompt.kind != PROMPT_CLOSED || ui->sandbox->job.kind != JOB_NONE;
     layout.join_line = pane_cut_bottom(&screen, ui->server != NULL && !is_full);
     layout.over = screen;
     layout.top = pane_cut_top(&screen, !is_full);
-    layout.keys = pane_cut_bottom(&screen, !is_full || needs_keys);
+    layout.keys = pane_cut_bottom(&screen, (!is_full || needs_keys) && ui->bench.watched == NULL);
     if (ui->client != NULL) {
         layout.banners =
             pane_cut_top(&screen, guest_draw_banners(pane_unseen(screen.width), ui->client));
@@ -77,8 +89,12 @@ struct screen_layout layout_screen(const struct ui *ui, struct pane screen)
     layout.middle = screen;
     if (is_full) {
         place_walls(&layout, screen, ui);
+    } else if (layout.shows_world && bench_replaces_tank(ui)) {
+        place_conclusion(&layout, screen, ui);
     } else if (layout.shows_world) {
         place_world(&layout, screen, ui, fewest_cells);
+    } else if (ui->bench.page != BENCH_CLOSED && !ui->board.open) {
+        layout.bench = screen;
     }
     return layout;
 }

@@ -19,6 +19,7 @@ struct screen_layout {
     bool shows_world;
     struct pane middle; /* between the lines: for the world, the board or a menu */
 
+    struct pane bench; /* all of the middle, or only the tank's place in a lesson */
     struct pane editor;
     struct pane tuner_line;
     struct pane switches;

@@ -2,6 +2,7 @@
 
 #include "base/key.h"
 #include "base/number.h"
+#include "ui/bench_commands.h"
 #include "ui/keyboard_layouts.h"
 #include "ui/menu_lists.h"
 
@@ -38,12 +39,23 @@ bool lesson_choose(struct ui *ui, int key)
     return true;
 }
 
+void lesson_open_box(struct ui *ui)
+{
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    const char *given = attempt_mark(attempt, attempt->record.step).sentence;
+    bool has_draft = *attempt_draft(attempt) != '\0';
+    prompt_open(&ui->prompt, PROMPT_SENTENCE,
+                has_draft || given == NULL ? attempt_draft(attempt) : given);
+    ui->lesson.scroll_to_end = true;
+}
+
 void lesson_open_box_if_due(struct ui *ui)
 {
-    if (is_in_phase(ui, PHASE_WRITE) && !ui->lesson.has_left_box &&
-        ui->prompt.kind == PROMPT_CLOSED && ui->menu.title == NULL && !ui->editor.is_open) {
-        prompt_open(&ui->prompt, PROMPT_SENTENCE, attempt_draft(sandbox_attempt(ui->sandbox)));
-        ui->lesson.scroll_to_end = true;
+    bool is_busy = ui->prompt.kind != PROMPT_CLOSED || ui->menu.title != NULL ||
+                   ui->editor.is_open || ui->bench.page != BENCH_CLOSED;
+    if ((is_in_phase(ui, PHASE_WRITE) || is_in_phase(ui, PHASE_HYPOTHESIS)) &&
+        !ui->lesson.has_left_box && !is_busy) {
+        lesson_open_box(ui);
     }
 }
 
@@ -71,7 +83,14 @@ bool do_answer(struct ui *ui, const char *rest)
 
 bool do_write(struct ui *ui, const char *rest)
 {
-    return ui_apply(ui, (struct action){ACTION_WRITE, .text = rest});
+    return is_in_phase(ui, PHASE_HYPOTHESIS)
+               ? do_hypothesis(ui, rest)
+               : ui_apply(ui, (struct action){ACTION_WRITE, .text = rest});
+}
+
+bool do_hypothesis(struct ui *ui, const char *rest)
+{
+    return ui_apply(ui, (struct action){ACTION_HYPOTHESIS, .text = rest});
 }
 
 bool do_next(struct ui *ui, const char *rest)
@@ -88,7 +107,10 @@ bool do_next(struct ui *ui, const char *rest)
         menu_open_lessons(ui);
         return true;
     }
-    if (phase == PHASE_WRITE) {
+    if (phase == PHASE_TRIALS) {
+        return ui_may(ui, ACTION_EXPERIMENT) && do_experiment(ui, "");
+    }
+    if (phase == PHASE_WRITE || phase == PHASE_HYPOTHESIS) {
         ui->lesson.has_left_box = false;
         return true;
     }

@@ -101,12 +101,27 @@ static void add_answer(struct page *page, const struct step *step, const struct 
 
 static void add_record(struct page *page, const struct attempt *attempt, const struct mark *mark)
 {
-    if (mark->recorded != NULL && expression_whole(&attempt->recording) != NULL) {
-        const char *name =
-            term_label(expression_whole(&attempt->recording), &attempt->run->world->setup);
-        char *line = string_print("Recorded: %s %s", name, mark->recorded);
-        add_part(page, INK_KEY, line);
-        free(line);
+    const char *const values[] = {mark->recorded, mark->paired};
+    struct text line = {0};
+    for (int i = 0; i < 2; i++) {
+        const struct term *term = expression_whole(&attempt->recordings[i]);
+        if (values[i] != NULL && term != NULL) {
+            text_print(&line, "%s%s %s", i == 0 ? "Recorded: " : ", ",
+                       term_label(term, &attempt->run->world->setup), values[i]);
+        }
+    }
+    add_part(page, INK_KEY, text_string(&line));
+    text_free(&line);
+}
+
+static void add_assignment(struct page *page, const struct attempt *attempt)
+{
+    const struct assignment *assignment = &attempt_step(attempt)->assignment;
+    if (assignment->key[0] != '\0') {
+        char *change = assignment_change(assignment, attempt->record.student_number);
+        *strchr(change, '=') = ' ';
+        add_labelled(page, INK_KEY, "Your own value: ", change);
+        free(change);
     }
 }
 
@@ -123,15 +138,16 @@ static void add_box(struct page *page, const struct prompt *prompt)
     free(before);
 }
 
-static void add_sentence(struct page *page, const struct ui *ui, const struct mark *mark)
+/* `given` is NULL until the student has answered. */
+static void add_sentence(struct page *page, const struct ui *ui, const char *question,
+                         const char *given)
 {
-    add_part(page, INK_BOLD, attempt_step(sandbox_attempt(ui->sandbox))->write);
+    add_part(page, INK_BOLD, question);
     if (ui->prompt.kind == PROMPT_SENTENCE) {
         add_box(page, &ui->prompt);
     } else {
         add_part(page, INK_KEY,
-                 mark->sentence != NULL ? mark->sentence
-                                        : attempt_draft(sandbox_attempt(ui->sandbox)));
+                 given != NULL ? given : attempt_draft(sandbox_attempt(ui->sandbox)));
     }
 }
 
@@ -144,6 +160,21 @@ static void add_hints(struct page *page, const struct step *step, const struct m
     }
 }
 
+/* What comes before the conclusion. */
+static void add_experiment(struct page *page, const struct ui *ui, const struct mark *mark)
+{
+    const struct step *step = attempt_step(sandbox_attempt(ui->sandbox));
+    if (mark->hypothesis == NULL) {
+        add_sentence(page, ui, step->hypothesis, NULL);
+        return;
+    }
+    add_labelled(page, INK_KEY, "Your hypothesis: ", mark->hypothesis);
+    if (mark->trials == NULL) {
+        add_part(page, INK_BOLD, step->task);
+        add_hints(page, step, mark);
+    }
+}
+
 static void write_step(struct page *page, const struct ui *ui)
 {
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
@@ -153,16 +184,18 @@ static void write_step(struct page *page, const struct ui *ui)
     enum phase phase = attempt_phase(attempt);
     bool is_trying = phase == PHASE_WATCH || phase == PHASE_GOAL;
     add_part(page, INK_PLAIN, step->say);
+    add_assignment(page, attempt);
     add_part(page, INK_BOLD, step->ask);
     if (phase == PHASE_ANSWER) {
         add_choices(page, step, ui->lesson.choice);
     } else if (is_trying && mark->answer > 0) {
         add_answer(page, step, mark, false);
     }
-    if (phase != PHASE_ANSWER && (is_trying || step->ask[0] == '\0' || step->why[0] == '\0')) {
+    bool keeps_task = !step_is_experiment(step) && (step->ask[0] == '\0' || step->why[0] == '\0');
+    if (phase != PHASE_ANSWER && (is_trying || keeps_task)) {
         add_part(page, is_trying ? INK_BOLD : INK_PLAIN, step->task);
     }
-    if (phase < PHASE_WRITE) {
+    if (phase <= PHASE_GOAL) {
         add_hints(page, step, mark);
         return;
     }
@@ -171,10 +204,15 @@ static void write_step(struct page *page, const struct ui *ui)
         add_part(page, INK_WARNING, "Your run went another way. The text is about the usual run.");
     }
     if (mark->answer > 0) {
-        add_answer(page, step, mark, true);
+        add_answer(page, step, mark, phase >= PHASE_WRITE);
     }
     add_record(page, attempt, mark);
-    add_sentence(page, ui, mark);
+    if (step_is_experiment(step)) {
+        add_experiment(page, ui, mark);
+    }
+    if (phase >= PHASE_WRITE) {
+        add_sentence(page, ui, step->write, mark->sentence);
+    }
     if (phase == PHASE_DONE) {
         add_part(page, INK(HUE_GREEN, EMPHASIS_NONE), step->why);
         page->last_part = step->write[0] == '\0' ? outcome : page->last_part;
@@ -188,6 +226,21 @@ static void add_receipt(struct page *page, const struct client *client, const ch
         add_labelled(page, INK_PLAIN, "Your work is received by ", teacher);
     } else if (course_find(&client->course, file) != NULL) {
         add_labelled(page, INK_WARNING, "Wait: your work has not yet reached ", teacher);
+    }
+}
+
+/* Any lesson has a report, but only an experiment is sure to be written up. */
+static void add_report_line(struct page *page, const struct ui *ui)
+{
+    const struct lesson_session *session = ui->sandbox->session;
+    bool has_experiment = false;
+    for (int i = 0; i < session->lesson.step_count; i++) {
+        has_experiment |= step_is_experiment(&session->lesson.steps[i]);
+    }
+    if (has_experiment && ui->client != NULL) {
+        add_part(page, INK_PLAIN, "Your teacher can print your report.");
+    } else if (has_experiment && session->hand_in_path != NULL) {
+        add_part(page, INK_PLAIN, "`shoal report` makes a page to print of it.");
     }
 }
 
@@ -205,6 +258,7 @@ static void write_ending(struct page *page, const struct ui *ui)
         /* A whole path would break in the middle of the name. The bottom line has it. */
         add_labelled(page, INK_PLAIN, "Your hand-in:\n", strrchr(session->hand_in_path, '/') + 1);
     }
+    add_report_line(page, ui);
     add_part(page, INK_PLAIN, "b goes back to the last step, and a to the first.");
     add_part(page, INK_PLAIN,
              score < out_of ? "A goal that you missed still counts if you reach it." : "");
@@ -231,6 +285,7 @@ struct page_rows lesson_page_rows(const struct ui *ui, int width)
                                       larger_int(lesson_page_write(page, ui).y, ENDING_ROWS)};
     }
     add_part(&page, INK_PLAIN, step->say);
+    add_assignment(&page, attempt);
     int said = page.y;
     add_part(&page, INK_PLAIN, step->ask);
     add_choices(&page, step, NO_CHOICE);
@@ -247,5 +302,9 @@ struct page_rows lesson_page_rows(const struct ui *ui, int width)
     page.y = said + 2;
     add_part(&page, INK_PLAIN, step->write);
     rows.outcome = larger_int(rows.outcome, step->write[0] != '\0' ? page.y : 0);
+    page.y = said + 2;
+    add_part(&page, INK_PLAIN, step->hypothesis);
+    rows.task += step_is_experiment(step);
+    rows.outcome = larger_int(rows.outcome, step_is_experiment(step) ? page.y : 0);
     return rows;
 }

@@ -31,6 +31,9 @@ static const char *next_move(const struct ui *ui)
             return "Press a to start afresh";
         }
         return ui->sandbox->paused ? "Paused: press space to run" : "";
+    case PHASE_TRIALS:
+        return "Press Enter to test it";
+    case PHASE_HYPOTHESIS:
     case PHASE_WRITE:
         return ui->prompt.kind == PROMPT_SENTENCE ? "Enter when you are done"
                                                   : "Enter to type your answer";

@@ -2,9 +2,11 @@
 
 #include "base/memory.h"
 #include "lesson/locks.h"
+#include "ui/bench_form.h"
 #include "ui/camera_commands.h"
 #include "ui/lesson_commands.h"
 #include "ui/menu_lists.h"
+#include "ui/trial_window.h"
 #include "ui/update.h"
 #include "ui/view_commands.h"
 
@@ -153,6 +155,8 @@ static void reset_view(struct ui *ui)
     ui_forget_measures(ui);
     forget_graph(ui);
     ui_close_editor(ui);
+    trial_window_close(ui);
+    ui->bench = (struct bench_view){.dot = NO_DOT};
     ui->camera = (struct camera){0};
     ui->measures[SIDE_TWIN].camera = ui->camera;
     ui->pointer.state = POINTER_HIDDEN;
@@ -205,6 +209,9 @@ static void show_phase(struct ui *ui)
 static void show_change(struct ui *ui)
 {
     tuner_refresh(&ui->tuner, ui->sandbox);
+    if (ui->bench.page != BENCH_CLOSED) {
+        form_check(ui);
+    }
     /* A guest has lost the controls. */
     if (sandbox_actor(ui->sandbox) == ACTOR_GUEST && ui->panel == PANEL_SETTINGS) {
         ui->panel = PANEL_NONE;
@@ -287,6 +294,7 @@ void ui_free(struct ui *ui)
     menu_close(&ui->menu);
     prompt_free(&ui->prompt);
     editor_free(&ui->editor);
+    trial_window_close(ui);
     free(ui->waiting_keys);
     free(ui);
 }

@@ -39,6 +39,22 @@ struct board {
     int scroll; /* of the question, in rows */
 };
 
+enum bench_page { BENCH_CLOSED, BENCH_FORM, BENCH_RESULTS };
+enum { NO_DOT = -1 };
+
+/* The experiment bench, which has the whole screen while it is open. */
+struct bench_view {
+    enum bench_page page;
+    struct design design; /* it has no setting until the bench is first opened */
+    bool is_sized;        /* its repeats or its length were chosen, and so stay as they are */
+    int field;
+    struct problem verdict; /* on the design: how large it is, or why it cannot be run */
+    bool can_run;
+    int dot;                      /* the run that is chosen on the plot */
+    bool was_paused;              /* the world, before the bench opened */
+    struct trial_window *watched; /* NULL unless a trial is being watched */
+};
+
 /* In place of the line of keys, until a key or a while later. */
 struct status_message {
     char text[PROBLEM_ROOM];
@@ -111,6 +127,7 @@ struct ui {
     struct editor editor;
     struct lesson_view lesson;
     struct board board;
+    struct bench_view bench;
     struct status_message message;
 
     int side_count;

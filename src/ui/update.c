@@ -11,6 +11,7 @@
 #include "ui/lesson_panel.h"
 #include "ui/pointer.h"
 #include "ui/tank_layout.h"
+#include "ui/trial_window.h"
 
 /* The inspector's camera shows the animal's range with this margin, but at most this much of the
  * tank's height on each side of it. */
@@ -134,6 +135,17 @@ static void update_graph(struct ui *ui)
     }
 }
 
+void ui_measure_graph(struct ui *ui)
+{
+    ui_observe(ui);
+    for (int side = 0; side < SIDES; side++) {
+        ui->measures[side].graph = NULL;
+    }
+    if (ui->side_count > 0 && (ui->graph.open || shows_graph(ui))) {
+        update_graph(ui);
+    }
+}
+
 void ui_request_instruments(struct ui *ui)
 {
     if (ui->client == NULL) {
@@ -181,6 +193,9 @@ void ui_update(struct ui *ui, struct pane screen)
     ui->layout = layout_screen(ui, screen);
     if (ui->layout.shows_world) {
         update_world(ui);
+    }
+    if (ui->bench.watched != NULL) {
+        ui_update(ui->bench.watched->ui, ui->layout.bench);
     }
     if (ui->board.open) {
         ui->board.scroll = board_scroll(ui->layout.middle, ui);

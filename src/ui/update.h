@@ -12,5 +12,8 @@ void ui_update(struct ui *ui, struct pane screen);
 
 void ui_forget_measures(struct ui *ui);
 
+/* Only the graph that is shown, for a command that needs it between two drawings. */
+void ui_measure_graph(struct ui *ui);
+
 /* A guest asks the host for what its inspector, its paint and its graph need. */
 void ui_request_instruments(struct ui *ui);

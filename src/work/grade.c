@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "lesson/replay.h"
+#include "lesson/trials.h"
 #include "work/resume.h"
 
 /* More than a student is allowed, so that they always meet the limit first. */
@@ -25,6 +26,8 @@ static void flag(struct grade *grade, char *reason)
 struct evidence {
     const struct lesson *lesson;
     bool reached[STEP_LIMIT];
+    bool has_true_trials[STEP_LIMIT];
+    bool has_outdated_trials;
     double effort;
     bool is_too_long;
 };
@@ -71,8 +74,8 @@ static void replay_to_end(struct replay *replay, struct attempt *attempt, struct
 static void replay_whole(struct grade *grade, struct attempt_record *record,
                          struct evidence *evidence)
 {
-    struct attempt *attempt =
-        attempt_begin(evidence->lesson, record->seed, (struct run_options){0});
+    struct attempt *attempt = attempt_begin(evidence->lesson, record->seed, record->student_number,
+                                            (struct run_options){0});
     struct replay replay = {.journal = record->journal};
     replay_to_end(&replay, attempt, evidence);
     if (!replay.is_cut_short && attempt_record_replays_exactly(record, evidence->lesson)) {
@@ -89,7 +92,8 @@ static void replay_by_step(struct attempt_record *record, struct evidence *evide
 {
     const struct lesson *lesson = evidence->lesson;
     struct work alone = only(record);
-    struct attempt *attempt = attempt_begin(lesson, record->seed, (struct run_options){0});
+    struct attempt *attempt =
+        attempt_begin(lesson, record->seed, record->student_number, (struct run_options){0});
     struct replay replay = {0};
     attempt_know(attempt, work_marks(&alone, &lesson->outline));
     for (int step = 0; step < lesson->step_count; step++) {
@@ -149,12 +153,53 @@ static int confirmed_points(const struct work *work, const struct evidence *evid
     for (int step = 0; step < marks.count; step++) {
         struct mark *mark = &marks.items[step];
         mark->reached = evidence->reached[step];
+        if (!evidence->has_true_trials[step]) {
+            free(mark->trials);
+            mark->trials = NULL;
+        }
         mark->answer =
             is_in_a_journal(work, evidence->lesson, step, mark->answer) ? mark->answer : 0;
     }
     int points = marks_score(&marks, evidence->lesson);
     marks_free(&marks);
     return points;
+}
+
+static void forget_trials(struct work *work, const char *line)
+{
+    for (struct attempt_record *record = work->attempts; record < work->attempts + work->count;
+         record++) {
+        for (struct mark *mark = record->marks; mark < record->marks + record->outline.count;
+             mark++) {
+            if (mark->trials != NULL && string_equal(mark->trials, line)) {
+                free(mark->trials);
+                mark->trials = NULL;
+            }
+        }
+    }
+}
+
+/* Trials that were made up are flagged, and earn nothing. */
+static void rerun_trials(struct grade *grade, struct evidence *evidence)
+{
+    const struct lesson *lesson = evidence->lesson;
+    struct marks marks = work_marks(&grade->work, &lesson->outline);
+    for (int step = 0; step < marks.count; step++) {
+        const char *line = marks.items[step].trials;
+        if (line == NULL) {
+            continue;
+        }
+        if (!trials_can_be_rerun(lesson, step, line)) {
+            evidence->has_outdated_trials = true;
+        } else if (trials_come_out_the_same(lesson, step, line)) {
+            evidence->has_true_trials[step] = true;
+        } else {
+            flag(grade, string_print("step %d has trials that come out differently when run again",
+                                     step + 1));
+            forget_trials(&grade->work, line);
+        }
+    }
+    marks_free(&marks);
 }
 
 static const char *reason_unconfirmed(const struct work *work, const struct evidence *evidence)
@@ -165,6 +210,9 @@ static const char *reason_unconfirmed(const struct work *work, const struct evid
     }
     if (!outline_fits(&first->outline, &evidence->lesson->outline)) {
         return "made with another version of the lesson";
+    }
+    if (evidence->has_outdated_trials && first->model == MODEL_VERSION) {
+        return "its trials were run in another version of the world";
     }
     return first->model != MODEL_VERSION ? "made by another version of the model"
                                          : "begun with another version of the lesson or the model";
@@ -183,7 +231,8 @@ static void judge(struct grade *grade, const struct evidence *evidence)
     }
     int confirmed = smaller_int(confirmed_points(&grade->work, evidence), grade->score);
     bool is_confirmed = confirmed == grade->score && grade->out_of == lesson_points(lesson) &&
-                        !outline_has_moved(outline, &lesson->outline);
+                        !outline_has_moved(outline, &lesson->outline) &&
+                        !evidence->has_outdated_trials;
     grade->verified = is_confirmed || !evidence->is_too_long ? confirmed : NOT_VERIFIED;
     if (grade->verdict == VERDICT_FLAGGED) {
         return;
@@ -230,6 +279,7 @@ void grade_mark(struct grade *grade, const struct lesson *lesson)
             replay_whole(grade, record, &evidence);
         }
     }
+    rerun_trials(grade, &evidence);
     judge(grade, &evidence);
 }
 

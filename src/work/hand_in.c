@@ -50,8 +50,11 @@ static void write_step(const struct step_key *key, const struct mark *mark, stru
     if (mark->reached || key->has_goal) {
         text_print(text, "reached = %s\n", yes_or_no(mark->reached));
     }
+    write_if_any(text, "hypothesis", mark->hypothesis);
+    write_if_any(text, "trials", mark->trials);
     write_if_any(text, "sentence", mark->sentence);
     write_if_any(text, "recorded", mark->recorded);
+    write_if_any(text, "paired", mark->paired);
 }
 
 static void write_journal(const struct journal *journal, struct text *text)
@@ -73,6 +76,9 @@ static void write_attempt(const struct attempt_record *record, struct text *text
 {
     text_print(text, "model = %d\nfingerprint = %016" PRIx64 "\nseed = %" PRId64 "\n",
                record->model, record->outline.fingerprint, record->seed);
+    if (record->student_number > 0) {
+        text_print(text, "student_number = %d\n", record->student_number);
+    }
     text_print(text, "carried = %s\nstep = %d\nfinished = %s\n%s", yes_or_no(record->is_carried),
                record->step + 1, yes_or_no(record->finished),
                record->is_full ? "full = yes\n" : "");
@@ -149,6 +155,8 @@ static void read_attempt(struct work *work, struct fields fields)
     struct attempt_record record = {.outline.fingerprint = hash_field(fields, "fingerprint"),
                                     .model = (int)whole_field(fields, "model", 0, INT32_MAX),
                                     .seed = whole_field(fields, "seed", 0, LARGEST_NUMBER),
+                                    .student_number =
+                                        (int)whole_field(fields, "student_number", 0, INT32_MAX),
                                     .step = (int)whole_field(fields, "step", 1, STEP_LIMIT) - 1,
                                     .finished = switch_field(fields, "finished"),
                                     .is_full = switch_field(fields, "full"),
@@ -180,7 +188,10 @@ static void read_step(struct attempt_record *record, struct fields fields)
                       .reached = switch_field(fields, "reached"),
                       .passed = switch_field(fields, "passed"),
                       .sentence = prose_field(fields, "sentence", NULL),
-                      .recorded = prose_field(fields, "recorded", NULL)};
+                      .recorded = prose_field(fields, "recorded", NULL),
+                      .paired = prose_field(fields, "paired", NULL),
+                      .hypothesis = prose_field(fields, "hypothesis", NULL),
+                      .trials = prose_field(fields, "trials", NULL)};
 }
 
 static void read_move(struct journal *journal, struct fields fields, const struct entry *entry,

@@ -35,13 +35,14 @@ void work_free(struct work *work)
     *work = (struct work){0};
 }
 
-static bool has_sentence(const struct attempt_record *record, int step, const char *sentence)
+/* Whether the text is the attempt's `last` of that kind, or one that it has since replaced. */
+static bool has_text(const struct attempt_record *record, enum move_kind kind, const char *last,
+                     const char *text)
 {
-    const char *last = record->marks[step].sentence;
-    bool found = last != NULL && string_equal(last, sentence);
+    bool found = text == NULL || (last != NULL && string_equal(last, text));
     for (int i = 0; last != NULL && !found && i < record->journal.count; i++) {
         const struct move *move = &record->journal.moves[i];
-        found = move->kind == MOVE_WRITE && string_equal(move->text, sentence);
+        found = move->kind == kind && string_equal(move->text, text);
     }
     return found;
 }
@@ -57,13 +58,17 @@ static bool has_mark(const struct attempt_record *record, int step, const struct
            both.hints == own->hints && both.watched == own->watched &&
            both.reached == own->reached && both.passed == own->passed &&
            both.recorded == own->recorded &&
-           (mark->sentence == NULL || has_sentence(record, step, mark->sentence));
+           has_text(record, MOVE_WRITE, own->sentence, mark->sentence) &&
+           has_text(record, MOVE_HYPOTHESIS, own->hypothesis, mark->hypothesis) &&
+           has_text(record, MOVE_TRIALS, own->trials, mark->trials);
 }
 
 static bool absorbs(const struct attempt_record *later, const struct attempt_record *earlier)
 {
     bool absorbs = later->model == earlier->model && later->seed == earlier->seed &&
                    later->is_carried == earlier->is_carried &&
+                   (later->student_number == earlier->student_number ||
+                    (earlier->student_number == 0 && earlier->journal.count == 0)) &&
                    outline_equal(&later->outline, &earlier->outline) &&
                    journal_starts_with(&later->journal, &earlier->journal);
     for (int step = 0; absorbs && step < earlier->outline.count; step++) {
@@ -84,7 +89,7 @@ bool work_has(const struct work *work, const struct attempt_record *record)
 static uint64_t hash_of(const struct attempt_record *record)
 {
     uint64_t hash = hash_mix((uint64_t)record->seed, record->outline.fingerprint);
-    hash = hash_mix(hash, (uint64_t)record->model);
+    hash = hash_mix(hash, (uint64_t)record->model) + (uint64_t)record->student_number;
     for (int i = 0; i < record->outline.count; i++) {
         hash = hash_mix(hash, hash_text(record->outline.steps[i].words));
         hash = hash_mix(hash, (uint64_t)record->marks[i].answered_at);
@@ -153,38 +158,32 @@ static struct mark mark_after_edit(struct mark mark, const struct step_key *then
         mark.watched = false;
         mark.reached = false;
         mark.recorded = NULL;
+        mark.paired = NULL;
+        mark.trials = NULL;
     }
     return mark;
 }
 
-static void add_sentence(struct lines *sentences, char *sentence)
+static void add_sentence(struct lines *sentences, const char *sentence)
 {
-    for (int i = 0; sentence != NULL && i < sentences->count; i++) {
-        sentence = string_equal(sentences->items[i], sentence) ? NULL : sentence;
-    }
     if (sentence != NULL) {
-        APPEND(sentences->items, sentences->count, sentence);
+        lines_add_once(sentences, string_copy(sentence));
     }
 }
 
-/* Frees the list. */
-static struct mark with_sentences(struct mark mark, struct lines *sentences)
+/* Frees the list, and puts its sentences in place of the text. */
+static void join_sentences(char **place, struct lines *sentences)
 {
-    struct text all = {0};
-    for (int i = 0; i < sentences->count; i++) {
-        text_join(&all, BETWEEN_SENTENCES, sentences->items[i]);
-    }
-    mark.sentence = all.bytes;
-    mark = mark_copy(&mark);
-    text_free(&all);
-    free(sentences->items);
-    return mark;
+    free(*place);
+    *place = sentences->count > 0 ? lines_join(sentences, BETWEEN_SENTENCES) : NULL;
+    lines_free(sentences);
 }
 
 struct marks work_marks(const struct work *work, const struct outline *outline)
 {
     struct marks marks = {NEW(struct mark, outline->count), outline->count};
     struct lines sentences[STEP_LIMIT] = {{0}};
+    struct lines hypotheses[STEP_LIMIT] = {{0}};
     for (int i = 0; i < work->count; i++) {
         const struct attempt_record *record = &work->attempts[i];
         int places[STEP_LIMIT];
@@ -197,10 +196,13 @@ struct marks work_marks(const struct work *work, const struct outline *outline)
                                             &outline->steps[step]);
             mark_add(&marks.items[step], &mark);
             add_sentence(&sentences[step], mark.sentence);
+            add_sentence(&hypotheses[step], mark.hypothesis);
         }
     }
     for (int step = 0; step < outline->count; step++) {
-        marks.items[step] = with_sentences(marks.items[step], &sentences[step]);
+        marks.items[step] = mark_copy(&marks.items[step]);
+        join_sentences(&marks.items[step].sentence, &sentences[step]);
+        join_sentences(&marks.items[step].hypothesis, &hypotheses[step]);
     }
     return marks;
 }
@@ -256,4 +258,14 @@ bool work_is_begun(const struct work *work)
         is_begun |= work->attempts[i].journal.count > 0;
     }
     return is_begun;
+}
+
+int work_student_number(const struct work *work)
+{
+    for (int i = 0; i < work->count; i++) {
+        if (work->attempts[i].student_number > 0) {
+            return work->attempts[i].student_number;
+        }
+    }
+    return 0;
 }

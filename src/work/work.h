@@ -44,3 +44,6 @@ void work_sum_up(struct work *work, const struct lesson *lesson, int64_t seed);
 
 /* Whether any attempt has a move. */
 bool work_is_begun(const struct work *work);
+
+/* The number that the student's assigned values have come from so far, or 0. */
+int work_student_number(const struct work *work);

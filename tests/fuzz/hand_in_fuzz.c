@@ -10,7 +10,7 @@
 
 static void resume(const struct work *work, const struct lesson *lesson)
 {
-    struct seat seat = {&(struct file_source){0}, &system_clock, .student = {"ada", "ada", 1}};
+    struct seat seat = {&(struct file_source){0}, &system_clock, .student = {"ada", "ada", 1, 1}};
     struct sandbox *sandbox = sandbox_make(&seat);
     struct report report = {0};
     struct kept_work *kept = work_keeper_load(&sandbox->keeper, &seat, lesson, &report);

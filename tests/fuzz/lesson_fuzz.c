@@ -52,7 +52,7 @@ static void try_step(struct attempt *attempt, const struct step *step)
 
 static void work_through(const struct lesson *lesson)
 {
-    struct attempt *attempt = attempt_begin(lesson, 1, (struct run_options){0});
+    struct attempt *attempt = attempt_begin(lesson, 1, 1, (struct run_options){0});
     for (int i = 0; i < lesson->step_count; i++) {
         try_step(attempt, &lesson->steps[i]);
     }

@@ -45,7 +45,7 @@ static void open_class(struct run *run)
     struct test_host *host = &hosts[present_host];
     struct listener listener;
     assert_true(listener_open(&listener, socket_path(), &(struct problem){0}));
-    host->seat = (struct seat){&host->files, &test_clock, .student = {"teacher", "teacher", 1},
+    host->seat = (struct seat){&host->files, &test_clock, .student = {"teacher", "teacher", 1, 1},
                                .only_hosts = run == NULL};
     struct sandbox *sandbox = sandbox_make(&host->seat);
     if (run != NULL) {

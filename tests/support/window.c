@@ -21,12 +21,13 @@ const char small_lesson[] = "[lesson]\ntitle = Slow down\n"
 struct window *window_make(const char *user, enum seat_kind kind)
 {
     struct window *window = NEW(struct window, 1);
-    window->seat = (struct seat){&window->files,
-                                 &test_clock,
-                                 .rewind_bytes = DEFAULT_REWIND_BYTES,
-                                 .student = {user, user, seed_of_user(user)},
-                                 .has_home = kind == WITH_HOME,
-                                 .is_limited = kind == IN_KIOSK};
+    window->seat =
+        (struct seat){&window->files,
+                      &test_clock,
+                      .rewind_bytes = DEFAULT_REWIND_BYTES,
+                      .student = {user, user, seed_of_user(user), student_number_of_user(user)},
+                      .has_home = kind == WITH_HOME,
+                      .is_limited = kind == IN_KIOSK};
     window->sandbox = sandbox_make(&window->seat);
     window->ui = ui_make(window->sandbox, NULL, NULL);
     return window;

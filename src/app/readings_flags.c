@@ -1,7 +1,6 @@
-#include "app/readings_io.h"
+#include "app/readings_flags.h"
 
 #include "app/scene_flags.h"
-#include "export/csv.h"
 
 static struct typed_list list_from_flag(const struct options *options, enum flag flag)
 {
@@ -12,6 +11,7 @@ struct readings_request readings_request_from_flags(const struct options *option
 {
     return (struct readings_request){.metrics = list_from_flag(options, FLAG_METRICS),
                                      .expectations = list_from_flag(options, FLAG_EXPECT),
+                                     .until = option_text(options, FLAG_UNTIL, NULL),
                                      .average = (int)option_number(options, FLAG_AVERAGE, 1),
                                      .ticks = option_number(options, FLAG_TICKS, DEFAULT_TICKS)};
 }
@@ -21,26 +21,10 @@ enum status readings_from_flags(struct readings *readings, const struct options 
 {
     struct readings_request request = readings_request_from_flags(options);
     struct report report = {0};
-    return readings_begin(readings, &request, setup, &report) ? STATUS_DONE : complain_of(&report);
-}
-
-void readings_write_names(const struct readings *readings, const struct setup *setup, FILE *stream)
-{
-    for (int i = 0; i < readings->metric_count; i++) {
-        struct text name = {0};
-        metric_ref_write_name(&readings->metrics[i].ref, setup, &name);
-        fputc(',', stream);
-        csv_text(stream, text_string(&name));
-        text_free(&name);
+    if (options->flags[FLAG_UNTIL].count > 1) {
+        report_add(&report, "--until", 0,
+                   "it is given twice; join the two with `or`, or with `and`");
     }
-}
-
-void readings_write_value(const struct readings *readings, int metric, double value, FILE *stream)
-{
-    const char *const *words = readings->metrics[metric].ref.metric->words;
-    if (words != NULL && !isnan(value)) {
-        fprintf(stream, ",%s", words[(int)value]);
-    } else {
-        csv_number(stream, value);
-    }
+    readings_begin(readings, &request, setup, &report);
+    return report.count == 0 ? STATUS_DONE : complain_of(&report);
 }

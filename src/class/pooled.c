@@ -1,0 +1,213 @@
+#include "class/pooled.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "experiment/statistics.h"
+
+#define MOST_BINS 12
+
+static const struct step *step_of(struct pooled pooled)
+{
+    return &pooled_lesson(pooled)->steps[pooled.step];
+}
+
+/* NULL unless the student has recorded all that the step asks for. */
+static const struct mark *mark_of(struct pooled pooled, int member)
+{
+    const struct marks *marks = &pooled.collection->members[member].lessons[pooled.lesson].marks;
+    const struct mark *mark = pooled.step < marks->count ? &marks->items[pooled.step] : NULL;
+    bool is_whole = mark != NULL && mark->recorded != NULL &&
+                    (mark->paired != NULL || step_of(pooled)->paired[0] == '\0');
+    return is_whole ? mark : NULL;
+}
+
+static struct lines column_of(struct pooled pooled, bool is_second)
+{
+    struct lines values = {0};
+    for (int i = 0; i < pooled.collection->member_count; i++) {
+        const struct mark *mark = mark_of(pooled, i);
+        if (mark != NULL) {
+            lines_add(&values, string_copy(is_second ? mark->paired : mark->recorded));
+        }
+    }
+    return values;
+}
+
+int pooled_count(struct pooled pooled)
+{
+    int count = 0;
+    for (int i = 0; i < pooled.collection->member_count; i++) {
+        count += mark_of(pooled, i) != NULL;
+    }
+    return count;
+}
+
+/* One recorded column, ready to plot. Words count from 0, in the order that they first come. */
+struct column {
+    double *values;
+    int count;
+    struct lines words; /* empty if all are numbers */
+    struct range range;
+};
+
+static struct column read_column(struct pooled pooled, bool is_second)
+{
+    struct lines texts = column_of(pooled, is_second);
+    struct column column = {NEW(double, texts.count), texts.count, .range = EMPTY_RANGE};
+    bool are_numbers = true;
+    for (int i = 0; i < texts.count; i++) {
+        are_numbers &= number_read(texts.items[i], &column.values[i], &(struct problem){0}) &&
+                       fabs(column.values[i]) < 1e15;
+    }
+    for (int i = 0; i < texts.count; i++) {
+        if (!are_numbers) {
+            lines_add_once(&column.words, string_copy(texts.items[i]));
+            column.values[i] = lines_find(&column.words, texts.items[i]);
+        }
+        column.range = range_with(column.range, column.values[i]);
+    }
+    lines_free(&texts);
+    return column;
+}
+
+static void column_free(struct column *column)
+{
+    free(column->values);
+    lines_free(&column->words);
+}
+
+static void use_words_along_x(struct chart *chart, const struct column *column)
+{
+    chart->x_words = lines_copy(&column->words);
+    chart->x = (struct range){-0.5, column->words.count - 0.5};
+}
+
+/* Where the class's values are assigned, the axis spans them all from the start, and keeps still.
+ */
+static struct range scatter_axis(const struct step *step, struct range range)
+{
+    if (words_match(step->assignment.key, step->record)) {
+        range = range_with(range_with(range, step->assignment.from), step->assignment.to);
+    }
+    return range_rounded(range);
+}
+
+/* Words along y each get a row of their own, and the key names them. */
+static void make_scatter(struct chart *chart, const struct step *step, const struct column *x,
+                         const struct column *y)
+{
+    bool has_words = y->words.count > 0;
+    for (int word = 0; word < larger_int(y->words.count, 1); word++) {
+        struct chart_series dots = {CHART_DOTS, .glyph = chart_glyphs[word % CHART_LOOKS],
+                                    .ink = chart_ink(word)};
+        dots.name = has_words ? string_print("%s (%d)", y->words.items[word], word + 1)
+                              : string_copy("one student");
+        for (int i = 0; i < x->count; i++) {
+            if (!has_words || y->values[i] == word) {
+                chart_add_point(&dots,
+                                (struct chart_point){x->values[i], .y = y->values[i] + has_words});
+            }
+        }
+        chart_add(chart, dots);
+    }
+    chart->x = scatter_axis(step, x->range);
+    chart->y = has_words ? (struct range){0, y->words.count + 1} : range_rounded(y->range);
+    chart->y_name = string_copy(step->paired);
+    if (x->words.count > 0) {
+        use_words_along_x(chart, x);
+    }
+    lines_add(&chart->notes, string_print("%d student%s", x->count, x->count > 1 ? "s" : ""));
+}
+
+/* Whole numbers get bars that are centered on them, while each can have its own. */
+static double choose_bins(struct chart *chart, const struct column *column)
+{
+    struct range range = column->range;
+    bool are_whole = true;
+    for (int i = 0; i < column->count; i++) {
+        are_whole &= column->values[i] == floor(column->values[i]);
+    }
+    if (column->words.count > 0) {
+        use_words_along_x(chart, column);
+        return 1;
+    }
+    if (are_whole && range.high - range.low < MOST_BINS) {
+        chart->x = (struct range){range.low - 2.5, range.high + 2.5};
+        return 1;
+    }
+    double span = range.high > range.low ? range.high - range.low : fabs(range.high);
+    double width = number_round_step(fmax(span, 1e-12), smaller_int(column->count + 2, MOST_BINS));
+    chart->x = (struct range){floor(range.low / width + 1e-9) * width,
+                              (floor(range.high / width + 1e-9) + 1) * width};
+    return width;
+}
+
+static void make_histogram(struct chart *chart, const struct column *column)
+{
+    double width = choose_bins(chart, column);
+    int bins = larger_int((int)lround((chart->x.high - chart->x.low) / width), 1);
+    struct chart_series bars = {CHART_BARS, .glyph = '#', .ink = INK_KEY};
+    double most = 0;
+    for (int bin = 0; bin < bins; bin++) {
+        chart_add_point(&bars, (struct chart_point){.x = chart->x.low + (bin + 0.5) * width});
+    }
+    for (int i = 0; i < column->count; i++) {
+        int bin = clamp_int((int)((column->values[i] - chart->x.low) / width + 1e-9), 0, bins - 1);
+        most = fmax(most, ++bars.points[bin].y);
+    }
+    chart_add(chart, bars);
+    chart->y = (struct range){0, 2 * ceil(fmax(most, 4) / 2)};
+    chart->y_name = string_copy("students");
+    if (column->words.count == 0) {
+        lines_add(&chart->notes,
+                  string_print("mean %s of %d, from %s to %s",
+                               number_brief(summary_of(column->values, column->count).mean).text,
+                               column->count, number_brief(column->range.low).text,
+                               number_brief(column->range.high).text));
+    }
+}
+
+struct chart pooled_chart(struct pooled pooled)
+{
+    const struct step *step = step_of(pooled);
+    struct chart chart = {
+        string_print("%s, step %d", pooled_lesson(pooled)->title, pooled.step + 1),
+        .x_name = string_copy(step->record)};
+    struct column first = read_column(pooled, false);
+    if (step->paired[0] != '\0') {
+        struct column second = read_column(pooled, true);
+        make_scatter(&chart, step, &first, &second);
+        column_free(&second);
+    } else {
+        make_histogram(&chart, &first);
+    }
+    column_free(&first);
+    return chart;
+}
+
+static void add_row(struct table *table, const char *const cells[4], bool is_pair)
+{
+    struct lines row = {0};
+    for (int i = 0; i < 3 + is_pair; i++) {
+        lines_add(&row, string_copy(cells[i]));
+    }
+    table_add(table, row);
+}
+
+struct table pooled_table(struct pooled pooled)
+{
+    const struct step *step = step_of(pooled);
+    bool is_pair = step->paired[0] != '\0';
+    struct table table = {0};
+    add_row(&table, (const char *const[]){"user", "name", step->record, step->paired}, is_pair);
+    for (int i = 0; i < pooled.collection->member_count; i++) {
+        const struct member *member = &pooled.collection->members[i];
+        const struct mark *mark = mark_of(pooled, i);
+        if (mark != NULL) {
+            add_row(&table,
+                    (const char *const[]){member->user, member->name, mark->recorded, mark->paired},
+                    is_pair);
+        }
+    }
+    return table;
+}

@@ -1,0 +1,210 @@
+#include "experiment/experiment.h"
+
+#include "base/memory.h"
+#include "draw/chart.h"
+#include "experiment/values.h"
+#include "run/limits.h"
+#include "scene/change.h"
+
+/* A first experiment is made no larger than this share of the limit, if that can be helped. */
+#define QUICK_WORK 0.15
+#define FEWEST_USEFUL_REPEATS 3
+#define FEWEST_USEFUL_TICKS 200
+#define SECONDS_FOR_ANY_TICK 5e-6
+
+static bool refuse(struct problem *problem)
+{
+    problem->kind = PROBLEM_OVER_LIMIT;
+    return false;
+}
+
+static struct cost cost_at_start(const struct setup *setup)
+{
+    return cost_now(setup, (const int[SPECIES_LIMIT]){0});
+}
+
+static bool check_numbers(const struct design *design, struct problem *problem)
+{
+    if (design->varied[ALONG_AXIS].key[0] == '\0') {
+        return FAIL(problem, "nothing is changed; choose a setting");
+    }
+    return (design->repeats >= 1 && design->repeats <= MOST_REPEATS && design->ticks >= 1 &&
+            design->ticks <= LONGEST_TRIAL) ||
+           FAIL(problem, "keep to %d repeats, and to %d ticks", MOST_REPEATS, LONGEST_TRIAL);
+}
+
+static bool read_measure(struct experiment *experiment, struct problem *problem)
+{
+    struct sweep *sweep = &experiment->sweep;
+    struct design checked = experiment->design;
+    if (!design_measure(&checked, &sweep->source.scene.setup, experiment->measure, problem)) {
+        return false;
+    }
+    struct report report = {0};
+    sweep->request = (struct readings_request){.metrics = {&experiment->measure, 1},
+                                               .average = design_average(&experiment->design),
+                                               .ticks = experiment->design.ticks};
+    bool good =
+        readings_begin(&sweep->readings, &sweep->request, &sweep->source.scene.setup, &report);
+    report_first(&report, problem);
+    report_free(&report);
+    return good;
+}
+
+static bool check_variations(const struct sweep *sweep, struct problem *problem)
+{
+    for (const struct variation *variation = sweep->variations;
+         variation < sweep->variations + sweep->variation_count; variation++) {
+        const struct lines *values = &variation->values;
+        if (values->count < 2) {
+            return FAIL(problem, "%s has only one value; give it two or more", variation->key);
+        }
+        for (int i = 0; i < values->count; i++) {
+            if (lines_find(values, values->items[i]) < i) {
+                return FAIL(problem, "%s comes twice; use repeats for that", values->items[i]);
+            }
+        }
+    }
+    return sweep->variation_count == 1 || sweep->variations[0].values.count <= CHART_LOOKS ||
+           FAIL(problem, "that is over %d curves; give %s fewer values", CHART_LOOKS,
+                sweep->variations[0].key);
+}
+
+/* The last key of a sweep runs along its x axis. */
+static bool plan(struct experiment *experiment, struct problem *problem)
+{
+    struct lines variations = {0};
+    for (int place = VARIED_SETTINGS - 1; place >= 0; place--) {
+        const struct varied_setting *varied = &experiment->design.varied[place];
+        if (varied->key[0] != '\0') {
+            lines_add(&variations, string_print("%s=%s", varied->key, varied->values));
+        }
+    }
+    struct typed_list typed = {(const char *const *)variations.items, variations.count};
+    bool good = sweep_plan(&experiment->sweep, typed, experiment->design.repeats, problem);
+    lines_free(&variations);
+    if (!good && problem->kind == PROBLEM_OVER_LIMIT) {
+        problem_set(problem, "that is over %d trials; use fewer values, or fewer repeats",
+                    EXPERIMENT_TRIAL_LIMIT);
+        return refuse(problem);
+    }
+    return good && check_variations(&experiment->sweep, problem);
+}
+
+/* The estimate of a world's cost counts on its births stopping, so here they do. */
+static bool cap_births(struct setup *source, const struct setup *varied, struct problem *problem)
+{
+    int most = (int)fmax(LIMITED_BIRTHS, (double)cost_at_start(source).animals);
+    if (!setup_has_births(varied) || varied->world.max_population <= most) {
+        return true;
+    }
+    if (varied->world.max_population != source->world.max_population) {
+        problem_set(problem, "births stop at %d animals in an experiment; keep to that", most);
+        return refuse(problem);
+    }
+    source->world.max_population = most;
+    return true;
+}
+
+/* A world that is over a limit already may be varied in any way that adds nothing. */
+static bool add_work(struct experiment *experiment, const struct setup *varied,
+                     struct problem *problem)
+{
+    struct setup *source = &experiment->sweep.source.scene.setup;
+    struct cost usual = cost_at_start(source);
+    struct cost cost = cost_at_start(varied);
+    if ((cost.animals > lesson_limits.animals && cost.animals > usual.animals) ||
+        (cost.seconds > lesson_limits.seconds && cost.seconds > usual.seconds)) {
+        problem_set(problem, "one of those values makes the world too large or too slow; "
+                             "keep to smaller ones");
+        return refuse(problem);
+    }
+    double tick = cost.seconds - cost.terrain_seconds + SECONDS_FOR_ANY_TICK;
+    double seconds = cost.terrain_seconds + experiment->design.ticks * tick;
+    experiment->work += experiment->design.repeats * seconds / EXPERIMENT_SECONDS_LIMIT;
+    return cap_births(source, varied, problem);
+}
+
+static bool count_work(struct experiment *experiment, struct problem *problem)
+{
+    const struct sweep *sweep = &experiment->sweep;
+    bool good = true;
+    for (int run = 0; good && run < sweep->run_count; run += sweep->seeds) {
+        struct starting_point varied;
+        sweep_prepare(sweep, run, &varied, problem);
+        good = add_work(experiment, &varied.scene.setup, problem);
+        starting_point_free(&varied);
+    }
+    if (good && experiment->work > 1) {
+        problem_set(problem,
+                    "that is %.0f%% of the work that one experiment may take; use fewer "
+                    "values, fewer repeats or shorter trials",
+                    ceil(100 * experiment->work));
+        return refuse(problem);
+    }
+    return good;
+}
+
+struct experiment *experiment_make(const struct scene *scene, const struct lines *changes,
+                                   const struct design *design, struct problem *problem)
+{
+    struct experiment *experiment = NEW(struct experiment, 1);
+    *experiment = (struct experiment){*design, .sweep.run_limit = EXPERIMENT_TRIAL_LIMIT};
+    experiment->changes = changes != NULL ? lines_copy(changes) : experiment->changes;
+    experiment->measure = experiment->design.measure;
+    scene_copy(&experiment->sweep.source.scene, scene);
+    if (check_numbers(design, problem) &&
+        changes_apply(&experiment->sweep.source.scene.setup, &experiment->changes, problem) &&
+        read_measure(experiment, problem) && plan(experiment, problem) &&
+        count_work(experiment, problem)) {
+        return experiment;
+    }
+    experiment_free(experiment);
+    return NULL;
+}
+
+void experiment_free(struct experiment *experiment)
+{
+    if (experiment != NULL) {
+        lines_free(&experiment->changes);
+        sweep_free(&experiment->sweep);
+    }
+    free(experiment);
+}
+
+int experiment_run_at(const struct experiment *experiment, int place)
+{
+    int groups = sweep_group_count(&experiment->sweep);
+    return place % groups * experiment->sweep.seeds + place / groups;
+}
+
+bool experiment_needs_whole(const struct setup *setup, const struct varied_setting *varied)
+{
+    struct target target;
+    return target_find(setup, varied->key, &target, &(struct problem){0}) &&
+           target.row->type == SETTING_WHOLE;
+}
+
+static bool is_too_long(const struct scene *scene, const struct design *design)
+{
+    struct problem problem = {0};
+    struct experiment *experiment = experiment_make(scene, NULL, design, &problem);
+    bool too_long =
+        experiment != NULL ? experiment->work > QUICK_WORK : problem.kind == PROBLEM_OVER_LIMIT;
+    experiment_free(experiment);
+    return too_long;
+}
+
+void experiment_shorten(const struct scene *scene, struct design *design)
+{
+    struct varied_setting *varied = &design->varied[ALONG_AXIS];
+    if (is_too_long(scene, design)) {
+        design->repeats = smaller_int(design->repeats, FEWEST_USEFUL_REPEATS);
+    }
+    if (is_too_long(scene, design)) {
+        values_change_step(varied->values, experiment_needs_whole(&scene->setup, varied), -1);
+    }
+    while (design->ticks > FEWEST_USEFUL_TICKS && is_too_long(scene, design)) {
+        design->ticks = larger_int(design->ticks * 3 / 5 / 100 * 100, FEWEST_USEFUL_TICKS);
+    }
+}

@@ -1,0 +1,105 @@
+#include "sandbox/bench.h"
+
+#include "lesson/trials.h"
+#include "sandbox/lesson_session.h"
+
+/* On the clock, so that a busy computer gives the trials less time, and not the keys. */
+#define SLICE_SECONDS 0.04
+
+struct experiment *bench_plan(const struct sandbox *sandbox, const struct design *design,
+                              struct problem *problem)
+{
+    const struct attempt *attempt = sandbox_attempt(sandbox);
+    struct scene tuned;
+    run_tuned_scene(sandbox_run(sandbox), &tuned);
+    struct experiment *experiment =
+        attempt != NULL
+            ? trials_make(attempt->lesson, attempt->record.step, &tuned, design, problem)
+            : experiment_make(&tuned, NULL, design, problem);
+    scene_free(&tuned);
+    return experiment;
+}
+
+void bench_clear(struct bench *bench)
+{
+    trial_free(&bench->trial);
+    experiment_free(bench->experiment);
+    sweep_command_free(&bench->command);
+    *bench = (struct bench){0};
+}
+
+static void put_on_bench(struct sandbox *sandbox, struct experiment *experiment)
+{
+    bench_clear(&sandbox->bench);
+    sandbox->bench.experiment = experiment;
+    sandbox->bench.command = sweep_command_for(experiment, sandbox->seat->files);
+}
+
+bool bench_start(struct sandbox *sandbox, const struct design *design, struct problem *problem)
+{
+    if (design == NULL) {
+        trial_free(&sandbox->bench.trial);
+        sandbox->bench.is_running = false;
+        return true;
+    }
+    struct experiment *experiment = bench_plan(sandbox, design, problem);
+    if (experiment == NULL) {
+        return false;
+    }
+    put_on_bench(sandbox, experiment);
+    sandbox->bench.is_running = true;
+    return true;
+}
+
+bool bench_has_work(const struct sandbox *sandbox)
+{
+    return sandbox->bench.is_running && !sandbox->is_held && sandbox->job.kind == JOB_NONE;
+}
+
+static void hand_in_trials(struct sandbox *sandbox)
+{
+    const struct attempt *attempt = sandbox_attempt(sandbox);
+    char *line = trials_spell(attempt->lesson, attempt->record.step, sandbox->bench.experiment);
+    session_move(sandbox, &(struct action){ACTION_TRIALS, .text = line}, &(struct problem){0});
+    free(line);
+}
+
+/* One tick, or the start or the end of a trial. */
+static void advance(struct sandbox *sandbox)
+{
+    struct bench *bench = &sandbox->bench;
+    struct experiment *experiment = bench->experiment;
+    int run = experiment_run_at(experiment, experiment->done);
+    if (bench->trial.run == NULL) {
+        trial_begin(&bench->trial, &experiment->sweep, run, sandbox->seat->run_options);
+    } else if (!trial_advance(&bench->trial)) {
+        experiment->sweep.results[run] = trial_end(&bench->trial, &(struct report){0});
+        experiment->done++;
+        bench->is_running = !experiment_is_done(experiment);
+    }
+}
+
+void bench_work(struct sandbox *sandbox)
+{
+    double until = sandbox->seat->clock->seconds() + SLICE_SECONDS;
+    do {
+        advance(sandbox);
+    } while (sandbox->bench.is_running && sandbox->seat->clock->seconds() < until);
+    if (!sandbox->bench.is_running && sandbox->kind == SANDBOX_LESSON) {
+        hand_in_trials(sandbox);
+    }
+}
+
+void bench_recall(struct sandbox *sandbox)
+{
+    const struct attempt *attempt = sandbox_attempt(sandbox);
+    const char *line = attempt_mark(attempt, attempt->record.step).trials;
+    struct experiment *experiment =
+        line != NULL
+            ? trials_read(attempt->lesson, attempt->record.step, line, &(struct problem){0})
+            : NULL;
+    bench_clear(&sandbox->bench);
+    if (experiment != NULL) {
+        put_on_bench(sandbox, experiment);
+    }
+}
