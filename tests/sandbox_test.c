@@ -372,6 +372,10 @@ TEST(no_keys_at_any_size_hide_the_tick_or_break_anything)
             ui_press(ui, key_rows[dice_pick(&dice, key_row_count)].key);
             const int *size = sizes[dice_pick(&dice, COUNT_OF(sizes))];
             const char *screen = screen_at(size[0], size[1]);
+            if (ui->bench.page != BENCH_CLOSED) {
+                /* The bench shows no world, and so no tick. */
+                continue;
+            }
             assert_true(size[0] < 12 || strstr(screen, "tick ") < strchr(screen, '\n'));
             assert_true(size[0] < 12 || strstr(screen, "tick ") != NULL);
         }

@@ -11,6 +11,7 @@
 #define FEWEST_USEFUL_REPEATS 3
 #define FEWEST_USEFUL_TICKS 200
 #define SECONDS_FOR_ANY_TICK 5e-6
+#define TICKS_BETWEEN_COUNTS 20
 
 static bool refuse(struct problem *problem)
 {
@@ -18,9 +19,23 @@ static bool refuse(struct problem *problem)
     return false;
 }
 
+/* With no allowance for births, which are counted as they come. */
+static struct cost cost_with(const struct setup *setup, const int *populations)
+{
+    struct setup without_births = *setup;
+    without_births.world.max_population = 0;
+    return cost_now(&without_births, populations);
+}
+
 static struct cost cost_at_start(const struct setup *setup)
 {
-    return cost_now(setup, (const int[SPECIES_LIMIT]){0});
+    return cost_with(setup, (const int[SPECIES_LIMIT]){0});
+}
+
+static double work_of_ticks(struct cost cost, int ticks)
+{
+    return ticks * (cost.seconds - cost.terrain_seconds + SECONDS_FOR_ANY_TICK) /
+           EXPERIMENT_SECONDS_LIMIT;
 }
 
 static bool check_numbers(const struct design *design, struct problem *problem)
@@ -91,7 +106,7 @@ static bool plan(struct experiment *experiment, struct problem *problem)
     return good && check_variations(&experiment->sweep, problem);
 }
 
-/* The estimate of a world's cost counts on its births stopping, so here they do. */
+/* Otherwise a single tick could come to take so long that the keys would wait for it. */
 static bool cap_births(struct setup *source, const struct setup *varied, struct problem *problem)
 {
     int most = (int)fmax(LIMITED_BIRTHS, (double)cost_at_start(source).animals);
@@ -119,9 +134,9 @@ static bool add_work(struct experiment *experiment, const struct setup *varied,
                              "keep to smaller ones");
         return refuse(problem);
     }
-    double tick = cost.seconds - cost.terrain_seconds + SECONDS_FOR_ANY_TICK;
-    double seconds = cost.terrain_seconds + experiment->design.ticks * tick;
-    experiment->work += experiment->design.repeats * seconds / EXPERIMENT_SECONDS_LIMIT;
+    experiment->work +=
+        experiment->design.repeats * (cost.terrain_seconds / EXPERIMENT_SECONDS_LIMIT +
+                                      work_of_ticks(cost, experiment->design.ticks));
     return cap_births(source, varied, problem);
 }
 
@@ -166,6 +181,7 @@ struct experiment *experiment_make(const struct scene *scene, const struct lines
 void experiment_free(struct experiment *experiment)
 {
     if (experiment != NULL) {
+        trial_free(&experiment->trial);
         lines_free(&experiment->changes);
         sweep_free(&experiment->sweep);
     }
@@ -178,6 +194,26 @@ int experiment_run_at(const struct experiment *experiment, int place)
     return place % groups * experiment->sweep.seeds + place / groups;
 }
 
+bool experiment_advance(struct experiment *experiment, struct run_options run_options)
+{
+    struct trial *trial = &experiment->trial;
+    if (experiment_is_done(experiment) || experiment->work_done > 1) {
+        return false;
+    }
+    int run = experiment_run_at(experiment, experiment->done);
+    if (trial->run == NULL) {
+        trial_begin(trial, &experiment->sweep, run, run_options);
+    } else if (!trial_advance(trial)) {
+        experiment->sweep.results[run] = trial_end(trial, &(struct report){0});
+        experiment->done++;
+    } else if (trial->run->world->tick % TICKS_BETWEEN_COUNTS == 0) {
+        const struct world *world = trial->run->world;
+        experiment->work_done +=
+            work_of_ticks(cost_with(&world->setup, world->populations), TICKS_BETWEEN_COUNTS);
+    }
+    return true;
+}
+
 bool experiment_needs_whole(const struct setup *setup, const struct varied_setting *varied)
 {
     struct target target;
@@ -185,26 +221,31 @@ bool experiment_needs_whole(const struct setup *setup, const struct varied_setti
            target.row->type == SETTING_WHOLE;
 }
 
-static bool is_too_long(const struct scene *scene, const struct design *design)
+/* 0 for a design that is refused for another reason, since shortening would not help it. */
+static double work_of(const struct scene *scene, const struct design *design)
 {
     struct problem problem = {0};
     struct experiment *experiment = experiment_make(scene, NULL, design, &problem);
-    bool too_long =
-        experiment != NULL ? experiment->work > QUICK_WORK : problem.kind == PROBLEM_OVER_LIMIT;
+    double work = problem.kind == PROBLEM_OVER_LIMIT ? INFINITY : 0;
+    work = experiment != NULL ? experiment->work : work;
     experiment_free(experiment);
-    return too_long;
+    return work;
 }
 
 void experiment_shorten(const struct scene *scene, struct design *design)
 {
     struct varied_setting *varied = &design->varied[ALONG_AXIS];
-    if (is_too_long(scene, design)) {
+    bool are_whole = experiment_needs_whole(&scene->setup, varied);
+    if (work_of(scene, design) > QUICK_WORK) {
         design->repeats = smaller_int(design->repeats, FEWEST_USEFUL_REPEATS);
     }
-    if (is_too_long(scene, design)) {
-        values_change_step(varied->values, experiment_needs_whole(&scene->setup, varied), -1);
+    if (work_of(scene, design) > QUICK_WORK) {
+        values_change_step(varied->values, are_whole, -1);
     }
-    while (design->ticks > FEWEST_USEFUL_TICKS && is_too_long(scene, design)) {
+    while (design->ticks > FEWEST_USEFUL_TICKS && work_of(scene, design) > QUICK_WORK) {
         design->ticks = larger_int(design->ticks * 3 / 5 / 100 * 100, FEWEST_USEFUL_TICKS);
+    }
+    if (work_of(scene, design) > 1) {
+        values_change_step(varied->values, are_whole, -1);
     }
 }

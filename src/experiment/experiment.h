@@ -2,7 +2,7 @@
 #pragma once
 
 #include "experiment/design.h"
-#include "experiment/sweep.h"
+#include "experiment/trial.h"
 
 #define EXPERIMENT_TRIAL_LIMIT 500
 #define EXPERIMENT_SECONDS_LIMIT 60 /* on one core, as run/cost.h estimates them */
@@ -12,8 +12,11 @@ struct experiment {
     struct lines changes; /* that were made to the scene first */
     struct sweep sweep;   /* its only metric is the design's measure */
     const char *measure;  /* the list of one that the sweep's request borrows */
-    double work;          /* as a share of the limit */
-    int done;             /* trials, in the order of experiment_run_at */
+    double work;          /* as a share of the limit, if no animals are born */
+
+    int done;           /* trials, in the order of experiment_run_at */
+    struct trial trial; /* the one that is under way */
+    double work_done;   /* by the animals that there really were */
 };
 
 /* NULL if the design does not suit the scene, or is over a limit. `changes` may be NULL. */
@@ -24,6 +27,10 @@ void experiment_free(struct experiment *experiment);
 /* Every value gets its first trial before any gets a second, so that the whole curve shows early.
  */
 int experiment_run_at(const struct experiment *experiment, int place);
+
+/* One tick, or the start or the end of a trial. False, with nothing done, once all trials have
+ * ended or births have made them use up the work that is allowed. */
+bool experiment_advance(struct experiment *experiment, struct run_options run_options);
 
 static inline bool experiment_is_done(const struct experiment *experiment)
 {

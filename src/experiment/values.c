@@ -218,7 +218,9 @@ bool values_change_step(char values[WORD_ROOM], bool are_whole, int way)
 char *values_in_words(const char *values)
 {
     struct steps steps;
-    if (read_steps(values, &steps)) {
+    if (read_steps(values, &steps) && steps.step != 0) {
+        steps.to = steps.from + floor((steps.to - steps.from) / steps.step + 1e-9) * steps.step;
+        steps.to = fabs(steps.to) < fabs(steps.step) * 1e-9 ? 0 : steps.to;
         return string_print("%s to %s, in steps of %s", number_tidy(steps.from).text,
                             number_tidy(steps.to).text, number_tidy(fabs(steps.step)).text);
     }

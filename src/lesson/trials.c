@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "experiment/trial.h"
 #include "lesson/fingerprint.h"
 #include "scene/change.h"
 
@@ -88,11 +87,20 @@ static char *spell_world(const struct lesson *lesson, int step)
                         fingerprint_scene(MODEL_VERSION, lesson_scene_of(lesson, step)));
 }
 
+static char *spell_results(const struct sweep *sweep)
+{
+    struct text results = {0};
+    for (int run = 0; run < sweep->run_count; run++) {
+        double value = sweep->results[run].values[0];
+        text_join(&results, ",", isnan(value) ? "-" : number_exact(value).text);
+    }
+    return text_take(&results);
+}
+
 char *trials_spell(const struct lesson *lesson, int step, const struct experiment *experiment)
 {
     const struct design *design = &experiment->design;
     struct text line = {0};
-    struct text results = {0};
     add_part(&line, PART_WORLD, spell_world(lesson, step));
     for (int i = 0; i < experiment->changes.count; i++) {
         add_part(&line, PART_SET, string_copy(experiment->changes.items[i]));
@@ -105,11 +113,7 @@ char *trials_spell(const struct lesson *lesson, int step, const struct experimen
     add_part(&line, PART_REPEATS, string_print("%d", design->repeats));
     add_part(&line, PART_TICKS, string_print("%d", design->ticks));
     add_part(&line, PART_AVERAGE, string_copy(design->averages ? "on" : "off"));
-    for (int run = 0; run < experiment->sweep.run_count; run++) {
-        double value = experiment->sweep.results[run].values[0];
-        text_join(&results, ",", isnan(value) ? "-" : number_exact(value).text);
-    }
-    add_part(&line, PART_RESULTS, text_take(&results));
+    add_part(&line, PART_RESULTS, spell_results(&experiment->sweep));
     return text_take(&line);
 }
 
@@ -199,13 +203,21 @@ static bool read_results(struct experiment *experiment, const char *line)
     return good;
 }
 
-struct experiment *trials_read(const struct lesson *lesson, int step, const char *line,
-                               struct problem *problem)
+/* With no trial run yet. */
+static struct experiment *read_experiment(const struct lesson *lesson, int step, const char *line,
+                                          struct problem *problem)
 {
     struct lines changes = find_parts(line, PART_SET);
     struct design design = read_design(line);
     struct experiment *experiment = make_if_listed(lesson, step, &changes, &design, problem);
     lines_free(&changes);
+    return experiment;
+}
+
+struct experiment *trials_read(const struct lesson *lesson, int step, const char *line,
+                               struct problem *problem)
+{
+    struct experiment *experiment = read_experiment(lesson, step, line, problem);
     if (experiment != NULL && !read_results(experiment, line)) {
         problem_set(problem, DAMAGED);
         experiment_free(experiment);
@@ -226,14 +238,17 @@ bool trials_can_be_rerun(const struct lesson *lesson, int step, const char *line
 
 bool trials_come_out_the_same(const struct lesson *lesson, int step, const char *line)
 {
-    struct experiment *experiment = trials_read(lesson, step, line, &(struct problem){0});
-    bool same = experiment != NULL;
-    for (int run = 0; same && run < experiment->sweep.run_count; run++) {
-        double kept = experiment->sweep.results[run].values[0];
-        double *again =
-            trial_run(&experiment->sweep, run, (struct run_options){0}, &(struct report){0}).values;
-        same = *again == kept || (isnan(*again) && isnan(kept));
+    struct experiment *experiment = read_experiment(lesson, step, line, &(struct problem){0});
+    while (experiment != NULL && experiment_advance(experiment, (struct run_options){0})) {
+        /* Each call is one tick. */
+    }
+    bool same = experiment != NULL && experiment_is_done(experiment);
+    if (same) {
+        char *kept = find_part(line, PART_RESULTS);
+        char *again = spell_results(&experiment->sweep);
+        same = string_equal(kept, again);
         free(again);
+        free(kept);
     }
     experiment_free(experiment);
     return same;

@@ -22,7 +22,6 @@ struct experiment *bench_plan(const struct sandbox *sandbox, const struct design
 
 void bench_clear(struct bench *bench)
 {
-    trial_free(&bench->trial);
     experiment_free(bench->experiment);
     sweep_command_free(&bench->command);
     *bench = (struct bench){0};
@@ -38,7 +37,6 @@ static void put_on_bench(struct sandbox *sandbox, struct experiment *experiment)
 bool bench_start(struct sandbox *sandbox, const struct design *design, struct problem *problem)
 {
     if (design == NULL) {
-        trial_free(&sandbox->bench.trial);
         sandbox->bench.is_running = false;
         return true;
     }
@@ -64,28 +62,21 @@ static void hand_in_trials(struct sandbox *sandbox)
     free(line);
 }
 
-/* One tick, or the start or the end of a trial. */
-static void advance(struct sandbox *sandbox)
-{
-    struct bench *bench = &sandbox->bench;
-    struct experiment *experiment = bench->experiment;
-    int run = experiment_run_at(experiment, experiment->done);
-    if (bench->trial.run == NULL) {
-        trial_begin(&bench->trial, &experiment->sweep, run, sandbox->seat->run_options);
-    } else if (!trial_advance(&bench->trial)) {
-        experiment->sweep.results[run] = trial_end(&bench->trial, &(struct report){0});
-        experiment->done++;
-        bench->is_running = !experiment_is_done(experiment);
-    }
-}
-
 void bench_work(struct sandbox *sandbox)
 {
+    struct bench *bench = &sandbox->bench;
     double until = sandbox->seat->clock->seconds() + SLICE_SECONDS;
     do {
-        advance(sandbox);
-    } while (sandbox->bench.is_running && sandbox->seat->clock->seconds() < until);
-    if (!sandbox->bench.is_running && sandbox->kind == SANDBOX_LESSON) {
+        bench->is_running = experiment_advance(bench->experiment, sandbox->seat->run_options);
+    } while (bench->is_running && sandbox->seat->clock->seconds() < until);
+    if (bench->is_running) {
+        return;
+    }
+    if (!experiment_is_done(bench->experiment)) {
+        sandbox_say(sandbox, SANDBOX_WARNING,
+                    "The animals grew so many that the trials used up all the work "
+                    "allowed. Try fewer trials, or shorter ones.");
+    } else if (sandbox->kind == SANDBOX_LESSON) {
         hand_in_trials(sandbox);
     }
 }

@@ -134,8 +134,9 @@ static bool suits_what_is_open(const struct sandbox *sandbox, enum action_kind k
         return false;
     }
     /* A guest reads no files but the class's, and may still keep a chart in their own folder. */
-    if ((has_trait(kind, WRITES_FILE) && sandbox->seat->files->closed) ||
-        (kind == ACTION_WRITE_CHART && !sandbox->seat->has_home)) {
+    bool needs_files =
+        has_trait(kind, WRITES_FILE) || (kind == ACTION_WRITE_CHART && !sandbox->seat->has_home);
+    if (needs_files && sandbox->seat->files->closed) {
         return FAIL(problem, "Files cannot be written from this seat.");
     }
     return !has_trait(kind, SHOWS_RULES) || !sandbox_hides_rules(sandbox) ||

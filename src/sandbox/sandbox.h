@@ -4,7 +4,6 @@
  * goes in through sandbox_pass_time (pacing.h). Events and snapshots come out. */
 #pragma once
 
-#include "experiment/trial.h"
 #include "lesson/attempt.h"
 #include "run/graph.h"
 #include "run/news.h"
@@ -74,7 +73,6 @@ struct instruments {
 /* See bench.h. */
 struct bench {
     struct experiment *experiment; /* the last that was started, or NULL */
-    struct trial trial;            /* the one that is under way */
     bool is_running;
     struct sweep_command command;
 };
