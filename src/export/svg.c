@@ -84,6 +84,13 @@ static struct pixel pixel_of(const struct drawing *drawing, const struct chart_s
                           pixel_y(drawing, chart_scale_of(drawing->chart, series), y)};
 }
 
+/* What the screen sets off by its place or by reverse video is set off here by being black. */
+static int color_of(const struct chart_series *series)
+{
+    bool is_black = series->style == CHART_MOMENTS || series->ink.emphasis == EMPHASIS_REVERSE;
+    return is_black ? 0 : markup_color(series->ink);
+}
+
 /* Glyphs become shapes and dashes, so that series differ on a gray printout too. */
 static int look_of(const struct chart_series *series)
 {
@@ -91,8 +98,7 @@ static int look_of(const struct chart_series *series)
     return found != NULL ? (int)(found - chart_glyphs) + (series->style == CHART_LINE) : 0;
 }
 
-static void add_marker(struct text *svg, struct pixel at, const struct chart_series *series,
-                       struct ink ink)
+static void add_marker(struct text *svg, struct pixel at, const struct chart_series *series)
 {
     static const char *const shapes[] = {"m-1 0a1 1 0 0 0 2 0a1 1 0 0 0-2 0",
                                          "m-.9-.9h1.8v1.8h-1.8", "m0-1.2l1.15 2h-2.3",
@@ -104,8 +110,8 @@ static void add_marker(struct text *svg, struct pixel at, const struct chart_ser
                "<path transform=\"translate(%.1f %.1f) scale(%d)\" d=\"M0 0%sz\" fill=\"#%06x\" "
                "stroke=\"#%06x\" stroke-width=\".3\"%s/>\n",
                at.x, at.y, is_faint ? DOT_RADIUS : MEAN_RADIUS - (series->style != CHART_MEANS),
-               shapes[look % COUNT_OF(shapes)], is_hollow ? 0xFFFFFF : markup_color(ink),
-               markup_color(ink), is_faint ? " opacity=\".45\"" : "");
+               shapes[look % COUNT_OF(shapes)], is_hollow ? 0xFFFFFF : color_of(series),
+               color_of(series), is_faint ? " opacity=\".45\"" : "");
 }
 
 static const char *dashes_of(const struct chart_series *series)
@@ -131,7 +137,7 @@ static void add_line(const struct drawing *drawing, const struct chart_series *s
         }
         is_joined = is_present;
     }
-    text_print(drawing->svg, "\" fill=\"none\" stroke=\"#%06x\"%s/>\n", markup_color(series->ink),
+    text_print(drawing->svg, "\" fill=\"none\" stroke=\"#%06x\"%s/>\n", color_of(series),
                dashes_of(series));
 }
 
@@ -139,7 +145,7 @@ static void add_line(const struct drawing *drawing, const struct chart_series *s
 static void add_interval(const struct drawing *drawing, const struct chart_series *series,
                          const struct chart_point *point)
 {
-    int color = markup_color(series->ink);
+    int color = color_of(series);
     for (int way = -1; way <= 1; way += 2) {
         double y = point->y + way * point->margin;
         struct pixel end = pixel_of(drawing, series, point->x, y);
@@ -165,7 +171,7 @@ static void add_point(const struct drawing *drawing, const struct chart_series *
     struct pixel at = pixel_of(drawing, series, point->x, point->y);
     double bottom = drawing->top + PLOT_HEIGHT;
     double width = (double)PLOT_WIDTH / series->count;
-    int color = markup_color(series->ink);
+    int color = color_of(series);
     if (series->style == CHART_MOMENTS) {
         add_segment(drawing->svg, (struct pixel){at.x, drawing->top}, (struct pixel){at.x, bottom},
                     color, dashes_of(series));
@@ -179,7 +185,7 @@ static void add_point(const struct drawing *drawing, const struct chart_series *
         if (series->style == CHART_MEANS && !isnan(point->margin)) {
             add_interval(drawing, series, point);
         }
-        add_marker(drawing->svg, at, series, series->ink);
+        add_marker(drawing->svg, at, series);
     }
 }
 
@@ -197,12 +203,12 @@ static void add_series(const struct drawing *drawing, const struct chart_series 
 static void add_key_sample(struct text *svg, struct pixel at, const struct chart_series *series)
 {
     if (series->style >= CHART_DOTS) {
-        add_marker(svg, at, series, series->ink);
+        add_marker(svg, at, series);
     } else if (series->style == CHART_BARS) {
         add_bar(svg, (struct pixel){at.x - 8, at.y - 6}, (struct pixel){16, 12}, series->ink);
     } else {
         add_segment(svg, (struct pixel){at.x - 11, at.y}, (struct pixel){at.x + 11, at.y},
-                    markup_color(series->ink), dashes_of(series));
+                    color_of(series), dashes_of(series));
     }
 }
 

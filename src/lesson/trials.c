@@ -253,3 +253,13 @@ bool trials_come_out_the_same(const struct lesson *lesson, int step, const char 
     experiment_free(experiment);
     return same;
 }
+
+bool trials_have_seed(const char *line, int64_t seed)
+{
+    struct lines changes = find_parts(line, PART_SET);
+    char *change = string_print("world.seed=%" PRId64, seed);
+    bool has_seed = lines_find(&changes, change) >= 0;
+    free(change);
+    lines_free(&changes);
+    return has_seed;
+}

@@ -35,3 +35,6 @@ bool trials_come_out_the_same(const struct lesson *lesson, int step, const char 
 
 /* How many results the line has. */
 int trials_count(const char *line);
+
+/* Whether the line sets this seed for its first trials. */
+bool trials_have_seed(const char *line, int64_t seed);

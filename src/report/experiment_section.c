@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/number.h"
 #include "experiment/sweep_table.h"
 #include "experiment/trial.h"
 #include "experiment/values.h"
@@ -13,9 +12,21 @@
 #include "sandbox/experiment_words.h"
 #include "sandbox/sweep_command.h"
 
-static struct numeral rounded(double number, int digits)
+#define MOST_DECIMALS 9
+
+/* The whole table has as many decimals as give its largest number three digits or four. */
+static int decimals_for(const struct sweep *sweep)
 {
-    return isnan(number) ? (struct numeral){"-"} : number_significant(number, digits);
+    double largest = 0;
+    for (int run = 0; run < sweep->run_count; run++) {
+        largest = fmax(largest, fabs(sweep->results[run].values[0]));
+    }
+    return largest > 0 ? clamp_int(3 - (int)floor(log10(largest) + 0.5), 0, MOST_DECIMALS) : 0;
+}
+
+static char *rounded(const char *sign, double number, int decimals)
+{
+    return isnan(number) ? string_copy("-") : string_print("%s%.*f", sign, decimals, number);
 }
 
 static void add_method(struct text *page, const struct experiment *experiment, const char *measure)
@@ -67,21 +78,23 @@ static void add_command(struct text *page, const struct experiment *experiment)
 static struct lines results_row(const struct sweep *sweep, int group)
 {
     struct summary summary = sweep_summary(sweep, group, 0);
+    int decimals = decimals_for(sweep);
     struct lines row = {0};
-    struct text each = {0};
+    struct lines each = {0};
     for (int i = 0; i < sweep->variation_count; i++) {
         lines_add(&row, string_copy(sweep_value(sweep, group * sweep->seeds, i)));
     }
     lines_add(&row, string_print("%d", summary.count));
-    lines_add(&row, string_copy(rounded(summary.mean, 3).text));
-    lines_add(&row, isnan(summary.margin)
-                        ? string_copy("-")
-                        : string_print("\u00B1%s", rounded(summary.margin, 2).text));
-    lines_add(&row, string_copy(rounded(summary.deviation, 2).text));
+    lines_add(&row, rounded("", summary.mean, decimals));
+    lines_add(&row, rounded("\u00B1", summary.margin, decimals));
+    lines_add(&row, rounded("", summary.deviation, decimals));
     for (int run = group * sweep->seeds; run < (group + 1) * sweep->seeds; run++) {
-        text_join(&each, ", ", rounded(sweep->results[run].values[0], 3).text);
+        double value = sweep->results[run].values[0];
+        lines_add(&each,
+                  rounded("", value, value == floor(value) && fabs(value) > 1 ? 0 : decimals));
     }
-    lines_add(&row, text_take(&each));
+    lines_add(&row, lines_join(&each, ", "));
+    lines_free(&each);
     return row;
 }
 
@@ -102,14 +115,14 @@ static void add_results(struct text *page, const struct experiment *experiment, 
     for (int group = 0; group < sweep_group_count(sweep); group++) {
         table_add(&table, results_row(sweep, group));
     }
-    html_add(page, "h3", "", "Results");
-    html_add_table(page, &table);
-    table_free(&table);
     struct chart chart = experiment_chart(experiment);
+    html_add(page, "h3", "", "Results");
     text_add(page, "<figure>\n");
     svg_write(&chart, 1, page);
     text_add(page, "</figure>\n");
+    html_add_table(page, &table);
     chart_free(&chart);
+    table_free(&table);
 }
 
 static void add_end_of_trial(struct text *page, const struct experiment *experiment, int run)
@@ -148,7 +161,9 @@ bool experiment_section_add(struct text *page, const struct lesson *lesson, int 
     }
     add_results(page, experiment, measure);
     if (can_be_rerun) {
-        add_end_of_trial(page, experiment, 0);
+        /* The two ends of the last curve, so that the pictures differ in one setting only. */
+        int values = sweep->variations[sweep->variation_count - 1].values.count;
+        add_end_of_trial(page, experiment, sweep->run_count - values * sweep->seeds);
         add_end_of_trial(page, experiment, sweep->run_count - sweep->seeds);
     }
     free(measure);

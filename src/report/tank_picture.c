@@ -58,7 +58,7 @@ void tank_picture_add(struct text *page, struct world *world, const char *captio
     snapshot_take(&snapshot, world);
     paint_snapshot(&snapshot, world, world->setup.wall.paint);
     draw_tank(&canvas, &snapshot);
-    text_add(page, "<figure>\n<pre role=\"img\" aria-label=\"The tank\">");
+    text_add(page, "<figure class=\"tank\">\n<pre role=\"img\" aria-label=\"The tank\">");
     for (int row = 0; row < canvas.height; row++) {
         const struct cell *cells = &canvas.cells[(ptrdiff_t)row * canvas.width];
         add_row(page, cells, cells + canvas.width);

@@ -104,7 +104,7 @@ static void draw_mean(struct pane row, int x, const struct sweep *sweep, int run
     struct summary summary = sweep_summary(sweep, run / sweep->seeds, 0);
     if (summary.count > 1) {
         pane_print(row, x, 0, INK_PLAIN, "mean %s +/- %s", number_significant(summary.mean, 3).text,
-                   number_significant(summary.margin, 2).text);
+                   number_brief(summary.margin).text);
     }
 }
 

@@ -307,6 +307,20 @@ static bool is_copy(const struct attempt_record *record, const struct attempt_re
            (is_others_seed || has_same_times(record, other));
 }
 
+/* Trials come out the same for anyone, so a copy shows only by the seed that they start from. */
+static bool has_copied_trials(const struct attempt_record *record,
+                              const struct attempt_record *other)
+{
+    bool found = false;
+    for (int i = 0; i < smaller_int(record->outline.count, other->outline.count); i++) {
+        const char *line = record->marks[i].trials;
+        found |= line != NULL && other->marks[i].trials != NULL &&
+                 string_equal(line, other->marks[i].trials) && record->seed != other->seed &&
+                 !trials_have_seed(line, record->seed);
+    }
+    return found;
+}
+
 static bool has_copied(const struct grade *grade, const struct grade *other)
 {
     const struct work *work = &grade->work;
@@ -318,7 +332,8 @@ static bool has_copied(const struct grade *grade, const struct grade *other)
     bool found = false;
     for (int i = 0; i < work->count; i++) {
         for (int j = 0; j < others->count; j++) {
-            found |= is_copy(&work->attempts[i], &others->attempts[j], work->user, others->user);
+            found |= is_copy(&work->attempts[i], &others->attempts[j], work->user, others->user) ||
+                     has_copied_trials(&work->attempts[i], &others->attempts[j]);
         }
     }
     return found;
