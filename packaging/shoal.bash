@@ -21,7 +21,7 @@ _shoal_words() {
     lesson) _shoal_names lessons ;;
     show | check) _shoal_names presets && _shoal_names lessons ;;
     list) echo presets lessons rules settings metrics keys commands ;;
-    grade | join) ;;
+    grade | report | join) ;;
     "") shoal --help | sed -n 's/^       shoal \([a-z]*\).*/\1/p' && _shoal_names presets ;;
     *) _shoal_names presets ;;
     esac

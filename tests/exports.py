@@ -1,4 +1,4 @@
-"""POV-Ray, ASE, asciinema and Python's csv read the exports. Run it with `make test-exports`."""
+"""POV-Ray, ASE, asciinema and Python's readers read the exports. Run it with `make test-exports`."""
 
 import csv
 import io
@@ -8,7 +8,9 @@ import re
 import subprocess
 import tempfile
 import unittest
+from html.parser import HTMLParser
 from pathlib import Path
+from xml.etree import ElementTree
 
 import ase.io
 
@@ -51,6 +53,22 @@ def render(scene: str) -> list[bytes]:
     run("povray", "-D", f"+W{WIDTH}", f"+H{HEIGHT}", "+FP", "+Opicture.ppm", scene)
     pixels = Path("picture.ppm").read_bytes()[-3 * WIDTH * HEIGHT:]
     return [pixels[at:at + 3] for at in range(0, len(pixels), 3)]
+
+
+class Page(HTMLParser):
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.tags: set[str] = set()
+        self.attributes: set[str] = set()
+        self.texts: list[str] = []
+        self.feed(html)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.tags.add(tag)
+        self.attributes.update(name for name, _ in attrs)
+
+    def handle_data(self, data: str) -> None:
+        self.texts.append(data)
 
 
 class Exports(unittest.TestCase):
@@ -123,6 +141,32 @@ class Exports(unittest.TestCase):
         self.assertEqual(event["detail"], 'title==SUM(1,2); "so"')
         animal = rows_of(dump(AWKWARD_FILE, "--format", "agents"))[0]
         self.assertEqual(animal["species"], "'" + AWKWARD_SPECIES)
+
+    def test_an_xml_reader_takes_the_svg_and_finds_names_as_text(self) -> None:
+        name = "<b>&amp;]]>\uffff.ini"
+        Path(name).write_text(AWKWARD_PRESET, encoding="utf-8")
+        dump(name, "--ticks", "9", "--svg", "dump.svg")
+        run(os.environ["SHOAL"], "sweep", name, "--vary", "count=0,2,3", "--seeds", "3", "--ticks",
+            "9", "--svg", "sweep.svg")
+        for file in "dump.svg", "sweep.svg":
+            root = ElementTree.parse(file).getroot()
+            self.assertIn("<b>&amp;]]>?", "".join(root.itertext()))
+            self.assertEqual({node.tag.split("}")[1] for node in root.iter()},
+                             {"svg", "title", "rect", "path", "text"})
+            self.assertNotRegex(Path(file).read_text(encoding="utf-8"), r"\b(nan|inf)\b")
+
+    def test_an_html_reader_finds_a_students_markup_as_text(self) -> None:
+        markup = "</p><script>alert(1)</script><img src=x onerror='alert(1)'> &lt; <!--"
+        data = Path(__file__).resolve().parent / "data"
+        hand_in = (data / "experiment.handin").read_text(encoding="utf-8")
+        for key in "name", "hypothesis", "sentence", "write":
+            hand_in = re.sub(f"(?m)^{key} = (?!pooled|tested).*", f"{key} = {markup}", hand_in)
+        Path("marked.handin").write_text(hand_in, encoding="utf-8")
+        page = Page(run(os.environ["SHOAL"], "report", "marked.handin", "--lesson",
+                        str(data / "experiment.ini")))
+        self.assertEqual(sum(markup in text for text in page.texts), 3)
+        self.assertFalse(page.tags & {"script", "img", "link"})
+        self.assertFalse(page.attributes & {"src", "href", "onerror"})
 
 
 if __name__ == "__main__":

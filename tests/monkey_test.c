@@ -32,7 +32,9 @@ static const char lesson[] =
     "= twin\n"
     "goal = mean(population, 3) > 14\nrecord = speed\n"
     "[step]\nsay = Look.\nwait = 5\nshow = graph speed\nwrite = Well?\nwhy = So.\n"
-    "[step]\npreset = classic\nset = count = 9\nhide = rules\ncontrols = max_speed\nwrite = And?\n";
+    "[step]\npreset = classic\nset = count = 9\nhide = rules\ncontrols = max_speed\nwrite = And?\n"
+    "[step]\nsay = Test.\nexperiment = max_speed, count\nticks = 5\nrepeats = 2\nassign = drag 0 "
+    "1\nrecord = drag, state\n";
 
 static const char *const words[] = {"",
                                     "",
@@ -88,7 +90,15 @@ static const char *const words[] = {"",
                                     "wall.paint=depth",
                                     "wall.close_up=3",
                                     "world.edges=wrap",
-                                    "world.edges=open"};
+                                    "world.edges=open",
+                                    "run",
+                                    "watch",
+                                    "watch 2",
+                                    "length 3",
+                                    "curves cohesion",
+                                    "values 1 to 3",
+                                    "measure spacing",
+                                    "mine.svg"};
 
 static const int other_keys[] = {PRESS_ENTER,
                                  PRESS_ENTER,

@@ -97,7 +97,7 @@ static void join_means(const struct plot *plot, const struct chart_point *from,
     }
 }
 
-static void draw_means(const struct plot *plot, const struct chart_series *series)
+static void draw_intervals(const struct plot *plot, const struct chart_series *series)
 {
     for (int i = 0; i < series->count; i++) {
         const struct chart_point *point = &series->points[i];
@@ -108,13 +108,41 @@ static void draw_means(const struct plot *plot, const struct chart_series *serie
                       series->ink);
         }
     }
-    draw_dots(plot, series);
+}
+
+/* How many of the earlier curves have a mean in the same cell. */
+static int means_before(const struct plot *plot, const struct chart *chart, int place,
+                        const struct chart_point *point)
+{
+    int count = 0;
+    for (const struct chart_series *series = chart->series; series < chart->series + place;
+         series++) {
+        for (int i = 0; series->style == CHART_MEANS && i < series->count; i++) {
+            const struct chart_point *other = &series->points[i];
+            count += other->x == point->x && !isnan(other->y) &&
+                     plot_row(plot, other->y) == plot_row(plot, point->y);
+        }
+    }
+    return count;
+}
+
+/* They lie on top of all else, and one that would hide another stands to its left. */
+static void draw_means(const struct plot *plot, const struct chart *chart, int place)
+{
+    const struct chart_series *series = &chart->series[place];
+    for (int i = 0; series->style == CHART_MEANS && i < series->count; i++) {
+        const struct chart_point *point = &series->points[i];
+        if (!isnan(point->y)) {
+            int column = plot_column(plot, point->x) - means_before(plot, chart, place, point);
+            put_value(plot, larger_int(column, 0), point->y, series->glyph, series->ink);
+        }
+    }
 }
 
 static void draw_series(struct plot plot, const struct chart *chart, enum chart_style style)
 {
     static void (*const draw[CHART_STYLES])(const struct plot *, const struct chart_series *) = {
-        draw_moments, draw_goal, draw_bars, draw_line, draw_dots, draw_dots, draw_means};
+        draw_moments, draw_goal, draw_bars, draw_line, draw_dots, draw_dots, draw_intervals};
     for (int i = 0; i < chart->series_count; i++) {
         /* The first line is the one that matters most, so it lies on top. */
         const struct chart_series *series =
@@ -142,6 +170,9 @@ static struct plot draw_plot(struct pane pane, const struct chart *chart, const 
     }
     for (int style = 0; style < CHART_STYLES; style++) {
         draw_series(plot, chart, (enum chart_style)style);
+    }
+    for (int i = 0; i < chart->series_count; i++) {
+        draw_means(&plot, chart, i);
     }
     return plot;
 }

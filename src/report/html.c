@@ -26,7 +26,7 @@ static const char style_sheet[] =
     ".tank { display: inline-block; vertical-align: top; max-width: 100%; margin-right: .8em }\n"
     ".tank figcaption { width: 0; min-width: 100% }\n"
     "svg { max-width: 100%; height: auto }\n"
-    "pre { font: 8pt/1.15 monospace; margin: 0; overflow-x: auto }\n"
+    "pre { font: 7pt/1.15 monospace; margin: 0; overflow-x: auto }\n"
     "@page { margin: 18mm }\n"
     "@media print { body { margin: 0; padding: 0; max-width: none } article + article { margin: 0 "
     "} }\n";

@@ -74,6 +74,7 @@ struct instruments {
 struct bench {
     struct experiment *experiment; /* the last that was started, or NULL */
     bool is_running;
+    bool is_written; /* to a file, since it was started */
     struct sweep_command command;
 };
 

@@ -8,6 +8,7 @@
 #include "ui/bench_dots.h"
 #include "ui/bench_form.h"
 #include "ui/bench_page.h"
+#include "ui/keys.h"
 #include "ui/lesson_commands.h"
 #include "ui/trial_window.h"
 #include "ui/view_commands.h"
@@ -58,17 +59,9 @@ static bool stop_trials(struct ui *ui)
     return ui_apply(ui, (struct action){ACTION_EXPERIMENT, .design = NULL});
 }
 
-/* Esc takes one step back: from running trials, to the form, to the tank. */
 static bool go_back(struct ui *ui)
 {
-    if (ui->bench.page == BENCH_FORM) {
-        return close_bench(ui);
-    }
-    if (ui->sandbox->bench.is_running) {
-        return stop_trials(ui);
-    }
-    ui->bench.page = BENCH_FORM;
-    return true;
+    return ui->sandbox->bench.is_running ? stop_trials(ui) : close_bench(ui);
 }
 
 static bool swap_pages(struct ui *ui)
@@ -203,13 +196,14 @@ bool do_conclude(struct ui *ui, const char *rest)
     return true;
 }
 
+/* Letters are typed too, or a word would act as a row of commands. */
 bool bench_take_key(struct ui *ui, int key)
 {
-    if (ui->bench.page != BENCH_FORM || key >= 0x80 || !isdigit(key)) {
+    if (ui->bench.page != BENCH_FORM || key >= 0x80 || !isalnum(key) || key_find(ui, key) != NULL) {
         return false;
     }
     /* Numbers that are typed beside a setting's name are meant as its values. */
-    ui->bench.field += ui->bench.field == FIELD_CHANGE;
+    ui->bench.field += ui->bench.field == FIELD_CHANGE && isdigit(key);
     start_typing(ui, (const char[]){(char)key, '\0'});
     return true;
 }

@@ -24,7 +24,8 @@ static void add_setting(struct lines *names, const struct setup *setup, const st
     }
 }
 
-/* The setting under the arrow keys comes first, and then the rules' switches. */
+/* The setting under the arrow keys comes first, then the rules' switches, and the number of
+ * animals. */
 static struct lines list_settings(const struct ui *ui)
 {
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
@@ -39,6 +40,9 @@ static struct lines list_settings(const struct ui *ui)
     for (int i = 0; i < switch_count; i++) {
         add_setting(&names, setup, &switches[i]);
     }
+    struct target count;
+    add_setting(&names, setup,
+                target_find(setup, "count", &count, &(struct problem){0}) ? &count : NULL);
     for (int i = 0; i < ui->tuner.targets.count; i++) {
         add_setting(&names, setup, &ui->tuner.targets.items[i]);
     }

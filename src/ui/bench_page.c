@@ -16,13 +16,14 @@
 #define LOWEST_PLOT 8 /* rows; the words under it give way first */
 #define HIGHEST_PLOT 36
 #define WIDEST_PAGE 130
-#define FORM_ROWS 13 /* the fields, the help and the verdict */
+#define FORM_ROWS 14 /* the fields, the help and the verdict */
 
 bool bench_awaits_conclusion(const struct ui *ui)
 {
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
-    return attempt != NULL && attempt_phase(attempt) == PHASE_WRITE &&
-           !ui->sandbox->bench.is_running;
+    const struct experiment *experiment = ui->sandbox->bench.experiment;
+    return attempt != NULL && attempt_phase(attempt) == PHASE_WRITE && experiment != NULL &&
+           experiment_is_done(experiment);
 }
 
 bool bench_replaces_tank(const struct ui *ui)
@@ -118,6 +119,10 @@ static void put_dot_line(struct pane *pane, const struct ui *ui)
         x = pane_print(row, x + 1, 0, INK_BOLD, "trial %d, %s", ui->bench.dot + 1, words);
         draw_mean(row, x + 3, &experiment->sweep, ui->bench.dot);
         free(words);
+    } else if (ui->sandbox->kind == SANDBOX_LESSON && !ui->sandbox->bench.is_running &&
+               !experiment_is_done(experiment)) {
+        pane_text(row, 0, 0, INK_WARNING,
+                  "Stopped trials are not handed in. Tab and Enter start them again.");
     } else if (bench_awaits_conclusion(ui)) {
         pane_text(row, 0, 0, INK_GOOD,
                   "Press Enter to write your conclusion, or Tab to try other values.");
@@ -163,7 +168,7 @@ static char *field_value(const struct ui *ui, enum form_field field)
     case FIELD_REPEATS:
         return string_print("%d", design->repeats);
     case FIELD_LENGTH:
-        return string_print("%d ticks", design->ticks);
+        return string_print("%d tick%s", design->ticks, design->ticks > 1 ? "s" : "");
     default:
         return values_in_words(varied->values);
     }
@@ -223,6 +228,38 @@ static void draw_introduction(struct pane *pane, const struct ui *ui)
     }
 }
 
+/* What the right arrow would come to. */
+static void draw_next_choices(struct pane row, const struct ui *ui)
+{
+    const struct design *design = &ui->bench.design;
+    enum form_field field = (enum form_field)ui->bench.field;
+    struct lines names = form_choices(ui, field);
+    int place = larger_int(lines_find(&names, field == FIELD_MEASURE
+                                                  ? design->measure
+                                                  : design->varied[field >= FIELD_CURVES].key),
+                           0);
+    int x = pane_text(row, 0, 0, INK_FAINT, names.count > 1 ? "Others:" : "");
+    for (int i = 1; i < names.count; i++) {
+        const char *name = names.items[(place + i) % names.count];
+        if (x + unicode_string_width(name) + 5 > row.width) {
+            pane_text(row, x, 0, INK_FAINT, " ...");
+            break;
+        }
+        x = pane_print(row, x, 0, INK_FAINT, "%s %s", i > 1 ? "," : "", name);
+    }
+    lines_free(&names);
+}
+
+static const char *invitation_to_run(const struct ui *ui)
+{
+    if (ui->sandbox->bench.experiment == NULL) {
+        return "Press Enter to run them.";
+    }
+    return ui->sandbox->kind == SANDBOX_LESSON
+               ? "Press Enter to run them. You will hand these in, and not your earlier trials."
+               : "Press Enter to run them. They take the place of your plot.";
+}
+
 static void draw_form(struct pane pane, const struct ui *ui)
 {
     const struct bench_view *bench = &ui->bench;
@@ -235,10 +272,12 @@ static void draw_form(struct pane pane, const struct ui *ui)
     }
     int y = count - first + gap;
     if (gap > 0) {
-        y = pane_prose(pane, 0, y, INK_FAINT, field_help(ui, (enum form_field)bench->field)) + gap;
+        y = pane_prose(pane, 0, y, INK_FAINT, field_help(ui, (enum form_field)bench->field));
+        draw_next_choices(pane_row(pane, y), ui);
+        y += 2;
     }
     y = pane_prose(pane, 0, y, bench->can_run ? INK_PLAIN : INK_WARNING, bench->verdict.text);
-    pane_text(pane, 0, y, INK_GOOD, bench->can_run ? "Press Enter to run them." : "");
+    pane_text(pane, 0, y, INK_GOOD, bench->can_run ? invitation_to_run(ui) : "");
 }
 
 static struct pane page_in(struct pane pane)

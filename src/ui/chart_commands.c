@@ -147,6 +147,7 @@ static bool write_files(struct ui *ui, const struct figure *figure, const char *
     }
     if (good) {
         ui_tell(ui, "Written: %s", text_string(&written));
+        ui->sandbox->bench.is_written |= figure->command != NULL;
     }
     text_free(&written);
     return good || ui_refuse(ui, &problem);

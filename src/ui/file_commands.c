@@ -114,6 +114,10 @@ static const char *quit_question(const struct ui *ui)
     if (is_amid_lesson(ui)) {
         return LEAVING_QUESTION;
     }
+    if (ui->sandbox->kind == SANDBOX_OWN && ui->sandbox->bench.experiment != NULL &&
+        !ui->sandbox->bench.is_written) {
+        return "Your experiment is not saved. Quit anyway?";
+    }
     return sandbox_has_unsaved_tuning(ui->sandbox) ? "Your tuning is not saved. Quit anyway?"
                                                    : NULL;
 }

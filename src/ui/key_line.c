@@ -68,17 +68,16 @@ static void draw_bench_keys(struct pane pane, const struct ui *ui)
     const struct bench *bench = &ui->sandbox->bench;
     bool is_form = ui->bench.page == BENCH_FORM;
     const struct key_hint hints[] = {
-        {"c", "conclusion", ui_is_allowed(ui, ACTION_WRITE) && !bench->is_running},
+        {"c", "conclusion", ui_is_allowed(ui, ACTION_WRITE) && !bench->is_running && !is_form},
         {"enter", "run", is_form},
         {"up/down", "choose", is_form},
         {"left/right", "change", is_form},
-        {"=", "type", is_form},
+        {"or just", "type", is_form},
         {"arrows", "choose", !is_form},
         {"enter", "watch", !is_form && ui->bench.dot != NO_DOT},
         {"tab", is_form ? "plot" : "change", bench->experiment != NULL},
         {"s", "save", !is_form && ui_is_allowed(ui, ACTION_WRITE_CHART)},
-        {"E", "tank", !is_form},
-        {"esc", is_form ? "close" : (bench->is_running ? "stop" : "back"), true}};
+        {"esc", bench->is_running ? "stop" : "close", true}};
     draw_hints(pane, hints, COUNT_OF(hints));
 }
 
@@ -161,6 +160,9 @@ static void draw_tank_keys(struct pane pane, const struct ui *ui)
 {
     bool is_zoomed = ui->camera.zoom > 0;
     bool is_busy = is_zoomed || ui->graph.open || ui->side_count > 1 || ui->panel != PANEL_NONE;
+    /* A graph that is there already leaves its key's room to the bench. */
+    bool has_test_key = !is_busy && ui->layout.panels[PANEL_GRAPH].height > 0 &&
+                        ui_is_allowed(ui, ACTION_EXPERIMENT);
     bool is_watcher = sandbox_actor(ui->sandbox) == ACTOR_GUEST;
     const struct key_hint hints[] = {
         pause_hint(ui),
@@ -176,12 +178,13 @@ static void draw_tank_keys(struct pane pane, const struct ui *ui)
         {"t", "close twin", ui->side_count > 1},
         {"esc", "close", is_zoomed || ui->graph.open || ui->panel != PANEL_NONE},
         {"i", "inspect", ui_is_allowed(ui, ACTION_INSPECT)},
-        {"g", "graph", !ui->graph.open},
+        {"g", "graph", !ui->graph.open && !has_test_key},
+        {"E", "test", has_test_key},
         {"p", "presets", !is_busy && ui_is_allowed(ui, ACTION_OPEN)},
         {"l", "lessons", !is_busy && ui_is_allowed(ui, ACTION_LESSON)},
         {"q", "quit", true},
         {"R", "write a rule", ui_is_allowed(ui, ACTION_SET)},
-        {"E", "experiment", ui_is_allowed(ui, ACTION_EXPERIMENT)},
+        {"E", "experiment", ui_is_allowed(ui, ACTION_EXPERIMENT) && !has_test_key},
         {"?", "more", true}};
     draw_hints(pane, hints, COUNT_OF(hints));
 }

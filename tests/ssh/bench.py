@@ -27,7 +27,7 @@ RECEIPT = b"\033[0n"
 SECONDS = 15
 SOCKET = "/tmp/shoal-class-3000/socket"
 # These are as in src/net/wire.h.
-WIRE_VERSION = 3
+WIRE_VERSION = 5
 HELLO, WATCH, GOT_FRAME, SCENE, FRAME = 1, 2, 3, 67, 69
 
 misses: list[str] = []
@@ -264,15 +264,35 @@ def slow_link() -> None:
         pump([seat], 8)
         delays = []
         for _ in range(5):
-            seat.received.clear()
-            began = time.monotonic()
-            os.write(seat.terminal, b" ")
-            pump([seat], 30, lambda: b"paused" in seat.received)
-            delays.append(time.monotonic() - began)
+            delays.append(key_delay([seat], seat, b" ", b"paused"))
             os.write(seat.terminal, b" ")
             pump([seat], 2)
         report(f"16 kB/s link at {size[0]}x{size[1]}: slowest of 5 keys", max(delays), "s", 1)
         hang_up([seat])
+
+
+def key_delay(seats: list[Seat], seat: Seat, key: bytes, answer: bytes) -> float:
+    seat.received.clear()
+    began = time.monotonic()
+    os.write(seat.terminal, key)
+    pump(seats, 30, lambda: answer in seat.received)
+    return time.monotonic() - began
+
+
+def experiments() -> None:
+    """Each seat runs nearly the most work allowed, and opens and closes its form meanwhile."""
+    seats: list[Seat] = []
+    for number in range(30):
+        log_in(seats, f"seat{number + 1}", "shoal vicsek --paused")
+    for seat in seats:
+        os.write(seat.terminal, b":experiment repeats 45\r:experiment length 3000\r\r")
+    cpu, _, _ = watch(seats, 5)
+    delays = [key_delay(seats, seat, b"\t", answer)
+              for answer in (b"Repeats", b"interval") * 3 for seat in seats]
+    report("30 seats, each experimenting: CPU", cpu, "% of a core", least=150)
+    report("30 seats, each experimenting: median key", statistics.median(delays), "s")
+    report("30 seats, each experimenting: slowest of 180 keys", max(delays), "s", 0.2)
+    hang_up(seats)
 
 
 PARTS: dict[str, Callable[[], None]] = {
@@ -284,6 +304,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "bad-guests": bad_guests,
     "socket": socket_bytes,
     "slow-link": slow_link,
+    "experiments": experiments,
 }
 
 if __name__ == "__main__":
