@@ -50,8 +50,8 @@ class Statistics(unittest.TestCase):
             self.assertEqual(row["n"], str(seeds))
             self.assert_cell(row[f"{metric}.mean"], numpy.mean(values) if values else None)
             self.assert_cell(row[f"{metric}.sd"], stats.tstd(values) if count > 1 else None)
-            self.assert_cell(row[f"{metric}.ci95"],
-                             stats.t.ppf(0.975, count - 1) * stats.sem(values) if count > 1 else None)
+            margin = stats.t.ppf(0.975, count - 1) * stats.sem(values) if count > 1 else None
+            self.assert_cell(row[f"{metric}.ci95"], margin)
         return [len(values) for values in groups]
 
     def test_summaries_of_one_repeat_and_of_many(self) -> None:

@@ -239,6 +239,26 @@ TEST(births_that_use_up_the_allowed_work_stop_the_trials)
     assert_false(bench()->is_running);
 }
 
+TEST(a_crowd_counts_as_the_work_that_it_is)
+{
+    write_file(
+        "crowd.ini",
+        "[world]\nsize = 200 200 200\n[species bug]\ncount = 400\nstart = ball 100 100 100 1\n"
+        "max_speed = 0.01\ncohesion = on\n");
+    open_world("crowd.ini", WITH_HOME);
+    press(":experiment drag=0,1\n:experiment repeats 1\n:experiment length 100\n");
+    run_trials();
+    assert_above(bench()->experiment->work_done, 2 * bench()->experiment->work);
+}
+
+TEST(a_setting_that_the_timeline_would_overrule_is_refused)
+{
+    write_file("timed.ini", "[preset]\nextends = vicsek\n[at 5]\npoint.noise = 6\n");
+    open_world("timed.ini", WITH_HOME);
+    assert_contains(press("E"), "timeline sets noise at tick 5");
+    assert_contains(press(":experiment length 5\n"), "Press Enter to run");
+}
+
 TEST(any_graph_is_written_with_the_numbers_of_dump)
 {
     open_world("food-chain", WITH_HOME);
@@ -300,6 +320,8 @@ int main(void)
         cmocka_unit_test_teardown(values_can_be_typed_as_people_say_them, tidy_up),
         cmocka_unit_test_teardown(a_design_that_cannot_be_run_says_why_and_runs_nothing, tidy_up),
         cmocka_unit_test_teardown(births_that_use_up_the_allowed_work_stop_the_trials, tidy_up),
+        cmocka_unit_test_teardown(a_crowd_counts_as_the_work_that_it_is, tidy_up),
+        cmocka_unit_test_teardown(a_setting_that_the_timeline_would_overrule_is_refused, tidy_up),
         cmocka_unit_test_teardown(any_graph_is_written_with_the_numbers_of_dump, tidy_up),
         cmocka_unit_test_teardown(a_kiosk_experiments_and_writes_nothing, tidy_up),
         cmocka_unit_test_teardown(

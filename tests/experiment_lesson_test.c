@@ -148,7 +148,9 @@ TEST(grading_runs_the_trials_again)
     output_of("sed '/^trials/s/ticks 20/ticks 99999999/' honest >experiment-ada.handin");
     assert_contains(graded("status"), "flagged");
     output_of("sed '/^trials/s/world [0-9a-f]*/world 0/' honest >experiment-ada.handin");
-    assert_contains(graded("status"), "not re-run");
+    assert_contains(graded("status"), "flagged");
+    output_of("sed '/^trials/s/count=8/count=9/' honest >experiment-ada.handin");
+    assert_contains(graded("status"), "step 2 claims trials that its journal does not give");
     assert_string_equal(graded("verified"), "0");
 }
 
@@ -159,7 +161,7 @@ TEST(another_students_trials_are_flagged_in_the_copy_alone)
               ">experiment-bo.handin");
     const char *marks = output_of("shoal grade . --lesson " LESSON);
     assert_string_equal(csv_cell(marks, 0, "status"), "ok");
-    assert_contains(csv_cell(marks, 1, "status"), "a copy of");
+    assert_contains(csv_cell(marks, 1, "status"), "claims trials");
 }
 
 TEST(trials_outlast_a_new_world_and_are_not_called_forged)
@@ -168,11 +170,45 @@ TEST(trials_outlast_a_new_world_and_are_not_called_forged)
     output_of("rm *.handin");
     copy_lesson("s/count = 8/count = 9/");
     open_lesson();
-    press("s");
+    assert_contains(press("sb"), "has changed since");
+    assert_null(window->sandbox->bench.experiment);
     assert_string_equal(graded("score"), "1");
     assert_contains(graded("status"), "not re-run: its trials were run in another version");
     assert_contains(output_of("shoal report *.handin --lesson " LESSON),
                     "another version of this world");
+}
+
+TEST(a_step_that_fixes_the_seed_flags_nobody)
+{
+    copy_lesson("s/^try.*/set = world.seed = 5/");
+    for (int i = 0; i < 2; i++) {
+        struct window *own = window_open(LESSON, i == 0 ? "ada" : "bo", WITHOUT_HOME);
+        window_press(own, TO_TRIALS);
+        run_trials(own->ui);
+        window_write_work(own, i == 0 ? "ada.handin" : "bo.handin");
+        window_close(own);
+    }
+    const char *marks = output_of("shoal grade . --lesson " LESSON);
+    assert_lacks(marks, "flagged");
+    assert_int_equal(csv_mean(marks, "verified"), 1);
+}
+
+TEST(the_world_and_the_step_stay_while_trials_run_and_the_latest_trials_count)
+{
+    copy_lesson("");
+    open_lesson();
+    struct window *other = window_open(LESSON, "ada", WITH_HOME);
+    window_press(other, TO_HYPOTHESIS);
+    assert_contains(press(TO_TRIALS ":experiment run\nE:set drag=1\n"), "still running");
+    assert_contains(press("a"), "still running");
+    ui_pass_time(window->ui, 0.05);
+    press("\033:set drag=1\n:set drag=2\n:set drag=3\n");
+    window_press(other, "Late.\n:experiment repeats 4\n");
+    run_trials(other->ui);
+    window_close(other);
+    press("s");
+    assert_string_equal(graded("trials_2"), "8");
+    assert_string_equal(graded("verified"), "1");
 }
 
 TEST(the_sample_hand_in_still_grades)
@@ -180,8 +216,7 @@ TEST(the_sample_hand_in_still_grades)
     copy_lesson("");
     output_of("cp \"$SOURCE/tests/data/experiment.handin\" experiment-ada.handin");
     assert_string_equal(graded("trials_2"), "6");
-    assert_string_equal(graded("score"), "1");
-    assert_lacks(graded("status"), "flagged");
+    assert_string_equal(graded("status"), "ok");
 }
 
 TEST(a_report_has_every_part_and_keeps_text_as_text)
@@ -340,6 +375,9 @@ int main(void)
         cmocka_unit_test_teardown(grading_runs_the_trials_again, tidy_up),
         cmocka_unit_test_teardown(another_students_trials_are_flagged_in_the_copy_alone, tidy_up),
         cmocka_unit_test_teardown(trials_outlast_a_new_world_and_are_not_called_forged, tidy_up),
+        cmocka_unit_test_teardown(a_step_that_fixes_the_seed_flags_nobody, tidy_up),
+        cmocka_unit_test_teardown(
+            the_world_and_the_step_stay_while_trials_run_and_the_latest_trials_count, tidy_up),
         cmocka_unit_test_teardown(the_sample_hand_in_still_grades, tidy_up),
         cmocka_unit_test_teardown(a_report_has_every_part_and_keeps_text_as_text, tidy_up),
         cmocka_unit_test_teardown(a_hand_in_of_the_release_has_a_report_with_its_tank, tidy_up),

@@ -1,4 +1,4 @@
-"""POV-Ray, ASE, asciinema and Python's readers read the exports. Run it with `make test-exports`."""
+"""POV-Ray, ASE, asciinema and Python read the exports. Run it with `make test-exports`."""
 
 import csv
 import io

@@ -56,6 +56,9 @@ TEST(a_sweep_says_which_runs_stopped_and_dump_agrees)
         output_of("shoal sweep vicsek --vary noise=1,6 --seeds 2 --summary %s", flags);
     assert_string_equal(csv_cell(summary, 0, "stopped"), "2");
     assert_string_equal(csv_cell(summary, 1, "stopped"), "0");
+    const char *plot = shell("shoal sweep vicsek --vary noise=1,6 --seeds 3 --plot %s", flags).err;
+    assert_contains(plot, "In 3 of 6 runs --until never held");
+    assert_lacks(plot, "Chance");
 }
 
 TEST(a_summary_has_the_mean_the_deviation_and_the_interval)

@@ -10,7 +10,15 @@
 
 static const char *const field_names[] = {"answer", "sentence",   "recorded",
                                           "paired", "hypothesis", "trials"};
-enum { FIELDS = COUNT_OF(field_names) };
+enum {
+    FIELD_ANSWER,
+    FIELD_SENTENCE,
+    FIELD_RECORDED,
+    FIELD_PAIRED,
+    FIELD_HYPOTHESIS,
+    FIELD_TRIALS,
+    FIELDS
+};
 
 /* NULL if the hand-in has none. A number is written into `numeral`. */
 static const char *field_of(const struct marks *marks, int step, int field, struct numeral *numeral)
@@ -19,12 +27,22 @@ static const char *field_of(const struct marks *marks, int step, int field, stru
         return NULL;
     }
     const struct mark *mark = &marks->items[step];
-    const char *const texts[FIELDS] = {NULL,         mark->sentence,   mark->recorded,
-                                       mark->paired, mark->hypothesis, NULL};
-    int number = field == FIELDS - 1 && mark->trials != NULL ? trials_count(mark->trials) : 0;
-    number = field == 0 ? mark->answer : number;
-    *numeral = number_exact(number);
-    return number > 0 ? numeral->text : texts[field];
+    switch (field) {
+    case FIELD_ANSWER:
+        *numeral = number_exact(mark->answer);
+        return mark->answer > 0 ? numeral->text : NULL;
+    case FIELD_SENTENCE:
+        return mark->sentence;
+    case FIELD_RECORDED:
+        return mark->recorded;
+    case FIELD_PAIRED:
+        return mark->paired;
+    case FIELD_HYPOTHESIS:
+        return mark->hypothesis;
+    default:
+        *numeral = number_exact(mark->trials != NULL ? trials_count(mark->trials) : 0);
+        return mark->trials != NULL ? numeral->text : NULL;
+    }
 }
 
 static void cell(FILE *stream, const char *text)

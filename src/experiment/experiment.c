@@ -1,17 +1,22 @@
 #include "experiment/experiment.h"
 
+#include <inttypes.h>
+
 #include "base/memory.h"
 #include "draw/chart.h"
 #include "experiment/values.h"
 #include "run/limits.h"
 #include "scene/change.h"
+#include "sim/metric/spatial.h"
 
 /* A first experiment is made no larger than this share of the limit, if that can be helped. */
 #define QUICK_WORK 0.15
 #define FEWEST_USEFUL_REPEATS 3
 #define FEWEST_USEFUL_TICKS 200
 #define SECONDS_FOR_ANY_TICK 5e-6
+#define SECONDS_FOR_A_CHECK 2e-9
 #define TICKS_BETWEEN_COUNTS 20
+#define ANIMALS_SAMPLED 16
 
 static bool refuse(struct problem *problem)
 {
@@ -85,6 +90,31 @@ static bool check_variations(const struct sweep *sweep, struct problem *problem)
                 sweep->variations[0].key);
 }
 
+static bool check_timeline(const struct experiment *experiment, struct problem *problem)
+{
+    const struct scene *scene = &experiment->sweep.source.scene;
+    for (const struct timeline_entry *entry = scene->timeline;
+         entry < scene->timeline + scene->timeline_count && entry->tick < experiment->design.ticks;
+         entry++) {
+        for (int i = 0; i < experiment->sweep.variation_count; i++) {
+            const char *key = experiment->sweep.variations[i].key;
+            struct target varied;
+            struct target timed;
+            if (target_find(&scene->setup, key, &varied, problem) &&
+                change_split(&scene->setup, entry->change, &timed, &(const char *){NULL},
+                             problem) &&
+                (target_covers(&timed, &varied) || target_covers(&varied, &timed))) {
+                return FAIL(problem,
+                            "this world's timeline sets %s at tick %" PRId64
+                            ", whatever its value was; "
+                            "choose another setting",
+                            key, entry->tick);
+            }
+        }
+    }
+    return true;
+}
+
 /* The last key of a sweep runs along its x axis. */
 static bool plan(struct experiment *experiment, struct problem *problem)
 {
@@ -103,12 +133,15 @@ static bool plan(struct experiment *experiment, struct problem *problem)
                     EXPERIMENT_TRIAL_LIMIT);
         return refuse(problem);
     }
-    return good && check_variations(&experiment->sweep, problem);
+    return good && check_variations(&experiment->sweep, problem) &&
+           check_timeline(experiment, problem);
 }
 
 /* Otherwise a single tick could come to take so long that the keys would wait for it. */
-static bool cap_births(struct setup *source, const struct setup *varied, struct problem *problem)
+static bool cap_births(struct experiment *experiment, const struct setup *varied,
+                       struct problem *problem)
 {
+    struct setup *source = &experiment->sweep.source.scene.setup;
     int most = (int)fmax(LIMITED_BIRTHS, (double)cost_at_start(source).animals);
     if (!setup_has_births(varied) || varied->world.max_population <= most) {
         return true;
@@ -118,6 +151,7 @@ static bool cap_births(struct setup *source, const struct setup *varied, struct 
         return refuse(problem);
     }
     source->world.max_population = most;
+    experiment->caps_births = true;
     return true;
 }
 
@@ -125,8 +159,7 @@ static bool cap_births(struct setup *source, const struct setup *varied, struct 
 static bool add_work(struct experiment *experiment, const struct setup *varied,
                      struct problem *problem)
 {
-    struct setup *source = &experiment->sweep.source.scene.setup;
-    struct cost usual = cost_at_start(source);
+    struct cost usual = cost_at_start(&experiment->sweep.source.scene.setup);
     struct cost cost = cost_at_start(varied);
     if ((cost.animals > lesson_limits.animals && cost.animals > usual.animals) ||
         (cost.seconds > lesson_limits.seconds && cost.seconds > usual.seconds)) {
@@ -137,7 +170,7 @@ static bool add_work(struct experiment *experiment, const struct setup *varied,
     experiment->work +=
         experiment->design.repeats * (cost.terrain_seconds / EXPERIMENT_SECONDS_LIMIT +
                                       work_of_ticks(cost, experiment->design.ticks));
-    return cap_births(source, varied, problem);
+    return cap_births(experiment, varied, problem);
 }
 
 static bool count_work(struct experiment *experiment, struct problem *problem)
@@ -194,6 +227,37 @@ int experiment_run_at(const struct experiment *experiment, int place)
     return place % groups * experiment->sweep.seeds + place / groups;
 }
 
+/* The distances that a tick measures, judged by a few of the animals. */
+static double checks_in_a_tick(struct world *world)
+{
+    int slots[ANIMALS_SAMPLED];
+    struct sample sample = {world, ALL_SPECIES, slots,
+                            .count = smaller_int(world->herd.count, ANIMALS_SAMPLED)};
+    for (int i = 0; i < sample.count; i++) {
+        slots[i] = i * (world->herd.count / sample.count);
+    }
+    return measure_checks(&sample) * world->herd.count / larger_int(sample.count, 1);
+}
+
+/* The estimate takes the animals to be spread evenly, and the index knows whether they are. */
+static void count_work_done(struct experiment *experiment, struct world *world)
+{
+    struct cost cost = cost_with(&world->setup, world->populations);
+    double crowded = checks_in_a_tick(world) * SECONDS_FOR_A_CHECK + cost.terrain_seconds;
+    cost.seconds = fmax(cost.seconds, crowded);
+    experiment->work_done += work_of_ticks(cost, TICKS_BETWEEN_COUNTS);
+}
+
+static bool advance_trial(struct experiment *experiment)
+{
+    struct trial *trial = &experiment->trial;
+    bool has_advanced = trial_advance(trial);
+    if (has_advanced && trial->run->world->tick % TICKS_BETWEEN_COUNTS == 0) {
+        count_work_done(experiment, trial->run->world);
+    }
+    return has_advanced;
+}
+
 bool experiment_advance(struct experiment *experiment, struct run_options run_options)
 {
     struct trial *trial = &experiment->trial;
@@ -203,15 +267,21 @@ bool experiment_advance(struct experiment *experiment, struct run_options run_op
     int run = experiment_run_at(experiment, experiment->done);
     if (trial->run == NULL) {
         trial_begin(trial, &experiment->sweep, run, run_options);
-    } else if (!trial_advance(trial)) {
+    } else if (!advance_trial(experiment)) {
         experiment->sweep.results[run] = trial_end(trial, &(struct report){0});
         experiment->done++;
-    } else if (trial->run->world->tick % TICKS_BETWEEN_COUNTS == 0) {
-        const struct world *world = trial->run->world;
-        experiment->work_done +=
-            work_of_ticks(cost_with(&world->setup, world->populations), TICKS_BETWEEN_COUNTS);
     }
     return true;
+}
+
+struct world *experiment_rerun(struct experiment *experiment, int run)
+{
+    trial_free(&experiment->trial);
+    trial_begin(&experiment->trial, &experiment->sweep, run, (struct run_options){0});
+    while (experiment->work_done <= 1 && advance_trial(experiment)) {
+        /* Each call is one tick. */
+    }
+    return experiment->trial.run->world;
 }
 
 bool experiment_needs_whole(const struct setup *setup, const struct varied_setting *varied)

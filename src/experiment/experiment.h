@@ -13,10 +13,11 @@ struct experiment {
     struct sweep sweep;   /* its only metric is the design's measure */
     const char *measure;  /* the list of one that the sweep's request borrows */
     double work;          /* as a share of the limit, if no animals are born */
+    bool caps_births;     /* lower than the scene would */
 
     int done;           /* trials, in the order of experiment_run_at */
     struct trial trial; /* the one that is under way */
-    double work_done;   /* by the animals that there really were */
+    double work_done;   /* by how many animals there really were, and how crowded */
 };
 
 /* NULL if the design does not suit the scene, or is over a limit. `changes` may be NULL. */
@@ -29,8 +30,12 @@ void experiment_free(struct experiment *experiment);
 int experiment_run_at(const struct experiment *experiment, int place);
 
 /* One tick, or the start or the end of a trial. False, with nothing done, once all trials have
- * ended or births have made them use up the work that is allowed. */
+ * ended or they have used up the work that is allowed. */
 bool experiment_advance(struct experiment *experiment, struct run_options run_options);
+
+/* The world at the end of one trial, as far as the allowed work goes. It lasts until the next call.
+ */
+struct world *experiment_rerun(struct experiment *experiment, int run);
 
 static inline bool experiment_is_done(const struct experiment *experiment)
 {

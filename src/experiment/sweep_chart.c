@@ -133,11 +133,27 @@ static bool can_be_compared(const struct sweep *sweep)
     return can;
 }
 
+/* Those that --ticks ended. A time taken from them is only a least time. */
+static int count_unstopped(const struct sweep *sweep, int first, int end)
+{
+    int count = 0;
+    for (int run = first; run < end && sweep->request.until != NULL; run++) {
+        count += sweep->results[run].values != NULL && !sweep->results[run].stopped;
+    }
+    return count;
+}
+
 static void add_notes(struct charting *charting, const char *name, int first, int end)
 {
     const struct sweep *sweep = charting->sweep;
     struct lines *notes = &charting->chart.notes;
-    if (can_be_compared(sweep)) {
+    int unstopped = count_unstopped(sweep, first, end);
+    if (unstopped > 0) {
+        lines_add(
+            notes,
+            string_print("In %d of %d runs --until never held, so they count with their last tick.",
+                         unstopped, end - first));
+    } else if (can_be_compared(sweep)) {
         char *one = sweep_describe(sweep, 0, sweep->variation_count);
         char *other = sweep_describe(sweep, sweep->seeds, sweep->variation_count);
         lines_add(notes,

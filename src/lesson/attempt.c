@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "lesson/trials.h"
 
 /* Short enough to read out and to type. */
 #define SEEDS 1000000
@@ -264,7 +265,7 @@ static char *recorded_text(const struct term *term, struct world *world, bool is
     if (term != NULL) {
         term_value(term, world, &value);
     }
-    if (isnan(value)) {
+    if (term == NULL || isnan(value)) {
         return NULL;
     }
     const char *const *words = term->kind == TERM_METRIC ? term->series.ref.metric->words : NULL;
@@ -435,11 +436,14 @@ static bool take_sentence(struct attempt *attempt, const struct action *action,
     return true;
 }
 
-/* They are taken on trust, so that resuming is quick. Grading runs them again. */
+/* Their results are taken on trust, so that resuming is quick. Grading runs them again. */
 static bool take_trials(struct attempt *attempt, const char *line, struct problem *problem)
 {
     if (!step_is_experiment(attempt_step(attempt))) {
         return FAIL(problem, "this step does not ask for that");
+    }
+    if (!trials_belong_to(attempt->lesson, attempt->record.step, attempt->run, line, problem)) {
+        return false;
     }
     string_replace(&own_mark(attempt)->trials, line);
     return true;

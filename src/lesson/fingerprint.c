@@ -125,10 +125,7 @@ static uint64_t mix_experiment(uint64_t hash, const struct step *step)
         hash = mix_line(hash, string_print("assign = %s %.17g %.17g", assignment->key,
                                            assignment->from, assignment->to));
     }
-    for (int i = 0; i < step->experiment.count; i++) {
-        hash = mix_line(hash, string_print("experiment = %s", step->experiment.items[i]));
-    }
-    return hash;
+    return step_is_experiment(step) ? hash_mix(hash, hash_text("experiment")) : hash;
 }
 
 uint64_t fingerprint_step(uint64_t hash, const struct step *step)
@@ -145,6 +142,9 @@ uint64_t fingerprint_step(uint64_t hash, const struct step *step)
     }
     hash = hash_mix(hash_mix(hash, hash_text(step->goal)), hash_text(step->record));
     hash = mix_experiment(hash, step);
+    for (int i = 0; i < step->experiment.count; i++) {
+        hash = hash_mix(hash, hash_text(step->experiment.items[i]));
+    }
     return step->scene != NULL ? fingerprint_scene(hash, step->scene) : hash;
 }
 

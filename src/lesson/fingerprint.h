@@ -13,5 +13,5 @@ uint64_t fingerprint_scene(uint64_t hash, const struct scene *scene);
 uint64_t fingerprint_step(uint64_t hash, const struct step *step);
 
 /* Of what the student has to do in the tank: the watch, the goal, what is assigned and recorded,
- * and the experiment. */
+ * and whether there are trials. */
 uint64_t fingerprint_task(const struct step *step);

@@ -1,6 +1,7 @@
 #include "lesson/mark.h"
 
 #include "base/memory.h"
+#include "lesson/trials.h"
 
 enum phase mark_phase(const struct mark *mark, const struct step *step)
 {
@@ -56,7 +57,10 @@ void mark_add(struct mark *mark, const struct mark *other)
     mark->passed |= other->passed;
     mark->sentence = mark->sentence != NULL ? mark->sentence : other->sentence;
     mark->hypothesis = mark->hypothesis != NULL ? mark->hypothesis : other->hypothesis;
-    mark->trials = mark->trials != NULL ? mark->trials : other->trials;
+    if (mark->trials == NULL ||
+        (other->trials != NULL && trials_are_later(other->trials, mark->trials))) {
+        mark->trials = other->trials;
+    }
     if (mark->recorded == NULL) {
         mark->recorded = other->recorded;
         mark->paired = other->paired;

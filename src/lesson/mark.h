@@ -37,8 +37,8 @@ enum phase {
 enum phase mark_phase(const struct mark *mark, const struct step *step);
 int mark_score(const struct mark *mark, const struct step *step);
 
-/* Adds a mark from another attempt. The earlier answer counts, and all that was achieved stays. A
- * text that `mark` lacks is borrowed. */
+/* Adds a mark from another attempt. The earlier answer and the later trials count, and all that was
+ * achieved stays. A text that `mark` lacks is borrowed. */
 void mark_add(struct mark *mark, const struct mark *other);
 
 struct mark mark_copy(const struct mark *mark);

@@ -10,9 +10,10 @@
 
 #define DAMAGED "the trials are damaged; get an unchanged copy"
 
-static const char *const part_names[] = {"world", "set",     "vary",    "measure", "repeats",
-                                         "ticks", "average", "results", NULL};
+static const char *const part_names[] = {"ended",   "world", "set",     "vary",    "measure",
+                                         "repeats", "ticks", "average", "results", NULL};
 enum part {
+    PART_ENDED,
     PART_WORLD,
     PART_SET,
     PART_VARY,
@@ -63,7 +64,7 @@ static struct experiment *make_if_listed(const struct lesson *lesson, int step,
 struct experiment *trials_make(const struct lesson *lesson, int step, const struct scene *tuned,
                                const struct design *design, struct problem *problem)
 {
-    struct lines changes = changes_between(&lesson_scene_of(lesson, step)->setup, &tuned->setup);
+    struct lines changes = changes_that_count(&lesson_scene_of(lesson, step)->setup, &tuned->setup);
     struct experiment *experiment = make_if_listed(lesson, step, &changes, design, problem);
     lines_free(&changes);
     return experiment;
@@ -97,10 +98,12 @@ static char *spell_results(const struct sweep *sweep)
     return text_take(&results);
 }
 
-char *trials_spell(const struct lesson *lesson, int step, const struct experiment *experiment)
+char *trials_spell(const struct lesson *lesson, int step, const struct experiment *experiment,
+                   int64_t date)
 {
     const struct design *design = &experiment->design;
     struct text line = {0};
+    add_part(&line, PART_ENDED, string_print("%" PRId64, date));
     add_part(&line, PART_WORLD, spell_world(lesson, step));
     for (int i = 0; i < experiment->changes.count; i++) {
         add_part(&line, PART_SET, string_copy(experiment->changes.items[i]));
@@ -239,6 +242,10 @@ bool trials_can_be_rerun(const struct lesson *lesson, int step, const char *line
 bool trials_come_out_the_same(const struct lesson *lesson, int step, const char *line)
 {
     struct experiment *experiment = read_experiment(lesson, step, line, &(struct problem){0});
+    if (experiment != NULL) {
+        /* Twice a student's allowance, so that they always meet the limit first. */
+        experiment->work_done = -1;
+    }
     while (experiment != NULL && experiment_advance(experiment, (struct run_options){0})) {
         /* Each call is one tick. */
     }
@@ -254,12 +261,39 @@ bool trials_come_out_the_same(const struct lesson *lesson, int step, const char 
     return same;
 }
 
-bool trials_have_seed(const char *line, int64_t seed)
+static bool has_same_lines(const struct lines *a, const struct lines *b)
 {
-    struct lines changes = find_parts(line, PART_SET);
-    char *change = string_print("world.seed=%" PRId64, seed);
-    bool has_seed = lines_find(&changes, change) >= 0;
-    free(change);
-    lines_free(&changes);
-    return has_seed;
+    bool same = a->count == b->count;
+    for (int i = 0; same && i < a->count; i++) {
+        same = lines_find(b, a->items[i]) >= 0;
+    }
+    return same;
+}
+
+bool trials_belong_to(const struct lesson *lesson, int step, const struct run *run,
+                      const char *line, struct problem *problem)
+{
+    struct scene tuned;
+    run_tuned_scene(run, &tuned);
+    struct lines wanted = changes_that_count(&lesson_scene_of(lesson, step)->setup, &tuned.setup);
+    struct lines given = find_parts(line, PART_SET);
+    bool is_same_world = trials_can_be_rerun(lesson, step, line) && has_same_lines(&wanted, &given);
+    lines_free(&given);
+    lines_free(&wanted);
+    scene_free(&tuned);
+    if (!is_same_world) {
+        return FAIL(problem, "these trials were run in another world; run them again");
+    }
+    struct experiment *experiment = trials_read(lesson, step, line, problem);
+    bool can_be_read = experiment != NULL;
+    experiment_free(experiment);
+    return can_be_read;
+}
+
+/* The time is the first part, so that merging marks need not take the line apart. */
+bool trials_are_later(const char *line, const char *other)
+{
+    long long time = strtoll(line + strcspn(line, " "), NULL, 10);
+    long long other_time = strtoll(other + strcspn(other, " "), NULL, 10);
+    return time != other_time ? time > other_time : strcmp(line, other) > 0;
 }

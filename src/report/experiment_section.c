@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "experiment/sweep_table.h"
-#include "experiment/trial.h"
 #include "experiment/values.h"
 #include "export/svg.h"
 #include "lesson/trials.h"
@@ -125,19 +124,13 @@ static void add_results(struct text *page, const struct experiment *experiment, 
     table_free(&table);
 }
 
-static void add_end_of_trial(struct text *page, const struct experiment *experiment, int run)
+static void add_end_of_trial(struct text *page, struct experiment *experiment, int run)
 {
-    struct trial trial;
-    trial_begin(&trial, &experiment->sweep, run, (struct run_options){0});
-    while (trial_advance(&trial)) {
-        /* Each call is one tick. */
-    }
     char *words = experiment_describe_trial(experiment, run);
     char *caption = string_print("The tank at the end of trial %d, with %s.", run + 1, words);
-    tank_picture_add(page, trial.run->world, caption);
+    tank_picture_add(page, experiment_rerun(experiment, run), caption);
     free(caption);
     free(words);
-    trial_free(&trial);
 }
 
 bool experiment_section_add(struct text *page, const struct lesson *lesson, int step,

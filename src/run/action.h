@@ -47,7 +47,9 @@ enum action_kind {
     ACTION_SAVE,
     ACTION_EXPORT,
 
-    ACTION_EXPERIMENT, /* design: start its trials; NULL to stop those that are running */
+    /* The bench. */
+    ACTION_EXPERIMENT, /* design */
+    ACTION_STOP_TRIALS,
 
     /* These change nothing in the sandbox, and exist so that they can be refused. */
     ACTION_LOOK,          /* at the tank */

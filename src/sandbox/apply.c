@@ -88,6 +88,9 @@ static bool perform(struct sandbox *sandbox, enum actor actor, const struct acti
         return sandbox_write_file(sandbox, action, problem);
     case ACTION_EXPERIMENT:
         return bench_start(sandbox, action->design, problem);
+    case ACTION_STOP_TRIALS:
+        sandbox->bench.is_running = false;
+        return true;
     case ACTION_LESSON:
         return session_open_named(sandbox, action->text, problem);
     case ACTION_HAND_IN:

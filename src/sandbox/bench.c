@@ -36,10 +36,6 @@ static void put_on_bench(struct sandbox *sandbox, struct experiment *experiment)
 
 bool bench_start(struct sandbox *sandbox, const struct design *design, struct problem *problem)
 {
-    if (design == NULL) {
-        sandbox->bench.is_running = false;
-        return true;
-    }
     struct experiment *experiment = bench_plan(sandbox, design, problem);
     if (experiment == NULL) {
         return false;
@@ -57,8 +53,12 @@ bool bench_has_work(const struct sandbox *sandbox)
 static void hand_in_trials(struct sandbox *sandbox)
 {
     const struct attempt *attempt = sandbox_attempt(sandbox);
-    char *line = trials_spell(attempt->lesson, attempt->record.step, sandbox->bench.experiment);
-    session_move(sandbox, &(struct action){ACTION_TRIALS, .text = line}, &(struct problem){0});
+    char *line = trials_spell(attempt->lesson, attempt->record.step, sandbox->bench.experiment,
+                              sandbox->seat->clock->date());
+    struct problem problem;
+    if (!session_move(sandbox, &(struct action){ACTION_TRIALS, .text = line}, &problem)) {
+        sandbox_say(sandbox, SANDBOX_WARNING, "%s", problem.text);
+    }
     free(line);
 }
 
@@ -74,23 +74,26 @@ void bench_work(struct sandbox *sandbox)
     }
     if (!experiment_is_done(bench->experiment)) {
         sandbox_say(sandbox, SANDBOX_WARNING,
-                    "The animals grew so many that the trials used up all the work "
+                    "The animals were so many, or so crowded, that the trials used up all the work "
                     "allowed. Try fewer trials, or shorter ones.");
     } else if (sandbox->kind == SANDBOX_LESSON) {
         hand_in_trials(sandbox);
     }
 }
 
+/* Trials of an earlier world still count. They are not shown, since neither watching one nor the
+ * sweep command would give their numbers. */
 void bench_recall(struct sandbox *sandbox)
 {
     const struct attempt *attempt = sandbox_attempt(sandbox);
-    const char *line = attempt_mark(attempt, attempt->record.step).trials;
-    struct experiment *experiment =
-        line != NULL
-            ? trials_read(attempt->lesson, attempt->record.step, line, &(struct problem){0})
-            : NULL;
+    int step = attempt->record.step;
+    const char *line = attempt_mark(attempt, step).trials;
     bench_clear(&sandbox->bench);
-    if (experiment != NULL) {
-        put_on_bench(sandbox, experiment);
+    if (line != NULL && trials_can_be_rerun(attempt->lesson, step, line)) {
+        struct experiment *experiment =
+            trials_read(attempt->lesson, step, line, &(struct problem){0});
+        if (experiment != NULL) {
+            put_on_bench(sandbox, experiment);
+        }
     }
 }

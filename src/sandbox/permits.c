@@ -52,6 +52,7 @@ static const int traits[ACTION_KINDS] = {
     [ACTION_SAVE] = NEEDS_WORLD | WRITES_FILE | SHOWS_RULES,
     [ACTION_EXPORT] = NEEDS_WORLD | WRITES_FILE | SHOWS_RULES,
     [ACTION_EXPERIMENT] = ALTERS_TRIAL | NEEDS_WORLD | FILLS_JOURNAL,
+    [ACTION_STOP_TRIALS] = NEEDS_WORLD | ONLY_LOOKS,
     [ACTION_LOOK] = ONLY_LOOKS | NEEDS_WORLD | FOR_GUESTS,
     [ACTION_MEASURE] = ONLY_LOOKS | NEEDS_WORLD | FOR_GUESTS,
     [ACTION_OVERLAY] = ONLY_LOOKS | NEEDS_WORLD,
@@ -157,6 +158,13 @@ static bool is_possible_now(const struct sandbox *sandbox, enum action_kind kind
     }
     if (sandbox->job.kind != JOB_NONE && !has_trait(kind, ONLY_LOOKS | OPENS)) {
         return FAIL(problem, "The world is busy. Try again in a moment.");
+    }
+    /* A lesson's trials are handed in with the world that they were run in. */
+    if (sandbox->kind == SANDBOX_LESSON && sandbox->bench.is_running &&
+        (action_changes_run(kind) || action_starts_step(kind))) {
+        return FAIL(
+            problem,
+            "Your trials are still running. Wait for them, or press E and Esc to stop them.");
     }
     bool is_full = sandbox->kind == SANDBOX_LESSON && sandbox_attempt(sandbox)->record.is_full;
     return !is_full || !has_trait(kind, FILLS_JOURNAL) || FAIL(problem, ATTEMPT_IS_FULL);

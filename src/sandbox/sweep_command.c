@@ -26,24 +26,6 @@ static bool has_same_names(const struct setup *a, const struct setup *b)
     return same;
 }
 
-/* Looks change no result, and the seed has a flag of its own. */
-static struct lines changes_that_count(struct scene *scene, const struct scene *wanted)
-{
-    scene->setup.world.seed = wanted->setup.world.seed;
-    struct lines all = changes_between(&scene->setup, &wanted->setup);
-    struct lines changes = {0};
-    for (int i = 0; i < all.count; i++) {
-        struct target target;
-        const char *value = NULL;
-        if (!change_split(&wanted->setup, all.items[i], &target, &value, &(struct problem){0}) ||
-            (target.scope != SCOPE_WALL && !target_is_only_for_show(&target))) {
-            lines_add(&changes, string_copy(all.items[i]));
-        }
-    }
-    lines_free(&all);
-    return changes;
-}
-
 /* Takes this preset for the recipe if it comes to the same world, and with fewer changes. */
 static void consider(struct recipe *recipe, const char *preset, struct file_source *files,
                      const struct scene *wanted)
@@ -54,7 +36,9 @@ static void consider(struct recipe *recipe, const char *preset, struct file_sour
     bool fits =
         scene_load(&scene, files, preset, &report) && has_same_names(&scene.setup, &wanted->setup);
     if (fits) {
-        changes = changes_that_count(&scene, wanted);
+        /* The seed has a flag of its own. */
+        scene.setup.world.seed = wanted->setup.world.seed;
+        changes = changes_that_count(&scene.setup, &wanted->setup);
         fits = changes_apply(&scene.setup, &changes, &(struct problem){0}) &&
                fingerprint_scene(0, &scene) == fingerprint_scene(0, wanted);
     }

@@ -132,6 +132,22 @@ struct lines changes_between(const struct setup *earlier, const struct setup *no
     return changes;
 }
 
+struct lines changes_that_count(const struct setup *earlier, const struct setup *now)
+{
+    struct lines all = changes_between(earlier, now);
+    struct lines changes = {0};
+    for (int i = 0; i < all.count; i++) {
+        struct target target;
+        const char *value = NULL;
+        if (!change_split(now, all.items[i], &target, &value, &(struct problem){0}) ||
+            (target.scope != SCOPE_WALL && !target_is_only_for_show(&target))) {
+            lines_add(&changes, string_copy(all.items[i]));
+        }
+    }
+    lines_free(&all);
+    return changes;
+}
+
 bool changes_apply(struct setup *setup, struct lines *changes, struct problem *problem)
 {
     for (int done = 0; done < changes->count; done++) {

@@ -30,6 +30,9 @@ char *change_to_switch(const struct setup *setup, const char *rule, int species,
  * comes before its settings, and gives the rule. */
 struct lines changes_between(const struct setup *earlier, const struct setup *now);
 
+/* The same without the wall and the looks, which change no result. */
+struct lines changes_that_count(const struct setup *earlier, const struct setup *now);
+
 /* Makes them all. One may fit only after another, as a lower max_speed needs a lower min_speed, so
  * the list is put into the order that worked. */
 bool changes_apply(struct setup *setup, struct lines *changes, struct problem *problem);

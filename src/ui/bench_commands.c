@@ -56,7 +56,7 @@ static bool run_trials(struct ui *ui)
 
 static bool stop_trials(struct ui *ui)
 {
-    return ui_apply(ui, (struct action){ACTION_EXPERIMENT, .design = NULL});
+    return ui_apply(ui, (struct action){.kind = ACTION_STOP_TRIALS});
 }
 
 static bool go_back(struct ui *ui)

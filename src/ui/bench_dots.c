@@ -5,7 +5,8 @@
 /* A trial that has no value can be watched too, to see why. It counts as the lowest. */
 static double height_of(const struct sweep *sweep, int run)
 {
-    return fmax(sweep->results[run].values[0], -1e300);
+    const double *values = sweep->results[run].values;
+    return fmax(values != NULL ? values[0] : NAN, -1e300);
 }
 
 /* Dots at one height take turns by their numbers, so that each can be reached. */

@@ -96,11 +96,12 @@ struct lines form_choices(const struct ui *ui, enum form_field field)
 void form_check(struct ui *ui)
 {
     struct bench_view *bench = &ui->bench;
-    struct experiment *experiment = bench_plan(ui->sandbox, &bench->design, &bench->verdict);
+    struct experiment *experiment = bench_plan(ui->sandbox, &bench->design, &bench->status);
     bench->can_run = experiment != NULL;
     if (experiment != NULL) {
-        problem_set(&bench->verdict, "That is %d trials, and %.0f%% of the most work allowed.",
-                    experiment->sweep.run_count, ceil(100 * experiment->work));
+        problem_set(&bench->status, "That is %d trials, and %.0f%% of the most work allowed.%s",
+                    experiment->sweep.run_count, ceil(100 * experiment->work),
+                    experiment->caps_births ? " Births stop at 2,000." : "");
     }
     bench->field = smaller_int(bench->field, form_field_count(ui) - 1);
     experiment_free(experiment);

@@ -24,7 +24,7 @@ int form_field_count(const struct ui *ui);
 /* Fills in a first design. False if there is nothing to vary. */
 bool form_begin(struct ui *ui);
 
-/* Brings the verdict on the design up to date. The two below do so themselves. */
+/* Brings the status of the design up to date. The two below do so themselves. */
 void form_check(struct ui *ui);
 
 /* `way` is 1 or -1. */

@@ -16,7 +16,7 @@
 #define LOWEST_PLOT 8 /* rows; the words under it give way first */
 #define HIGHEST_PLOT 36
 #define WIDEST_PAGE 130
-#define FORM_ROWS 14 /* the fields, the help and the verdict */
+#define FORM_ROWS 14 /* the fields, the help and the status */
 
 bool bench_awaits_conclusion(const struct ui *ui)
 {
@@ -276,7 +276,7 @@ static void draw_form(struct pane pane, const struct ui *ui)
         draw_next_choices(pane_row(pane, y), ui);
         y += 2;
     }
-    y = pane_prose(pane, 0, y, bench->can_run ? INK_PLAIN : INK_WARNING, bench->verdict.text);
+    y = pane_prose(pane, 0, y, bench->can_run ? INK_PLAIN : INK_WARNING, bench->status.text);
     pane_text(pane, 0, y, INK_GOOD, bench->can_run ? invitation_to_run(ui) : "");
 }
 

@@ -125,7 +125,7 @@ bool board_pooled_numbers(const struct collection *collection, const struct boar
 int board_draw_question(struct pane pane, const struct collection *collection,
                         const struct board *board)
 {
-    struct question chosen;
+    struct question chosen = {0};
     struct pooled pooled;
     int place = 0;
     int count = find_question(collection, board, &chosen, &place);

@@ -84,6 +84,8 @@ const struct command command_rows[] = {
     FOR_A_KEY("prompt", ACTION_HELP, do_prompt),
     FOR_A_KEY("next", ACTION_NEXT, do_next),
     FOR_A_KEY("answer", ACTION_ANSWER, do_answer),
+    /* What is written may be a hypothesis or an answer, so these ask only whether a draft is
+       allowed. */
     FOR_A_KEY("write", ACTION_DRAFT, do_write),
     FOR_A_KEY("sentence", ACTION_DRAFT, do_write),
     FOR_A_KEY("hypothesis", ACTION_HYPOTHESIS, do_hypothesis),

@@ -172,6 +172,9 @@ static void add_experiment(struct page *page, const struct ui *ui, const struct 
     if (mark->trials == NULL) {
         add_part(page, INK_BOLD, step->task);
         add_hints(page, step, mark);
+    } else if (ui->sandbox->bench.experiment == NULL) {
+        add_part(page, INK_WARNING,
+                 "Your trials count, but this world has changed since. E runs new ones.");
     }
 }
 

@@ -48,7 +48,7 @@ struct bench_view {
     struct design design; /* it has no setting until the bench is first opened */
     bool is_sized;        /* its repeats or its length were chosen, and so stay as they are */
     int field;
-    struct problem verdict; /* on the design: how large it is, or why it cannot be run */
+    struct problem status; /* of the design: how large it is, or why it cannot be run */
     bool can_run;
     int dot;                      /* the run that is chosen on the plot */
     bool was_paused;              /* the world, before the bench opened */

@@ -26,6 +26,7 @@ static void flag(struct grade *grade, char *reason)
 struct evidence {
     const struct lesson *lesson;
     bool reached[STEP_LIMIT];
+    struct lines trials; /* those that a journal has in their right place and world */
     bool has_true_trials[STEP_LIMIT];
     bool has_outdated_trials;
     double effort;
@@ -42,6 +43,9 @@ static void correct_marks(struct grade *grade, struct attempt_record *record,
         if (claimed.reached && !replayed->marks[i].reached) {
             flag(grade,
                  string_print("step %d claims a goal that its journal does not reach", i + 1));
+        } else if (claimed.trials != NULL && replayed->marks[i].trials == NULL) {
+            flag(grade,
+                 string_print("step %d claims trials that its journal does not give", i + 1));
         } else if (claimed.answer != replayed->marks[i].answer) {
             flag(grade, string_print("step %d claims an answer that is not in its journal", i + 1));
         }
@@ -65,7 +69,11 @@ static void replay_to_end(struct replay *replay, struct attempt *attempt, struct
         /* Each call is one tick or one move. */
     }
     for (int i = 0; i < evidence->lesson->step_count; i++) {
-        evidence->reached[i] |= attempt->record.marks[i].reached;
+        const struct mark *mark = &attempt->record.marks[i];
+        evidence->reached[i] |= mark->reached;
+        if (mark->trials != NULL) {
+            lines_add_once(&evidence->trials, string_copy(mark->trials));
+        }
     }
     evidence->effort += attempt->effort;
     evidence->is_too_long |= replay->is_cut_short;
@@ -111,7 +119,9 @@ static bool claims_more(struct attempt_record *record, const struct evidence *ev
     struct marks claimed = work_marks(&alone, &evidence->lesson->outline);
     bool more = false;
     for (int i = 0; i < claimed.count; i++) {
-        more |= claimed.items[i].reached && !evidence->reached[i];
+        const char *trials = claimed.items[i].trials;
+        more |= (claimed.items[i].reached && !evidence->reached[i]) ||
+                (trials != NULL && lines_find(&evidence->trials, trials) < 0);
     }
     marks_free(&claimed);
     return more;
@@ -189,7 +199,7 @@ static void rerun_trials(struct grade *grade, struct evidence *evidence)
         if (line == NULL) {
             continue;
         }
-        if (!trials_can_be_rerun(lesson, step, line)) {
+        if (lines_find(&evidence->trials, line) < 0) {
             evidence->has_outdated_trials = true;
         } else if (trials_come_out_the_same(lesson, step, line)) {
             evidence->has_true_trials[step] = true;
@@ -212,7 +222,7 @@ static const char *reason_unconfirmed(const struct work *work, const struct evid
         return "made with another version of the lesson";
     }
     if (evidence->has_outdated_trials && first->model == MODEL_VERSION) {
-        return "its trials were run in another version of the world";
+        return "its trials were run in another version of the lesson";
     }
     return first->model != MODEL_VERSION ? "made by another version of the model"
                                          : "begun with another version of the lesson or the model";
@@ -281,6 +291,7 @@ void grade_mark(struct grade *grade, const struct lesson *lesson)
     }
     rerun_trials(grade, &evidence);
     judge(grade, &evidence);
+    lines_free(&evidence.trials);
 }
 
 static bool has_same_times(const struct attempt_record *a, const struct attempt_record *b)
@@ -307,20 +318,6 @@ static bool is_copy(const struct attempt_record *record, const struct attempt_re
            (is_others_seed || has_same_times(record, other));
 }
 
-/* Trials come out the same for anyone, so a copy shows only by the seed that they start from. */
-static bool has_copied_trials(const struct attempt_record *record,
-                              const struct attempt_record *other)
-{
-    bool found = false;
-    for (int i = 0; i < smaller_int(record->outline.count, other->outline.count); i++) {
-        const char *line = record->marks[i].trials;
-        found |= line != NULL && other->marks[i].trials != NULL &&
-                 string_equal(line, other->marks[i].trials) && record->seed != other->seed &&
-                 !trials_have_seed(line, record->seed);
-    }
-    return found;
-}
-
 static bool has_copied(const struct grade *grade, const struct grade *other)
 {
     const struct work *work = &grade->work;
@@ -332,8 +329,7 @@ static bool has_copied(const struct grade *grade, const struct grade *other)
     bool found = false;
     for (int i = 0; i < work->count; i++) {
         for (int j = 0; j < others->count; j++) {
-            found |= is_copy(&work->attempts[i], &others->attempts[j], work->user, others->user) ||
-                     has_copied_trials(&work->attempts[i], &others->attempts[j]);
+            found |= is_copy(&work->attempts[i], &others->attempts[j], work->user, others->user);
         }
     }
     return found;

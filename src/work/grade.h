@@ -30,7 +30,7 @@ struct grade {
 /* `lesson` is the teacher's copy, or NULL if there is none. */
 void grade_mark(struct grade *grade, const struct lesson *lesson);
 
-/* Flags each hand-in that has both the journal and the seed of another student, or their trials. */
+/* Flags each hand-in that has both the journal and the seed of another student. */
 void grades_find_copies(struct grade *grades, int count);
 
 /* The verdict and its reasons, for the caller to free. */

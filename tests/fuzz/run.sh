@@ -13,8 +13,9 @@ shift 3
 sow() {
     case $1 in
     preset) cp presets/*.ini "$2" ;;
-    lesson) [ ! -d lessons ] || cp lessons/*.ini "$2" ;;
+    lesson) [ ! -d lessons ] || cp lessons/*.ini tests/data/experiment.ini "$2" ;;
     hand_in) cp tests/data/*.handin "$2" ;;
+    trials) sed -n 's/^trials = //p' tests/data/experiment.handin >"$2/sample" ;;
     save)
         # A save spells out every default. The preset's own text is shorter, and so fuzzes faster.
         for preset in presets/boids.ini presets/minnows.ini tests/fuzz/seeds/preset/*; do
