@@ -149,7 +149,7 @@ TEST(grading_runs_the_trials_again)
     assert_contains(graded("status"), "flagged");
     output_of("sed '/^trials/s/world [0-9a-f]*/world 0/' honest >experiment-ada.handin");
     assert_contains(graded("status"), "flagged");
-    output_of("sed '/^trials/s/count=8/count=9/' honest >experiment-ada.handin");
+    output_of("sed '/^trials/s/set point.noise/set point.drag/' honest >experiment-ada.handin");
     assert_contains(graded("status"), "step 2 claims trials that its journal does not give");
     assert_string_equal(graded("verified"), "0");
 }
@@ -203,7 +203,8 @@ TEST(the_world_and_the_step_stay_while_trials_run_and_the_latest_trials_count)
     assert_contains(press("a"), "still running");
     ui_pass_time(window->ui, 0.05);
     press("\033:set drag=1\n:set drag=2\n:set drag=3\n");
-    window_press(other, "Late.\n:experiment repeats 4\n");
+    assert_contains(window_press(other, "Late.\n"), "one trial");
+    window_press(other, "\033:experiment repeats 4\n");
     run_trials(other->ui);
     window_close(other);
     press("s");

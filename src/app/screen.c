@@ -5,6 +5,7 @@
 #include "app/scene_flags.h"
 #include "app/user.h"
 #include "base/clock.h"
+#include "sandbox/bench.h"
 #include "term/terminal.h"
 #include "ui/draw.h"
 #include "ui/input.h"
@@ -109,6 +110,10 @@ static bool turn(struct loop *loop)
         return false;
     }
     take_keys(loop);
+    /* Trials take most of each frame, so a key's answer is drawn before they go on. */
+    if (bench_has_work(loop->ui->sandbox)) {
+        serve_and_draw(loop);
+    }
     pass_time(loop, is_moving);
     return !loop->ui->wants_quit;
 }

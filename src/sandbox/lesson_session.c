@@ -290,6 +290,10 @@ static bool make_move(struct sandbox *sandbox, const struct action *action, stru
     } else {
         keep_or_hand_in(sandbox, attempt->record.finished);
     }
+    /* Keeping the work may have brought trials from another window. */
+    if (sandbox->bench.experiment == NULL) {
+        bench_recall(sandbox);
+    }
     return true;
 }
 

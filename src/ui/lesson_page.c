@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "lesson/trials.h"
 #include "sandbox/goal_words.h"
 #include "sandbox/lesson_session.h"
 
@@ -163,7 +164,8 @@ static void add_hints(struct page *page, const struct step *step, const struct m
 /* What comes before the conclusion. */
 static void add_experiment(struct page *page, const struct ui *ui, const struct mark *mark)
 {
-    const struct step *step = attempt_step(sandbox_attempt(ui->sandbox));
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    const struct step *step = attempt_step(attempt);
     if (mark->hypothesis == NULL) {
         add_sentence(page, ui, step->hypothesis, NULL);
         return;
@@ -172,7 +174,8 @@ static void add_experiment(struct page *page, const struct ui *ui, const struct 
     if (mark->trials == NULL) {
         add_part(page, INK_BOLD, step->task);
         add_hints(page, step, mark);
-    } else if (ui->sandbox->bench.experiment == NULL) {
+    } else if (ui->sandbox->bench.experiment == NULL &&
+               !trials_can_be_rerun(attempt->lesson, attempt->record.step, mark->trials)) {
         add_part(page, INK_WARNING,
                  "Your trials count, but this world has changed since. E runs new ones.");
     }
