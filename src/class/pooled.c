@@ -171,7 +171,7 @@ struct chart pooled_chart(struct pooled pooled)
 {
     const struct step *step = step_of(pooled);
     struct chart chart = {
-        string_print("%s, step %d", pooled_lesson(pooled)->title, pooled.step + 1),
+        string_print("%s (step %d)", pooled_lesson(pooled)->title, pooled.step + 1),
         .x_name = string_copy(step->record)};
     struct column first = read_column(pooled, false);
     if (step->paired[0] != '\0') {

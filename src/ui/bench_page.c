@@ -89,13 +89,15 @@ static char *command_in_lines(const struct sweep_command *command, int width)
     return text_take(&text);
 }
 
-static void put_command(struct pane *pane, const struct sweep_command *command)
+/* It gets only rows that the plot and its notes can spare. */
+static void put_command(struct pane *pane, const struct sweep_command *command, int spare)
 {
     char *lines = command_in_lines(command, pane->width);
-    bool fits = rows_of(*pane, lines) <= larger_int(pane->height / 5, 2);
-    put_under_plot(pane, INK_FAINT,
-                   fits ? lines
-                        : "The sweep command is too long for here; s writes it into the plot.");
+    bool fits = rows_of(*pane, lines) <= smaller_int(spare, larger_int(pane->height / 5, 2));
+    const char *shown = fits ? lines : "s writes the sweep command into the plot.";
+    if (rows_of(*pane, shown) <= spare) {
+        put_under_plot(pane, INK_FAINT, shown);
+    }
     free(lines);
 }
 
@@ -136,8 +138,12 @@ static struct plot draw_results(struct pane pane, const struct ui *ui)
 {
     const struct bench *bench = &ui->sandbox->bench;
     struct chart chart = experiment_chart(bench->experiment);
+    int spare = pane.height - LOWEST_PLOT - 1;
+    for (int i = 0; i < chart.notes.count; i++) {
+        spare -= rows_of(pane, chart.notes.items[i]);
+    }
     if (ui->bench.page == BENCH_RESULTS) {
-        put_command(&pane, &bench->command);
+        put_command(&pane, &bench->command, spare);
         put_dot_line(&pane, ui);
     }
     for (int i = chart.notes.count - 1; i >= 0; i--) {

@@ -50,14 +50,18 @@ static bool may_drop_hunter(const struct ui *ui)
 static void draw_board_keys(struct pane pane, const struct ui *ui)
 {
     bool has_lessons = ui->server->collection != NULL;
+    struct pooled pooled;
+    bool has_plot =
+        has_lessons && board_pooled_numbers(ui->server->collection, &ui->board, &pooled);
+    const char *closer_look = has_plot ? "enlarge" : "all answers";
     const struct key_hint hints[] = {
         {"enter", "give controls", !has_lessons},
         {"t", "take back", !has_lessons},
         {"m", "message", true},
         {"space", ui->sandbox->paused ? "run" : "pause all", true},
         {"left/right", "question", has_lessons},
-        {"s", "save", has_lessons && board_pooled_numbers(ui->server->collection, &ui->board, &(struct pooled){0})},
-        {"enter", ui->board.shows_only_question ? "students" : "all answers", has_lessons},
+        {"s", "save", has_plot},
+        {"enter", ui->board.shows_only_question ? "students" : closer_look, has_lessons},
         {"up/down", has_lessons ? "scroll" : "choose", true},
         {has_lessons ? "q" : "esc", has_lessons ? "quit" : "close", true}};
     draw_hints(pane, hints, COUNT_OF(hints));
