@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "class/kiosk_reports.h"
 #include "sandbox/pacing.h"
 #include "support/check.h"
 #include "support/class.h"
@@ -358,7 +359,7 @@ TEST(the_host_writes_the_reports_of_a_kiosk)
     assert_true(report_writer_finish(&collection->reports, &(struct problem){0}));
     assert_string_equal(output_of("ls hand-ins/*.html"), "hand-ins/experiment-bo@lab.html\n");
     assert_contains(output_of("cat hand-ins/*.html"), "&#60;script&#62;");
-    assert_true(collection_report_all(collection));
+    assert_true(kiosk_reports_write_all(collection));
     assert_contains(output_of("cat hand-ins/experiment-cy@lab.html"), "No trials were finished.");
     assert_int_equal(csv_rows(output_of("shoal grade hand-ins --lesson " LESSON)), 3);
 }

@@ -7,6 +7,7 @@
 #include "app/user.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "class/kiosk_reports.h"
 #include "term/terminal.h"
 #include "work/hand_in.h"
 
@@ -60,7 +61,7 @@ static enum status hold_class(const struct options *options, struct sandbox *san
     if (collection != NULL && !collection_write_all(collection)) {
         status = complain(STATUS_SYSTEM, "%s; students who join again send their work anew",
                           collection->trouble.text);
-    } else if (collection != NULL && !collection_report_all(collection)) {
+    } else if (collection != NULL && !kiosk_reports_write_all(collection)) {
         status = complain(STATUS_SYSTEM, "%s; shoal report writes it from the hand-in",
                           collection->trouble.text);
     }

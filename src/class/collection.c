@@ -311,37 +311,3 @@ bool collection_write_all(struct collection *collection)
     }
     return next_unwritten(collection) < 0;
 }
-
-/* False if none is due. */
-static bool start_report(struct collection *collection, bool only_finished)
-{
-    for (int place = 0; place < collection->member_count * collection->lesson_count; place++) {
-        struct collected *collected = collected_at(collection, place);
-        if (collected->unreported != NULL && (collected->finished || !only_finished)) {
-            report_writer_start(&collection->reports, &collected->work,
-                                &collection->lessons[place % collection->lesson_count],
-                                collected->unreported);
-            free(collected->unreported);
-            collected->unreported = NULL;
-            return true;
-        }
-    }
-    return false;
-}
-
-void collection_report_next(struct collection *collection)
-{
-    if (!collection->reports.is_busy || collection->reports.is_done) {
-        report_writer_finish(&collection->reports, &collection->trouble);
-        start_report(collection, true);
-    }
-}
-
-bool collection_report_all(struct collection *collection)
-{
-    bool all_written = true;
-    do {
-        all_written &= report_writer_finish(&collection->reports, &collection->trouble);
-    } while (start_report(collection, false));
-    return all_written;
-}

@@ -65,11 +65,3 @@ void collection_write_next(struct collection *collection);
 
 /* False, with the reason in `trouble`, if any work is still not on disk. */
 bool collection_write_all(struct collection *collection);
-
-/* A kiosk's students can take no file away, so their reports are written beside their hand-ins.
- * This starts the next that is due for a finished lesson, unless one is under way. */
-void collection_report_next(struct collection *collection);
-
-/* For the end of the class: the reports of unfinished work too. False, with the reason in
- * `trouble`, if any could not be written. */
-bool collection_report_all(struct collection *collection);

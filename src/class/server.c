@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "class/guest_instruments.h"
+#include "class/kiosk_reports.h"
 #include "net/host_send.h"
 #include "sandbox/apply.h"
 #include "work/hand_in.h"
@@ -178,7 +179,7 @@ static bool collect_work(struct server *server)
         collection_write_next(server->collection);
     }
     confirm_work(server);
-    collection_report_next(server->collection);
+    kiosk_reports_write_next(server->collection);
     host_send(&server->host, NULL);
     if (now(server) >= server->minutes_due_at) {
         server->minutes_due_at = now(server) + BOARD_SECONDS;

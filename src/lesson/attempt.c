@@ -4,14 +4,11 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/number.h"
+#include "lesson/recording.h"
 #include "lesson/trials.h"
 
 /* Short enough to read out and to type. */
 #define SEEDS 1000000
-
-/* A recorded number below this has three significant digits. From here up it is a whole number. */
-#define LONG_NUMBER 100
 
 /* Enough to make rewinding quick, and little enough for thirty seats on one server. */
 #define REWIND_BYTES ((size_t)8 << 20)
@@ -258,46 +255,6 @@ static void journal_move(struct attempt *attempt, struct move move, int ticks)
     attempt->record.is_full = attempt_share_used(attempt) >= 1;
 }
 
-/* NULL if it has no value. In a pair a setting keeps its digits, since they tell students apart. */
-static char *recorded_text(const struct term *term, struct world *world, bool is_in_pair)
-{
-    double value = NAN;
-    if (term != NULL) {
-        term_value(term, world, &value);
-    }
-    if (term == NULL || isnan(value)) {
-        return NULL;
-    }
-    const char *const *words = term->kind == TERM_METRIC ? term->series.ref.metric->words : NULL;
-    if (words != NULL) {
-        return string_copy(words[(int)value]);
-    }
-    if (is_in_pair && term->kind == TERM_SETTING) {
-        return string_copy(number_exact_float((float)value).text);
-    }
-    return string_print(fabs(value) < LONG_NUMBER ? "%.3g" : "%.0f", value);
-}
-
-/* A pair is recorded whole or not at all. */
-static void take_record(struct attempt *attempt)
-{
-    struct mark *mark = own_mark(attempt);
-    struct world *world = attempt->run->world;
-    bool is_pair = attempt_step(attempt)->paired[0] != '\0';
-    if (mark->recorded != NULL) {
-        return;
-    }
-    char *first = recorded_text(expression_whole(&attempt->recordings[0]), world, is_pair);
-    char *second = recorded_text(expression_whole(&attempt->recordings[1]), world, is_pair);
-    if (first != NULL && (second != NULL || !is_pair)) {
-        mark->recorded = first;
-        mark->paired = second;
-    } else {
-        free(first);
-        free(second);
-    }
-}
-
 void attempt_tick(struct attempt *attempt)
 {
     journal_move(attempt, (struct move){MOVE_RUN, .number = 1}, 1);
@@ -314,7 +271,7 @@ void attempt_tick(struct attempt *attempt)
         phase == PHASE_WATCH && ++attempt->watched_ticks >= attempt_step(attempt)->wait;
     mark->reached |= phase == PHASE_GOAL && expression_holds(&attempt->goal, attempt->run->world);
     if (phase <= PHASE_GOAL && attempt_own_phase(attempt) > PHASE_GOAL) {
-        take_record(attempt);
+        recording_take(attempt);
         /* A goal can be reached in many ways, and its claim speaks only of the solution's. */
         attempt->went_otherwise =
             phase == PHASE_WATCH && expression_is_refuted(&attempt->claim, attempt->run->world);
@@ -349,7 +306,7 @@ static bool go_on(struct attempt *attempt, bool skips, struct problem *problem)
         return FAIL(problem, "this step is not done yet; press h for a hint, or k to skip it");
     }
     if (!skips) {
-        take_record(attempt);
+        recording_take(attempt);
     }
     own_mark(attempt)->passed = true;
     if (attempt->record.step + 1 < attempt->lesson->step_count) {
