@@ -197,7 +197,8 @@ struct experiment *experiment_make(const struct scene *scene, const struct lines
                                    const struct design *design, struct problem *problem)
 {
     struct experiment *experiment = NEW(struct experiment, 1);
-    *experiment = (struct experiment){*design, .sweep.run_limit = EXPERIMENT_TRIAL_LIMIT};
+    *experiment =
+        (struct experiment){*design, .sweep.run_limit = EXPERIMENT_TRIAL_LIMIT, .work_allowed = 1};
     experiment->changes = changes != NULL ? lines_copy(changes) : experiment->changes;
     experiment->measure = experiment->design.measure;
     scene_copy(&experiment->sweep.source.scene, scene);
@@ -248,6 +249,11 @@ static void count_work_done(struct experiment *experiment, struct world *world)
     experiment->work_done += work_of_ticks(cost, TICKS_BETWEEN_COUNTS);
 }
 
+static bool has_work_left(const struct experiment *experiment)
+{
+    return experiment->work_done <= experiment->work_allowed;
+}
+
 static bool advance_trial(struct experiment *experiment)
 {
     struct trial *trial = &experiment->trial;
@@ -261,7 +267,7 @@ static bool advance_trial(struct experiment *experiment)
 bool experiment_advance(struct experiment *experiment, struct run_options run_options)
 {
     struct trial *trial = &experiment->trial;
-    if (experiment_is_done(experiment) || experiment->work_done > 1) {
+    if (experiment_is_done(experiment) || !has_work_left(experiment)) {
         return false;
     }
     int run = experiment_run_at(experiment, experiment->done);
@@ -278,7 +284,7 @@ struct world *experiment_rerun(struct experiment *experiment, int run)
 {
     trial_free(&experiment->trial);
     trial_begin(&experiment->trial, &experiment->sweep, run, (struct run_options){0});
-    while (experiment->work_done <= 1 && advance_trial(experiment)) {
+    while (has_work_left(experiment) && advance_trial(experiment)) {
         /* Each call is one tick. */
     }
     return experiment->trial.run->world;

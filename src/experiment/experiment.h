@@ -15,9 +15,10 @@ struct experiment {
     double work;          /* as a share of the limit, if no animals are born */
     bool caps_births;     /* lower than the scene would */
 
-    int done;           /* trials, in the order of experiment_run_at */
-    struct trial trial; /* the one that is under way */
-    double work_done;   /* by how many animals there really were, and how crowded */
+    int done;            /* trials, in the order of experiment_run_at */
+    struct trial trial;  /* the one that is under way */
+    double work_done;    /* by how many animals there really were, and how crowded */
+    double work_allowed; /* 1 is the limit */
 };
 
 /* NULL if the design does not suit the scene, or is over a limit. `changes` may be NULL. */

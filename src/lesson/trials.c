@@ -244,7 +244,7 @@ bool trials_come_out_the_same(const struct lesson *lesson, int step, const char 
     struct experiment *experiment = read_experiment(lesson, step, line, &(struct problem){0});
     if (experiment != NULL) {
         /* Twice a student's allowance, so that they always meet the limit first. */
-        experiment->work_done = -1;
+        experiment->work_allowed = 2;
     }
     while (experiment != NULL && experiment_advance(experiment, (struct run_options){0})) {
         /* Each call is one tick. */
