@@ -239,6 +239,14 @@ TEST(births_that_use_up_the_allowed_work_stop_the_trials)
     assert_false(bench()->is_running);
 }
 
+TEST(the_form_says_where_births_stop)
+{
+    write_file("boom.ini", "[species bug]\ncount = 2\ndivide = on\n");
+    open_world("boom.ini", WITH_HOME);
+    assert_contains(press(":experiment drag=0,1\n"), "Births stop at 2000");
+    assert_contains(press("\033:set count=2500\nE"), "Births stop at 2500");
+}
+
 TEST(a_crowd_counts_as_the_work_that_it_is)
 {
     write_file(
@@ -320,6 +328,7 @@ int main(void)
         cmocka_unit_test_teardown(values_can_be_typed_as_people_say_them, tidy_up),
         cmocka_unit_test_teardown(a_design_that_cannot_be_run_says_why_and_runs_nothing, tidy_up),
         cmocka_unit_test_teardown(births_that_use_up_the_allowed_work_stop_the_trials, tidy_up),
+        cmocka_unit_test_teardown(the_form_says_where_births_stop, tidy_up),
         cmocka_unit_test_teardown(a_crowd_counts_as_the_work_that_it_is, tidy_up),
         cmocka_unit_test_teardown(a_setting_that_the_timeline_would_overrule_is_refused, tidy_up),
         cmocka_unit_test_teardown(any_graph_is_written_with_the_numbers_of_dump, tidy_up),

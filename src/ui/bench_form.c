@@ -93,15 +93,23 @@ struct lines form_choices(const struct ui *ui, enum form_field field)
     return names;
 }
 
+static void describe_size(const struct experiment *experiment, struct problem *status)
+{
+    char *births = string_print(" Births stop at %d animals.",
+                                experiment->sweep.source.scene.setup.world.max_population);
+    problem_set(status, "That is %d trials, and %.0f%% of the most work allowed.%s",
+                experiment->sweep.run_count, ceil(100 * experiment->work),
+                experiment->caps_births ? births : "");
+    free(births);
+}
+
 void form_check(struct ui *ui)
 {
     struct bench_view *bench = &ui->bench;
     struct experiment *experiment = bench_plan(ui->sandbox, &bench->design, &bench->status);
     bench->can_run = experiment != NULL;
     if (experiment != NULL) {
-        problem_set(&bench->status, "That is %d trials, and %.0f%% of the most work allowed.%s",
-                    experiment->sweep.run_count, ceil(100 * experiment->work),
-                    experiment->caps_births ? " Births stop at 2,000." : "");
+        describe_size(experiment, &bench->status);
     }
     bench->field = smaller_int(bench->field, form_field_count(ui) - 1);
     experiment_free(experiment);
