@@ -45,6 +45,12 @@ struct window *window_open(const char *lesson, const char *user, enum seat_kind 
     return window;
 }
 
+struct window *window_open_text(const char *lesson, enum seat_kind kind)
+{
+    write_file("ours.ini", lesson);
+    return window_open(scratch_path("ours.ini"), "ada", kind);
+}
+
 void window_close(struct window *window)
 {
     if (window != NULL) {

@@ -3,6 +3,9 @@
 
 #include "support/screen.h"
 
+/* The first five lines of a lesson, up to the keys of its first step. */
+#define FIRST_STEP "[lesson]\npreset = boids\n[set]\ncount = 10\n[step]\n"
+
 /* A question, a goal with a hint and a record, and a sentence. It is worth two points. */
 extern const char small_lesson[];
 
@@ -21,6 +24,10 @@ enum seat_kind { WITH_HOME, WITHOUT_HOME, IN_KIOSK };
 /* With nothing open. The user has their own seed. */
 struct window *window_make(const char *user, enum seat_kind kind);
 struct window *window_open(const char *lesson, const char *user, enum seat_kind kind);
+
+/* Writes the lesson as ours.ini, and opens it for ada. */
+struct window *window_open_text(const char *lesson, enum seat_kind kind);
+
 void window_close(struct window *window);
 
 /* Keys are as for press_keys. Returns the screen, at 80x24. */
