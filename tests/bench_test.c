@@ -11,8 +11,8 @@
 #include "support/screen.h"
 #include "support/shell.h"
 #include "support/window.h"
+#include "ui/inner_window.h"
 #include "ui/input.h"
-#include "ui/trial_window.h"
 
 #define QUICK ":experiment repeats 3\n:experiment length 20\n"
 
@@ -158,7 +158,7 @@ TEST(any_dot_can_be_reached_and_is_watched_just_as_it_ran)
     for (int frame = 0; frame < 60; frame++) {
         ui_pass_time(window->ui, 0.05);
     }
-    struct world *world = sandbox_run(window->ui->bench.watched->ui->sandbox)->world;
+    struct world *world = sandbox_run(window->ui->inner->ui->sandbox)->world;
     assert_contains(output_of("shoal dump vicsek --set noise=2 --seed 2 --ticks 20 --format hash"),
                     kept(string_print("20 %016llx", (unsigned long long)world_hash(world))));
     assert_contains(press(":set noise=3\n"), "This is one trial");

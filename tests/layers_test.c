@@ -9,7 +9,7 @@
 #define DRAW_AND_BELOW "draw/ base/"
 #define SCENE_AND_BELOW "scene/ rules/ sim/ formula/ " DRAW_AND_BELOW
 #define RUN_AND_BELOW "run/ " SCENE_AND_BELOW
-#define SANDBOX_AND_BELOW "sandbox/ work/ lesson/ experiment/ " RUN_AND_BELOW
+#define SANDBOX_AND_BELOW "sandbox/ work/ lesson/ play/ experiment/ " RUN_AND_BELOW
 #define SNAPSHOT_AND_BELOW "sim/snapshot.h sim/look.h sim/terrain/seabed.h " DRAW_AND_BELOW
 #define UI_AND_BELOW "ui/ class/ report/ view/ export/ net/ " SANDBOX_AND_BELOW
 
@@ -22,8 +22,9 @@ static const char *const layers[][2] = {
     {"scene", SCENE_AND_BELOW},
     {"run", RUN_AND_BELOW},
     {"experiment", "experiment/ " RUN_AND_BELOW},
-    {"lesson", "lesson/ experiment/ " RUN_AND_BELOW},
-    {"work", "work/ lesson/ experiment/ " RUN_AND_BELOW},
+    {"play", "play/ experiment/ " RUN_AND_BELOW},
+    {"lesson", "lesson/ play/ experiment/ " RUN_AND_BELOW},
+    {"work", "work/ lesson/ play/ experiment/ " RUN_AND_BELOW},
     {"sandbox", SANDBOX_AND_BELOW},
     {"view", "view/ " SNAPSHOT_AND_BELOW},
     {"export", "export/ " SNAPSHOT_AND_BELOW},

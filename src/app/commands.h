@@ -12,6 +12,7 @@ enum status command_sweep(const struct options *options);
 enum status command_check(const struct options *options);
 enum status command_grade(const struct options *options);
 enum status command_report(const struct options *options);
+enum status command_tournament(const struct options *options);
 enum status command_host(const struct options *options);
 enum status command_join(const struct options *options);
 enum status command_list(const struct options *options);

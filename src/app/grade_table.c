@@ -3,13 +3,14 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "export/csv.h"
+#include "lesson/score_line.h"
 #include "lesson/trials.h"
 
 #define FIRST_COLUMNS "user,name,lesson,score,out_of,hints,status"
 #define LAST_COLUMN ",verified\n"
 
-static const char *const field_names[] = {"answer", "sentence",   "recorded",
-                                          "paired", "hypothesis", "trials"};
+static const char *const field_names[] = {"answer",     "sentence", "recorded", "paired",
+                                          "hypothesis", "trials",   "best"};
 enum {
     FIELD_ANSWER,
     FIELD_SENTENCE,
@@ -17,6 +18,7 @@ enum {
     FIELD_PAIRED,
     FIELD_HYPOTHESIS,
     FIELD_TRIALS,
+    FIELD_BEST,
     FIELDS
 };
 
@@ -39,6 +41,9 @@ static const char *field_of(const struct marks *marks, int step, int field, stru
         return mark->paired;
     case FIELD_HYPOTHESIS:
         return mark->hypothesis;
+    case FIELD_BEST:
+        *numeral = number_tidy(mark->best != NULL ? score_line_mean(mark->best) : 0);
+        return mark->best != NULL ? numeral->text : NULL;
     default:
         *numeral = number_exact(mark->trials != NULL ? trials_count(mark->trials) : 0);
         return mark->trials != NULL ? numeral->text : NULL;

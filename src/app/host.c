@@ -49,6 +49,7 @@ static enum status hold_class(const struct options *options, struct sandbox *san
                                         (struct admission){(void *)options, admit});
     char *line = join_line(options);
     server->join_line = line;
+    server->entries_folder = option_text(options, FLAG_COLLECT, NULL);
     if (option_given(options, FLAG_HEADLESS)) {
         fprintf(stderr, "Students type: %s\nThe socket is %s. Ctrl-C ends the class.\n", line,
                 listener.path);
@@ -77,9 +78,33 @@ static enum status host(const struct options *options, struct sandbox *sandbox,
         listener_close(&listener);
         return complain(STATUS_BAD_INPUT, "%s", problem.text);
     }
-    sandbox->paused = option_given(options, FLAG_PAUSED);
+    sandbox->paused |= option_given(options, FLAG_PAUSED);
     sandbox->seat->files->closed = option_given(options, FLAG_KIOSK);
     return hold_class(options, sandbox, collection, listener);
+}
+
+static bool can_collect_in(const char *folder, struct problem *problem)
+{
+    char *trial = string_print("%s/trial" HAND_IN_ENDING, folder);
+    bool can = file_make_folder(folder, problem) && file_can_write(trial, problem);
+    free(trial);
+    return can;
+}
+
+static enum status prepare_world(struct sandbox *sandbox, const struct options *options)
+{
+    enum status status = open_scene_from_flags(sandbox, options);
+    struct problem problem;
+    if (status != STATUS_DONE || !option_given(options, FLAG_COLLECT)) {
+        return status;
+    }
+    if (sandbox_challenge(sandbox)->entrant[0] == '\0') {
+        return complain(STATUS_BAD_INPUT,
+                        "--collect has nothing to collect; add --lesson LESSON, or host an arena");
+    }
+    return can_collect_in(option_text(options, FLAG_COLLECT, ""), &problem)
+               ? STATUS_DONE
+               : complain(STATUS_BAD_INPUT, "--collect: %s", problem.text);
 }
 
 static enum status prepare_collection(struct collection *collection, const struct options *options)
@@ -100,12 +125,11 @@ static enum status prepare_collection(struct collection *collection, const struc
     for (int i = 0; i < options->flags[FLAG_LESSON].count; i++) {
         collection_add_lesson(collection, options->flags[FLAG_LESSON].items[i], &report);
     }
-    char *trial = string_print("%s/trial" HAND_IN_ENDING, collection->folder);
-    if (report.count == 0 &&
-        !(file_make_folder(collection->folder, &problem) && file_can_write(trial, &problem))) {
+
+    if (report.count == 0 && !can_collect_in(collection->folder, &problem)) {
         report_add(&report, "--collect", 0, "%s", problem.text);
     }
-    free(trial);
+
     return report.count == 0 ? STATUS_DONE : complain_of(&report);
 }
 
@@ -117,18 +141,16 @@ enum status command_host(const struct options *options)
         return complain(STATUS_BAD_INPUT, "--group: there is no group '%s'; see getent group",
                         group);
     }
-    if (option_given(options, FLAG_COLLECT) && !has_lessons) {
-        return complain(STATUS_BAD_INPUT, "--collect has nothing to collect; add --lesson LESSON");
-    }
     struct file_source files = {0};
     struct seat seat = seat_from_flags(options, &files);
     seat.rewind_bytes = seat.is_unattended ? 0 : seat.rewind_bytes;
     seat.only_hosts = has_lessons;
     struct sandbox *sandbox = sandbox_make(&seat);
+    sandbox->is_hosting = true;
     struct collection collection = {option_text(options, FLAG_COLLECT, DEFAULT_FOLDER),
                                     .clock = seat.clock};
-    enum status status = has_lessons ? prepare_collection(&collection, options)
-                                     : open_scene_from_flags(sandbox, options);
+    enum status status =
+        has_lessons ? prepare_collection(&collection, options) : prepare_world(sandbox, options);
     status =
         status == STATUS_DONE ? host(options, sandbox, has_lessons ? &collection : NULL) : status;
     collection_free(&collection);

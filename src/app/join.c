@@ -80,6 +80,7 @@ static enum status attend(const struct options *options, struct invitation invit
     struct ui *ui = ui_make(client->sandbox, NULL, client);
     const char *tile = option_text(options, FLAG_TILE, NULL);
     struct problem problem;
+    client->is_projector = tile != NULL && words_match(tile, "all");
     enum status status = await_class(ui);
     if (status == STATUS_DONE && tile != NULL && client->sandbox->kind == SANDBOX_HOSTED &&
         !client_watch(client, tile, &problem)) {

@@ -1,6 +1,7 @@
 /* Finds the command, reads its flags and runs it. */
 #include <limits.h>
 #include <signal.h>
+#include <string.h>
 
 #include "app/commands.h"
 #include "app/output.h"
@@ -8,6 +9,8 @@
 #include "base/memory.h"
 #include "scene/file_source.h"
 #include "sim/world.h"
+
+#define USAGE_COLUMNS 24
 
 struct subcommand {
     const char *name;
@@ -57,11 +60,16 @@ static const struct subcommand commands[] = {
     {"host", "[SCENE]", 0, 1, FOR_HOST, command_host, "share a world, or lessons, with a class",
      "  shoal host big-reef\n"
      "  shoal host reef --tiles 4x2 --group year9\n"
+     "  shoal host arena                     each student sends a fish\n"
      "  shoal host --lesson alignment --lesson ours.ini --collect hand-ins\n"},
     {"join", "[USER]", 0, 1, FOR_JOIN, command_join, "take a seat in that user's class",
      "  shoal join teacher\n"
      "  shoal join teacher --tile all          for a projector\n"
      "  shoal join teacher --socket class.sock  behind ssh -L\n"},
+    {"tournament", "ARENA ENTRY...", 2, INT_MAX, FOR_TOURNAMENT, command_tournament,
+     "rank designs over many seeds",
+     "  shoal tournament arena ada.ini ben.ini\n"
+     "  shoal tournament arena arena-entries/ --seeds 200 -o ranks.csv\n"},
     {"list", "WHAT", 1, 1, 0, command_list,
      "presets, lessons, rules, settings, metrics, words, keys",
      "  shoal list presets\n"
@@ -75,7 +83,11 @@ static void print_usage(const struct subcommand *command, const char *lead)
 {
     char *form = string_print("shoal %s%s%s", command->name, command->name[0] != '\0' ? " " : "",
                               command->operands);
-    printf("%s%-24s %s\n", lead, form, command->help);
+    bool is_long = strlen(form) > USAGE_COLUMNS;
+    if (is_long) {
+        printf("%s%s\n", lead, form);
+    }
+    printf("%s%-*s %s\n", lead, USAGE_COLUMNS, is_long ? "" : form, command->help);
     free(form);
 }
 

@@ -22,11 +22,12 @@ static const char *const simd_choices[] = {"auto", "off", NULL};
     }
 
 const struct flag_row flag_rows[FLAG_COUNT] = {
-    [FLAG_SEED] = FLAG("--seed", "N", FOR_SCENES | FOR_LESSON, "the same seed gives the same run",
-                       .high = 9007199254740991),
+    [FLAG_SEED] = FLAG("--seed", "N", FOR_SCENES | FOR_LESSON | FOR_TOURNAMENT,
+                       "the same seed gives the same run", .high = 9007199254740991),
     [FLAG_RULE] = FLAG("--rule", "NAME=FORCE", FOR_SCENES,
                        "give every species a rule of your own (repeatable)"),
-    [FLAG_SET] = FLAG("--set", "KEY=VALUE", FOR_SCENES, "change a setting (repeatable)"),
+    [FLAG_SET] =
+        FLAG("--set", "KEY=VALUE", FOR_SCENES | FOR_TOURNAMENT, "change a setting (repeatable)"),
     [FLAG_AT] =
         FLAG("--at", "TICK:KEY=VALUE", FOR_SCENES, "change a setting at a tick (repeatable)"),
     [FLAG_TILES] = FLAG("--tiles", "COLSxROWS", FOR_SCENES, "cut the wall into these tiles"),
@@ -59,12 +60,13 @@ const struct flag_row flag_rows[FLAG_COUNT] = {
         FLAG("--expect", "EXPR", FOR_BATCHES, "exit 1 unless it holds at the end (repeatable)"),
     [FLAG_UNTIL] = FLAG("--until", "EXPR", FOR_BATCHES, "stop at the first tick at which it holds"),
     [FLAG_SAVE] = FLAG("--save", "FILE", FOR_DUMP, "save the last tick"),
-    [FLAG_OUTPUT] = FLAG("-o", "FILE", FOR_BATCHES | FOR_GRADE | FOR_REPORT, "write to this file"),
+    [FLAG_OUTPUT] = FLAG("-o", "FILE", FOR_BATCHES | FOR_GRADE | FOR_REPORT | FOR_TOURNAMENT,
+                         "write to this file"),
     [FLAG_VARY] = FLAG("--vary", "KEY=VALUES", FOR_SWEEP, "A,B,C or FROM:TO:STEP (repeatable)"),
-    [FLAG_SEEDS] = FLAG("--seeds", "N", FOR_SWEEP | FOR_CHECK, "how many seeds to try", .low = 1,
-                        .high = 1000000),
-    [FLAG_JOBS] = FLAG("--jobs", "N", FOR_SWEEP, "runs at a time (default: every core)", .low = 1,
-                       .high = POOL_LIMIT),
+    [FLAG_SEEDS] = FLAG("--seeds", "N", FOR_SWEEP | FOR_CHECK | FOR_TOURNAMENT,
+                        "how many seeds to try", .low = 1, .high = 1000000),
+    [FLAG_JOBS] = FLAG("--jobs", "N", FOR_SWEEP | FOR_TOURNAMENT,
+                       "runs at a time (default: every core)", .low = 1, .high = POOL_LIMIT),
     [FLAG_SHARD] = FLAG("--shard", "I/N", FOR_SWEEP, "do only part I of N"),
     [FLAG_SUMMARY] =
         FLAG("--summary", NULL, FOR_SWEEP, "a row for each combination: mean, sd, 95% interval"),
@@ -76,7 +78,7 @@ const struct flag_row flag_rows[FLAG_COUNT] = {
     [FLAG_BY_STUDENT] = FLAG("--by-student", NULL, FOR_GRADE, "one row for each student"),
     [FLAG_SOCKET] = FLAG("--socket", "PATH", FOR_HOST | FOR_JOIN, "meet at this socket"),
     [FLAG_COLLECT] =
-        FLAG("--collect", "FOLDER", FOR_HOST, "where hand-ins arrive (default hand-ins)"),
+        FLAG("--collect", "FOLDER", FOR_HOST, "where hand-ins, or an arena's entries, arrive"),
     [FLAG_HEADLESS] = FLAG("--headless", NULL, FOR_HOST, "run with no screen"),
     [FLAG_GROUP] = FLAG("--group", "GROUP", FOR_HOST, "let in only this Unix group"),
     [FLAG_TILE] = FLAG("--tile", "B1|all", FOR_JOIN, "the tile to show (default: the emptiest)"),

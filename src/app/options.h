@@ -17,6 +17,7 @@ enum {
     FOR_HOST = 1 << 6,
     FOR_JOIN = 1 << 7,
     FOR_REPORT = 1 << 8,
+    FOR_TOURNAMENT = 1 << 9,
 };
 
 enum flag {

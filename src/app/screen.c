@@ -6,6 +6,7 @@
 #include "app/user.h"
 #include "base/clock.h"
 #include "sandbox/bench.h"
+#include "sandbox/designs.h"
 #include "term/terminal.h"
 #include "ui/draw.h"
 #include "ui/input.h"
@@ -214,7 +215,13 @@ enum status open_scene_from_flags(struct sandbox *sandbox, const struct options 
             run_catch_up(run);
         }
         sandbox_open_run(sandbox, run);
-        sandbox->paused = option_given(options, FLAG_PAUSED);
+        sandbox->paused =
+            option_given(options, FLAG_PAUSED) || challenge_is_driven(&run->scene.challenge);
+        bool has_own_settings = source.saved != NULL || option_given(options, FLAG_SET) ||
+                                option_given(options, FLAG_RULE);
+        if (!has_own_settings && !sandbox->is_hosting) {
+            designs_recall(sandbox);
+        }
     }
     starting_point_free(&source);
     return status;

@@ -1,6 +1,7 @@
 /* Reads files whole, and writes them so that a failure never harms the earlier contents. */
 #pragma once
 
+#include "base/lines.h"
 #include "base/problem.h"
 
 /* Refuses a file of more than `limit` bytes before taking memory for it. */
@@ -39,6 +40,13 @@ bool file_same(const char *a, const char *b);
 /* Calls `visit` with the name of each file in the folder that is not hidden, in no set order. */
 void file_visit_folder(const char *folder, void (*visit)(const char *name, void *context),
                        void *context);
+
+/* The paths of the folder's files whose names have that ending, in order. */
+struct lines file_list_folder(const char *folder, const char *ending);
+
+/* Makes the folder if need be, and locks it. Returns what file_unlock takes, or -1. */
+int file_lock_folder(const char *folder, struct problem *problem);
+void file_unlock(int lock);
 
 /* Looks for a "did you mean" among the files in the folder of `path`. */
 void file_guess(const char *path, struct guess *guess);

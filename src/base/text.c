@@ -84,6 +84,17 @@ void text_cut(struct text *text, size_t length)
     }
 }
 
+bool text_copy_if_new(struct text *copy, const struct text *text)
+{
+    if (copy->length == text->length &&
+        memcmp(text_string(copy), text_string(text), text->length) == 0) {
+        return false;
+    }
+    text_cut(copy, 0);
+    text_add_bytes(copy, text_string(text), text->length);
+    return true;
+}
+
 void text_free(struct text *text)
 {
     free(text->bytes);

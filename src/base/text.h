@@ -31,6 +31,9 @@ char *text_take(struct text *text);
 void text_cut(struct text *text, size_t length);
 void text_free(struct text *text);
 
+/* Makes the copy equal to the text. True if it was not. */
+bool text_copy_if_new(struct text *copy, const struct text *text);
+
 /* The caller frees what these three return. */
 char *string_copy(const char *string);
 char *string_copy_part(const char *string, size_t length);

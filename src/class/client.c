@@ -38,6 +38,7 @@ void client_free(struct client *client)
     guest_free(&client->guest);
     course_free(&client->course);
     course_free(&client->arriving);
+    guest_arena_free(&client->arena);
     free(client);
 }
 
@@ -56,6 +57,8 @@ static void hear_welcome(struct client *client)
                                             client->seat.student.number};
     client->warning_number = 0;
     client->read_note = 0;
+    /* A host that has no arena says nothing of one. */
+    standings_free(&client->arena.standings);
     course_free(&client->arriving);
 }
 
@@ -139,6 +142,8 @@ void client_hear(void *context, struct message *message)
         inspection_read(&client->sandbox->instruments.inspections[SIDE_MAIN], message);
     } else if (message->kind == MESSAGE_GRAPH && shares_world) {
         graph_read(client->sandbox, message);
+    } else if (message->kind >= MESSAGE_ARENA && message->kind <= MESSAGE_STANDINGS) {
+        guest_arena_hear(&client->arena, message, &client->guest, client->sandbox);
     } else if (message->kind == MESSAGE_FILE) {
         course_take_file(&client->arriving, message);
     } else if (message->kind == MESSAGE_LESSON) {
@@ -174,6 +179,9 @@ static void follow_notice(struct client *client)
     client->is_course_open &= client->guest.is_in;
     sandbox->is_held = notice->paused && sandbox->kind != SANDBOX_HOSTED;
     follow_controls(client);
+    if (sandbox->kind == SANDBOX_HOSTED) {
+        sandbox->hosted->driven = client->is_projector ? 0 : notice->driven;
+    }
     if (notice->warning.number > client->warning_number) {
         sandbox_say(sandbox, SANDBOX_WARNING, "%s", notice->warning.line);
     }

@@ -2,6 +2,7 @@
  * lessons, and sends back the student's changes and work. */
 #pragma once
 
+#include "class/arena_messages.h"
 #include "class/course.h"
 
 struct client {
@@ -14,6 +15,8 @@ struct client {
     struct course course;
     struct course arriving;
     bool is_course_open; /* the course came over the present connection */
+    struct guest_arena arena;
+    bool is_projector; /* it shows the whole wall to the room, and so plays no part */
 
     uint32_t warning_number;
     uint32_t read_note; /* the number of the teacher's message that was put away */

@@ -1,6 +1,7 @@
 #include "class/server.h"
 
 #include "base/memory.h"
+#include "class/arena_messages.h"
 #include "class/guest_instruments.h"
 #include "class/kiosk_reports.h"
 #include "net/host_send.h"
@@ -51,15 +52,33 @@ static void send_course(void *context, struct connection *connection)
     connection->work_taken = FIRST_WORK_COUNT;
 }
 
+static bool take_course(struct sandbox *sandbox, const struct connection *connection,
+                        const struct action *action, struct problem *problem)
+{
+    struct world *world = sandbox_run_on(sandbox, SIDE_MAIN)->world;
+    world_by_id(world);
+    /* A key may still have been on its way when the animal was eaten. */
+    if (world_slot_of(world, (uint32_t)action->number) < 0) {
+        return true;
+    }
+    return action->number == connection->driven
+               ? sandbox_apply(sandbox, ACTOR_GUEST, action, problem)
+               : FAIL(problem, "that animal is not yours to drive; ask your teacher for one");
+}
+
 static bool take_change(void *context, struct connection *connection, const char *change,
                         bool joins, struct problem *problem)
 {
     struct sandbox *sandbox = ((struct server *)context)->sandbox;
     enum actor actor = connection->has_controls ? ACTOR_GUEST_WITH_CONTROLS : ACTOR_GUEST;
     struct action action;
-    if (!sandbox_offers(sandbox, actor, ACTION_SET, problem) ||
+    enum action_kind kind = string_starts_with(change, "drive ") ? ACTION_DRIVE : ACTION_SET;
+    if (!sandbox_offers(sandbox, actor, kind, problem) ||
         !action_read(&sandbox_run_on(sandbox, SIDE_MAIN)->world->setup, change, &action, problem)) {
         return false;
+    }
+    if (action.kind == ACTION_DRIVE) {
+        return take_course(sandbox, connection, &action, problem);
     }
     action.joins = joins;
     if (!sandbox_apply(sandbox, actor, &action, problem)) {
@@ -83,6 +102,14 @@ static bool take_work(void *context, struct connection *connection, const char *
     return is_taken;
 }
 
+static void take_entry(void *context, struct connection *connection, const struct text *entry)
+{
+    struct class_arena *arena = ((struct server *)context)->arena;
+    struct problem problem = {.text = "the class is in no arena now; ask your teacher"};
+    bool is_taken = arena != NULL && arena_take(arena, connection->user, entry, &problem);
+    receipt_send(is_taken ? "" : problem.text, connection);
+}
+
 static void paint(void *context, const char *name)
 {
     guest_instruments_paint(((struct server *)context)->sandbox, name);
@@ -98,7 +125,7 @@ struct server *server_make(struct sandbox *sandbox, struct collection *collectio
         .sandbox = sandbox,
         .collection = collection,
         .host = {listener, account_name, sandbox->seat->clock,
-                 .calls = {server, admit, send_course, take_change, take_work, paint}},
+                 .calls = {server, admit, send_course, take_change, take_work, take_entry, paint}},
         .admission = admission,
         .join_line = ""};
     return server;
@@ -107,6 +134,7 @@ struct server *server_make(struct sandbox *sandbox, struct collection *collectio
 void server_free(struct server *server)
 {
     host_close(&server->host);
+    arena_free(server->arena);
     free(server);
 }
 
@@ -137,6 +165,9 @@ static void share_world(struct server *server)
 {
     struct sandbox *sandbox = server->sandbox;
     struct run *run = sandbox_run_on(sandbox, SIDE_MAIN);
+    if (server->host.connection_count == 0) {
+        return;
+    }
     if (server->settings_revision != sandbox->settings_revision) {
         struct text preset = {0};
         run_write_settings(run, &preset);
@@ -150,12 +181,19 @@ static void share_world(struct server *server)
     server->settings_revision = sandbox->settings_revision;
     server->world_revision = sandbox->world_revision;
     host_send(&server->host, &sandbox->snapshots[SIDE_MAIN]);
+    struct text standings = {0};
+    if (server->arena != NULL) {
+        standings_write(&server->arena->standings, &standings);
+    }
     for (int i = 0; i < server->host.connection_count; i++) {
         /* One that is behind may not have this scene yet. */
         if (server->host.connections[i]->frame_number == server->host.frame_number) {
+            arena_send(server->arena, server->arena_number, &standings,
+                       server->host.connections[i]);
             guest_instruments_send(sandbox, server->host.connections[i]);
         }
     }
+    text_free(&standings);
 }
 
 /* A guest is told that its work is received only once that work is on disk. */
@@ -200,15 +238,41 @@ static void leave_out_pause(struct server *server)
     server->served_at += seconds;
 }
 
+/* Any preset with an entrant becomes the class's arena. True if the screen has changed. */
+static bool follow_arena(struct server *server)
+{
+    struct sandbox *sandbox = server->sandbox;
+    uint64_t revision = sandbox->world_revision;
+    if (server->arena != NULL && !arena_is_open(server->arena)) {
+        arena_free(server->arena);
+        server->arena = NULL;
+        server->arena_number++;
+    }
+    if (server->arena == NULL && sandbox->kind == SANDBOX_OWN &&
+        sandbox_challenge(sandbox)->entrant[0] != '\0') {
+        server->arena = arena_begin(sandbox, server->entries_folder);
+        server->arena_number++;
+    }
+    if (server->arena != NULL) {
+        arena_follow(server->arena);
+    }
+    return sandbox->world_revision != revision;
+}
+
 bool server_serve(struct server *server)
 {
     leave_out_pause(server);
-    bool has_news = host_listen(&server->host);
+    bool has_news = follow_arena(server);
+    if (host_listen(&server->host)) {
+        follow_arena(server);
+        has_news = true;
+    }
     server->host.paused = server->sandbox->paused;
     if (server->collection != NULL) {
         has_news |= collect_work(server);
-    } else if (server->host.connection_count > 0 && server->sandbox->job.kind != JOB_REPLAY) {
+    } else if (server->sandbox->job.kind != JOB_REPLAY) {
         /* A teacher can open a lesson on the wall. Its past is not shown while it is replayed. */
+        drivers_follow(&server->drivers, server->sandbox, &server->host, server->arena);
         share_world(server);
     }
     return has_news;

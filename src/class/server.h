@@ -1,7 +1,9 @@
 /* The teacher's side of a class. It shares the sandbox's world, or collects work on lessons. */
 #pragma once
 
+#include "class/arena.h"
 #include "class/collection.h"
+#include "class/drivers.h"
 #include "net/host.h"
 #include "sandbox/sandbox.h"
 
@@ -18,6 +20,11 @@ struct server {
     struct host host;
     struct admission admission;
     const char *join_line; /* what students type */
+
+    struct class_arena *arena;  /* NULL unless the shared world is an arena */
+    uint64_t arena_number;      /* rises when one begins or ends */
+    const char *entries_folder; /* NULL for the usual one */
+    struct drivers drivers;
 
     /* Of the sandbox, when it was last sent. */
     uint64_t world_revision;

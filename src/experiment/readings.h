@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/lines.h"
-#include "run/expression.h"
+#include "scene/expression.h"
 
 /* Texts as the user typed them. The list only borrows them. */
 struct typed_list {

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "lesson/recording.h"
-#include "lesson/trials.h"
+#include "lesson/response.h"
 
 /* Short enough to read out and to type. */
 #define SEEDS 1000000
@@ -38,11 +38,6 @@ const char *attempt_draft(const struct attempt *attempt)
     return draft != NULL ? draft : "";
 }
 
-static struct mark *own_mark(const struct attempt *attempt)
-{
-    return &attempt->record.marks[attempt->record.step];
-}
-
 struct mark attempt_mark(const struct attempt *attempt, int step)
 {
     struct mark mark = attempt->all.count > 0 ? attempt->all.items[step] : (struct mark){0};
@@ -53,7 +48,7 @@ struct mark attempt_mark(const struct attempt *attempt, int step)
 enum phase attempt_own_phase(const struct attempt *attempt)
 {
     return attempt->record.finished ? PHASE_DONE
-                                    : mark_phase(own_mark(attempt), attempt_step(attempt));
+                                    : mark_phase(attempt_own_mark(attempt), attempt_step(attempt));
 }
 
 enum phase attempt_phase(const struct attempt *attempt)
@@ -148,21 +143,19 @@ static void take_known_answer(struct attempt *attempt)
 {
     struct mark known = attempt_mark(attempt, attempt->record.step);
     if (attempt_own_phase(attempt) == PHASE_ANSWER && known.answer > 0) {
-        own_mark(attempt)->answer = known.answer;
-        own_mark(attempt)->answered_at = known.answered_at;
+        attempt_own_mark(attempt)->answer = known.answer;
+        attempt_own_mark(attempt)->answered_at = known.answered_at;
         journal_add(&attempt->record.journal, (struct move){MOVE_ANSWER, .number = known.answer});
     }
 }
 
-static void declare_written_rules(struct run *run, const struct step *step)
+static void prepare_challenge(struct run *run, const struct challenge *challenge)
 {
-    for (int i = 0; step_written_rule(step, i) != NULL; i++) {
-        char *change = string_print("rule %s=" EMPTY_DEFINITION, step_written_rule(step, i));
-        if (setup_find_rule(&run->world->setup, step_written_rule(step, i)) < 0) {
-            run_set(run, change, &(struct problem){0});
-        }
-        free(change);
+    struct lines changes = challenge_preparations(challenge, &run->world->setup);
+    for (int i = 0; i < changes.count; i++) {
+        run_set(run, changes.items[i], &(struct problem){0});
     }
+    lines_free(&changes);
 }
 
 static void enter(struct attempt *attempt, int number)
@@ -181,7 +174,7 @@ static void enter(struct attempt *attempt, int number)
         run_set(attempt->run, change, &(struct problem){0});
         free(change);
     }
-    declare_written_rules(attempt->run, step);
+    prepare_challenge(attempt->run, &step->challenge);
     if (step->restart || (is_new && (step->sets.count > 0 || assigns))) {
         run_restart(attempt->run);
     }
@@ -202,7 +195,8 @@ struct attempt *attempt_begin(const struct lesson *lesson, int64_t seed, int stu
                                 .run_options = run_options,
                                 .effort_limit = ATTEMPT_EFFORT_LIMIT,
                                 .starts = NEW(struct run *, lesson->step_count),
-                                .drafts = NEW(char *, lesson->step_count)};
+                                .drafts = NEW(char *, lesson->step_count),
+                                .best_scenes = NEW(struct scene, lesson->step_count)};
     attempt->record.student_number = lesson_assigns(lesson) ? student_number : 0;
     enter(attempt, 0);
     return attempt;
@@ -216,6 +210,7 @@ void attempt_free(struct attempt *attempt)
     for (int i = 0; i < attempt->lesson->step_count; i++) {
         run_free(attempt->starts[i]);
         free(attempt->drafts[i]);
+        scene_free(&attempt->best_scenes[i]);
     }
     attempt_record_free(&attempt->record);
     marks_free(&attempt->all);
@@ -227,6 +222,7 @@ void attempt_free(struct attempt *attempt)
     free(attempt->goal_starts);
     free(attempt->starts);
     free(attempt->drafts);
+    free(attempt->best_scenes);
     free(attempt);
 }
 
@@ -260,7 +256,7 @@ void attempt_tick(struct attempt *attempt)
     journal_move(attempt, (struct move){MOVE_RUN, .number = 1}, 1);
     run_step(attempt->run);
     enum phase phase = attempt_own_phase(attempt);
-    struct mark *mark = own_mark(attempt);
+    struct mark *mark = attempt_own_mark(attempt);
     if (attempt->record.finished ||
         (phase > PHASE_GOAL &&
          (mark->recorded != NULL || expression_whole(attempt->recordings) == NULL))) {
@@ -276,6 +272,13 @@ void attempt_tick(struct attempt *attempt)
         attempt->went_otherwise =
             phase == PHASE_WATCH && expression_is_refuted(&attempt->claim, attempt->run->world);
     }
+}
+
+void attempt_round_scene(const struct attempt *attempt, struct scene *scene)
+{
+    run_tuned_scene(attempt->run, scene);
+    challenge_free(&scene->challenge);
+    scene->challenge = challenge_copy(&attempt_step(attempt)->challenge);
 }
 
 int64_t attempt_ticks_into_step(const struct attempt *attempt)
@@ -308,7 +311,7 @@ static bool go_on(struct attempt *attempt, bool skips, struct problem *problem)
     if (!skips) {
         recording_take(attempt);
     }
-    own_mark(attempt)->passed = true;
+    attempt_own_mark(attempt)->passed = true;
     if (attempt->record.step + 1 < attempt->lesson->step_count) {
         enter(attempt, attempt->record.step + 1);
     } else {
@@ -340,85 +343,9 @@ static void try_new_seed(struct attempt *attempt)
     judge_afresh(attempt);
 }
 
-static bool take_hint(struct attempt *attempt, struct problem *problem)
-{
-    struct mark *mark = own_mark(attempt);
-    if (mark->hints >= attempt_step(attempt)->hints.count) {
-        return FAIL(problem, "there is no %shint for this step", mark->hints > 0 ? "further " : "");
-    }
-    mark->hints++;
-    return true;
-}
-
-static bool take_answer(struct attempt *attempt, int64_t choice, struct problem *problem)
-{
-    if (attempt_own_phase(attempt) != PHASE_ANSWER || choice < 1 ||
-        choice > attempt_step(attempt)->choices.count) {
-        return FAIL(problem, "this step does not ask for that");
-    }
-    own_mark(attempt)->answer = (int)choice;
-    return true;
-}
-
-/* Where the text of that action is kept, or NULL if the step does not take one now. */
-static char **place_of_sentence(struct attempt *attempt, enum action_kind kind)
-{
-    const struct step *step = attempt_step(attempt);
-    struct mark *mark = own_mark(attempt);
-    if (kind == ACTION_HYPOTHESIS) {
-        bool is_due = step_is_experiment(step) && mark->hypothesis == NULL && mark->trials == NULL;
-        return is_due ? &mark->hypothesis : NULL;
-    }
-    if (step->write[0] == '\0') {
-        return NULL;
-    }
-    return kind == ACTION_DRAFT ? &attempt->drafts[attempt->record.step] : &mark->sentence;
-}
-
-static bool take_sentence(struct attempt *attempt, const struct action *action,
-                          struct problem *problem)
-{
-    char **place = place_of_sentence(attempt, action->kind);
-    if (place == NULL || (action->text[0] == '\0' && action->kind != ACTION_DRAFT)) {
-        return FAIL(problem, "this step does not ask for that");
-    }
-    if (strlen(action->text) > SENTENCE_LIMIT) {
-        return FAIL(problem, "that is too long; keep to %d bytes", SENTENCE_LIMIT);
-    }
-    string_replace(place, action->text);
-    /* The box opens with the draft, and a hypothesis's draft is no start for a conclusion. */
-    if (action->kind != ACTION_DRAFT) {
-        string_replace(&attempt->drafts[attempt->record.step], "");
-    }
-    return true;
-}
-
-/* Their results are taken on trust, so that resuming is quick. Grading runs them again. */
-static bool take_trials(struct attempt *attempt, const char *line, struct problem *problem)
-{
-    if (!step_is_experiment(attempt_step(attempt))) {
-        return FAIL(problem, "this step does not ask for that");
-    }
-    if (!trials_belong_to(attempt->lesson, attempt->record.step, attempt->run, line, problem)) {
-        return false;
-    }
-    string_replace(&own_mark(attempt)->trials, line);
-    return true;
-}
-
 static bool perform(struct attempt *attempt, const struct action *action, struct problem *problem)
 {
     switch (action->kind) {
-    case ACTION_ANSWER:
-        return take_answer(attempt, action->number, problem);
-    case ACTION_HINT:
-        return take_hint(attempt, problem);
-    case ACTION_WRITE:
-    case ACTION_DRAFT:
-    case ACTION_HYPOTHESIS:
-        return take_sentence(attempt, action, problem);
-    case ACTION_TRIALS:
-        return take_trials(attempt, action->text, problem);
     case ACTION_NEXT:
     case ACTION_SKIP:
         return go_on(attempt, action->kind == ACTION_SKIP, problem);
@@ -435,7 +362,8 @@ static bool perform(struct attempt *attempt, const struct action *action, struct
         enter(attempt, 0);
         return true;
     default:
-        return change_run(attempt, *action, problem);
+        return action_changes_run(action->kind) ? change_run(attempt, *action, problem)
+                                                : response_take(attempt, action, problem);
     }
 }
 

@@ -5,8 +5,8 @@
 #pragma once
 
 #include "lesson/attempt_record.h"
-#include "run/expression.h"
 #include "run/run.h"
+#include "scene/expression.h"
 
 #define SENTENCE_LIMIT 2000 /* bytes */
 
@@ -25,8 +25,9 @@ struct attempt {
 
     struct run_options run_options;
     struct run *run;
-    struct run **starts; /* the world as each step found it */
-    char **drafts;       /* for each step, a sentence that is not given in yet; or NULL */
+    struct run **starts;       /* the world as each step found it */
+    char **drafts;             /* for each step, a sentence that is not given in yet; or NULL */
+    struct scene *best_scenes; /* for each step with a best score, the scene that earned it */
     int reseeds;
     int64_t start_tick; /* rewinding stops here */
     int64_t watched_ticks;
@@ -63,6 +64,15 @@ int64_t attempt_ticks_into_step(const struct attempt *attempt);
 
 /* What the student has in a step, from any attempt. Its texts are borrowed. */
 struct mark attempt_mark(const struct attempt *attempt, int step);
+
+/* The present step's mark in this attempt alone. */
+static inline struct mark *attempt_own_mark(const struct attempt *attempt)
+{
+    return &attempt->record.marks[attempt->record.step];
+}
+
+/* A copy of the scene that a round would run now: as it is tuned, with the step's challenge. */
+void attempt_round_scene(const struct attempt *attempt, struct scene *scene);
 
 /* The phase that the student sees, and the one that this attempt's journal alone would give. They
  * differ in a step that was done in another attempt. */

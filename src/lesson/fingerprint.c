@@ -114,6 +114,27 @@ uint64_t fingerprint_scene(uint64_t hash, const struct scene *scene)
     return hash;
 }
 
+uint64_t fingerprint_challenge(uint64_t hash, const struct challenge *challenge)
+{
+    const char *const texts[] = {challenge->entrant, challenge->wild, challenge->drive,
+                                 challenge->budget, challenge->score};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        hash =
+            texts[i][0] != '\0' ? hash_mix(hash_mix(hash, (uint64_t)i), hash_text(texts[i])) : hash;
+    }
+    for (const struct control_range *range = challenge->ranges;
+         range < challenge->ranges + challenge->range_count; range++) {
+        hash = mix_line(
+            hash, string_print("range.%s = %.17g %.17g", range->key, range->low, range->high));
+    }
+    if (challenge->score[0] != '\0') {
+        hash = mix_line(hash, string_print("%d ticks, %d seeds, formulas %.9g %d", challenge->lasts,
+                                           challenge->seeds, (double)challenge->formula_radius,
+                                           challenge->formula_cost));
+    }
+    return hash;
+}
+
 /* These add nothing for a step that has none of them. */
 static uint64_t mix_experiment(uint64_t hash, const struct step *step)
 {
@@ -130,18 +151,22 @@ static uint64_t mix_experiment(uint64_t hash, const struct step *step)
 
 uint64_t fingerprint_step(uint64_t hash, const struct step *step)
 {
+    const struct lines *controls = &step->challenge.controls;
     const int numbers[] = {step->answer, step->points,        step->restart,
                            step->wait,   step->choices.count, step->write[0] != '\0'};
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         hash = hash_mix(hash, (uint64_t)numbers[i]);
     }
-    for (int i = 0; i < step->sets.count + step->controls.count; i++) {
+    for (int i = 0; i < step->sets.count + controls->count; i++) {
         const char *line =
-            i < step->sets.count ? step->sets.items[i] : step->controls.items[i - step->sets.count];
+            i < step->sets.count ? step->sets.items[i] : controls->items[i - step->sets.count];
         hash = hash_mix(hash, hash_text(line));
     }
     hash = hash_mix(hash_mix(hash, hash_text(step->goal)), hash_text(step->record));
-    hash = mix_experiment(hash, step);
+    hash = fingerprint_challenge(mix_experiment(hash, step), &step->challenge);
+    if (!isnan(step->challenge.pass)) {
+        hash = mix_line(hash, string_print("pass = %.17g", step->challenge.pass));
+    }
     for (int i = 0; i < step->experiment.count; i++) {
         hash = hash_mix(hash, hash_text(step->experiment.items[i]));
     }
@@ -151,5 +176,6 @@ uint64_t fingerprint_step(uint64_t hash, const struct step *step)
 uint64_t fingerprint_task(const struct step *step)
 {
     uint64_t hash = hash_mix(hash_text(step->goal), hash_text(step->record));
-    return mix_experiment(hash_mix(hash, (uint64_t)step->wait), step);
+    hash = mix_experiment(hash_mix(hash, (uint64_t)step->wait), step);
+    return fingerprint_challenge(hash, &step->challenge);
 }

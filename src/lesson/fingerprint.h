@@ -12,6 +12,9 @@
 uint64_t fingerprint_scene(uint64_t hash, const struct scene *scene);
 uint64_t fingerprint_step(uint64_t hash, const struct step *step);
 
+/* Of its limits and its score. A challenge with only controls adds nothing. */
+uint64_t fingerprint_challenge(uint64_t hash, const struct challenge *challenge);
+
 /* Of what the student has to do in the tank: the watch, the goal, what is assigned and recorded,
- * and whether there are trials. */
+ * whether there are trials, and any limits and score. */
 uint64_t fingerprint_task(const struct step *step);

@@ -14,6 +14,7 @@ enum move_kind {
     MOVE_DRAFT,
     MOVE_HYPOTHESIS,
     MOVE_TRIALS,
+    MOVE_SCORE,
     MOVE_NEXT,
     MOVE_SKIP,
     MOVE_BACK,
@@ -28,7 +29,7 @@ extern const char *const move_names[];
 struct move {
     enum move_kind kind;
     int64_t number; /* ticks for MOVE_RUN, the choice for MOVE_ANSWER, and otherwise 0 */
-    char *text;     /* a change, a sentence or trials, and otherwise NULL */
+    char *text;     /* a change, a sentence, trials or a score, and otherwise NULL */
 };
 
 /* Start it as {0}. */

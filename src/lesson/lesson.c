@@ -176,8 +176,8 @@ static void add_step(struct lesson *lesson, const struct step *step, char *name)
 static void read_steps(struct lesson *lesson, struct file_source *files,
                        const struct document *document, struct report *report)
 {
-    struct setup setup;
-    setup_copy(&setup, &lesson->scene.setup);
+    struct scene world;
+    scene_copy(&world, &lesson->scene);
     lesson->outline.fingerprint = fingerprint_scene(0, &lesson->scene);
     for (const struct section *section = document->sections;
          section < document->sections + document->section_count; section++) {
@@ -195,13 +195,13 @@ static void read_steps(struct lesson *lesson, struct file_source *files,
             break;
         }
         struct step step;
-        step_read(&step, &setup, files, document, section, report);
+        step_read(&step, &world, files, document, section, report);
         add_step(lesson, &step, step_name(document, section));
     }
     if (lesson->step_count == 0) {
         report_add(report, document->file, 1, "the lesson has no steps; add a section [step]");
     }
-    setup_free(&setup);
+    scene_free(&world);
 }
 
 bool lesson_read(struct lesson *lesson, struct file_source *files, const struct document *document,

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "lesson/attempt.h"
+#include "play/locks.h"
 
-/* Whether the step's locks allow it. Ask this before attempt_apply. */
+struct locks attempt_locks(const struct attempt *attempt);
+
+/* Whether the step's phase lets the student do anything of this kind. */
+bool attempt_offers(const struct attempt *attempt, enum action_kind kind, struct problem *problem);
+
+/* That, and whether the step's locks allow this very action. Ask it before attempt_apply. */
 bool attempt_permits(const struct attempt *attempt, const struct action *action,
                      struct problem *problem);
-bool attempt_unlocks(const struct attempt *attempt, const struct target *target);
-
-/* The set of species that may have a rule which the student writes in this step. */
-uint64_t attempt_species_for_rule(const struct attempt *attempt, const char *rule);

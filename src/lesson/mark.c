@@ -1,7 +1,14 @@
 #include "lesson/mark.h"
 
 #include "base/memory.h"
+#include "lesson/score_line.h"
 #include "lesson/trials.h"
+
+static bool has_passed_round(const struct mark *mark, const struct step *step)
+{
+    return mark->best != NULL &&
+           (isnan(step->challenge.pass) || score_line_mean(mark->best) >= step->challenge.pass);
+}
 
 enum phase mark_phase(const struct mark *mark, const struct step *step)
 {
@@ -14,6 +21,9 @@ enum phase mark_phase(const struct mark *mark, const struct step *step)
     if (step->goal[0] != '\0' && !mark->reached) {
         return PHASE_GOAL;
     }
+    if (step_has_rounds(step) && !has_passed_round(mark, step)) {
+        return PHASE_ROUND;
+    }
     if (step_is_experiment(step) && mark->hypothesis == NULL) {
         return PHASE_HYPOTHESIS;
     }
@@ -23,12 +33,14 @@ enum phase mark_phase(const struct mark *mark, const struct step *step)
     return step->write[0] != '\0' && mark->sentence == NULL ? PHASE_WRITE : PHASE_DONE;
 }
 
-/* The points go to the goal, or without one to the trials. A question beside either is only a
- * prediction. */
+/* The points go to the goal and the round, or without those to the trials. A question beside any of
+ * them is only a prediction. */
 int mark_score(const struct mark *mark, const struct step *step)
 {
-    if (step->goal[0] != '\0') {
-        return mark->reached ? step->points : 0;
+    if (step->goal[0] != '\0' || step_has_rounds(step)) {
+        bool is_done = (step->goal[0] == '\0' || mark->reached) &&
+                       (!step_has_rounds(step) || has_passed_round(mark, step));
+        return is_done ? step->points : 0;
     }
     bool earned = step_is_experiment(step) ? mark->trials != NULL
                                            : step->answer > 0 && mark->answer == step->answer;
@@ -61,6 +73,9 @@ void mark_add(struct mark *mark, const struct mark *other)
         (other->trials != NULL && trials_are_later(other->trials, mark->trials))) {
         mark->trials = other->trials;
     }
+    if (other->best != NULL && score_line_is_better(other->best, mark->best)) {
+        mark->best = other->best;
+    }
     if (mark->recorded == NULL) {
         mark->recorded = other->recorded;
         mark->paired = other->paired;
@@ -80,6 +95,7 @@ struct mark mark_copy(const struct mark *mark)
     copy.paired = copy_if_any(mark->paired);
     copy.hypothesis = copy_if_any(mark->hypothesis);
     copy.trials = copy_if_any(mark->trials);
+    copy.best = copy_if_any(mark->best);
     return copy;
 }
 
@@ -90,6 +106,7 @@ void mark_free(struct mark *mark)
     free(mark->paired);
     free(mark->hypothesis);
     free(mark->trials);
+    free(mark->best);
 }
 
 int marks_score(const struct marks *marks, const struct lesson *lesson)

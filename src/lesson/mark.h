@@ -15,6 +15,7 @@ struct mark {
     char *paired; /* the second of a recorded pair */
     char *hypothesis;
     char *trials; /* the last experiment that was finished, as lesson/trials.h spells it */
+    char *best;   /* the round with the highest score, as lesson/score_line.h spells it */
 };
 
 /* One for each step of a lesson. They own their texts. */
@@ -28,6 +29,7 @@ enum phase {
     PHASE_ANSWER,
     PHASE_WATCH,
     PHASE_GOAL,
+    PHASE_ROUND,
     PHASE_HYPOTHESIS,
     PHASE_TRIALS,
     PHASE_WRITE,
@@ -37,8 +39,8 @@ enum phase {
 enum phase mark_phase(const struct mark *mark, const struct step *step);
 int mark_score(const struct mark *mark, const struct step *step);
 
-/* Adds a mark from another attempt. The earlier answer and the later trials count, and all that was
- * achieved stays. A text that `mark` lacks is borrowed. */
+/* Adds a mark from another attempt. The earlier answer, the later trials and the better score
+ * count, and all that was achieved stays. A text that `mark` lacks is borrowed. */
 void mark_add(struct mark *mark, const struct mark *other);
 
 struct mark mark_copy(const struct mark *mark);

@@ -5,6 +5,7 @@
 
 #include "lesson/locks.h"
 #include "lesson/trials.h"
+#include "play/round.h"
 #include "run/graph.h"
 #include "run/limits.h"
 
@@ -48,18 +49,21 @@ static bool change(struct attempt *attempt, const char *command, struct problem 
 {
     const struct world *world = attempt->run->world;
     struct action action;
-    return action_read(&world->setup, command, &action, problem) &&
-           attempt_permits(attempt, &action, problem) &&
+    if (!action_read(&world->setup, command, &action, problem)) {
+        return false;
+    }
+    challenge_narrow(&attempt_step(attempt)->challenge, &world->setup, &action.target);
+    return attempt_permits(attempt, &action, problem) &&
            limits_permit(&lesson_limits, &world->setup, world->populations, &action, problem) &&
            attempt_apply(attempt, &action, problem);
 }
 
-static bool solve(struct proof *proof)
+static bool do_solutions(struct proof *proof)
 {
     struct attempt *attempt = proof->attempt;
     const struct step *step = attempt_step(attempt);
     if (step->solutions.count == 0) {
-        return FAIL(&proof->problem, "the goal has no solution to try; add `solution = ...`");
+        return FAIL(&proof->problem, "the step has no solution to try; add `solution = ...`");
     }
     for (int i = 0; i < step->solutions.count; i++) {
         char *command = step->solutions.items[i];
@@ -71,7 +75,16 @@ static bool solve(struct proof *proof)
             return FAIL(&proof->problem, "the solution '%s' is refused: %s", command, refusal.text);
         }
     }
-    run_while(proof, PHASE_GOAL, step->within);
+    return true;
+}
+
+static bool solve(struct proof *proof)
+{
+    struct attempt *attempt = proof->attempt;
+    if (!do_solutions(proof)) {
+        return false;
+    }
+    run_while(proof, PHASE_GOAL, attempt_step(attempt)->within);
     return attempt_phase(attempt) > PHASE_GOAL ||
            blame(proof, &attempt->goal,
                  "the solution does not reach the goal in time; change one, or raise `within`");
@@ -121,6 +134,34 @@ static bool prove_experiment(struct proof *proof)
     return can_be_run;
 }
 
+static double play_round(struct proof *proof)
+{
+    struct scene scene;
+    attempt_round_scene(proof->attempt, &scene);
+    double score = round_score(&scene, &proof->problem);
+    scene_free(&scene);
+    return score;
+}
+
+/* A step's goal, if it has one, has had the solution already. */
+static bool prove_round(struct proof *proof)
+{
+    const struct step *step = attempt_step(proof->attempt);
+    double pass = step->challenge.pass;
+    double score = play_round(proof);
+    if (step->goal[0] == '\0' && score >= pass) {
+        return FAIL(&proof->problem,
+                    "the round is passed when the student does nothing (%g); raise `pass`", score);
+    }
+    if (step->goal[0] == '\0' && (step->solutions.count > 0 || !isnan(pass))) {
+        score = do_solutions(proof) ? play_round(proof) : NAN;
+    }
+    return !isnan(score) &&
+           (isnan(pass) || score >= pass ||
+            FAIL(&proof->problem, "the solution scores only %g; change it, or lower `pass`",
+                 score));
+}
+
 static bool prove_step(struct proof *proof)
 {
     if (!prove_graph(proof) || !prove_experiment(proof)) {
@@ -128,6 +169,9 @@ static bool prove_step(struct proof *proof)
     }
     reach_the_goal_phase(proof);
     if (attempt_phase(proof->attempt) == PHASE_GOAL && !prove_goal(proof)) {
+        return false;
+    }
+    if (attempt_phase(proof->attempt) == PHASE_ROUND && !prove_round(proof)) {
         return false;
     }
     const struct expression *claim = &proof->attempt->claim;

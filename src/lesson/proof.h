@@ -1,5 +1,5 @@
 /* Proving a lesson: each goal stays unmet while the student does nothing, its solution meets it,
- * and each claim comes true. */
+ * and each claim comes true. A score to pass is proved as a goal is. */
 #pragma once
 
 #include "lesson/attempt.h"

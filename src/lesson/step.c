@@ -6,13 +6,13 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "lesson/step_experiment.h"
-#include "run/expression.h"
+#include "scene/challenge_read.h"
+#include "scene/expression.h"
 #include "scene/scene_read.h"
 
 #define DEFAULT_WITHIN 2000
 #define MOST_TICKS 1000000
 #define MOST_POINTS 100
-#define RULE_CONTROL "rule "
 #define LONGEST_PROSE 10000 /* bytes */
 
 static const char *const show_names[] = {"graph", "inspector", "twin", "field",
@@ -20,16 +20,17 @@ static const char *const show_names[] = {"graph", "inspector", "twin", "field",
 
 /* In the order that they are read: each may depend on those before it. */
 static const char *const keys[] = {
-    "preset",  "set",     "restart", "hide",       "controls", "assign", "experiment", "values",
-    "measure", "repeats", "ticks",   "show",       "goal",     "record", "claim",      "solution",
-    "wait",    "within",  "points",  "choice",     "hint",     "answer", "say",        "ask",
-    "try",     "why",     "write",   "hypothesis", NULL};
+    "preset",     "set",    "restart", "hide",       "arena",        "assign",
+    "experiment", "values", "measure", "repeats",    "ticks",        "show",
+    "goal",       "record", "claim",   "solution",   "wait",         "within",
+    "points",     "choice", "hint",    "answer",     "say",          "ask",
+    "try",        "why",    "write",   "hypothesis", CHALLENGE_KEYS, NULL};
 enum key {
     PRESET,
     SET,
     RESTART,
     HIDE,
-    CONTROLS,
+    ARENA,
     ASSIGN,
     EXPERIMENT,
     VALUES,
@@ -61,7 +62,8 @@ static const char *const repeatable[] = {"set", "show", "solution", "choice", "h
 
 struct step_reading {
     struct step *step;
-    struct setup *setup;
+    struct scene *world;
+    struct setup *setup; /* the world's */
     struct file_source *files;
     const struct document *document;
     struct report *report;
@@ -98,8 +100,8 @@ static bool read_preset(struct step_reading *reading, const char *bare)
     report_first(&report, &reading->problem);
     if (good && reading->step->scene == NULL) {
         reading->step->scene = COPY_OF(&scene, 1);
-        setup_free(reading->setup);
-        setup_copy(reading->setup, &scene.setup);
+        scene_free(reading->world);
+        scene_copy(reading->world, &scene);
     } else {
         scene_free(&scene);
     }
@@ -119,41 +121,20 @@ static bool read_set(struct step_reading *reading, const char *typed)
     return true;
 }
 
-/* The rule is there from the start of the step, even if it has no lines yet. */
-static bool read_rule_control(struct step_reading *reading, const char *name)
+static bool read_switch(struct step_reading *reading, const char *bare, bool *is_on)
 {
-    if (name == NULL) {
-        return FAIL(&reading->problem, "the rule has no name; write it as in `rule mine`");
-    }
-    char *control = string_print(RULE_CONTROL "%s", name);
-    lines_add(&reading->step->controls, control);
-    struct target target;
-    if (!target_find(reading->setup, control, &target, &reading->problem)) {
-        return false;
-    }
-    return target_rule(reading->setup, &target) >= 0 ||
-           change_make(reading->setup, &target, EMPTY_DEFINITION, &reading->problem);
+    static const struct setting row = SWITCH("", "off", "");
+    return setting_read(&row, bare, NULL, is_on, &reading->problem);
 }
 
-static bool read_controls(struct step_reading *reading, char *list)
+/* The step starts from its preset's [arena], and its own keys amend that. */
+static bool take_arena(struct step_reading *reading)
 {
-    char *rest = NULL;
-    for (char *name = strtok_r(list, " ,", &rest); name != NULL;
-         name = strtok_r(NULL, " ,", &rest)) {
-        struct target target;
-        if (words_match(name, "remove") || words_match(name, "drop")) {
-            lines_add(&reading->step->controls,
-                      string_copy(words_match(name, "drop") ? "drop" : "remove"));
-        } else if (words_match(name, "rule")) {
-            if (!read_rule_control(reading, strtok_r(NULL, " ,", &rest))) {
-                return false;
-            }
-        } else if (target_find(reading->setup, name, &target, &reading->problem)) {
-            lines_add(&reading->step->controls, target_name(reading->setup, &target));
-        } else {
-            return false;
-        }
+    if (!reading->world->challenge.is_set) {
+        return FAIL(&reading->problem, "this step's preset has no [arena]; try preset = arena");
     }
+    challenge_free(&reading->step->challenge);
+    reading->step->challenge = challenge_copy(&reading->world->challenge);
     return true;
 }
 
@@ -235,7 +216,7 @@ static bool read_record(struct step_reading *reading, char *bare)
 /* Writing a rule also switches it on, as it does on the screen. */
 static void add_switches_to_solution(struct step_reading *reading, const char *rule)
 {
-    uint64_t wanted = change_species_for_rule(reading->setup, rule);
+    uint64_t wanted = challenge_species_for_rule(&reading->step->challenge, reading->setup, rule);
     for (int species = 0; species < reading->setup->species_count; species++) {
         char *change =
             in_set(wanted, species) ? change_to_switch(reading->setup, rule, species, true) : NULL;
@@ -257,6 +238,7 @@ static bool read_solving_change(struct step_reading *reading, const char *change
         return false;
     }
     if (target.scope != SCOPE_DEFINITION) {
+        challenge_narrow(&reading->step->challenge, reading->setup, &target);
         return change_make(reading->setup, &target, value, &reading->problem);
     }
     struct setup trial;
@@ -301,24 +283,24 @@ static bool read_experiment_key(struct step_reading *reading, enum key key, char
 
 static bool read_bare(struct step_reading *reading, enum key key, char *bare)
 {
-    static const struct setting restart_row = SWITCH("restart", "off", "");
+
     struct step *step = reading->step;
-    bool restart = false;
+    bool is_on = false;
     switch (key) {
     case PRESET:
         return read_preset(reading, bare);
     case RESTART:
-        if (!setting_read(&restart_row, bare, NULL, &restart, &reading->problem)) {
+        if (!read_switch(reading, bare, &is_on)) {
             return false;
         }
-        step->restart |= restart;
+        step->restart |= is_on;
         return true;
     case HIDE:
         step->hides_rules = words_match(bare, "rules");
         return step->hides_rules ||
                FAIL(&reading->problem, "'%.40s' cannot be hidden; write hide = rules", bare);
-    case CONTROLS:
-        return read_controls(reading, bare);
+    case ARENA:
+        return read_switch(reading, bare, &is_on) && (!is_on || take_arena(reading));
     case SHOW:
         return read_show(reading, bare);
     case GOAL:
@@ -383,8 +365,14 @@ static const char *missing_part(const struct step *step)
         return "the step has choices or an answer but no question; add `ask = ...`";
     }
     if (step->points > 0 && step->goal[0] == '\0' && step->answer == 0 &&
-        !step_is_experiment(step)) {
+        !step_is_experiment(step) && !step_has_rounds(step)) {
         return "nothing here can earn points; add an `answer` or a `goal`, or write points = 0";
+    }
+    if (challenge_is_driven(&step->challenge)) {
+        return "a lesson judges driving by a `goal`; take `score` or `drive` out";
+    }
+    if (step_has_rounds(step) && step->hides_rules) {
+        return "a round shows its design; take `hide` or `score` out";
     }
     if (!asks && step->say[0] == '\0' && step->task[0] == '\0' && step->write[0] == '\0') {
         return "the step says nothing; add `say = ...`";
@@ -392,7 +380,29 @@ static const char *missing_part(const struct step *step)
     return NULL;
 }
 
-void step_read(struct step *step, struct setup *setup, struct file_source *files,
+static void read_entries(struct step_reading *reading, const struct section *section)
+{
+    const struct document *document = reading->document;
+    struct report *report = reading->report;
+    int *found = NEW(int, section->entry_count);
+    for (int i = 0; i < section->entry_count && !report_is_full(report); i++) {
+        const struct entry *entry = &section->entries[i];
+        found[i] = challenge_has_key(entry->key) ? -1 : entry_place(document, entry, keys, report);
+    }
+    for (int key = 0; key < KEY_COUNT; key++) {
+        for (int i = 0; i < section->entry_count && !report_is_full(report); i++) {
+            if (found[i] == key && !read_entry(reading, (enum key)key, section->entries[i].value)) {
+                entry_report(document, &section->entries[i], &reading->problem, report);
+            }
+        }
+        if (key == ARENA) {
+            challenge_read(&reading->step->challenge, reading->setup, document, section, report);
+        }
+    }
+    free(found);
+}
+
+void step_read(struct step *step, struct scene *world, struct file_source *files,
                const struct document *document, const struct section *section,
                struct report *report)
 {
@@ -407,26 +417,16 @@ void step_read(struct step *step, struct setup *setup, struct file_source *files
                           .paired = string_copy(""),
                           .hypothesis = string_copy(""),
                           .claim = string_copy(""),
+                          .challenge = challenge_make(),
                           .points = -1,
                           .within = DEFAULT_WITHIN};
-    struct step_reading reading = {step,     setup,  files,
-                                   document, report, .problem = {.kind = PROBLEM_OTHER}};
+    struct step_reading reading = {
+        step, world, &world->setup, files, document, report, .problem = {.kind = PROBLEM_OTHER}};
     int problems = report->count;
     section_check_repeats(document, section, repeatable, report);
-    int *found = NEW(int, section->entry_count);
-    for (int i = 0; i < section->entry_count && !report_is_full(report); i++) {
-        found[i] = entry_place(document, &section->entries[i], keys, report);
-    }
-    for (int key = 0; key < KEY_COUNT; key++) {
-        for (int i = 0; i < section->entry_count && !report_is_full(report); i++) {
-            if (found[i] == key &&
-                !read_entry(&reading, (enum key)key, section->entries[i].value)) {
-                entry_report(document, &section->entries[i], &reading.problem, report);
-            }
-        }
-    }
-    free(found);
-    bool can_earn = step->ask[0] != '\0' || step->goal[0] != '\0' || step_is_experiment(step);
+    read_entries(&reading, section);
+    bool can_earn = step->ask[0] != '\0' || step->goal[0] != '\0' || step_is_experiment(step) ||
+                    step_has_rounds(step);
     step->points = step->points >= 0 ? step->points : can_earn;
     const char *fault = step_complete_experiment(step);
     fault = fault != NULL ? fault : missing_part(step);
@@ -437,8 +437,8 @@ void step_read(struct step *step, struct setup *setup, struct file_source *files
 
 void step_free(struct step *step)
 {
-    struct lines *lists[] = {&step->choices, &step->sets,      &step->controls,
-                             &step->hints,   &step->solutions, &step->experiment};
+    struct lines *lists[] = {&step->choices, &step->sets, &step->hints, &step->solutions,
+                             &step->experiment};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         lines_free(lists[i]);
     }
@@ -451,6 +451,7 @@ void step_free(struct step *step)
         free(step->shows[i].subject);
     }
     free(step->shows);
+    challenge_free(&step->challenge);
     if (step->scene != NULL) {
         scene_free(step->scene);
     }
@@ -464,14 +465,4 @@ const struct show *step_show(const struct step *step, enum show_kind kind)
         last = step->shows[i].kind == kind ? &step->shows[i] : last;
     }
     return last;
-}
-
-const char *step_written_rule(const struct step *step, int place)
-{
-    for (int i = 0; i < step->controls.count; i++) {
-        if (string_starts_with(step->controls.items[i], RULE_CONTROL) && place-- == 0) {
-            return step->controls.items[i] + strlen(RULE_CONTROL);
-        }
-    }
-    return NULL;
 }

@@ -31,7 +31,7 @@ struct step {
     struct lines sets;
     bool restart;
     bool hides_rules;
-    struct lines controls; /* settings, `rule NAME`, or the words remove and drop */
+    struct challenge challenge; /* its controls, and any limits and score */
     struct show *shows;
     int show_count;
 
@@ -49,8 +49,8 @@ struct step {
     char *claim; /* what the text says will be seen, for `shoal check` to hold it to */
 };
 
-/* `setup` is the world as the steps before have left it, and is brought up to date. */
-void step_read(struct step *step, struct setup *setup, struct file_source *files,
+/* `world` is the scene as the steps before have left it, and is brought up to date. */
+void step_read(struct step *step, struct scene *world, struct file_source *files,
                const struct document *document, const struct section *section,
                struct report *report);
 void step_free(struct step *step);
@@ -60,8 +60,10 @@ static inline bool step_is_experiment(const struct step *step)
     return step->experiment.count > 0;
 }
 
+static inline bool step_has_rounds(const struct step *step)
+{
+    return challenge_has_rounds(&step->challenge);
+}
+
 /* NULL if the step does not show that. */
 const struct show *step_show(const struct step *step, enum show_kind kind);
-
-/* The name of the `place`th rule that the student may write, or NULL. */
-const char *step_written_rule(const struct step *step, int place);

@@ -5,24 +5,11 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/parts.h"
 #include "lesson/fingerprint.h"
 #include "scene/change.h"
 
 #define DAMAGED "the trials are damaged; get an unchanged copy"
-
-static const char *const part_names[] = {"ended",   "world", "set",     "vary",    "measure",
-                                         "repeats", "ticks", "average", "results", NULL};
-enum part {
-    PART_ENDED,
-    PART_WORLD,
-    PART_SET,
-    PART_VARY,
-    PART_MEASURE,
-    PART_REPEATS,
-    PART_TICKS,
-    PART_AVERAGE,
-    PART_RESULTS
-};
 
 struct design trials_first_design(const struct step *step, const struct scene *tuned)
 {
@@ -70,18 +57,6 @@ struct experiment *trials_make(const struct lesson *lesson, int step, const stru
     return experiment;
 }
 
-/* Takes ownership of the value. */
-static void add_part(struct text *line, enum part part, char *value)
-{
-    text_join(line, "; ", part_names[part]);
-    text_add(line, " ");
-    for (const char *letter = value; *letter != '\0'; letter++) {
-        text_add_letter(line, *letter);
-        text_add(line, *letter == ';' ? ";" : "");
-    }
-    free(value);
-}
-
 static char *spell_world(const struct lesson *lesson, int step)
 {
     return string_print("%016" PRIx64,
@@ -103,56 +78,27 @@ char *trials_spell(const struct lesson *lesson, int step, const struct experimen
 {
     const struct design *design = &experiment->design;
     struct text line = {0};
-    add_part(&line, PART_ENDED, string_print("%" PRId64, date));
-    add_part(&line, PART_WORLD, spell_world(lesson, step));
+    parts_add(&line, "ended", string_print("%" PRId64, date));
+    parts_add(&line, "world", spell_world(lesson, step));
     for (int i = 0; i < experiment->changes.count; i++) {
-        add_part(&line, PART_SET, string_copy(experiment->changes.items[i]));
+        parts_add(&line, "set", string_copy(experiment->changes.items[i]));
     }
     for (int i = 0; i < VARIED_SETTINGS && design->varied[i].key[0] != '\0'; i++) {
-        add_part(&line, PART_VARY,
-                 string_print("%s=%s", design->varied[i].key, design->varied[i].values));
+        parts_add(&line, "vary",
+                  string_print("%s=%s", design->varied[i].key, design->varied[i].values));
     }
-    add_part(&line, PART_MEASURE, string_copy(design->measure));
-    add_part(&line, PART_REPEATS, string_print("%d", design->repeats));
-    add_part(&line, PART_TICKS, string_print("%d", design->ticks));
-    add_part(&line, PART_AVERAGE, string_copy(design->averages ? "on" : "off"));
-    add_part(&line, PART_RESULTS, spell_results(&experiment->sweep));
+    parts_add(&line, "measure", string_copy(design->measure));
+    parts_add(&line, "repeats", string_print("%d", design->repeats));
+    parts_add(&line, "ticks", string_print("%d", design->ticks));
+    parts_add(&line, "average", string_copy(design->averages ? "on" : "off"));
+    parts_add(&line, "results", spell_results(&experiment->sweep));
     return text_take(&line);
 }
 
-/* The value of each part of that name. */
-static struct lines find_parts(const char *line, enum part part)
-{
-    struct lines values = {0};
-    while (*line != '\0') {
-        struct text text = {0};
-        for (; *line != '\0' && (*line != ';' || line[1] == ';'); line += 1 + (*line == ';')) {
-            text_add_letter(&text, *line);
-        }
-        line += *line == ';';
-        char *whole = text_take(&text);
-        char *value = string_trim(whole);
-        if (string_equal(string_next_word(&value), part_names[part])) {
-            lines_add(&values, string_copy(value));
-        }
-        free(whole);
-    }
-    return values;
-}
-
-/* Empty if the line has no such part. The caller frees it. */
-static char *find_part(const char *line, enum part part)
-{
-    struct lines values = find_parts(line, part);
-    char *value = string_copy(values.count > 0 ? values.items[0] : "");
-    lines_free(&values);
-    return value;
-}
-
 /* 0 if it is missing or is no such number, which the design's own check then refuses. */
-static int find_whole(const char *line, enum part part)
+static int find_whole(const char *line, const char *part)
 {
-    char *typed = find_part(line, part);
+    char *typed = parts_first(line, part);
     int64_t number = 0;
     bool good = number_read_whole(typed, 1, INT32_MAX, &number, &(struct problem){0});
     free(typed);
@@ -161,11 +107,11 @@ static int find_whole(const char *line, enum part part)
 
 static struct design read_design(const char *line)
 {
-    struct lines variations = find_parts(line, PART_VARY);
-    char *measure = find_part(line, PART_MEASURE);
-    char *average = find_part(line, PART_AVERAGE);
-    struct design design = {.repeats = find_whole(line, PART_REPEATS),
-                            .ticks = find_whole(line, PART_TICKS),
+    struct lines variations = parts_all(line, "vary");
+    char *measure = parts_first(line, "measure");
+    char *average = parts_first(line, "average");
+    struct design design = {.repeats = find_whole(line, "repeats"),
+                            .ticks = find_whole(line, "ticks"),
                             .averages = words_switch(average) == 1};
     snprintf(design.measure, sizeof design.measure, "%s", measure);
     for (int i = 0; i < smaller_int(variations.count, VARIED_SETTINGS); i++) {
@@ -181,7 +127,7 @@ static struct design read_design(const char *line)
 
 int trials_count(const char *line)
 {
-    char *results = find_part(line, PART_RESULTS);
+    char *results = parts_first(line, "results");
     int count = *results != '\0';
     for (const char *letter = results; *letter != '\0'; letter++) {
         count += *letter == ',';
@@ -192,7 +138,7 @@ int trials_count(const char *line)
 
 static bool read_results(struct experiment *experiment, const char *line)
 {
-    char *results = find_part(line, PART_RESULTS);
+    char *results = parts_first(line, "results");
     char *rest = results;
     bool good = trials_count(line) == experiment->sweep.run_count;
     for (; good && !experiment_is_done(experiment); experiment->done++) {
@@ -210,7 +156,7 @@ static bool read_results(struct experiment *experiment, const char *line)
 static struct experiment *read_experiment(const struct lesson *lesson, int step, const char *line,
                                           struct problem *problem)
 {
-    struct lines changes = find_parts(line, PART_SET);
+    struct lines changes = parts_all(line, "set");
     struct design design = read_design(line);
     struct experiment *experiment = make_if_listed(lesson, step, &changes, &design, problem);
     lines_free(&changes);
@@ -231,7 +177,7 @@ struct experiment *trials_read(const struct lesson *lesson, int step, const char
 
 bool trials_can_be_rerun(const struct lesson *lesson, int step, const char *line)
 {
-    char *then = find_part(line, PART_WORLD);
+    char *then = parts_first(line, "world");
     char *now = spell_world(lesson, step);
     bool can = string_equal(then, now);
     free(now);
@@ -251,7 +197,7 @@ bool trials_come_out_the_same(const struct lesson *lesson, int step, const char 
     }
     bool same = experiment != NULL && experiment_is_done(experiment);
     if (same) {
-        char *kept = find_part(line, PART_RESULTS);
+        char *kept = parts_first(line, "results");
         char *again = spell_results(&experiment->sweep);
         same = string_equal(kept, again);
         free(again);
@@ -276,7 +222,7 @@ bool trials_belong_to(const struct lesson *lesson, int step, const struct run *r
     struct scene tuned;
     run_tuned_scene(run, &tuned);
     struct lines wanted = changes_that_count(&lesson_scene_of(lesson, step)->setup, &tuned.setup);
-    struct lines given = find_parts(line, PART_SET);
+    struct lines given = parts_all(line, "set");
     bool is_same_world = trials_can_be_rerun(lesson, step, line) && has_same_lines(&wanted, &given);
     lines_free(&given);
     lines_free(&wanted);

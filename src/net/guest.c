@@ -183,7 +183,10 @@ void guest_watch(struct guest *guest, int tile)
 void guest_send_change(struct guest *guest, const char *change, bool joins)
 {
     struct text body = {0};
-    wire_put_line(&body, change);
+    struct text line = {0};
+    text_add(&line, change);
+    wire_put_text(&body, &line);
+    text_free(&line);
     wire_put_number(&body, joins);
     link_queue(&guest->link, MESSAGE_CHANGE, &body);
     text_free(&body);

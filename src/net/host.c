@@ -13,6 +13,9 @@
 #define ALLOWANCE_BYTES (2.0 * GUEST_MESSAGE_LIMIT)
 #define ALLOWANCE_A_SECOND 250000.0
 #define MESSAGE_FEE 100.0
+#define ENTRY_FEE                                                                   \
+    20000.0 /* it is written to disk, and can make the whole class load a new world \
+             */
 #define FEE_FOR_A_SECOND_OF_WORK 500000.0 /* some changes make the host bake its rocks anew */
 
 static void disconnect(struct connection *connection, const char *why)
@@ -32,6 +35,7 @@ static void remove_connection(struct host *host, int place)
     free(connection->warning.line);
     text_free(&connection->notice);
     text_free(&connection->census);
+    text_free(&connection->standings);
     free(connection);
     host->connection_count--;
     for (int i = place; i < host->connection_count; i++) {
@@ -188,6 +192,18 @@ static void hear_progress(struct host *host, struct connection *connection, stru
     free(lesson);
 }
 
+static void hear_entry(struct host *host, struct connection *connection, struct message *message)
+{
+    struct text entry = wire_take_text(message);
+    double began = host->clock->seconds();
+    if (wire_is_whole(message)) {
+        host->calls.entry(host->calls.context, connection, &entry);
+    }
+    connection->allowance -=
+        ENTRY_FEE + (host->clock->seconds() - began) * FEE_FOR_A_SECOND_OF_WORK;
+    text_free(&entry);
+}
+
 static void hear(struct host *host, struct connection *connection, struct message *message)
 {
     bool is_in = connection->user != NULL;
@@ -206,6 +222,8 @@ static void hear(struct host *host, struct connection *connection, struct messag
         hear_change(host, connection, message);
     } else if (is_in && message->kind == MESSAGE_PROGRESS) {
         hear_progress(host, connection, message);
+    } else if (is_in && message->kind == MESSAGE_ENTRY) {
+        hear_entry(host, connection, message);
     } else {
         message->bad = true;
     }

@@ -21,6 +21,7 @@ struct connection {
     int tile;
     struct request request;
     bool has_controls;
+    uint32_t driven; /* the animal that it may drive, or 0 */
     struct numbered_line warning;
     uint32_t work_taken; /* messages with work that were accepted */
     uint32_t work_saved; /* how many of those are on disk */
@@ -40,6 +41,8 @@ struct connection {
     uint64_t graph_serial;
     uint32_t graph_edition;
     int graph_samples;
+    uint64_t arena_number;
+    struct text standings;
 };
 
 /* What the host leaves to its owner. */
@@ -56,6 +59,7 @@ struct host_calls {
     bool (*progress)(void *context, struct connection *connection, const char *lesson,
                      const struct text *hand_in, struct problem *problem);
 
+    void (*entry)(void *context, struct connection *connection, const struct text *entry);
     /* Paints the snapshot that is being sent. An empty name means by species. */
     void (*paint)(void *context, const char *name);
 };

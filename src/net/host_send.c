@@ -17,24 +17,12 @@ struct delivery {
     struct text *frames; /* with no shades: the whole wall's, and then each tile's */
 };
 
-/* True if the copy differed. */
-static bool copy_if_new(struct text *copy, const struct text *text)
-{
-    if (copy->length == text->length &&
-        memcmp(text_string(copy), text_string(text), text->length) == 0) {
-        return false;
-    }
-    text_cut(copy, 0);
-    text_add_bytes(copy, text_string(text), text->length);
-    return true;
-}
-
 void host_set_scene(struct host *host, const char *name, const struct text *preset)
 {
     struct text body = {0};
     wire_put_line(&body, name);
     wire_put_text(&body, preset);
-    host->scene_number += copy_if_new(&host->scene, &body);
+    host->scene_number += text_copy_if_new(&host->scene, &body);
     text_free(&body);
 }
 
@@ -81,7 +69,7 @@ static void send_world(struct host *host, struct connection *connection, struct 
         connection->frame_number = 0;
         text_cut(&connection->census, 0);
     }
-    if (copy_if_new(&connection->census, &delivery->census)) {
+    if (text_copy_if_new(&connection->census, &delivery->census)) {
         link_queue(&connection->link, MESSAGE_CENSUS, &connection->census);
     }
     if (connection->frame_number != host->frame_number) {
@@ -91,11 +79,11 @@ static void send_world(struct host *host, struct connection *connection, struct 
 
 static void send_news(struct host *host, struct connection *connection, struct delivery *delivery)
 {
-    struct notice notice = {host->paused, connection->has_controls, host->note, connection->warning,
-                            connection->work_saved};
+    struct notice notice = {host->paused,        connection->has_controls, host->note,
+                            connection->warning, connection->work_saved,   connection->driven};
     text_cut(&delivery->notice, 0);
     notice_write(&notice, &delivery->notice);
-    if (copy_if_new(&connection->notice, &delivery->notice)) {
+    if (text_copy_if_new(&connection->notice, &delivery->notice)) {
         link_queue(&connection->link, MESSAGE_NOTICE, &connection->notice);
     }
     if (delivery->snapshot != NULL && connection->frames_owing < MOST_FRAMES_OWING) {

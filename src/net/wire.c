@@ -157,6 +157,7 @@ void notice_write(const struct notice *notice, struct text *body)
     numbered_line_write(&notice->note, body);
     numbered_line_write(&notice->warning, body);
     wire_put_number(body, notice->work_saved);
+    wire_put_number(body, notice->driven);
 }
 
 void notice_read(struct notice *notice, struct message *message)
@@ -166,6 +167,7 @@ void notice_read(struct notice *notice, struct message *message)
     numbered_line_read(&notice->note, message);
     numbered_line_read(&notice->warning, message);
     notice->work_saved = (uint32_t)wire_take_number(message, UINT32_MAX);
+    notice->driven = (uint32_t)wire_take_number(message, UINT32_MAX);
 }
 
 void notice_free(struct notice *notice)

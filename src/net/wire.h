@@ -10,7 +10,7 @@
 
 /* Rises with any change below. The start of a hello, and a refusal, stay the same for ever, so that
  * any two versions can tell each other that they differ. */
-#define WIRE_VERSION 5
+#define WIRE_VERSION 6
 #define WIRE_MAGIC "shoal"
 
 #define GUEST_MESSAGE_LIMIT ((size_t)1 << 20)
@@ -27,6 +27,7 @@ enum message_kind {
     MESSAGE_CHANGE,   /* an action as it is spelled, and whether it joins the one before */
     MESSAGE_PROGRESS, /* lesson, a hand-in with one attempt */
     MESSAGE_REQUEST,  /* see struct request */
+    MESSAGE_ENTRY,    /* the text of an entry */
 
     /* From the host. */
     MESSAGE_REFUSAL = 64, /* why; the host then hangs up */
@@ -40,6 +41,9 @@ enum message_kind {
     MESSAGE_COURSE,     /* the guest's student number, after the last file and lesson */
     MESSAGE_INSPECTION, /* see class/instrument_messages.h for these two */
     MESSAGE_GRAPH,
+    MESSAGE_ARENA, /* see class/arena_messages.h for these three */
+    MESSAGE_RECEIPT,
+    MESSAGE_STANDINGS,
 };
 
 /* In place of a tile's number. */
@@ -99,6 +103,7 @@ struct notice {
     struct numbered_line note;    /* to the class */
     struct numbered_line warning; /* to this guest */
     uint32_t work_saved;          /* how many of its messages with work are on the host's disk */
+    uint32_t driven;              /* the animal that it may drive, or 0 */
 };
 
 void notice_write(const struct notice *notice, struct text *body);

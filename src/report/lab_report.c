@@ -3,7 +3,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "lesson/replay.h"
+#include "lesson/score_line.h"
+#include "play/controls.h"
 #include "report/experiment_section.h"
 #include "report/html.h"
 #include "report/tank_picture.h"
@@ -84,6 +87,25 @@ static void add_doings(const struct writing *writing, const struct step *step,
     html_take(writing->page, "p", "answer", text_take(&line));
 }
 
+static void add_best_round(const struct writing *writing, int place, const struct mark *mark)
+{
+    const struct challenge *challenge = &writing->lesson->steps[place].challenge;
+    if (mark->best == NULL) {
+        html_add(writing->page, "p", "remark", "No round was finished.");
+        return;
+    }
+    struct lines design = score_line_design(mark->best);
+    char *words =
+        controls_in_words(challenge, &lesson_scene_of(writing->lesson, place)->setup, &design);
+    html_take(writing->page, "p", "answer",
+              string_print("Best score: %s (%s), as the mean of %d seeds. Design: %s.",
+                           number_significant(score_line_mean(mark->best), 3).text,
+                           challenge_word(challenge, "score", challenge->score), challenge->seeds,
+                           *words != '\0' ? words : "unchanged"));
+    free(words);
+    lines_free(&design);
+}
+
 static void add_experiment(struct writing *writing, int place, const struct mark *mark)
 {
     const struct step *step = &writing->lesson->steps[place];
@@ -106,6 +128,9 @@ static void add_step(struct writing *writing, int place, const struct mark *mark
     add_choice(writing->page, step, mark);
     html_add(writing->page, "p", "", step->task);
     add_doings(writing, step, mark);
+    if (step_has_rounds(step)) {
+        add_best_round(writing, place, mark);
+    }
     if (step_is_experiment(step)) {
         add_experiment(writing, place, mark);
     }

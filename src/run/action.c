@@ -6,10 +6,12 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "scene/scene.h"
+#include "sim/driving.h"
 #include "sim/edges.h"
 
 /* In the order of enum action_kind. */
-static const char *const verbs[] = {"set", "remove", "drop", "undo", "restart", "rewind", NULL};
+static const char *const verbs[] = {"set",  "remove",  "drop",   "drive",
+                                    "undo", "restart", "rewind", NULL};
 
 bool action_restarts(const struct action *action)
 {
@@ -72,6 +74,18 @@ static bool read_drop(const struct setup *setup, const char *rest, struct action
     return good;
 }
 
+static bool read_drive(const char *rest, struct action *action, struct problem *problem)
+{
+    char *id = string_copy_part(rest, strcspn(rest, " "));
+    bool good = number_read_whole(id, 1, UINT32_MAX, &action->number, problem);
+    free(id);
+    action->course = words_find(course_names, after_first_word(rest));
+    if (good && action->course < 0) {
+        problem_set_not_listed(problem, "course", after_first_word(rest), course_names);
+    }
+    return good && action->course >= 0;
+}
+
 bool action_read(const struct setup *setup, const char *line, struct action *action,
                  struct problem *problem)
 {
@@ -88,6 +102,8 @@ bool action_read(const struct setup *setup, const char *line, struct action *act
         return number_read_whole(rest, 1, UINT32_MAX, &action->number, problem);
     case ACTION_DROP:
         return read_drop(setup, rest, action, problem);
+    case ACTION_DRIVE:
+        return read_drive(rest, action, problem);
     case ACTION_REWIND:
         return number_read_whole(rest, 1, TICK_LIMIT, &action->number, problem);
     default:
@@ -122,6 +138,8 @@ char *action_spell(const struct setup *setup, const struct action *action)
         return spell_set(setup, action);
     case ACTION_DROP:
         return spell_drop(setup, action);
+    case ACTION_DRIVE:
+        return string_print("drive %" PRId64 " %s", action->number, course_names[action->course]);
     case ACTION_UNDO:
         return string_copy(action->number == UNDO_FORMAT_1 ? UNDO_FORMAT_1_SPELLING : "undo");
     case ACTION_RESTART:

@@ -3,7 +3,8 @@
  *
  * Those that change a run have a spelling, for files and for the wire:
  *
- *     set KEY=VALUE     remove ID     drop food|SPECIES X Y Z     undo     restart     rewind TICKS
+ *     set KEY=VALUE    remove ID    drop food|SPECIES X Y Z    drive ID COURSE
+ *     undo             restart      rewind TICKS
  */
 #pragma once
 
@@ -14,6 +15,7 @@ enum action_kind {
     ACTION_SET,    /* target, text */
     ACTION_REMOVE, /* number: an id */
     ACTION_DROP,   /* number: a species or DROP_FOOD; place */
+    ACTION_DRIVE,  /* number: an id; course */
     ACTION_UNDO,   /* number: 0 or UNDO_FORMAT_1 */
     ACTION_RESTART,
     ACTION_REWIND, /* number: ticks */
@@ -25,6 +27,7 @@ enum action_kind {
     ACTION_DRAFT,      /* text: a sentence that is left for later */
     ACTION_HYPOTHESIS, /* text */
     ACTION_TRIALS,     /* text: a finished experiment, as lesson/trials.h spells it */
+    ACTION_SCORE,      /* text: a finished round, as lesson/score_line.h spells it */
     ACTION_NEXT,
     ACTION_SKIP,
     ACTION_BACK,
@@ -50,6 +53,13 @@ enum action_kind {
     /* The bench. */
     ACTION_EXPERIMENT, /* design */
     ACTION_STOP_TRIALS,
+
+    /* Games. */
+    ACTION_ROUND,
+    ACTION_BEST_DESIGN,
+    ACTION_WRITE_ENTRY, /* text: a file */
+    ACTION_OPEN_ENTRY,  /* text: a file */
+    ACTION_SEND_ENTRY,
 
     /* These change nothing in the sandbox, and exist so that they can be refused. */
     ACTION_LOOK,          /* at the tank */
@@ -79,6 +89,7 @@ struct action {
     const char *text; /* borrowed */
     struct target target;
     vec3s place;
+    int course;                  /* see sim/driving.h */
     const struct design *design; /* borrowed */
     bool joins;        /* the same key made the action before, so one undo takes back both */
     bool is_confirmed; /* the user has said yes to a PROBLEM_UNCONFIRMED */
@@ -92,7 +103,7 @@ static inline bool action_changes_run(enum action_kind kind)
 /* Whether it changes a setting or the animals. These are what a lesson locks. */
 static inline bool action_edits_world(enum action_kind kind)
 {
-    return kind == ACTION_SET || kind == ACTION_REMOVE || kind == ACTION_DROP;
+    return kind <= ACTION_DRIVE;
 }
 
 static inline bool action_is_lesson_move(enum action_kind kind)

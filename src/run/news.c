@@ -8,7 +8,7 @@ bool news_gather(struct news *news, const struct world *world)
     for (int i = 0; i < world->event_count; i++) {
         const struct event *event = &world->events[i];
         if (event->kind == EVENT_EXTINCTION) {
-            text_join(&told, "; ", world->setup.species[event->species].look.name);
+            text_join(&told, "; ", look_label(&world->setup.species[event->species].look));
             text_print(&told, " died out at tick %" PRId64 " (the last one: %s)", event->tick,
                        event->detail);
         } else if (event->kind == EVENT_CAP && !news->cap_told) {

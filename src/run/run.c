@@ -132,9 +132,30 @@ static bool change_and_log(struct run *run, struct log_entry entry, struct probl
     return true;
 }
 
+/* Of one animal's courses in one tick only the last has any effect, so it takes the earlier one's
+ * place. Drivers then cannot swell the log of a paused world. NULL if there is no earlier one. */
+static struct log_entry *course_to_replace(struct run *run, const struct action *action)
+{
+    int first = run->keyframe_count > 0 ? run->keyframes[run->keyframe_count - 1].log_count : 0;
+    for (int i = run->log.count - 1;
+         action->kind == ACTION_DRIVE && i >= first && run->log.entries[i].tick == run->world->tick;
+         i--) {
+        struct log_entry *entry = &run->log.entries[i];
+        if (entry->action.kind == ACTION_DRIVE && entry->action.number == action->number) {
+            return entry;
+        }
+    }
+    return NULL;
+}
+
 static bool change_now(struct run *run, const struct action *action, struct problem *problem)
 {
     run_catch_up(run);
+    struct log_entry *earlier = course_to_replace(run, action);
+    if (earlier != NULL && world_change(run->world, action, problem)) {
+        earlier->action.course = action->course;
+        return true;
+    }
     struct log_entry entry = log_entry_make(run->world->tick, action);
     log_entry_note_values(&entry, &run->world->setup);
     return change_and_log(run, entry, problem);

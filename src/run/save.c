@@ -171,7 +171,7 @@ static bool read_log_entry(struct run *run, struct past_rules *past, const struc
     bool good = number_read_whole(entry->key, earliest, run->world->tick, &tick, problem);
     follow_timeline(past, &run->scene, tick);
     good = good && action_read(&past->setup, line, &action, problem) &&
-           (action.kind <= ACTION_DROP || FAIL(problem, "'%.40s' cannot be in a log", line));
+           (action_edits_world(action.kind) || FAIL(problem, "'%.40s' cannot be in a log", line));
     if (good) {
         APPEND(log->entries, log->count, log_entry_make(tick, &action));
         follow_rules(past, &action);

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "sim/driving.h"
 
 /* Larger than any value that a run can reach, and small enough to square. */
 #define LARGEST_VALUE 1e15
@@ -148,7 +149,8 @@ static bool read_cell(struct world *world, int column, int slot, const char *wor
         good = true;
     }
     if (column_is_whole(column)) {
-        good = good && number >= 0 && number <= UINT32_MAX;
+        good = good && number >= 0 &&
+               number <= (column == COLUMN_COURSE ? COURSE_COUNT - 1 : UINT32_MAX);
         herd_wholes(&world->herd, column)[slot] = good ? (uint32_t)number : 0;
         return good;
     }

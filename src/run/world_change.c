@@ -47,16 +47,37 @@ static bool set(struct world *world, const struct action *action, struct problem
     return true;
 }
 
-static bool remove_animal(struct world *world, uint32_t id, struct problem *problem)
+/* The animal's slot, or -1. */
+static int find_animal(struct world *world, int64_t id, struct problem *problem)
 {
     world_by_id(world);
-    int slot = world_slot_of(world, id);
+    int slot = world_slot_of(world, (uint32_t)id);
     if (slot < 0) {
-        return FAIL(problem, "no living animal has the id %" PRIu32 "; pick one with i", id);
+        problem_set(problem, "no living animal has the id %" PRId64 "; pick one with i", id);
+    }
+    return slot;
+}
+
+static bool remove_animal(struct world *world, int64_t id, struct problem *problem)
+{
+    int slot = find_animal(world, id, problem);
+    if (slot < 0) {
+        return false;
     }
     population_kill(world, slot, TALLY_REMOVED, 0);
     population_clear_dead(world);
     world_settle(world);
+    return true;
+}
+
+static bool drive_animal(struct world *world, const struct action *action, struct problem *problem)
+{
+    int slot = find_animal(world, action->number, problem);
+    if (slot < 0) {
+        return false;
+    }
+    herd_open(&world->herd, COLUMN_COURSE);
+    herd_wholes(&world->herd, COLUMN_COURSE)[slot] = (uint32_t)action->course;
     return true;
 }
 
@@ -93,7 +114,10 @@ bool world_change(struct world *world, const struct action *action, struct probl
         return set(world, action, problem);
     }
     if (action->kind == ACTION_REMOVE) {
-        return remove_animal(world, (uint32_t)action->number, problem);
+        return remove_animal(world, action->number, problem);
+    }
+    if (action->kind == ACTION_DRIVE) {
+        return drive_animal(world, action, problem);
     }
     return action->number == DROP_FOOD
                ? drop_food(world, action->place, problem)

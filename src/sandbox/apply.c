@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "sandbox/bench.h"
+#include "sandbox/designs.h"
+#include "sandbox/game.h"
 #include "sandbox/hosted_world.h"
 #include "sandbox/lesson_session.h"
 #include "sandbox/pacing.h"
@@ -66,6 +68,7 @@ static bool perform(struct sandbox *sandbox, enum actor actor, const struct acti
     case ACTION_SET:
     case ACTION_REMOVE:
     case ACTION_DROP:
+    case ACTION_DRIVE:
     case ACTION_UNDO:
     case ACTION_RESTART:
         return change(sandbox, actor, action, problem);
@@ -91,6 +94,13 @@ static bool perform(struct sandbox *sandbox, enum actor actor, const struct acti
     case ACTION_STOP_TRIALS:
         sandbox->bench.is_running = false;
         return true;
+    case ACTION_ROUND:
+        return game_start_round(sandbox, problem);
+    case ACTION_BEST_DESIGN:
+    case ACTION_WRITE_ENTRY:
+    case ACTION_OPEN_ENTRY:
+    case ACTION_SEND_ENTRY:
+        return designs_perform(sandbox, action, problem);
     case ACTION_LESSON:
         return session_open_named(sandbox, action->text, problem);
     case ACTION_HAND_IN:

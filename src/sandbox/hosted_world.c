@@ -13,6 +13,7 @@ static void open_scene(struct sandbox *sandbox, const struct scene *scene)
 {
     struct hosted_world *hosted = NEW(struct hosted_world, 1);
     hosted->has_controls = sandbox_actor(sandbox) == ACTOR_GUEST_WITH_CONTROLS;
+    hosted->driven = sandbox->kind == SANDBOX_HOSTED ? sandbox->hosted->driven : 0;
     scene_copy(&hosted->scene, scene);
     hosted->scenery = world_make_empty(&scene->setup, sandbox->seat->run_options);
     sandbox_close(sandbox);
@@ -50,12 +51,12 @@ bool hosted_world_change(struct sandbox *sandbox, const struct action *action,
                          struct problem *problem)
 {
     struct setup *setup = &sandbox->hosted->scenery->setup;
-    if (!change_make(setup, &action->target, action->text, problem)) {
+    if (action->kind == ACTION_SET && !change_make(setup, &action->target, action->text, problem)) {
         return false;
     }
     struct move move = move_of_action(action, setup);
     journal_add(&sandbox->hosted->unsent, move);
     free(move.text);
-    sandbox_announce(sandbox, SANDBOX_CHANGED);
+    sandbox_announce(sandbox, action->kind == ACTION_SET ? SANDBOX_CHANGED : SANDBOX_STEERED);
     return true;
 }

@@ -8,6 +8,7 @@ struct hosted_world {
     struct world
         *scenery; /* the present settings and their rocks; it has no animals and never runs */
     bool has_controls;
+    uint32_t driven;       /* the animal that the host lets this guest drive, or 0 */
     struct journal unsent; /* the guest's changes, on their way to the host */
 };
 
@@ -15,6 +16,7 @@ struct hosted_world {
 void hosted_world_show(struct sandbox *sandbox, const struct scene *scene);
 void hosted_world_free(struct hosted_world *hosted);
 
-/* The change is made here too, so that the next key starts from it without waiting for the host. */
+/* A setting is changed here too, so that the next key starts from it without waiting for the host.
+ */
 bool hosted_world_change(struct sandbox *sandbox, const struct action *action,
                          struct problem *problem);

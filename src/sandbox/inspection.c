@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "sim/driving.h"
 #include "sim/explain.h"
 #include "sim/own/animal_words.h"
 #include "sim/own/plain_evaluator.h"
@@ -112,6 +113,10 @@ struct inspection inspection_make(struct world *world, uint32_t id)
             setup_own_rule(&world->setup, rule) != NULL) {
             add_own_values(&inspection.facts, world, explanation.slot, rule);
         }
+    }
+    if (driving_course(&world->herd, explanation.slot) != COURSE_OFF) {
+        rows_add(&inspection.facts, "driven", "%s, in place of its rules",
+                 course_names[driving_course(&world->herd, explanation.slot)]);
     }
     add_life(&inspection.facts, &world->herd, species, explanation.slot);
     add_traits(&inspection.facts, world, species, explanation.slot);

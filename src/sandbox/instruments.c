@@ -121,7 +121,7 @@ void instruments_follow(struct sandbox *sandbox, enum sandbox_event event)
         const struct run *run = kept->graph != NULL ? sandbox_run_on(sandbox, kept->side) : NULL;
         /* A rewind can take away a rule whose trait is graphed. */
         bool is_gone =
-            !has_other_runs && run != NULL && event != SANDBOX_TICKED &&
+            !has_other_runs && run != NULL && event != SANDBOX_TICKED && event != SANDBOX_STEERED &&
             !graph_can_be_made(&run->world->setup, kept->graph->subject, &(struct problem){0});
         if (has_other_runs || is_gone) {
             drop_graph(kept);

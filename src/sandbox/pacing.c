@@ -2,6 +2,7 @@
 
 #include "run/rewind.h"
 #include "sandbox/bench.h"
+#include "sandbox/game.h"
 #include "sandbox/instruments.h"
 #include "sandbox/lesson_session.h"
 #include "sandbox/run_changes.h"
@@ -110,8 +111,8 @@ void sandbox_tick(struct sandbox *sandbox)
     int timeline_done = run->timeline_done;
     if (sandbox->kind == SANDBOX_LESSON ? step_lesson(sandbox) : step_own_runs(sandbox)) {
         tell_news(sandbox, run, timeline_done);
-        sandbox_announce(sandbox, SANDBOX_TICKED);
         sandbox->paused |= run->world->tick == sandbox->pause_tick;
+        sandbox_announce(sandbox, SANDBOX_TICKED);
     }
 }
 
@@ -123,6 +124,8 @@ static void advance_job(struct sandbox *sandbox)
         sandbox_tick(sandbox);
     } else if (job->kind == JOB_REWIND) {
         job->left = sandbox_advance_rewind(sandbox, job->tick);
+    } else if (job->kind == JOB_ROUND) {
+        job->left = game_advance_round(sandbox);
     } else {
         job->left = session_advance_replay(sandbox);
     }
@@ -135,6 +138,8 @@ void sandbox_stop_job(struct sandbox *sandbox)
     sandbox->job = (struct job){.kind = JOB_NONE};
     if (kind == JOB_REPLAY) {
         session_end_replay(sandbox);
+    } else if (kind == JOB_ROUND) {
+        game_end_round(sandbox);
     }
 }
 

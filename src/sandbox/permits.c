@@ -19,12 +19,16 @@ enum {
     NEEDS_CLASS = 1 << 9,
     KEEPS_WORK = 1 << 10, /* a pause must not stand in its way */
     ALTERS_TRIAL = 1 << 11,
+    NEEDS_ROUNDS = 1 << 12,
+    NEEDS_ENTRANT = 1 << 13,
+    NEEDS_OWN_FOLDER = 1 << 14,
 };
 
 static const int traits[ACTION_KINDS] = {
     [ACTION_SET] = ALTERS_TRIAL | NEEDS_WORLD | FILLS_JOURNAL | FOR_CONTROLS,
     [ACTION_REMOVE] = ALTERS_TRIAL | NEEDS_WORLD | FILLS_JOURNAL,
     [ACTION_DROP] = ALTERS_TRIAL | NEEDS_WORLD | FILLS_JOURNAL,
+    [ACTION_DRIVE] = ALTERS_TRIAL | NEEDS_WORLD | FILLS_JOURNAL | FOR_GUESTS,
     [ACTION_UNDO] = ALTERS_TRIAL | NEEDS_WORLD | FILLS_JOURNAL,
     [ACTION_RESTART] = NEEDS_WORLD | FILLS_JOURNAL,
     [ACTION_REWIND] = NEEDS_WORLD | FILLS_JOURNAL,
@@ -34,6 +38,7 @@ static const int traits[ACTION_KINDS] = {
     [ACTION_DRAFT] = NEEDS_LESSON | KEEPS_WORK,
     [ACTION_HYPOTHESIS] = NEEDS_LESSON,
     [ACTION_TRIALS] = NEEDS_LESSON,
+    [ACTION_SCORE] = NEEDS_LESSON,
     [ACTION_NEXT] = NEEDS_LESSON,
     [ACTION_SKIP] = NEEDS_LESSON,
     [ACTION_BACK] = NEEDS_LESSON | FILLS_JOURNAL,
@@ -53,12 +58,18 @@ static const int traits[ACTION_KINDS] = {
     [ACTION_EXPORT] = NEEDS_WORLD | WRITES_FILE | SHOWS_RULES,
     [ACTION_EXPERIMENT] = ALTERS_TRIAL | NEEDS_WORLD | FILLS_JOURNAL,
     [ACTION_STOP_TRIALS] = NEEDS_WORLD | ONLY_LOOKS,
+    [ACTION_ROUND] = ALTERS_TRIAL | NEEDS_WORLD | NEEDS_ROUNDS | FILLS_JOURNAL,
+    [ACTION_BEST_DESIGN] = ALTERS_TRIAL | NEEDS_WORLD | NEEDS_ROUNDS | FILLS_JOURNAL,
+    [ACTION_WRITE_ENTRY] = ALTERS_TRIAL | NEEDS_WORLD | NEEDS_ENTRANT | NEEDS_OWN_FOLDER,
+    [ACTION_OPEN_ENTRY] =
+        ALTERS_TRIAL | NEEDS_WORLD | NEEDS_ENTRANT | NEEDS_OWN_FOLDER | FILLS_JOURNAL,
+    [ACTION_SEND_ENTRY] = NEEDS_WORLD | NEEDS_ENTRANT,
     [ACTION_LOOK] = ONLY_LOOKS | NEEDS_WORLD | FOR_GUESTS,
     [ACTION_MEASURE] = ONLY_LOOKS | NEEDS_WORLD | FOR_GUESTS,
     [ACTION_OVERLAY] = ONLY_LOOKS | NEEDS_WORLD,
     [ACTION_INSPECT] = ONLY_LOOKS | NEEDS_WORLD | SHOWS_RULES | FOR_GUESTS,
     [ACTION_READ_SETTINGS] = ONLY_LOOKS | NEEDS_WORLD | SHOWS_RULES | FOR_CONTROLS,
-    [ACTION_WRITE_CHART] = ONLY_LOOKS | FOR_GUESTS,
+    [ACTION_WRITE_CHART] = ONLY_LOOKS | FOR_GUESTS | NEEDS_OWN_FOLDER,
     [ACTION_HELP] = ONLY_LOOKS | FOR_GUESTS,
     [ACTION_LEAD_CLASS] = ONLY_LOOKS | NEEDS_CLASS,
     [ACTION_QUIT] = ONLY_LOOKS | FOR_GUESTS,
@@ -112,6 +123,28 @@ static bool suits_step(const struct attempt *attempt, enum action_kind kind,
            FAIL(problem, "The conclusion comes after your trials.");
 }
 
+static bool suits_game(const struct sandbox *sandbox, enum action_kind kind,
+                       struct problem *problem)
+{
+    const struct challenge *challenge = sandbox_challenge(sandbox);
+    const struct attempt *attempt = sandbox_attempt(sandbox);
+    if (has_trait(kind, NEEDS_ROUNDS) &&
+        (!challenge_has_rounds(challenge) || (attempt != NULL && attempt->record.finished))) {
+        return FAIL(problem, "There are no rounds to play here. The preset `arena` has some.");
+    }
+    if (has_trait(kind, NEEDS_ENTRANT) && challenge->entrant[0] == '\0') {
+        return FAIL(problem, "There is no species to design here. The preset `arena` has one.");
+    }
+    if (sandbox->seat->sends_entry && has_trait(kind, OPENS)) {
+        return FAIL(problem, "This is the class's arena. Press Esc to go back to its wall.");
+    }
+    if (kind == ACTION_DRIVE && sandbox->kind == SANDBOX_HOSTED && sandbox->hosted->driven == 0) {
+        return FAIL(problem, "Your teacher has not given you an animal to drive.");
+    }
+    return kind != ACTION_SEND_ENTRY || sandbox->seat->sends_entry ||
+           FAIL(problem, "An entry is sent to a class. Join one with: shoal join");
+}
+
 static bool suits_what_is_open(const struct sandbox *sandbox, enum action_kind kind,
                                struct problem *problem)
 {
@@ -134,11 +167,13 @@ static bool suits_what_is_open(const struct sandbox *sandbox, enum action_kind k
     if (sandbox->kind == SANDBOX_LESSON && !suits_step(sandbox_attempt(sandbox), kind, problem)) {
         return false;
     }
-    /* A guest reads no files but the class's, and may still keep a chart in their own folder. */
-    bool needs_files =
-        has_trait(kind, WRITES_FILE) || (kind == ACTION_WRITE_CHART && !sandbox->seat->has_home);
+    /* A guest reads no files but the class's, and may still keep a chart or an entry in their own
+     * folder. */
+    bool needs_files = has_trait(kind, WRITES_FILE) ||
+                       (has_trait(kind, NEEDS_OWN_FOLDER) && !sandbox->seat->has_home);
     if (needs_files && sandbox->seat->files->closed) {
-        return FAIL(problem, "Files cannot be written from this seat.");
+        return FAIL(problem, kind == ACTION_OPEN_ENTRY ? "Files cannot be opened from this seat."
+                                                       : "Files cannot be written from this seat.");
     }
     return !has_trait(kind, SHOWS_RULES) || !sandbox_hides_rules(sandbox) ||
            FAIL(problem, "That would give the rules away, so it is closed in this step.");
@@ -147,7 +182,8 @@ static bool suits_what_is_open(const struct sandbox *sandbox, enum action_kind k
 bool sandbox_offers(const struct sandbox *sandbox, enum actor actor, enum action_kind kind,
                     struct problem *problem)
 {
-    return actor_may(actor, kind, problem) && suits_what_is_open(sandbox, kind, problem);
+    return actor_may(actor, kind, problem) && suits_what_is_open(sandbox, kind, problem) &&
+           suits_game(sandbox, kind, problem);
 }
 
 static bool is_possible_now(const struct sandbox *sandbox, enum action_kind kind,
@@ -161,7 +197,7 @@ static bool is_possible_now(const struct sandbox *sandbox, enum action_kind kind
     }
     /* A lesson's trials are handed in with the world that they were run in. */
     if (sandbox->kind == SANDBOX_LESSON && sandbox->bench.is_running &&
-        (action_changes_run(kind) || action_starts_step(kind))) {
+        (action_changes_run(kind) || action_starts_step(kind) || kind == ACTION_ROUND)) {
         return FAIL(
             problem,
             "Your trials are still running. Wait for them, or press E and Esc to stop them.");
@@ -208,11 +244,28 @@ static bool is_affordable(const struct sandbox *sandbox, enum actor actor,
                           : would_not_stall(setup, populations, action, problem);
 }
 
+/* Which animal a guest may drive is the server's to say, and a hosted world's locks the host's. */
+static bool is_unlocked(const struct sandbox *sandbox, enum actor actor,
+                        const struct action *action, struct problem *problem)
+{
+    if (sandbox->kind == SANDBOX_LESSON) {
+        return attempt_permits(sandbox_attempt(sandbox), action, problem);
+    }
+    if (sandbox->kind != SANDBOX_OWN || !action_edits_world(action->kind) ||
+        (actor != ACTOR_OWNER && action->kind == ACTION_DRIVE)) {
+        return true;
+    }
+    const struct run *run =
+        sandbox_run_on(sandbox, actor == ACTOR_OWNER ? sandbox->side : SIDE_MAIN);
+    return locks_permit(sandbox_locks(sandbox), run->world, action, problem);
+}
+
 bool sandbox_permits(const struct sandbox *sandbox, enum actor actor, const struct action *action,
                      struct problem *problem)
 {
     if (!sandbox_offers(sandbox, actor, action->kind, problem) ||
-        !is_possible_now(sandbox, action->kind, problem)) {
+        !is_possible_now(sandbox, action->kind, problem) ||
+        !is_unlocked(sandbox, actor, action, problem)) {
         return false;
     }
     if (!action_changes_run(action->kind)) {
@@ -222,9 +275,6 @@ bool sandbox_permits(const struct sandbox *sandbox, enum actor actor, const stru
         return FAIL(problem, "%s would restart the world; ask your teacher",
                     action->target.row->name);
     }
-    if (sandbox->kind == SANDBOX_LESSON &&
-        !attempt_permits(sandbox_attempt(sandbox), action, problem)) {
-        return false;
-    }
+
     return is_affordable(sandbox, actor, action, problem);
 }

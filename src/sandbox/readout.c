@@ -43,7 +43,7 @@ void rows_free(struct rows *rows)
 const char *metric_label(const struct setup *setup, const struct metric_ref *ref)
 {
     if (ref->species != ALL_SPECIES && string_equal(ref->metric->name, "population")) {
-        return setup->species[ref->species].look.name;
+        return look_label(&setup->species[ref->species].look);
     }
     if (ref->metric->quantity == QUANTITY_TRAIT) {
         return setup_trait_name(setup, ref->detail);
@@ -55,7 +55,7 @@ char *metric_title(const struct setup *setup, const struct metric_ref *ref)
 {
     const char *label = metric_label(setup, ref);
     const char *species = ref->species != ALL_SPECIES && setup->species_count > 1
-                              ? setup->species[ref->species].look.name
+                              ? look_label(&setup->species[ref->species].look)
                               : label;
     return string_equal(species, label) ? string_copy(label)
                                         : string_print("%s %s", species, label);

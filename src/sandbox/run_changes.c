@@ -27,15 +27,23 @@ bool sandbox_change_run(struct sandbox *sandbox, int side, const struct action *
     if (!done) {
         return false;
     }
+    if (action->kind == ACTION_DRIVE) {
+        sandbox_announce(sandbox, SANDBOX_STEERED);
+        return true;
+    }
     sandbox->ticks_given_up = 0;
+    sandbox->game.was_rewound |= action->kind == ACTION_REWIND;
     keep_together(run, sandbox_run_on(sandbox, SIDES - 1 - side), action->kind);
-    bool tunes = action_edits_world(action->kind) || action->kind == ACTION_UNDO;
+    /* A driven game's switches are part of playing it, and nothing that could be lost. */
+    bool tunes = (action_edits_world(action->kind) || action->kind == ACTION_UNDO) &&
+                 !challenge_is_driven(sandbox_challenge(sandbox));
     if (sandbox->kind == SANDBOX_OWN && tunes) {
         sandbox->is_tuned = true;
         sandbox->is_unsaved = true;
     }
     if (action_restarts(action)) {
         sandbox->news = (struct news){0};
+        sandbox->paused |= challenge_is_driven(sandbox_challenge(sandbox));
     }
     sandbox_announce(sandbox, SANDBOX_CHANGED);
     return true;

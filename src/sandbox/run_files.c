@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "run/save.h"
 #include "run/starting_point.h"
+#include "sandbox/designs.h"
 
 bool sandbox_open_named(struct sandbox *sandbox, const char *name, struct problem *problem)
 {
@@ -15,7 +16,10 @@ bool sandbox_open_named(struct sandbox *sandbox, const char *name, struct proble
     report_first(&report, problem);
     if (opened) {
         sandbox_open_run(sandbox, starting_point_begin(&source, sandbox->seat->run_options));
-        sandbox->paused = source.saved != NULL;
+        sandbox->paused = source.saved != NULL || challenge_is_driven(&source.scene.challenge);
+    }
+    if (opened && source.saved == NULL && !sandbox->is_hosting) {
+        designs_recall(sandbox);
     }
     starting_point_free(&source);
     report_free(&report);

@@ -1,8 +1,10 @@
 #include "sandbox/sandbox.h"
 
 #include "base/memory.h"
+#include "lesson/locks.h"
 #include "run/rewind.h"
 #include "sandbox/bench.h"
+#include "sandbox/game.h"
 #include "sandbox/hosted_world.h"
 #include "sandbox/instruments.h"
 #include "sandbox/lesson_session.h"
@@ -38,6 +40,7 @@ static void set_run_aside(struct sandbox *sandbox)
 
 void sandbox_close(struct sandbox *sandbox)
 {
+    game_close(sandbox);
     instruments_free(&sandbox->instruments);
     bench_clear(&sandbox->bench);
     if (sandbox->is_tuned) {
@@ -56,10 +59,12 @@ void sandbox_close(struct sandbox *sandbox)
                                 .instruments.askings = sandbox->instruments.askings,
                                 .set_aside = sandbox->set_aside,
                                 .is_set_aside_unsaved = sandbox->is_set_aside_unsaved,
+                                .is_hosting = sandbox->is_hosting,
                                 .paused = sandbox->paused,
                                 .is_held = sandbox->is_held,
                                 .world_revision = sandbox->world_revision,
-                                .settings_revision = sandbox->settings_revision};
+                                .settings_revision = sandbox->settings_revision,
+                                .openings = sandbox->openings + 1};
 }
 
 void sandbox_open_run(struct sandbox *sandbox, struct run *run)
@@ -70,11 +75,13 @@ void sandbox_open_run(struct sandbox *sandbox, struct run *run)
     sandbox->own = run;
     sandbox_announce(sandbox, SANDBOX_OPENED);
     sandbox_say(sandbox, SANDBOX_INSTRUCTION, "%s", run->scene.about);
+    game_open(sandbox);
 }
 
 struct run *sandbox_take_run(struct sandbox *sandbox)
 {
     struct run *run = sandbox->own;
+    game_close(sandbox);
     sandbox->own = NULL;
     sandbox->is_tuned = false;
     sandbox_close(sandbox);
@@ -127,7 +134,27 @@ int sandbox_take_snapshots(struct sandbox *sandbox)
 
 bool sandbox_has_unsaved_tuning(const struct sandbox *sandbox)
 {
-    return sandbox->is_unsaved || (sandbox->set_aside != NULL && sandbox->is_set_aside_unsaved);
+    return (sandbox->is_unsaved && !game_keeps_design(sandbox)) ||
+           (sandbox->set_aside != NULL && sandbox->is_set_aside_unsaved);
+}
+
+struct locks sandbox_locks(const struct sandbox *sandbox)
+{
+    if (sandbox->kind == SANDBOX_LESSON) {
+        return attempt_locks(sandbox_attempt(sandbox));
+    }
+    const struct scene *scene = sandbox->kind != SANDBOX_EMPTY ? sandbox_scene(sandbox) : NULL;
+    return scene != NULL && scene->challenge.is_set
+               ? (struct locks){&scene->challenge, &scene->setup, false}
+               : (struct locks){0};
+}
+
+const struct challenge *sandbox_challenge(const struct sandbox *sandbox)
+{
+    static const struct challenge none = {
+        .entrant = "", .wild = "", .drive = "", .budget = "", .score = ""};
+    const struct challenge *challenge = sandbox_locks(sandbox).challenge;
+    return challenge != NULL ? challenge : &none;
 }
 
 bool sandbox_hides_rules(const struct sandbox *sandbox)
@@ -145,9 +172,10 @@ static void tell_listener(struct sandbox *sandbox, enum sandbox_event event, con
 void sandbox_announce(struct sandbox *sandbox, enum sandbox_event event)
 {
     sandbox->world_revision++;
-    sandbox->settings_revision += event != SANDBOX_TICKED;
+    sandbox->settings_revision += event != SANDBOX_TICKED && event != SANDBOX_STEERED;
     instruments_follow(sandbox, event);
     tell_listener(sandbox, event, "");
+    game_follow(sandbox, event);
 }
 
 void sandbox_say(struct sandbox *sandbox, enum sandbox_event event, const char *format, ...)

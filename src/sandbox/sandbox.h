@@ -5,12 +5,15 @@
 #pragma once
 
 #include "lesson/attempt.h"
+#include "play/locks.h"
+#include "play/round.h"
 #include "run/graph.h"
 #include "run/news.h"
 #include "sandbox/inspection.h"
 #include "sandbox/sweep_command.h"
 #include "sandbox/work_keeper.h"
 #include "sim/snapshot.h"
+#include "work/game_record.h"
 
 enum sandbox_kind {
     SANDBOX_EMPTY,  /* nothing is open yet */
@@ -27,6 +30,8 @@ enum sandbox_event {
     SANDBOX_WATCHED,   /* a watch has ended, and the step has no goal to follow it */
     SANDBOX_HANDED_IN, /* to the class's host, who has yet to confirm it */
     SANDBOX_CHANGED,   /* settings or animals have changed between ticks */
+    SANDBOX_STEERED,   /* an animal has a new course, and nothing else has changed */
+    SANDBOX_SCORED,    /* a round or a driven game has ended */
     SANDBOX_TWIN,      /* a twin was opened or closed */
     SANDBOX_TICKED,
     SANDBOX_NOTE, /* these three come with a text for the user */
@@ -41,7 +46,7 @@ struct sandbox_listener {
 
 enum { SIDE_MAIN, SIDE_TWIN, SIDES };
 
-enum job_kind { JOB_NONE, JOB_STEP, JOB_REWIND, JOB_REPLAY };
+enum job_kind { JOB_NONE, JOB_STEP, JOB_REWIND, JOB_REPLAY, JOB_ROUND };
 
 /* Work that may take long, and so is done a slice of time at a go. */
 struct job {
@@ -78,6 +83,22 @@ struct bench {
     struct sweep_command command;
 };
 
+/* See game.h. */
+struct game {
+    struct round *round;       /* NULL unless a JOB_ROUND is running it */
+    struct lines scores;       /* of the rounds since it was opened, the last one last */
+    struct game_record record; /* a preset's; a lesson keeps its best in the step's mark */
+    struct setup usual;        /* a preset's setup, before the student's design came back */
+
+    struct scorer scorer;               /* of a driven game, or of a class's entries */
+    int scorer_ticks;                   /* how long that lasts */
+    double final_scores[SPECIES_LIMIT]; /* the scorer's, as they were then */
+    bool has_ended;                     /* it has passed that tick, and not gone back */
+    bool was_rewound;
+
+    char *unsent_entry; /* on its way to the host, or NULL */
+};
+
 struct sandbox {
     const struct seat *seat;
     struct sandbox_listener listener;
@@ -94,6 +115,7 @@ struct sandbox {
     struct snapshot snapshots[SIDES];
     struct instruments instruments;
     struct bench bench;
+    struct game game;
 
     bool is_tuned;         /* the user has changed their own run */
     bool is_unsaved;       /* and has written no file since */
@@ -114,6 +136,7 @@ struct sandbox {
     /* Each rises when what it names may look different. */
     uint64_t world_revision;
     uint64_t settings_revision;
+    uint64_t openings; /* how often something else has been opened */
 };
 
 /* It starts empty. The seat has to outlive it. */
@@ -143,6 +166,12 @@ int sandbox_take_snapshots(struct sandbox *sandbox);
 
 /* Whether quitting would lose tuning, here or in the run that was set aside. */
 bool sandbox_has_unsaved_tuning(const struct sandbox *sandbox);
+
+/* Those of the lesson's step, or of the preset's [arena]. */
+struct locks sandbox_locks(const struct sandbox *sandbox);
+
+/* The locks' challenge. Where nothing is locked, it is an empty one. */
+const struct challenge *sandbox_challenge(const struct sandbox *sandbox);
 
 /* Whether the step of a lesson keeps the switches secret. */
 bool sandbox_hides_rules(const struct sandbox *sandbox);

@@ -25,6 +25,7 @@ struct seat {
     bool only_hosts;    /* it follows a class's lessons, and opens no world of its own */
 
     bool shows_trial; /* its run is one trial of an experiment, which may only be looked at */
+    bool sends_entry; /* it is where a guest designs an entry for the host's arena */
 
     /* The lessons of the class that it is in, ending with NULL; NULL outside a class. */
     const char *const *course;

@@ -107,8 +107,8 @@ static bool has_results(const struct attempt_record *record)
     bool found = false;
     for (int i = 0; i < record->outline.count; i++) {
         const struct mark *mark = &record->marks[i];
-        found |=
-            mark->answer > 0 || mark->reached || mark->sentence != NULL || mark->hypothesis != NULL;
+        found |= mark->answer > 0 || mark->reached || mark->sentence != NULL ||
+                 mark->hypothesis != NULL || mark->best != NULL;
     }
     return found;
 }

@@ -7,6 +7,7 @@
 enum {
     KIND_UNREAD = -1,
     KIND_PRESET = SCOPE_SPECIES + 1,
+    KIND_ARENA,
     KIND_SET,
     KIND_AT,
     KIND_RULE,

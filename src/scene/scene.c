@@ -16,7 +16,8 @@ void scene_begin(struct scene *scene, const char *name)
                             .title = string_copy(""),
                             .about = string_copy(""),
                             .watch = string_copy(""),
-                            .tune = string_copy("")};
+                            .tune = string_copy(""),
+                            .challenge = challenge_make()};
     setup_begin(&scene->setup, rule_list);
     free(stem);
 }
@@ -29,6 +30,7 @@ void scene_copy(struct scene *copy, const struct scene *scene)
                            .about = string_copy(scene->about),
                            .watch = string_copy(scene->watch),
                            .tune = string_copy(scene->tune),
+                           .challenge = challenge_copy(&scene->challenge),
                            .timeline = COPY_OF(scene->timeline, scene->timeline_count),
                            .timeline_count = scene->timeline_count};
     setup_copy(&copy->setup, &scene->setup);
@@ -49,6 +51,7 @@ void scene_free(struct scene *scene)
     free(scene->about);
     free(scene->watch);
     free(scene->tune);
+    challenge_free(&scene->challenge);
     setup_free(&scene->setup);
     *scene = (struct scene){0};
 }

@@ -1,6 +1,7 @@
 /* A scene is what a preset describes: a setup, and a timeline of changes to it. */
 #pragma once
 
+#include "scene/challenge.h"
 #include "scene/change.h"
 #include "scene/file_source.h"
 
@@ -20,6 +21,7 @@ struct scene {
     char *watch; /* metrics for the top line and the first graph, with commas between */
     char *tune;  /* settings that the arrow keys reach first */
     struct setup setup;
+    struct challenge challenge;      /* its [arena] */
     struct timeline_entry *timeline; /* by tick, and within a tick in the order given */
     int timeline_count;
 };

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "scene/challenge_read.h"
 #include "scene/definition_read.h"
 #include "scene/document_parse.h"
 #include "scene/preset_cache.h"
@@ -14,7 +15,7 @@
 
 #define DIGITS "0123456789"
 
-static const char *const kind_names[] = {"world", "wall", "rock", "species", "preset",
+static const char *const kind_names[] = {"world", "wall", "rock", "species", "preset", "arena",
                                          "set",   "at",   "rule", "metric",  NULL};
 static const char *const none[] = {NULL};
 
@@ -110,6 +111,18 @@ static void read_set(struct preset_reader *reader, const struct section *section
     }
 }
 
+static void read_arena(struct preset_reader *reader, const struct section *section)
+{
+    static const char *const keys[] = {CHALLENGE_KEYS, NULL};
+    for (int i = 0; i < section->entry_count && !report_is_full(reader->report); i++) {
+        if (!challenge_has_key(section->entries[i].key)) {
+            entry_place(reader->document, &section->entries[i], keys, reader->report);
+        }
+    }
+    challenge_read(&reader->scene->challenge, &reader->scene->setup, reader->document, section,
+                   reader->report);
+}
+
 static void check_header(struct preset_reader *reader, const struct section *section, int kind)
 {
     static const char *const repeatable[] = {"agent", NULL};
@@ -176,6 +189,12 @@ static void read_sections(struct preset_reader *reader, const char *const *own_k
         if (kinds[i] == KIND_SET) {
             read_set(reader, &document->sections[i]);
         }
+    }
+    /* Even with no [arena] of its own, a preset has to suit the one that it extends. */
+    const struct section *arena = document_section(document, "arena");
+    struct section inherited = {.line = 1, .entries = document->sections[0].entries};
+    if (arena != NULL || reader->scene->challenge.is_set) {
+        read_arena(reader, arena != NULL ? arena : &inherited);
     }
 }
 

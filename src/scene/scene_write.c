@@ -92,5 +92,9 @@ void scene_write(const struct scene *scene, bool everything, struct text *text)
         text_print(text, "\n[rock %s]\n", setup->rocks[rock].name);
         write_settings(setup, SCOPE_ROCK, rock, everything, text);
     }
+    if (scene->challenge.is_set) {
+        text_add(text, "\n[arena]\n");
+        challenge_write(&scene->challenge, text);
+    }
     write_timeline(scene, text);
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "sim/driving.h"
+#include "sim/own/own_rule.h"
 #include "sim/rule.h"
 #include "sim/sense/sense.h"
 
@@ -104,6 +106,14 @@ static void weigh(struct block *block, struct span lanes, const float *restrict 
     }
 }
 
+static void hold_to_max_force(struct block *block, struct span lanes)
+{
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        lane_store(block->force, lane,
+                   vector_clip(LANE_VECTOR(block->force, lane), block->turn.max_force));
+    }
+}
+
 /* `open` and `takes` are 1 or 0. Multiplying by them does the work of an `if`, and lets the
  * compiler add up several animals at once. */
 static void add_answer(struct block *block, struct span lanes)
@@ -166,6 +176,9 @@ void decide(const struct world *world, struct worker *worker, struct span lanes,
         float weights[BLOCK_SIZE];
         apply_trait(block, lanes, TRAIT_RULE + rule, kind->rules[rule].weight, weights);
         weigh(block, lanes, weights);
+        if (kind->hold_formulas && setup_own_rule(&world->setup, rule) != NULL) {
+            hold_to_max_force(block, lanes);
+        }
         /* A rule with weight 0 is skipped, so that it cannot claim the tick either. */
         if (kind->rules[rule].weight != 0) {
             add_answer(block, lanes);
@@ -173,5 +186,8 @@ void decide(const struct world *world, struct worker *worker, struct span lanes,
         if (parts != NULL) {
             parts[rule] = LANE_VECTOR(block->force, lanes.first);
         }
+    }
+    if (world->herd.now[COLUMN_COURSE] != NULL) {
+        driving_steer(world, block, lanes);
     }
 }

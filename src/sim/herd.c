@@ -34,7 +34,9 @@ bool column_name(const struct setup *setup, int column, char name[WORD_ROOM])
         snprintf(name, WORD_ROOM, "%s", names[column]);
     } else if (column < trait_column(smaller_int(TRAIT_RULE + setup->rule_count, TRAIT_LIMIT))) {
         snprintf(name, WORD_ROOM, "trait.%s", setup_trait_name(setup, column - COLUMN_TRAIT));
-    } else if (column >= COLUMN_BOND && column < COLUMN_MEMORY) {
+    } else if (column == COLUMN_COURSE) {
+        snprintf(name, WORD_ROOM, "course");
+    } else if (column >= COLUMN_BOND && column < COLUMN_COURSE) {
         snprintf(name, WORD_ROOM, "neighbor.%d", column - COLUMN_BOND + 1);
     } else if (column >= COLUMN_MEMORY && rule < setup->rule_count &&
                which < rule_memory_count(setup->rules[rule])) {

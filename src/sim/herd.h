@@ -23,8 +23,9 @@ enum column {
     COLUMN_MOTHER,
     COLUMN_FATHER,
     COLUMN_TRAIT,
-    COLUMN_BOND = COLUMN_TRAIT + TRAIT_LIMIT, /* the ids of fixed neighbors */
-    COLUMN_MEMORY = COLUMN_BOND + NEIGHBOR_LIMIT,
+    COLUMN_BOND = COLUMN_TRAIT + TRAIT_LIMIT,     /* the ids of fixed neighbors */
+    COLUMN_COURSE = COLUMN_BOND + NEIGHBOR_LIMIT, /* see sim/driving.h */
+    COLUMN_MEMORY,
     COLUMN_LIMIT = COLUMN_MEMORY + RULE_LIMIT * RULE_MEMORY_LIMIT,
 };
 

@@ -11,6 +11,7 @@ enum body { BODY_STIFF, BODY_BENDING, BODY_WINGED };
 /* The look of one species. Sprites are stored as text, which sprite_read parses. */
 struct look {
     char *name;
+    char *label;
     char *title;
     char *about;
     char *sprite;
@@ -27,6 +28,12 @@ struct look {
     float beat;
     bool glow;
 };
+
+/* What the screen calls the species. Files and commands use its name. */
+static inline const char *look_label(const struct look *look)
+{
+    return look->label[0] != '\0' ? look->label : look->name;
+}
 
 enum material {
     MATERIAL_ROCK,

@@ -1,6 +1,7 @@
 #include "sim/motion.h"
 
 #include "base/trig.h"
+#include "sim/driving.h"
 #include "sim/swim.h"
 
 /* A dormant animal sinks at this share of its top speed. */
@@ -119,16 +120,18 @@ static void move_each(const struct world *world, struct block *block, struct spa
     const struct species *kind = &world->setup.species[block->turn.species];
     struct mover movers[BLOCK_SIZE];
     for (int lane = lanes.first; lane < lanes.end; lane++) {
-        movers[lane] = (struct mover){.world = world,
-                                      .kind = kind,
-                                      .id = block->id[lane],
-                                      .activity = (enum activity)block->activity[lane],
-                                      .velocity = LANE_VECTOR(block->velocity, lane),
-                                      .heading = LANE_VECTOR(block->heading, lane),
-                                      .steering = LANE_VECTOR(block->steering, lane),
-                                      .top_speed = motion_top_speed(block->max_speed[lane]),
-                                      .dt = block->turn.dt,
-                                      .flat = setup_is_flat(&world->setup)};
+        movers[lane] = (struct mover){
+            .world = world,
+            .kind = kind,
+            .id = block->id[lane],
+            .activity = (enum activity)block->activity[lane],
+            .velocity = LANE_VECTOR(block->velocity, lane),
+            .heading = LANE_VECTOR(block->heading, lane),
+            .steering = LANE_VECTOR(block->steering, lane),
+            .top_speed = motion_top_speed(block->max_speed[lane]),
+            .dt = block->turn.dt,
+            .flat = setup_is_flat(&world->setup),
+            .is_driven = driving_course(&world->herd, block->slot[lane]) != COURSE_OFF};
     }
     if (kind->motion == MOTION_FISH) {
         swim_like_fish(movers + lanes.first, lanes.end - lanes.first);

@@ -25,6 +25,7 @@ struct mover {
     float top_speed;
     float dt;
     bool flat;
+    bool is_driven; /* so it goes at its top speed */
 };
 
 /* The unit vector `from`, turned towards the unit vector `to` by `radians` at most. */

@@ -82,6 +82,7 @@ struct species {
     float max_speed;
     float min_speed;
     float max_force;
+    bool hold_formulas;
     float drag;
     float noise;
     int noise_shape;

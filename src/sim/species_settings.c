@@ -22,6 +22,7 @@ static const struct setting rows[] = {
     NUMBER("min_speed", "0", 0, NO_LIMIT, 0.5, "units/s", "it never goes slower", AT(min_speed)),
     NUMBER("max_force", "none", 0, NO_LIMIT, 0.5, "units/s^2", "the hardest one rule can steer",
            AT(max_force), .can_be_none = true),
+    SWITCH("hold_formulas", "off", "a formula pushes with max_force at most", AT(hold_formulas)),
     NUMBER("view_angle", "360", 0, 360, 15, "degrees", "how far round it sees", AT(view_angle)),
     CHOICE("neighbors", "radius", neighbor_modes, "which of its own kind it heeds", AT(neighbors)),
     WHOLE("neighbor_count", "7", 1, NEIGHBOR_LIMIT, 1, "animals", "how many, if nearest or fixed",
@@ -74,6 +75,7 @@ static const struct setting rows[] = {
     CHOICE("body", "stiff", bodies, "bending follows its path; winged flaps", AT(look.body)),
     NUMBER("beat", "2", 0, 50, 0.5, "1/s", "tail or wing beats at half speed", AT(look.beat)),
     SWITCH("glow", "off", "it shines at night", AT(look.glow)),
+    SETTING(SETTING_PROSE, "label", "\"\"", "its name on screen", AT(look.label)),
     SETTING(SETTING_PROSE, "title", "\"\"", "its full name", AT(look.title)),
     SETTING(SETTING_PROSE, "about", "\"\"", "a few words for its panel", AT(look.about)),
 };

@@ -73,7 +73,8 @@ static float burst_or_coast(const struct mover *fish)
 
 static float wished_speed(const struct mover *fish)
 {
-    if (fish->activity == ACTIVITY_FLEEING || fish->activity == ACTIVITY_HUNTING) {
+    if (fish->is_driven || fish->activity == ACTIVITY_FLEEING ||
+        fish->activity == ACTIVITY_HUNTING) {
         return fish->top_speed;
     }
     float cruise = fish->kind->cruise * fish->top_speed;
@@ -113,7 +114,7 @@ void swim_like_fish(struct mover *school, int count)
 void swim_hovering(struct mover *hoverer)
 {
     vec3s push = hoverer->steering;
-    float limit = hoverer->kind->cruise * hoverer->top_speed;
+    float limit = (hoverer->is_driven ? 1 : hoverer->kind->cruise) * hoverer->top_speed;
     if (hoverer->activity == ACTIVITY_FLEEING) {
         vec3s danger = vector_unit(vector_scale(push, -1));
         float most = trig_radians(hoverer->kind->turn_rate) * hoverer->dt;

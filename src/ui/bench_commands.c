@@ -8,9 +8,9 @@
 #include "ui/bench_dots.h"
 #include "ui/bench_form.h"
 #include "ui/bench_page.h"
+#include "ui/inner_window.h"
 #include "ui/keys.h"
 #include "ui/lesson_commands.h"
-#include "ui/trial_window.h"
 #include "ui/view_commands.h"
 
 /* The world waits meanwhile, unless a class is watching it. */
@@ -93,7 +93,7 @@ static bool watch_trial(struct ui *ui, const char *typed)
     }
     ui->bench.page = BENCH_RESULTS;
     ui->bench.dot = (int)number - 1;
-    trial_window_open(ui, ui->bench.dot);
+    inner_window_watch_trial(ui, ui->bench.dot);
     return true;
 }
 

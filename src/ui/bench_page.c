@@ -8,8 +8,8 @@
 #include "sandbox/experiment_words.h"
 #include "ui/bench_dots.h"
 #include "ui/bench_form.h"
+#include "ui/inner_window.h"
 #include "ui/status.h"
-#include "ui/trial_window.h"
 
 #define LABEL_WIDTH 14
 #define PROGRESS_WIDTH 22
@@ -37,9 +37,9 @@ void bench_page_draw_top(struct pane pane, const struct ui *ui)
 {
     const struct bench *bench = &ui->sandbox->bench;
     const struct experiment *experiment = bench->experiment;
-    if (ui->bench.watched != NULL) {
-        char *words = experiment_describe_trial(experiment, ui->bench.watched->run);
-        int x = pane_print(pane, 1, 0, INK_CHOSEN, " Trial %d ", ui->bench.watched->run + 1);
+    if (ui->inner != NULL) {
+        char *words = experiment_describe_trial(experiment, ui->inner->run);
+        int x = pane_print(pane, 1, 0, INK_CHOSEN, " Trial %d ", ui->inner->run + 1);
         pane_text(pane, x + 1, 0, INK_BOLD, words);
         free(words);
         return;

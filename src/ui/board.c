@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "lesson/score_line.h"
 #include "ui/board_questions.h"
 
 #define ENTRY_WIDTH 38
@@ -31,7 +32,11 @@ static struct board_entry list_connection(const struct server *server,
     struct tiles tiles = sandbox_run_on(server->sandbox, SIDE_MAIN)->world->setup.wall.tiles;
     snprintf(entry.place, sizeof entry.place, "%s",
              connection->tile >= 0 ? tile_name(tiles, connection->tile).text : "all");
-    entry.remark = connection->has_controls ? "controls" : "";
+    const struct held_entry *held =
+        server->arena != NULL ? entries_of_owner(&server->arena->entries, connection->user) : NULL;
+    snprintf(entry.detail, sizeof entry.detail, "%s", held != NULL ? "entered" : "");
+    const char *driving = connection->driven != 0 ? "drives" : "";
+    entry.remark = connection->has_controls ? "controls" : driving;
     return entry;
 }
 
@@ -73,8 +78,15 @@ static struct board_entry list_member(const struct server *server, const struct 
         entry.remark = "done";
         entry.ink = INK_GOOD;
     } else if (work->marks.count > 0) {
-        snprintf(entry.detail, sizeof entry.detail, "%.0f min", floor(seconds / 60));
-        entry.remark = is_stuck(work, &collection->lessons[member->lesson], seconds) ? "stuck" : "";
+        const char *best = work->marks.items[work->step].best;
+        if (best != NULL) {
+            snprintf(entry.detail, sizeof entry.detail, "best %.3g", score_line_mean(best));
+        } else {
+            snprintf(entry.detail, sizeof entry.detail, "%.0f min", floor(seconds / 60));
+        }
+        entry.remark = best == NULL && is_stuck(work, &collection->lessons[member->lesson], seconds)
+                           ? "stuck"
+                           : "";
         entry.ink = INK_WARNING;
     }
     if (!work->finished && !is_present(&server->host, member->user)) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "ui/game_commands.h"
 #include "ui/pointer.h"
 #include "ui/view_commands.h"
 
@@ -70,7 +71,8 @@ static void stay_at(struct ui *ui, vec3s point)
 static void follow_group(struct ui *ui)
 {
     ui->camera.following = FOLLOWING_GROUP;
-    ui->camera.species = ui->tuner.species != EVERY_SPECIES ? set_of(ui->tuner.species) : 0;
+    int species = ui->tuner.species != EVERY_SPECIES ? ui->tuner.species : game_own_species(ui);
+    ui->camera.species = species >= 0 ? set_of(species) : 0;
     ui->camera.has_group = false;
 }
 
@@ -105,7 +107,7 @@ static void follow_most_striking(struct ui *ui)
     if (ui->camera.species == 0 && hunter >= 0 && !watches_one_tile(ui)) {
         ui->camera.species = set_of(hunter);
         ui_tell(ui, "The camera follows the %s. Tab picks another species.",
-                sandbox_setup(ui->sandbox)->species[hunter].look.name);
+                look_label(&sandbox_setup(ui->sandbox)->species[hunter].look));
     }
 }
 

@@ -4,3 +4,6 @@
 #include "ui/commands.h"
 
 command_function do_class, do_say, do_student, do_question, do_controls;
+
+/* An arena, and a class that drives. */
+command_function do_table, do_start, do_entrant, do_rename, do_dismiss, do_drivers;

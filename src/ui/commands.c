@@ -7,8 +7,10 @@
 #include "ui/camera_commands.h"
 #include "ui/chart_commands.h"
 #include "ui/class_commands.h"
+#include "ui/driving.h"
 #include "ui/editor_commands.h"
 #include "ui/file_commands.h"
+#include "ui/game_commands.h"
 #include "ui/lesson_commands.h"
 #include "ui/look_commands.h"
 #include "ui/pointer.h"
@@ -35,6 +37,14 @@ const struct command command_rows[] = {
     {"inspect", ACTION_INSPECT, do_inspect, "[ID]", "inspect an animal"},
     {"remove", ACTION_REMOVE, do_remove, "[ID]", "remove an animal"},
     {"drop", ACTION_DROP, do_drop, "WHAT [X Y Z]", "drop food, or one of a species"},
+    {"drive", ACTION_DRIVE, do_drive, "[ID|off]",
+     "take over an animal, and steer it with the arrows"},
+    {"round", ACTION_ROUND, NULL, "", "in a game: score your design over several seeds"},
+    {"best", ACTION_BEST_DESIGN, NULL, "", "in a game: go back to your best design"},
+    {"name", ACTION_SET, do_name, "TEXT", "in an arena: name your species"},
+    {"sprite", ACTION_SET, do_sprite, "><>", "in an arena: draw your species"},
+    {"entry", ACTION_WRITE_ENTRY, do_entry, "[open] FILE",
+     "in an arena: write your design as a file, or read one"},
     {"graph", ACTION_MEASURE, do_graph, "[METRIC,...]",
      "or populations, A against B, histogram trait.NAME"},
     {"chart", ACTION_WRITE_CHART, do_chart, "[NAME]",
@@ -60,6 +70,8 @@ const struct command command_rows[] = {
     {"lesson", ACTION_LESSON, do_lesson, "NAME|FILE", "open a lesson"},
     {"say", ACTION_LEAD_CLASS, do_say, "[TEXT]",
      "as a host: send the class a line, or take it down"},
+    {"drivers", ACTION_LEAD_CLASS, do_drivers, "[SPECIES|off]",
+     "as a host: every student drives an animal"},
     {"quit", ACTION_QUIT, do_quit, "", "quit"},
     FOR_A_KEY("q", ACTION_QUIT, do_quit),
     FOR_A_KEY("load", ACTION_OPEN, do_open),
@@ -100,6 +112,14 @@ const struct command command_rows[] = {
     FOR_A_KEY("skip", ACTION_SKIP, NULL),
     FOR_A_KEY("handin", ACTION_HAND_IN, NULL),
     FOR_A_KEY("scroll", ACTION_LOOK, do_scroll),
+    FOR_A_KEY("steer", ACTION_DRIVE, do_steer),
+    FOR_A_KEY("send", ACTION_SEND_ENTRY, NULL),
+    FOR_A_KEY("design", ACTION_LOOK, do_design),
+    FOR_A_KEY("table", ACTION_LOOK, do_table),
+    FOR_A_KEY("start", ACTION_LEAD_CLASS, do_start),
+    FOR_A_KEY("entrant", ACTION_LEAD_CLASS, do_entrant),
+    FOR_A_KEY("rename", ACTION_LEAD_CLASS, do_rename),
+    FOR_A_KEY("dismiss", ACTION_LEAD_CLASS, do_dismiss),
     FOR_A_KEY("class", ACTION_LEAD_CLASS, do_class),
     FOR_A_KEY("student", ACTION_LEAD_CLASS, do_student),
     FOR_A_KEY("question", ACTION_LEAD_CLASS, do_question),

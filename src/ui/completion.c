@@ -45,10 +45,9 @@ void completion_free(struct completion *completion)
 static void offer_settings(struct completion *completion, const struct ui *ui)
 {
     const struct setup *setup = sandbox_setup(ui->sandbox);
-    struct targets named =
-        ui->sandbox->kind != SANDBOX_LESSON ? targets_named(setup) : (struct targets){0};
-    const struct targets *targets =
-        ui->sandbox->kind != SANDBOX_LESSON ? &named : &ui->tuner.targets;
+    bool is_free = sandbox_locks(ui->sandbox).challenge == NULL;
+    struct targets named = is_free ? targets_named(setup) : (struct targets){0};
+    const struct targets *targets = is_free ? &named : &ui->tuner.targets;
     for (int i = 0; i < targets->count; i++) {
         char *name = target_name(setup, &targets->items[i]);
         completion_offer(completion, name, "=");
@@ -168,8 +167,10 @@ static void offer_arguments(struct completion *completion, const struct ui *ui, 
     } else if (string_starts_with(line, "follow ")) {
         completion_offer(completion, "group", "");
         completion_offer(completion, "off", "");
-    } else if (string_starts_with(line, "species ") || string_starts_with(line, "drop ")) {
-        completion_offer(completion, *line == 'd' ? "food" : "all", "");
+    } else if (string_starts_with(line, "species ") || string_starts_with(line, "drivers ") ||
+               string_starts_with(line, "drop ")) {
+        const char *other = string_starts_with(line, "drop ") ? "food" : "off";
+        completion_offer(completion, *line == 'd' ? other : "all", "");
         for (int i = 0; i < setup->species_count; i++) {
             completion_offer(completion, setup->species[i].look.name, "");
         }

@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "draw/canvas.h"
 #include "draw/chart.h"
-#include "run/expression.h"
 #include "run/graph.h"
+#include "scene/expression.h"
 
 /* In one metric against another, the point of the present tick. */
 #define NOW_GLYPH '@'

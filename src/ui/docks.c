@@ -1,6 +1,8 @@
 #include "ui/docks.h"
 
 #include "base/memory.h"
+#include "ui/game_panel.h"
+#include "ui/standings_panel.h"
 #include "ui/tank_layout.h"
 
 #define NARROWEST_PANEL 28
@@ -34,6 +36,14 @@ struct docking {
 unsigned docks_asked_panels(const struct ui *ui)
 {
     unsigned asked = (unsigned)(ui->sandbox->kind == SANDBOX_LESSON) << PANEL_LESSON;
+    if (standings_panel_is_large(ui)) {
+        return 1U << PANEL_STANDINGS;
+    }
+    /* These two give way to whatever the user has opened. */
+    if (ui->panel == PANEL_NONE && !ui->graph.open && !ui->editor.is_open) {
+        asked |= (unsigned)game_panel_is_due(ui) << PANEL_GAME;
+        asked |= (unsigned)(ui_standings(ui) != NULL) << PANEL_STANDINGS;
+    }
     asked |= (unsigned)ui->graph.open << PANEL_GRAPH;
     return ui->panel != PANEL_NONE ? asked | 1U << ui->panel : asked;
 }
@@ -95,8 +105,13 @@ static int share_rows(int heights[PANEL_KINDS], const int aims[PANEL_KINDS], int
 static bool is_worth_adding(const struct ui *ui, enum panel panel, struct pane column)
 {
     enum sandbox_kind kind = ui->sandbox->kind;
+    /* A game's own panel has its controls, and an arena's table has its species. */
+    if (panel != PANEL_GRAPH &&
+        (sandbox_locks(ui->sandbox).challenge != NULL || ui_standings(ui) != NULL)) {
+        return false;
+    }
     if (panel == PANEL_SPECIES) {
-        return kind != SANDBOX_LESSON && ui->sandbox->snapshots[SIDE_MAIN].species_count > 1;
+        return ui->sandbox->snapshots[SIDE_MAIN].species_count > 1;
     }
     int rows = ui->graph.open ? 3 * ROWS_FOR_SETTINGS / 2 : ROWS_FOR_SETTINGS;
     return panel == PANEL_GRAPH || (kind == SANDBOX_OWN && column.height >= rows);
@@ -259,7 +274,7 @@ struct pane docks_place(struct screen_layout *layout, struct pane pane, const st
             best = docking.score > best.score ? docking : best;
         }
     }
-    if (ui->graph.is_large || (asked != 0 && isinf(best.score))) {
+    if (ui->graph.is_large || standings_panel_is_large(ui) || (asked != 0 && isinf(best.score))) {
         best = dock_without_tank(empty, asked);
     }
     for (int panel = 0; panel < PANEL_KINDS; panel++) {

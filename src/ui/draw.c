@@ -6,13 +6,14 @@
 
 #include "ui/bench_page.h"
 #include "ui/board.h"
+#include "ui/driving.h"
 #include "ui/editor_panel.h"
 #include "ui/guest_status.h"
+#include "ui/inner_window.h"
 #include "ui/inspector.h"
 #include "ui/key_line.h"
 #include "ui/pointer.h"
 #include "ui/status.h"
-#include "ui/trial_window.h"
 #include "ui/tuner_draw.h"
 #include "view/legend.h"
 
@@ -27,7 +28,7 @@ static void draw_message(struct pane screen, const struct ui *ui)
         return;
     }
     bool leaves_keys = ui->prompt.kind != PROMPT_CLOSED || ui->sandbox->job.kind != JOB_NONE ||
-                       ui->message.is_instruction;
+                       ui->message.is_instruction || inner_window_shown(ui) != NULL;
     pane_cut_bottom(&screen, leaves_keys);
     int rows = pane_prose(pane_unseen(screen.width), 1, 0, INK_PLAIN, text);
     struct pane pane =
@@ -52,6 +53,8 @@ static struct picture picture_of(const struct ui *ui, int side)
         inspector_add_overlay(&picture.overlay, measures->inspection, picture.snapshot);
     } else if (measures->inspection != NULL) {
         picture.overlay.marked = measures->inspection->id;
+    } else {
+        picture.overlay.marked = side == ui->sandbox->side ? ui->driving.id : 0;
     }
     return picture;
 }
@@ -113,6 +116,9 @@ static void draw_world(const struct screen_layout *layout, const struct ui *ui)
     if (layout->tuner_line.height > 0) {
         tuner_draw_line(layout->tuner_line, ui);
     }
+    if (layout->driving_line.height > 0) {
+        driving_draw_line(layout->driving_line, ui);
+    }
     if (layout->switches.height > 0) {
         tuner_draw_switches(layout->switches, ui);
     }
@@ -129,7 +135,7 @@ static void draw_world(const struct screen_layout *layout, const struct ui *ui)
         bench_page_draw(layout->bench, ui);
     }
     draw_walls(ui);
-    if (layout->top.height == 0) {
+    if (ui->is_full && layout->top.height == 0) {
         draw_full_caption(layout->middle, ui);
     }
 }
@@ -164,8 +170,8 @@ void ui_draw(const struct ui *ui)
         draw_world(&layout, ui);
     } else if (ui->board.open) {
         board_draw(layout.middle, ui);
-    } else if (ui->bench.watched != NULL) {
-        ui_draw(ui->bench.watched->ui);
+    } else if (inner_window_shown(ui) != NULL) {
+        ui_draw(inner_window_shown(ui));
     } else if (ui->bench.page != BENCH_CLOSED) {
         bench_page_draw(layout.bench, ui);
     } else {

@@ -17,13 +17,15 @@
 /* A rule is called weak below this share of the other rules' pull. */
 #define WEAK_SHARE 0.25F
 
-/* In a lesson, the step says who may have the rule. */
+/* In a lesson or a game, the challenge says who may have the rule. */
 static uint64_t allowed_species(const struct ui *ui, const char *name)
 {
-    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    struct locks locks = sandbox_locks(ui->sandbox);
     int count = sandbox_setup(ui->sandbox)->species_count;
     uint64_t all = count < SPECIES_LIMIT ? set_of(count) - 1 : UINT64_MAX;
-    return attempt != NULL ? attempt_species_for_rule(attempt, name) & all : all;
+    return locks.challenge != NULL
+               ? challenge_species_for_rule(locks.challenge, locks.start, name) & all
+               : all;
 }
 
 static uint64_t tuned_species(const struct ui *ui, const char *name)
@@ -79,11 +81,12 @@ static bool open_editor(struct ui *ui, const char *name)
 {
     const struct setup *setup = sandbox_setup(ui->sandbox);
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
-    struct action action = {.kind = ACTION_SET};
+    struct target target;
     struct problem problem;
     char *control = string_print("rule %s", name);
-    bool may = target_find(setup, control, &action.target, &problem) &&
-               (attempt == NULL || attempt_permits(attempt, &action, &problem));
+    bool may = target_find(setup, control, &target, &problem) &&
+               (attempt == NULL || attempt_offers(attempt, ACTION_SET, &problem)) &&
+               locks_permit_target(sandbox_locks(ui->sandbox), &target, &problem);
     free(control);
     if (!may) {
         return ui_refuse(ui, &problem);
@@ -122,8 +125,10 @@ static bool open_any(struct ui *ui)
     }
     char *name = string_copy(ui->menu.count == 1 ? ui->menu.items[0].label : "");
     menu_close(&ui->menu);
-    bool opened = *name != '\0' ? open_editor(ui, name)
-                                : ui_warn(ui, "There is no rule to write in this step.");
+    bool opened = *name != '\0'
+                      ? open_editor(ui, name)
+                      : ui_warn(ui, "There is no rule to write %s.",
+                                ui->sandbox->kind == SANDBOX_LESSON ? "in this step" : "here");
     free(name);
     return opened;
 }

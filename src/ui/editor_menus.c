@@ -49,12 +49,12 @@ static void add_new_rule(struct ui *ui)
 void menu_open_rules(struct ui *ui)
 {
     const struct setup *setup = sandbox_setup(ui->sandbox);
-    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    const struct challenge *challenge = sandbox_locks(ui->sandbox).challenge;
     menu_open(&ui->menu, "Write a rule");
     ui->menu.types_into_last = true;
-    if (attempt != NULL) {
-        for (int i = 0; step_written_rule(attempt_step(attempt), i) != NULL; i++) {
-            add_rule(ui, step_written_rule(attempt_step(attempt), i));
+    if (challenge != NULL) {
+        for (int i = 0; challenge_written_rule(challenge, i) != NULL; i++) {
+            add_rule(ui, challenge_written_rule(challenge, i));
         }
         return;
     }

@@ -156,7 +156,7 @@ static void write_species(struct text *title, const struct setup *setup, uint64_
     int count = 0;
     for (int i = 0; i < setup->species_count; i++) {
         if (in_set(species, i)) {
-            text_join(&names, ", ", setup->species[i].look.name);
+            text_join(&names, ", ", look_label(&setup->species[i].look));
             count++;
         }
     }

@@ -114,6 +114,13 @@ static const char *quit_question(const struct ui *ui)
     if (is_amid_lesson(ui)) {
         return LEAVING_QUESTION;
     }
+    /* The window in which an entry is designed is only put aside. */
+    if (ui->sandbox->seat->sends_entry) {
+        return NULL;
+    }
+    if (ui->client != NULL && ui->client->arena.awaits_receipt) {
+        return "Your teacher has not received your entry yet. Quit anyway?";
+    }
     if (ui->sandbox->kind == SANDBOX_OWN && ui->sandbox->bench.experiment != NULL &&
         !ui->sandbox->bench.is_written) {
         return "Your experiment is not saved. Quit anyway?";

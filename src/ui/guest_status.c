@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "ui/inner_window.h"
+#include "ui/standings_panel.h"
 #include "view/light.h"
 
 #define MOST_BANNER_ROWS 3
@@ -51,6 +53,13 @@ void guest_draw_top(struct pane pane, const struct ui *ui)
     const struct snapshot *snapshot = &ui->sandbox->snapshots[SIDE_MAIN];
     const char *time = time_of_day(snapshot);
     int x = pane_text(pane, 1, 0, INK_BOLD, sandbox_scene(ui->sandbox)->name) + 2;
+    if (inner_window_shown(ui) != NULL && ui_standings(ui) != NULL) {
+        x = pane_text(pane, x, 0, INK_CHOSEN, " your practice tank ") + 2;
+        char *round = standings_panel_title(ui);
+        pane_print(pane, x, 0, INK_PLAIN, "In class: %s", round);
+        free(round);
+        return;
+    }
     x = pane_print(pane, x, 0, INK_PLAIN, "tick %" PRId64 "  ", snapshot->tick);
     x = client->guest.notice.paused ? pane_text(pane, x, 0, INK_CHOSEN, "paused") + 2 : x;
     if (ui->camera.only_tile) {

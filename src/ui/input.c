@@ -9,12 +9,13 @@
 #include "ui/bench_commands.h"
 #include "ui/commands.h"
 #include "ui/completion.h"
+#include "ui/driving.h"
 #include "ui/editor_commands.h"
+#include "ui/inner_window.h"
 #include "ui/keyboard_layouts.h"
 #include "ui/keys.h"
 #include "ui/lesson_commands.h"
 #include "ui/pointer.h"
-#include "ui/trial_window.h"
 #include "ui/update.h"
 
 /* After a leap in time, a guest still has to be able to read the message. */
@@ -144,8 +145,8 @@ static void route_key(struct ui *ui, int key)
 {
     ui->message.text[0] = '\0';
     ui->sandbox->idle_seconds = 0;
-    if (ui->bench.watched != NULL) {
-        trial_window_press(ui, key);
+    if (inner_window_shown(ui) != NULL) {
+        inner_window_press(ui, key);
     } else if (key >= PRESS_CLICK) {
         click(ui, (struct spot){click_column(key), click_row(key)});
     } else if ((key & PRESS_PASTED) != 0 && !is_typing(ui)) {
@@ -182,8 +183,10 @@ static void follow_up(struct ui *ui)
 {
     if (ui->client != NULL) {
         follow_class(ui);
+        inner_window_follow_class(ui);
     }
     if (ui->sandbox->job.kind == JOB_NONE) {
+        driving_follow(ui);
         lesson_open_box_if_due(ui);
         ui_request_instruments(ui);
     }
@@ -226,17 +229,17 @@ void ui_press(struct ui *ui, int key)
 
 bool ui_is_moving(const struct ui *ui)
 {
-    const struct trial_window *watched = ui->bench.watched;
+    const struct ui *inner = inner_window_shown(ui);
     return sandbox_is_moving(ui->sandbox) ||
-           (watched != NULL && !ui->sandbox->is_held && ui_is_moving(watched->ui));
+           (inner != NULL && !ui->sandbox->is_held && ui_is_moving(inner));
 }
 
 bool ui_pass_time(struct ui *ui, double seconds)
 {
     ui_age_message(ui, seconds);
     bool is_new = sandbox_pass_time(ui->sandbox, seconds);
-    if (ui->bench.watched != NULL) {
-        is_new |= trial_window_pass_time(ui, seconds);
+    if (inner_window_shown(ui) != NULL) {
+        is_new |= inner_window_pass_time(ui, seconds);
     }
     follow_up(ui);
     take_waiting_keys(ui);

@@ -195,9 +195,9 @@ void inspector_draw(struct pane pane, const struct ui *ui)
         return;
     }
     bool is_busy = animal->activity != ACTIVITY_MOVING;
-    char *title =
-        string_print("#%" PRIu32 " %s%s%s", animal->id, snapshot->looks[animal->species]->name,
-                     is_busy ? ", " : "", is_busy ? activity_label(animal->activity) : "");
+    char *title = string_print("#%" PRIu32 " %s%s%s", animal->id,
+                               look_label(snapshot->looks[animal->species]), is_busy ? ", " : "",
+                               is_busy ? activity_label(animal->activity) : "");
     struct lines_of_pane lines = {pane_heading(pane, title), .columns = columns_in(pane.width + 1)};
     free(title);
     draw_verdict(&lines, inspection, animal->heading);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "ui/board_questions.h"
 #include "ui/editor_commands.h"
+#include "ui/game_commands.h"
 #include "ui/run_commands.h"
 #include "ui/status.h"
 
@@ -57,6 +58,7 @@ static void draw_board_keys(struct pane pane, const struct ui *ui)
     const struct key_hint hints[] = {
         {"enter", "give controls", !has_lessons},
         {"t", "take back", !has_lessons},
+        {"D", ui->server->drivers.is_on ? "stop driving" : "all drive", !has_lessons},
         {"m", "message", true},
         {"space", ui->sandbox->paused ? "run" : "pause all", true},
         {"left/right", "question", has_lessons},
@@ -126,13 +128,15 @@ static void draw_lesson_keys(struct pane pane, const struct ui *ui)
 {
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
     enum phase phase = attempt_phase(attempt);
-    bool is_trying = phase == PHASE_WATCH || phase == PHASE_GOAL;
+    bool is_trying = phase >= PHASE_WATCH && phase <= PHASE_ROUND;
     bool is_inspecting = ui->panel == PANEL_INSPECTOR;
     const struct key_hint hints[] = {
         {"}", "more text", ui->lesson.scroll < ui->lesson.most_scroll},
         {"{", "earlier", ui->lesson.scroll > 0},
         pause_hint(ui),
-        {"R", "rule", phase != PHASE_ANSWER && step_written_rule(attempt_step(attempt), 0) != NULL},
+        {"r", "round", ui_is_allowed(ui, ACTION_ROUND)},
+        {"D", ui->driving.id != 0 ? "let go" : "drive", ui_is_allowed(ui, ACTION_DRIVE)},
+        {"R", "rule", phase != PHASE_ANSWER && challenge_written_rule(&attempt_step(attempt)->challenge, 0) != NULL},
         {"E", "experiment", ui_is_allowed(ui, ACTION_EXPERIMENT)},
         {"h", "hint", phase < PHASE_WRITE && attempt_step(attempt)->hints.count > 0},
         {"n", "next one", is_inspecting},
@@ -152,10 +156,66 @@ static void draw_inspector_keys(struct pane pane, const struct ui *ui)
         pause_hint(ui),
         {".", "step", ui_is_allowed(ui, ACTION_STEP)},
         {"n", "next", true},
+        {"D", "drive", ui_is_allowed(ui, ACTION_DRIVE)},
         {"A", "aim", true},
         {"d", "hunter", may_drop_hunter(ui)},
         {"x", "remove", ui_is_allowed(ui, ACTION_REMOVE)},
         {"esc", "close", true},
+        {"?", "more", true}};
+    draw_hints(pane, hints, COUNT_OF(hints));
+}
+
+static void draw_driving_keys(struct pane pane, const struct ui *ui)
+{
+    bool is_game = challenge_is_driven(sandbox_challenge(ui->sandbox)) && ui->client == NULL;
+    const struct key_hint hints[] = {
+        {"arrows", "steer", true},
+        {"1-9", "switch a rule", is_game && ui->layout.switches.height > 0},
+        {"r", "new game", is_game},
+        {"D", "let go", !is_game},
+        pause_hint(ui),
+        {"-", "rewind", !is_game && ui_is_allowed(ui, ACTION_REWIND)},
+        {"z", "zoom", true},
+        {"q", "quit", true},
+        {"?", "more", true}};
+    draw_hints(pane, hints, COUNT_OF(hints));
+}
+
+static void draw_design_keys(struct pane pane, const struct ui *ui)
+{
+    bool is_for_class = ui->sandbox->seat->sends_entry;
+    const struct key_hint hints[] = {
+        {"up/down", "choose", true},
+        {"left/right", "change", true},
+        {"r", "run a round", true},
+        {"s", "send", is_for_class},
+        {"esc", "wall", is_for_class},
+        {"U", "best", !isnan(ui->game.best)},
+        {"X", "file", ui_is_allowed(ui, ACTION_WRITE_ENTRY)},
+        {"q", "quit", !is_for_class},
+        pause_hint(ui),
+        {"?", "more", true}};
+    draw_hints(pane, hints, COUNT_OF(hints));
+}
+
+static void draw_arena_keys(struct pane pane, const struct ui *ui)
+{
+    bool is_host = ui->server != NULL;
+    bool is_large = ui->table.is_large;
+    bool is_waiting = ui_standings(ui)->phase == ROUND_WAITING;
+    const struct key_hint hints[] = {
+        {"enter", is_waiting ? "start" : "next round", is_host},
+        {"enter", "design your entry", !is_host},
+        {"up/down", "choose", is_host && is_large},
+        {"n", "rename", is_host && is_large},
+        {"x", "remove", is_host && is_large},
+        {"B", is_large ? "tank" : "table", true},
+        {"F", "follow yours", !is_host && !is_large && game_own_species(ui) >= 0},
+        pause_hint(ui),
+        {"arrows", "move", !is_host && !is_large},
+        {"z", "zoom", !is_large},
+        {">", "faster", is_host},
+        {"q", "quit", true},
         {"?", "more", true}};
     draw_hints(pane, hints, COUNT_OF(hints));
 }
@@ -196,8 +256,10 @@ static void draw_tank_keys(struct pane pane, const struct ui *ui)
 
 static void draw_job(struct pane pane, const struct job *job)
 {
-    static const char *const doings[] = {
-        [JOB_STEP] = "Stepping", [JOB_REWIND] = "Rewinding", [JOB_REPLAY] = "Replaying"};
+    static const char *const doings[] = {[JOB_STEP] = "Stepping",
+                                         [JOB_REWIND] = "Rewinding",
+                                         [JOB_REPLAY] = "Replaying",
+                                         [JOB_ROUND] = "Running a round"};
     double share = 1 - (double)job->left / (double)job->total;
     int x = pane_text(pane, 1, 0, INK_BOLD, doings[job->kind]) + 1;
     status_draw_bar(pane_part(pane, x, 0, JOB_BAR_WIDTH, 1), share, INK_GOOD);
@@ -233,6 +295,12 @@ void key_line_draw(struct pane pane, const struct ui *ui)
         draw_inspector_keys(pane, ui);
     } else if (ui->sandbox->seat->shows_trial) {
         draw_trial_keys(pane, ui);
+    } else if (ui->driving.id != 0) {
+        draw_driving_keys(pane, ui);
+    } else if (ui_standings(ui) != NULL) {
+        draw_arena_keys(pane, ui);
+    } else if (ui_is_allowed(ui, ACTION_ROUND) && ui->panel == PANEL_NONE && !ui->graph.open) {
+        draw_design_keys(pane, ui);
     } else {
         draw_tank_keys(pane, ui);
     }

@@ -16,6 +16,16 @@ const struct key_row key_rows[] = {
     {POINTING, PRESS_DOWN, "point down", NULL, NULL},
     {POINTING, PRESS_ENTER, "pick", "enter", "inspect the animal at the pointer"},
 
+    {ON_TABLE, PRESS_UP, "entrant previous", "up/down", "on the table: choose an entry"},
+    {ON_TABLE, PRESS_DOWN, "entrant next", NULL, NULL},
+    {ON_TABLE, PRESS_LEFT, "entrant previous", NULL, NULL},
+    {ON_TABLE, PRESS_RIGHT, "entrant next", NULL, NULL},
+    {ON_TABLE, 'n', "rename", "n", "on the table: give it another name"},
+    {ON_TABLE, 'x', "dismiss", "x", "on the table: take it out of the arena"},
+    {DRIVING, PRESS_LEFT, "steer left", "arrows", "steer; two at right angles make a slant"},
+    {DRIVING, PRESS_RIGHT, "steer right", NULL, NULL},
+    {DRIVING, PRESS_UP, "steer up", NULL, NULL},
+    {DRIVING, PRESS_DOWN, "steer down", NULL, NULL},
     {IN_LESSON, PRESS_ENTER, "next", "enter", "in a lesson: give your answer, or go on"},
     {IN_LESSON, 'h', "hint", "h", "in a lesson: a hint"},
     {IN_LESSON, 'a', "retry", "a", "in a lesson: try the step again from its start"},
@@ -29,6 +39,14 @@ const struct key_row key_rows[] = {
     {IN_LESSON, '{', "scroll up", NULL, NULL},
     {IN_LESSON, '}', "scroll down", NULL, NULL},
 
+    {AT_GAME_END, PRESS_ENTER, "restart", "enter", "play again"},
+    {WITH_ROUNDS, 'r', "round", "r", "run a round: your design's score over several seeds"},
+    {WITH_ROUNDS, 'U', "best", "U", "go back to your best design"},
+    {SENDING_ENTRY, 's', "send", "s", "send your design to the class"},
+    {WITH_ENTRANT, 'X', "entry", "X", "write your design as a file"},
+    {AS_ARENA_GUEST, PRESS_ENTER, "design", "enter", "design your entry"},
+    {AS_ARENA_HOST, PRESS_ENTER, "start", "enter", "start the next round"},
+    {AS_ARENA_GUEST | AS_ARENA_HOST, 'B', "table", "B", "the table, large"},
     {AT_SPECIES, PRESS_DOWN, "meet next", "up/down", "with the species open: meet each one"},
     {AT_SPECIES, PRESS_UP, "meet previous", NULL, NULL},
 
@@ -64,6 +82,7 @@ const struct key_row key_rows[] = {
     {ON_BOARD, 'm', "prompt say", "m", "send the class a line"},
     {ON_WORLD_BOARD, PRESS_ENTER, "controls give", "enter", "give that student the controls"},
     {ON_WORLD_BOARD, 't', "controls take", "t", "take the controls back"},
+    {ON_WORLD_BOARD, 'D', "drivers", "D", "every student drives an animal, or stops"},
     {ON_WORLD_BOARD, PRESS_ESCAPE, "class", "esc", "back to the world"},
     {ON_LESSON_BOARD, PRESS_LEFT, "question previous", "left/right", "another question"},
     {ON_LESSON_BOARD, PRESS_RIGHT, "question next", NULL, NULL},
@@ -130,6 +149,7 @@ const struct key_row key_rows[] = {
     {AT_TANK, 'd', "drop hunter", "d f", "drop a hunter, or food, at the pointer or that animal"},
     {AT_TANK, 'f', "drop food", NULL, NULL},
     {AT_TANK, 'x', "remove", "x", "remove that animal"},
+    {AT_TANK, 'D', "drive", "D", "drive that animal with the arrows, or let it go"},
 
     HEADING("Time"),
     {AT_TANK | ON_BOARD, ' ', "pause", "space", "pause, or run on"},
@@ -154,6 +174,23 @@ const struct key_row key_rows[] = {
 
 const int key_row_count = COUNT_OF(key_rows);
 
+static int game_places(const struct ui *ui)
+{
+    const struct challenge *challenge = sandbox_challenge(ui->sandbox);
+    int places = ui->driving.id != 0 ? DRIVING : 0;
+    if (ui_standings(ui) != NULL && ui->server != NULL) {
+        return places | AS_ARENA_HOST | (ui->table.is_large ? ON_TABLE : 0);
+    }
+    if (ui->sandbox->kind == SANDBOX_HOSTED || ui->sandbox->seat->shows_trial) {
+        return places | (ui_standings(ui) != NULL ? AS_ARENA_GUEST : 0);
+    }
+    places |= challenge_has_rounds(challenge) ? WITH_ROUNDS : 0;
+    places |= challenge->entrant[0] != '\0' ? WITH_ENTRANT : 0;
+    places |= ui->sandbox->seat->sends_entry ? SENDING_ENTRY : 0;
+    return places |
+           (challenge_is_driven(challenge) && ui->sandbox->game.has_ended ? AT_GAME_END : 0);
+}
+
 static int present_places(const struct ui *ui)
 {
     if (ui->board.open) {
@@ -163,6 +200,7 @@ static int present_places(const struct ui *ui)
         return ui->bench.page == BENCH_FORM ? ON_BENCH_FORM : ON_BENCH_PLOT;
     }
     int places = ui->pointer.state == POINTER_ON_ARROWS ? AT_TANK | POINTING : AT_TANK;
+    places |= game_places(ui);
     if (ui->sandbox->kind == SANDBOX_LESSON) {
         return places | IN_LESSON;
     }

@@ -16,6 +16,14 @@ enum {
     ON_BENCH_FORM = 1 << 8,
     ON_BENCH_PLOT = 1 << 9,
     ON_BENCH = ON_BENCH_FORM | ON_BENCH_PLOT,
+    DRIVING = 1 << 10,
+    WITH_ROUNDS = 1 << 11, /* a challenge that scores a design */
+    WITH_ENTRANT = 1 << 12,
+    SENDING_ENTRY = 1 << 13, /* in a guest's practice tank */
+    AS_ARENA_GUEST = 1 << 14,
+    AS_ARENA_HOST = 1 << 15,
+    ON_TABLE = 1 << 16, /* the host's large table */
+    AT_GAME_END = 1 << 17,
 };
 
 /* A row with no key is a heading, and its help is NULL. */

@@ -2,8 +2,11 @@
 
 #include "ui/bench_page.h"
 #include "ui/docks.h"
+#include "ui/driving.h"
 #include "ui/editor_panel.h"
 #include "ui/guest_status.h"
+#include "ui/inner_window.h"
+#include "ui/standings_panel.h"
 #include "ui/tank_layout.h"
 #include "ui/tuner_draw.h"
 
@@ -14,15 +17,19 @@
 
 static void place_tuner(struct screen_layout *layout, struct pane *pane, const struct ui *ui)
 {
+    if (pane->height >= FEWEST_ROWS_TO_TUNE && driving_has_line(ui)) {
+        layout->driving_line = pane_cut_bottom(pane, 1);
+    }
     if (pane->height < FEWEST_ROWS_TO_TUNE || sandbox_actor(ui->sandbox) == ACTOR_GUEST ||
-        ui->sandbox->seat->shows_trial) {
+        standings_panel_is_large(ui) || ui->sandbox->seat->shows_trial) {
         return;
     }
     bool is_tight =
         pane->height < (docks_asked_panels(ui) != 0 || ui->side_count > 1 ? ROOMY_ROWS : LOW_ROWS);
     int rows = tuner_switch_rows(ui, pane->width);
-    int shared = tuner_columns_to_share(ui, pane->width);
-    layout->tuner_line = pane_cut_bottom(pane, ui->tuner.targets.count > 0);
+    bool has_line = ui->tuner.targets.count > 0 && !driving_has_line(ui);
+    int shared = has_line ? tuner_columns_to_share(ui, pane->width) : 0;
+    layout->tuner_line = pane_cut_bottom(pane, has_line);
     if (shared > 0) {
         layout->switches = pane_cut_left(&layout->tuner_line, shared);
     } else {
@@ -33,7 +40,8 @@ static void place_tuner(struct screen_layout *layout, struct pane *pane, const s
 static bool needs_legend_row(const struct ui *ui, int width)
 {
     const struct snapshot *snapshot = &ui->sandbox->snapshots[SIDE_MAIN];
-    return ui->panel != PANEL_INSPECTOR && snapshot->species_count * LEGEND_ENTRY_WIDTH > width;
+    return ui->panel != PANEL_INSPECTOR && ui_standings(ui) == NULL &&
+           snapshot->species_count * LEGEND_ENTRY_WIDTH > width;
 }
 
 static void place_walls(struct screen_layout *layout, struct pane pane, const struct ui *ui)
@@ -74,14 +82,16 @@ static void place_conclusion(struct screen_layout *layout, struct pane pane, con
 struct screen_layout layout_screen(const struct ui *ui, struct pane screen)
 {
     struct screen_layout layout = {.shows_world = ui->side_count > 0 && !ui->board.open &&
-                                                  ui->bench.page == BENCH_CLOSED};
+                                                  ui->bench.page == BENCH_CLOSED &&
+                                                  inner_window_shown(ui) == NULL};
     int fewest_cells = (int)ceil(TANK_SHARE * screen.width * screen.height);
     bool is_full = layout.shows_world && ui->is_full && ui->menu.title == NULL;
     bool needs_keys = ui->prompt.kind != PROMPT_CLOSED || ui->sandbox->job.kind != JOB_NONE;
     layout.join_line = pane_cut_bottom(&screen, ui->server != NULL && !is_full);
     layout.over = screen;
-    layout.top = pane_cut_top(&screen, !is_full);
-    layout.keys = pane_cut_bottom(&screen, (!is_full || needs_keys) && ui->bench.watched == NULL);
+    layout.top = pane_cut_top(&screen, !is_full && !ui->sandbox->seat->sends_entry);
+    layout.keys =
+        pane_cut_bottom(&screen, (!is_full || needs_keys) && inner_window_shown(ui) == NULL);
     if (ui->client != NULL) {
         layout.banners =
             pane_cut_top(&screen, guest_draw_banners(pane_unseen(screen.width), ui->client));
@@ -93,6 +103,8 @@ struct screen_layout layout_screen(const struct ui *ui, struct pane screen)
         place_conclusion(&layout, screen, ui);
     } else if (layout.shows_world) {
         place_world(&layout, screen, ui, fewest_cells);
+    } else if (inner_window_shown(ui) != NULL) {
+        layout.inner = screen;
     } else if (ui->bench.page != BENCH_CLOSED && !ui->board.open) {
         layout.bench = screen;
     }

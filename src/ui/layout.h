@@ -20,8 +20,10 @@ struct screen_layout {
     struct pane middle; /* between the lines: for the world, the board or a menu */
 
     struct pane bench; /* all of the middle, or only the tank's place in a lesson */
+    struct pane inner; /* for an inner window, which has its own line of keys */
     struct pane editor;
     struct pane tuner_line;
+    struct pane driving_line; /* in the tuner's place, while the arrows steer */
     struct pane switches;
     struct pane overlay_line;
     struct pane panels[PANEL_KINDS];

@@ -53,6 +53,9 @@ void lesson_open_box_if_due(struct ui *ui)
 {
     bool is_busy = ui->prompt.kind != PROMPT_CLOSED || ui->menu.title != NULL ||
                    ui->editor.is_open || ui->bench.page != BENCH_CLOSED;
+    /* A student who has just had a score may want to beat it, and their keys must not become text.
+     */
+    is_busy |= ui->sandbox->game.scores.count > 0 && !ui->lesson.asks_for_box;
     if ((is_in_phase(ui, PHASE_WRITE) || is_in_phase(ui, PHASE_HYPOTHESIS)) &&
         !ui->lesson.has_left_box && !is_busy) {
         lesson_open_box(ui);
@@ -107,11 +110,15 @@ bool do_next(struct ui *ui, const char *rest)
         menu_open_lessons(ui);
         return true;
     }
+    if (phase == PHASE_ROUND) {
+        return ui_apply(ui, (struct action){.kind = ACTION_ROUND});
+    }
     if (phase == PHASE_TRIALS) {
         return ui_may(ui, ACTION_EXPERIMENT) && do_experiment(ui, "");
     }
     if (phase == PHASE_WRITE || phase == PHASE_HYPOTHESIS) {
         ui->lesson.has_left_box = false;
+        ui->lesson.asks_for_box = true;
         return true;
     }
     if (phase == PHASE_ANSWER) {

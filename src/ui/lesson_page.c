@@ -88,7 +88,7 @@ static void add_answer(struct page *page, const struct step *step, const struct 
                        bool explains)
 {
     const char *given = step->choices.items[mark->answer - 1];
-    bool is_prediction = step->points == 0 || step->goal[0] != '\0';
+    bool is_prediction = step->points == 0 || step->goal[0] != '\0' || step_has_rounds(step);
     if (step->answer == 0 || !explains || (step->points == 0 && step->why[0] == '\0')) {
         add_labelled(page, INK_KEY, "You said: ", given);
     } else if (mark->answer == step->answer) {
@@ -188,7 +188,7 @@ static void write_step(struct page *page, const struct ui *ui)
     struct mark overall = attempt_mark(attempt, attempt->record.step);
     const struct mark *mark = &overall;
     enum phase phase = attempt_phase(attempt);
-    bool is_trying = phase == PHASE_WATCH || phase == PHASE_GOAL;
+    bool is_trying = phase >= PHASE_WATCH && phase <= PHASE_ROUND;
     add_part(page, INK_PLAIN, step->say);
     add_assignment(page, attempt);
     add_part(page, INK_BOLD, step->ask);
@@ -201,7 +201,7 @@ static void write_step(struct page *page, const struct ui *ui)
     if (phase != PHASE_ANSWER && (is_trying || keeps_task)) {
         add_part(page, is_trying ? INK_BOLD : INK_PLAIN, step->task);
     }
-    if (phase <= PHASE_GOAL) {
+    if (phase <= PHASE_ROUND) {
         add_hints(page, step, mark);
         return;
     }

@@ -13,12 +13,12 @@
 static const char *next_move(const struct ui *ui)
 {
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
-    if (ui->editor.is_open && attempt_phase(attempt) > PHASE_GOAL) {
+    if (ui->editor.is_open && attempt_phase(attempt) > PHASE_ROUND) {
         return attempt_step(attempt)->goal[0] != '\0' ? "Goal reached! Esc, Enter"
                                                       : "Esc, then Enter to go on";
     }
     if (!ui->editor.is_open && attempt_phase(attempt) == PHASE_GOAL &&
-        step_written_rule(attempt_step(attempt), 0) != NULL &&
+        challenge_written_rule(&attempt_step(attempt)->challenge, 0) != NULL &&
         log_last_undoable(&attempt->run->log) < 0) {
         return "Press R to write the rule";
     }
@@ -31,6 +31,8 @@ static const char *next_move(const struct ui *ui)
             return "Press a to start afresh";
         }
         return ui->sandbox->paused ? "Paused: press space to run" : "";
+    case PHASE_ROUND:
+        return "Enter runs a round";
     case PHASE_TRIALS:
         return "Press Enter to test it";
     case PHASE_HYPOTHESIS:
@@ -40,6 +42,9 @@ static const char *next_move(const struct ui *ui)
     default:
         if (attempt->record.finished) {
             return "Enter for the lessons";
+        }
+        if (step_has_rounds(attempt_step(attempt))) {
+            return "r runs again; Enter goes on";
         }
         return attempt_step(attempt)->goal[0] != '\0' ? "Goal reached! Press Enter"
                                                       : "Enter to go on";

@@ -9,6 +9,8 @@ struct ui;
 enum panel {
     PANEL_NONE,
     PANEL_LESSON,
+    PANEL_GAME,
+    PANEL_STANDINGS,
     PANEL_INSPECTOR,
     PANEL_SPECIES,
     PANEL_GRAPH,

@@ -5,7 +5,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "play/limits.h"
 #include "sim/rule.h"
+#include "ui/game_commands.h"
 #include "ui/pointer.h"
 #include "ui/tuner_step.h"
 #include "ui/view_commands.h"
@@ -54,7 +56,8 @@ static bool show_setting(struct ui *ui, const char *name)
     if (!ui_may(ui, ACTION_READ_SETTINGS)) {
         return false;
     }
-    if (!target_find(sandbox_setup(ui->sandbox), name, &target, &problem)) {
+    if (!challenge_find(sandbox_challenge(ui->sandbox), sandbox_setup(ui->sandbox), name, &target,
+                        &problem)) {
         return ui_refuse(ui, &problem);
     }
     tuner_point_at(&ui->tuner, &target);
@@ -72,6 +75,7 @@ bool do_set(struct ui *ui, const char *rest)
     if (!action_read_change(sandbox_setup(ui->sandbox), rest, &action, &problem)) {
         return ui_refuse(ui, &problem);
     }
+    challenge_narrow(sandbox_challenge(ui->sandbox), sandbox_setup(ui->sandbox), &action.target);
     if (!ui_apply(ui, action)) {
         return false;
     }
@@ -89,8 +93,10 @@ static void tell_switch(struct ui *ui, const struct target *target, bool is_on)
     struct target weight = target_of_rule(setup, SCOPE_WEIGHT, target->owner, rule);
     tuner_point_at(&ui->tuner, &weight);
     const char *lead = is_on ? "they " : "they no longer ";
-    ui_tell(ui, "%s is %s: %s%s", setup->rules[rule]->name, is_on ? "on" : "off",
-            target->own_rule[0] == '\0' ? lead : "", setup->rules[rule]->help);
+    const char *label = challenge_label(sandbox_challenge(ui->sandbox), setup, target);
+    ui_tell(ui, "%s is %s: %s%s", label != NULL ? label : setup->rules[rule]->name,
+            is_on ? "on" : "off", target->own_rule[0] == '\0' ? lead : "",
+            setup->rules[rule]->help);
 }
 
 bool do_switch(struct ui *ui, const char *rest)
@@ -129,7 +135,8 @@ bool do_switch(struct ui *ui, const char *rest)
 
 static bool refuse_untunable(struct ui *ui)
 {
-    return ui_warn(ui, "There is nothing to change in this step.");
+    return ui_warn(ui, "There is nothing to change %s.",
+                   ui->sandbox->kind == SANDBOX_LESSON ? "in this step" : "here");
 }
 
 bool do_choose(struct ui *ui, const char *rest)
@@ -154,6 +161,10 @@ bool do_type(struct ui *ui, const char *rest)
     if (target == NULL) {
         return refuse_untunable(ui);
     }
+    if (is_entry_look(sandbox_challenge(ui->sandbox), sandbox_setup(ui->sandbox), target) &&
+        setting_owns_text(target->row)) {
+        return target->row->type == SETTING_SPRITE ? do_sprite(ui, "") : do_name(ui, "");
+    }
     /* A short value is quicker typed anew; a long one is there to be edited. */
     bool is_short = target->row->type <= SETTING_CHOICE || target->row->type == SETTING_SEED ||
                     target->row->type == SETTING_WORD;
@@ -161,7 +172,11 @@ bool do_type(struct ui *ui, const char *rest)
     char *line = string_print("set %.*s",
                               (int)(is_short ? strcspn(change, "=") + 1 : strlen(change)), change);
     struct text range = {0};
-    setting_write_range(target->row, &range);
+    struct setting row = *target->row;
+    bool has_range = control_range(sandbox_challenge(ui->sandbox), sandbox_setup(ui->sandbox),
+                                   target, &row.low, &row.high);
+    row.can_be_none &= !has_range;
+    setting_write_range(&row, &range);
     prompt_open(&ui->prompt, PROMPT_COMMAND, line);
     ui_tell(ui, "%s (%s)", target_help(sandbox_setup(ui->sandbox), target), text_string(&range));
     text_free(&range);
@@ -285,8 +300,7 @@ bool do_speed(struct ui *ui, const char *rest)
     return ui_apply(ui, (struct action){ACTION_SPEED, .number = lround(log2(times))});
 }
 
-/* The one at the pointer, or else the inspected one. NULL if there is none. */
-static const struct animal_view *chosen_animal(struct ui *ui)
+const struct animal_view *chosen_animal(struct ui *ui)
 {
     if (ui->pointer.state != POINTER_HIDDEN) {
         return pointer_animal(ui);

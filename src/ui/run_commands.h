@@ -9,3 +9,6 @@ command_function do_pause, do_step, do_rewind, do_speed, do_remove, do_drop, do_
 /* The species that `drop hunter` drops on this one: one that it fears, or failing that any hunter.
  * -1 if nobody hunts. */
 int hunter_of(const struct world *world, int species);
+
+/* The one at the pointer, or else the inspected one. NULL if there is none. */
+const struct animal_view *chosen_animal(struct ui *ui);

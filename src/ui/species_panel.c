@@ -27,7 +27,7 @@ static void draw_list(struct pane pane, const struct snapshot *snapshot, float s
         struct pane row = pane_part(pane, species / rows * width, species % rows, width - 1, 1);
         portrait_as_drawn(pane_part(row, 0, 0, NAME_COLUMN - 1, 1), 0, 0, snapshot, species, scale);
         row.width = smaller_int(row.width, LIST_WIDTH + 3);
-        pane_text(row, NAME_COLUMN, 0, INK_PLAIN, snapshot->looks[species]->name);
+        pane_text(row, NAME_COLUMN, 0, INK_PLAIN, look_label(snapshot->looks[species]));
         pane_print(row, row.width - 4, 0, INK_PLAIN, "%4d", snapshot->populations[species]);
     }
 }
@@ -38,7 +38,7 @@ static void write_names(struct text *text, const char *lead, const struct setup 
     const char *names[SPECIES_LIMIT + 1] = {NULL};
     int count = 0;
     for (int species = 0; species < setup->species_count; species++) {
-        names[count] = in_set(set, species) ? setup->species[species].look.name : NULL;
+        names[count] = in_set(set, species) ? look_label(&setup->species[species].look) : NULL;
         count += names[count] != NULL;
     }
     if (count > 0) {
@@ -134,6 +134,6 @@ void species_panel_draw(struct pane pane, const struct ui *ui)
         return;
     }
     const struct look *look = snapshot->looks[species];
-    draw_card(pane_heading(pane, look->title[0] != '\0' ? look->title : look->name), ui, species,
-              scale);
+    draw_card(pane_heading(pane, look->title[0] != '\0' ? look->title : look_label(look)), ui,
+              species, scale);
 }

@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 #include "lesson/locks.h"
+#include "play/limits.h"
+#include "sim/own/rulebook.h"
 
 void tuner_free(struct tuner *tuner)
 {
@@ -79,6 +81,31 @@ static void add_favorites(struct tuner *tuner, const struct setup *setup, const 
     free(names);
 }
 
+bool tuner_is_unwritten(const struct challenge *challenge, const struct setup *setup,
+                        const char *rule)
+{
+    return challenge->entrant[0] != '\0' && words_match(rule, ENTRY_RULE) &&
+           *setup_rule_text(setup, rule) == '\0';
+}
+
+static void add_controls(struct tuner *tuner, const struct challenge *challenge,
+                         const struct setup *setup)
+{
+    static const char *const looks[] = {"label", "sprite", "color"};
+    for (int i = 0; i < challenge->controls.count; i++) {
+        const char *name = challenge->controls.items[i];
+        if (!string_starts_with(name, CONTROL_RULE) ||
+            !tuner_is_unwritten(challenge, setup, name + strlen(CONTROL_RULE))) {
+            add_named(tuner, setup, name);
+        }
+    }
+    for (int i = 0; challenge->entrant[0] != '\0' && i < COUNT_OF(looks); i++) {
+        struct target target;
+        challenge_find(challenge, setup, looks[i], &target, &(struct problem){0});
+        add_once(&tuner->targets, target);
+    }
+}
+
 /* The rules come first. The switches come last, where they serve to give a species a new rule. */
 static void add_everything(struct tuner *tuner, const struct setup *setup)
 {
@@ -118,11 +145,8 @@ void tuner_refresh(struct tuner *tuner, const struct sandbox *sandbox)
     int cursor = tuner->cursor;
     tuner->targets = (struct targets){0};
     tuner->cursor = 0;
-    if (sandbox->kind == SANDBOX_LESSON) {
-        const struct lines *controls = &attempt_step(sandbox_attempt(sandbox))->controls;
-        for (int i = 0; i < controls->count; i++) {
-            add_named(tuner, sandbox_setup(sandbox), controls->items[i]);
-        }
+    if (sandbox_locks(sandbox).challenge != NULL) {
+        add_controls(tuner, sandbox_challenge(sandbox), sandbox_setup(sandbox));
     } else if (sandbox->kind != SANDBOX_EMPTY) {
         add_favorites(tuner, sandbox_setup(sandbox), sandbox_scene(sandbox)->tune);
         add_everything(tuner, sandbox_setup(sandbox));
@@ -138,6 +162,14 @@ void tuner_refresh(struct tuner *tuner, const struct sandbox *sandbox)
     free(before.items);
 }
 
+/* In a game, only the switches that can be used are counted, so that theirs are the first keys. A
+ * lesson keeps the numbers that its preset has. */
+static bool has_number(const struct tuner *tuner, const struct sandbox *sandbox,
+                       struct target target)
+{
+    return sandbox->kind == SANDBOX_LESSON || tuner_is_unlocked(tuner, sandbox, &target);
+}
+
 int tuner_switches(const struct tuner *tuner, const struct sandbox *sandbox,
                    struct target switches[RULE_LIMIT])
 {
@@ -145,7 +177,8 @@ int tuner_switches(const struct tuner *tuner, const struct sandbox *sandbox,
     int count = 0;
     for (int rule = 0; rule < setup->rule_count; rule++) {
         switches[count] = target_of_rule(setup, SCOPE_SWITCH, tuner->species, rule);
-        count += setup_species_with(setup, rule) != 0;
+        count +=
+            setup_species_with(setup, rule) != 0 && has_number(tuner, sandbox, switches[count]);
     }
     return count;
 }
@@ -153,8 +186,7 @@ int tuner_switches(const struct tuner *tuner, const struct sandbox *sandbox,
 bool tuner_is_unlocked(const struct tuner *tuner, const struct sandbox *sandbox,
                        struct target *target)
 {
-    const struct attempt *attempt = sandbox_attempt(sandbox);
-    if (attempt == NULL || attempt_unlocks(attempt, target)) {
+    if (locks_leave_open(sandbox_locks(sandbox), target)) {
         return true;
     }
     for (int i = 0; i < tuner->targets.count; i++) {
@@ -174,4 +206,19 @@ bool tuner_is_on(const struct setup *setup, const struct target *target)
               setup->species[species].rules[target_rule(setup, target)].on;
     }
     return on;
+}
+
+char *tuner_label(const struct sandbox *sandbox, const struct target *target)
+{
+    const struct challenge *challenge = sandbox_challenge(sandbox);
+    const struct setup *setup = sandbox_setup(sandbox);
+    const char *label = challenge_label(challenge, setup, target);
+    if (label != NULL) {
+        return string_copy(label);
+    }
+    if (is_entry_look(challenge, setup, target) && string_equal(target->row->name, "label")) {
+        return string_copy("name");
+    }
+    return target->scope >= SCOPE_SPECIES ? target_short_name(setup, target)
+                                          : target_name(setup, target);
 }

@@ -28,10 +28,17 @@ void tuner_point_at(struct tuner *tuner, const struct target *target);
 int tuner_switches(const struct tuner *tuner, const struct sandbox *sandbox,
                    struct target switches[RULE_LIMIT]);
 
-/* Whether a lesson leaves it free. For a switch of all species, *target may narrow to the one that
- * is. */
+/* Whether a lesson or a game leaves it free. For a switch of all species, *target may narrow to the
+ * one that is. */
 bool tuner_is_unlocked(const struct tuner *tuner, const struct sandbox *sandbox,
                        struct target *target);
 
 /* Whether it is on for any species that it reaches. */
 bool tuner_is_on(const struct setup *setup, const struct target *target);
+
+/* Whether it is an entry's formula that has no lines yet, and so nothing to tune or to switch. */
+bool tuner_is_unwritten(const struct challenge *challenge, const struct setup *setup,
+                        const char *rule);
+
+/* The challenge's label for a setting, or else its name. The caller frees it. */
+char *tuner_label(const struct sandbox *sandbox, const struct target *target);

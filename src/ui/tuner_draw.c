@@ -6,10 +6,11 @@
 #include "base/number.h"
 #include "base/unicode.h"
 #include "draw/plot.h"
+#include "play/limits.h"
 #include "sim/rule.h"
 #include "ui/tuner_step.h"
 
-#define SLIDER_WIDTH 10
+#define SLIDER_WIDTH (SLIDER_COLUMNS - 3)
 #define MOST_SWITCH_ROWS 3
 #define LIST_WIDTH 34 /* of one column of the list */
 #define LISTED_SETTINGS 16
@@ -32,12 +33,20 @@ struct switch_labels {
     int count;
 };
 
-static struct switch_label label_of(const struct setup *setup, const struct target *target, int key)
+static struct switch_label label_of(const struct sandbox *sandbox, const struct target *target,
+                                    int key)
 {
+    const struct setup *setup = sandbox_setup(sandbox);
+    const char *name = challenge_label(sandbox_challenge(sandbox), setup, target);
     int rule = target_rule(setup, target);
     struct target weight = target_of_rule(setup, SCOPE_WEIGHT, target->owner, rule);
-    struct switch_label label = {key, tuner_is_on(setup, target), .name = setup->rules[rule]->name};
+    struct switch_label label = {key, tuner_is_on(setup, target),
+                                 .name = name != NULL ? name : setup->rules[rule]->name};
     label.box = target_is_mixed(setup, target) ? "[/]" : (label.is_on ? "[x]" : "[ ]");
+    /* In a game, a weight that cannot be changed would be clutter. */
+    if (sandbox->kind != SANDBOX_LESSON && !locks_leave_open(sandbox_locks(sandbox), &weight)) {
+        return label;
+    }
     snprintf(label.weight, sizeof label.weight, " %s%.3g",
              target_is_mixed(setup, &weight) ? "~" : "",
              (double)*(const float *)target_place(setup, &weight));
@@ -56,8 +65,10 @@ static struct switch_labels list_labels(const struct ui *ui)
     for (int i = first; i < smaller_int(count, first + SWITCHES_ON_A_PAGE); i++) {
         int owner = switches[i].owner;
         bool lacks = owner != EVERY_SPECIES && !target_reaches(setup, &switches[i], owner);
-        if (!lacks && tuner_is_unlocked(&ui->tuner, ui->sandbox, &switches[i])) {
-            labels.items[labels.count++] = label_of(setup, &switches[i], i - first + 1);
+        if (!lacks &&
+            !tuner_is_unwritten(sandbox_challenge(ui->sandbox), setup, switches[i].own_rule) &&
+            tuner_is_unlocked(&ui->tuner, ui->sandbox, &switches[i])) {
+            labels.items[labels.count++] = label_of(ui->sandbox, &switches[i], i - first + 1);
         }
     }
     if (count > SWITCHES_ON_A_PAGE && (labels.count > 0 || ui->sandbox->kind != SANDBOX_LESSON)) {
@@ -81,13 +92,15 @@ static struct spot lay_out_switches(struct pane pane, const struct switch_labels
     for (const struct switch_label *label = labels->items; label < labels->items + labels->count;
          label++) {
         const char *weight = style.has_weight ? label->weight : "";
-        int name = smaller_int((int)strlen(label->name), style.name_length);
+        int name = smaller_int(unicode_string_width(label->name), style.name_length);
         int width = 1 + name + (int)(strlen(label->box) + strlen(weight));
         at = at.column > 1 && at.column + width > pane.width ? (struct spot){1, at.row + 1} : at;
         if (at.row < pane.height) {
             pane_put(pane, at.column, at.row, (char)('0' + label->key), INK_KEY);
-            pane_print(pane, at.column + 1, at.row, label->is_on ? INK_PLAIN : INK_FAINT,
-                       "%s%.*s%s", label->box, name, label->name, weight);
+            struct ink ink = label->is_on ? INK_PLAIN : INK_FAINT;
+            int x = pane_text(pane, at.column + 1, at.row, ink, label->box);
+            pane_text(pane_part(pane, x, at.row, name, 1), 0, 0, ink, label->name);
+            pane_text(pane, x + name, at.row, ink, weight);
         }
         at.column += width + style.gap;
     }
@@ -131,14 +144,13 @@ void tuner_draw_switches(struct pane pane, const struct ui *ui)
         style.gap = 1;
     }
     struct spot end = lay_out_switches(pane, &labels, style);
-    if (ui->sandbox->kind != SANDBOX_LESSON && sandbox_actor(ui->sandbox) != ACTOR_GUEST &&
-        end.column + (int)strlen("R" NEW_RULE) <= pane.width) {
+    if (ui_is_allowed(ui, ACTION_SET) && end.column + (int)strlen("R" NEW_RULE) <= pane.width) {
         pane_text(pane, pane_text(pane, end.column, end.row, INK_KEY, "R"), end.row, INK_FAINT,
                   NEW_RULE);
     }
 }
 
-static int draw_slider(struct pane pane, int x, const struct ui *ui, const struct target *target)
+int tuner_draw_slider(struct pane pane, int x, const struct ui *ui, const struct target *target)
 {
     const struct setting *row = target->row;
     double value = 0;
@@ -147,16 +159,22 @@ static int draw_slider(struct pane pane, int x, const struct ui *ui, const struc
         return x;
     }
     setting_as_number(row, target_place(sandbox_setup(ui->sandbox), target), &value);
-    /* Most ranges are far wider than is useful, so the slider spans a comfortable part. */
-    double span = fmin(row->high, 2 * SLIDER_WIDTH * tuner_step(ui->sandbox, target));
-    int knob = (int)lround(fmin(fmax(value / span, 0), 1) * (SLIDER_WIDTH - 1));
+    double low = 0;
+    double high = 0;
+    if (!control_range(sandbox_challenge(ui->sandbox), sandbox_setup(ui->sandbox), target, &low,
+                       &high)) {
+        /* A setting's own range is far wider than is useful, so the slider spans a comfortable
+         * part. */
+        low = 0;
+        high = fmin(row->high, 2 * SLIDER_WIDTH * tuner_step(ui->sandbox, target));
+    }
+    int knob = (int)lround(fmin(fmax((value - low) / (high - low), 0), 1) * (SLIDER_WIDTH - 1));
     x = pane_text(pane, x, 0, INK_FAINT, "[");
     x = pane_print(pane, x, 0, INK_KEY, "%.*s|", knob, "==========");
     return pane_print(pane, x, 0, INK_FAINT, "%.*s] ", SLIDER_WIDTH - 1 - knob, "----------");
 }
 
-/* Where species differ, the lowest and the highest of their numbers. */
-static char *shown_value(const struct setup *setup, const struct target *target)
+char *tuner_shown_value(const struct setup *setup, const struct target *target)
 {
     if (!target_is_mixed(setup, target)) {
         return target_value(setup, target);
@@ -176,12 +194,6 @@ static char *shown_value(const struct setup *setup, const struct target *target)
     return string_print("%g~%s", range.low, ends_at_none ? "none" : number_exact(range.high).text);
 }
 
-static char *shown_name(const struct setup *setup, const struct target *target)
-{
-    return target->scope >= SCOPE_SPECIES ? target_short_name(setup, target)
-                                          : target_name(setup, target);
-}
-
 void tuner_draw_line(struct pane pane, const struct ui *ui)
 {
     const struct setup *setup = sandbox_setup(ui->sandbox);
@@ -189,19 +201,20 @@ void tuner_draw_line(struct pane pane, const struct ui *ui)
     if (target == NULL) {
         return;
     }
-    char *name = shown_name(setup, target);
+    char *name = tuner_label(ui->sandbox, target);
     bool is_secret = sandbox_hides_rules(ui->sandbox) && target->scope >= SCOPE_SWITCH;
-    char *value = is_secret ? string_copy("?") : shown_value(setup, target);
+    char *value = is_secret ? string_copy("?") : tuner_shown_value(setup, target);
     int x = pane_print(
         pane, pane_text(pane, 1, 0, INK_KEY, pane.width >= TUNER_COLUMNS ? "arrows > " : "> "), 0,
         INK_BOLD, "%s  ", name);
-    if (target->scope >= SCOPE_SPECIES && setup->species_count > 1) {
+    if (target->scope >= SCOPE_SPECIES && setup->species_count > 1 &&
+        sandbox_challenge(ui->sandbox)->entrant[0] == '\0') {
         const struct look *look =
             target->owner != EVERY_SPECIES ? &setup->species[target->owner].look : NULL;
         x = pane_print(pane, x, 0, look != NULL ? INK(look->color, EMPHASIS_BOLD) : INK_PLAIN,
-                       "%s  ", look != NULL ? look->name : "all");
+                       "%s  ", look != NULL ? look_label(look) : "all");
     }
-    x = pane_text(pane, is_secret ? x : draw_slider(pane, x, ui, target), 0, INK_BOLD, value);
+    x = pane_text(pane, is_secret ? x : tuner_draw_slider(pane, x, ui, target), 0, INK_BOLD, value);
     const char *help = target_help(setup, target);
     if (target->row->unit != NULL && target->scope != SCOPE_WEIGHT &&
         x + (int)(strlen(help) + strlen(target->row->unit)) + 3 <= pane.width) {
@@ -232,12 +245,12 @@ struct panel_rows tuner_list_rows(const struct ui *ui, int width)
 }
 
 /* Dots lead the eye from the name to its value. */
-static void draw_list_row(struct pane row, const struct setup *setup, const struct target *target,
-                          bool is_chosen)
+static void draw_list_row(struct pane row, const struct sandbox *sandbox,
+                          const struct target *target, bool is_chosen)
 {
     struct ink ink = is_chosen ? INK_CHOSEN : INK_PLAIN;
-    char *name = shown_name(setup, target);
-    char *value = shown_value(setup, target);
+    char *name = tuner_label(sandbox, target);
+    char *value = tuner_shown_value(sandbox_setup(sandbox), target);
     pane_fill(row, is_chosen ? ' ' : '.', is_chosen ? ink : INK_DIM);
     int x = pane_print(row, 0, 0, ink, "%s ", name);
     pane_print(row, larger_int(row.width - unicode_string_width(value), x) - 1, 0, ink, " %s",
@@ -250,9 +263,10 @@ void tuner_draw_list(struct pane pane, const struct ui *ui)
 {
     const struct tuner *tuner = &ui->tuner;
     const struct setup *setup = sandbox_setup(ui->sandbox);
-    char *title = string_print("settings of %s", tuner->species != EVERY_SPECIES
-                                                     ? setup->species[tuner->species].look.name
-                                                     : "all species");
+    char *title =
+        string_print("settings of %s", tuner->species != EVERY_SPECIES
+                                           ? look_label(&setup->species[tuner->species].look)
+                                           : "all species");
     pane = pane_heading(pane_part(pane, 1, 0, pane.width - 1, pane.height), title);
     free(title);
     int columns = list_columns(pane.width);
@@ -261,6 +275,6 @@ void tuner_draw_list(struct pane pane, const struct ui *ui)
     int width = (pane.width + 1) / columns;
     for (int i = 0; i < smaller_int(room, tuner->targets.count - first); i++) {
         draw_list_row(pane_part(pane, i / pane.height * width, i % pane.height, width - 2, 1),
-                      setup, &tuner->targets.items[first + i], first + i == tuner->cursor);
+                      ui->sandbox, &tuner->targets.items[first + i], first + i == tuner->cursor);
     }
 }

@@ -13,3 +13,12 @@ struct panel_rows tuner_list_rows(const struct ui *ui, int width);
 void tuner_draw_switches(struct pane pane, const struct ui *ui);
 void tuner_draw_line(struct pane pane, const struct ui *ui);
 void tuner_draw_list(struct pane pane, const struct ui *ui);
+
+/* With its brackets and a space. */
+#define SLIDER_COLUMNS 13
+
+/* Returns the column after it. A value that is no number has none. */
+int tuner_draw_slider(struct pane pane, int x, const struct ui *ui, const struct target *target);
+
+/* Where species differ, the lowest and the highest of their numbers. The caller frees it. */
+char *tuner_shown_value(const struct setup *setup, const struct target *target);

@@ -4,9 +4,10 @@
 #include "lesson/locks.h"
 #include "ui/bench_form.h"
 #include "ui/camera_commands.h"
+#include "ui/driving.h"
+#include "ui/inner_window.h"
 #include "ui/lesson_commands.h"
 #include "ui/menu_lists.h"
-#include "ui/trial_window.h"
 #include "ui/update.h"
 #include "ui/view_commands.h"
 
@@ -91,15 +92,30 @@ void ui_open_panel(struct ui *ui, enum panel panel)
     ui->panel = panel;
     ui->is_full &= panel == PANEL_NONE;
     ui->graph.is_large &= panel == PANEL_NONE;
+    ui->table.is_large &= panel == PANEL_NONE;
 }
 
 bool ui_is_allowed(const struct ui *ui, enum action_kind kind)
 {
-    struct action action = {.kind = kind};
     struct problem problem;
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
-    return sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), kind, &problem) &&
-           (attempt == NULL || attempt_permits(attempt, &action, &problem));
+    struct locks locks = sandbox_locks(ui->sandbox);
+    bool is_locked = action_edits_world(kind) && locks.challenge != NULL &&
+                     ui->sandbox->kind != SANDBOX_HOSTED &&
+                     (kind == ACTION_SET || !locks_offer(locks, kind));
+    return sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), kind, &problem) && !is_locked &&
+           (attempt == NULL || attempt_offers(attempt, kind, &problem));
+}
+
+const struct standings *ui_standings(const struct ui *ui)
+{
+    if (ui->server != NULL) {
+        return ui->server->arena != NULL && arena_is_open(ui->server->arena)
+                   ? &ui->server->arena->standings
+                   : NULL;
+    }
+    bool has_arena = ui->sandbox->kind == SANDBOX_HOSTED && ui->client->arena.standings.round > 0;
+    return has_arena ? &ui->client->arena.standings : NULL;
 }
 
 void ui_close_editor(struct ui *ui)
@@ -155,7 +171,10 @@ static void reset_view(struct ui *ui)
     ui_forget_measures(ui);
     forget_graph(ui);
     ui_close_editor(ui);
-    trial_window_close(ui);
+    if (ui->inner != NULL && ui->inner->seat.shows_trial) {
+        inner_window_close(ui);
+    }
+    ui->driving = (struct driving_view){0};
     ui->bench = (struct bench_view){.dot = NO_DOT};
     ui->camera = (struct camera){0};
     ui->measures[SIDE_TWIN].camera = ui->camera;
@@ -180,6 +199,7 @@ static void show_opened(struct ui *ui)
     ui->inspected = 0;
     ui->looks = (struct own_looks){0};
     menu_close(&ui->menu);
+    driving_find_animal(ui);
     if (ui->sandbox->kind == SANDBOX_EMPTY && !ui->sandbox->seat->only_hosts) {
         menu_open_lessons(ui);
     }
@@ -191,8 +211,9 @@ static void show_step(struct ui *ui)
     const struct step *step = attempt_step(attempt);
     reset_view(ui);
     ui->inspected = step->scene == NULL ? ui->inspected : 0;
+    driving_find_animal(ui);
     ui->lesson.scroll_to_end = attempt_phase(attempt) == PHASE_ANSWER ||
-                               (attempt_phase(attempt) > PHASE_GOAL && step->why[0] != '\0');
+                               (attempt_phase(attempt) > PHASE_ROUND && step->why[0] != '\0');
     for (int i = 0; i < step->show_count && !attempt->record.finished; i++) {
         view_show(ui, &step->shows[i]);
     }
@@ -208,6 +229,7 @@ static void show_phase(struct ui *ui)
 
 static void show_change(struct ui *ui)
 {
+    driving_find_animal(ui);
     tuner_refresh(&ui->tuner, ui->sandbox);
     if (ui->bench.page != BENCH_CLOSED) {
         form_check(ui);
@@ -255,6 +277,10 @@ static void hear(void *context, enum sandbox_event event, const char *text)
         tuner_refresh(&ui->tuner, ui->sandbox);
         ui->has_swapped_twin = false;
         break;
+    case SANDBOX_SCORED:
+        ui->is_full = false;
+        break;
+    case SANDBOX_STEERED:
     case SANDBOX_TICKED:
         break;
     case SANDBOX_NOTE:
@@ -294,7 +320,7 @@ void ui_free(struct ui *ui)
     menu_close(&ui->menu);
     prompt_free(&ui->prompt);
     editor_free(&ui->editor);
-    trial_window_close(ui);
+    inner_window_close(ui);
     free(ui->waiting_keys);
     free(ui);
 }

@@ -27,6 +27,7 @@ struct lesson_view {
     int most_scroll;
     bool scroll_to_end;
     bool has_left_box;   /* Esc has closed the box for a sentence */
+    bool asks_for_box;   /* Enter was pressed for it */
     bool awaits_receipt; /* a hand-in is on its way to the teacher */
 };
 
@@ -50,9 +51,26 @@ struct bench_view {
     int field;
     struct problem status; /* of the design: how large it is, or why it cannot be run */
     bool can_run;
-    int dot;                      /* the run that is chosen on the plot */
-    bool was_paused;              /* the world, before the bench opened */
-    struct trial_window *watched; /* NULL unless a trial is being watched */
+    int dot;         /* the run that is chosen on the plot */
+    bool was_paused; /* the world, before the bench opened */
+};
+
+/* The animal that the arrow keys steer. */
+struct driving_view {
+    uint32_t id; /* 0 for none */
+    int course;
+    uint32_t offered; /* to a guest: the last that the host has given */
+};
+
+struct game_view {
+    double best;                           /* as of ui_update; NAN if there is none */
+    const struct guest_arena *class_arena; /* NULL unless an entry for a class is designed here */
+};
+
+/* The table of a class's arena. */
+struct table_view {
+    bool is_large;          /* it takes the tank's place */
+    char chosen[WORD_ROOM]; /* an entry's name, since its row moves */
 };
 
 /* In place of the line of keys, until a key or a while later. */
@@ -128,6 +146,10 @@ struct ui {
     struct lesson_view lesson;
     struct board board;
     struct bench_view bench;
+    struct driving_view driving;
+    struct game_view game;
+    struct table_view table;
+    struct inner_window *inner; /* may be NULL */
     struct status_message message;
 
     int side_count;
@@ -155,8 +177,11 @@ void ui_open_panel(struct ui *ui, enum panel panel);
 /* What was typed into it is kept for the next time. */
 void ui_close_editor(struct ui *ui);
 
-/* Whether an action of this kind would be allowed now. It says nothing to the user. */
+/* Whether any action of this kind would be allowed now. It says nothing to the user. */
 bool ui_is_allowed(const struct ui *ui, enum action_kind kind);
+
+/* NULL unless it hosts an arena, or has joined one. */
+const struct standings *ui_standings(const struct ui *ui);
 
 const char *ui_paint(const struct ui *ui);
 bool ui_has_wakes(const struct ui *ui);

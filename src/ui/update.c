@@ -3,15 +3,18 @@
 #include <stdlib.h>
 
 #include "lesson/goal_progress.h"
+#include "lesson/score_line.h"
+#include "sandbox/game.h"
 #include "sandbox/goal_words.h"
 #include "sim/paint.h"
 #include "ui/board.h"
+#include "ui/camera_commands.h"
 #include "ui/editor_commands.h"
 #include "ui/graph_subjects.h"
+#include "ui/inner_window.h"
 #include "ui/lesson_panel.h"
 #include "ui/pointer.h"
 #include "ui/tank_layout.h"
-#include "ui/trial_window.h"
 
 /* The inspector's camera shows the animal's range with this margin, but at most this much of the
  * tank's height on each side of it. */
@@ -67,6 +70,8 @@ static void measure(struct ui *ui)
     for (int side = 0; side < ui->side_count && is_inspecting(ui); side++) {
         ui->measures[side].inspection = sandbox_inspect(ui->sandbox, side, ui->inspected);
     }
+    ui->game.best = score_line_mean(
+        sandbox_challenge(ui->sandbox)->score[0] != '\0' ? game_best(ui->sandbox) : NULL);
     if (attempt != NULL) {
         ui->goal_progress = attempt_progress(attempt);
     }
@@ -84,6 +89,15 @@ static void choose_framing(struct ui *ui)
     if (ui->panel == PANEL_INSPECTOR && (inspection->id != 0 || camera->close_up == 0)) {
         float range = inspection->range > 0 ? inspection->range * RANGE_MARGIN : INFINITY;
         camera->close_up = smaller(range, snapshot->size.y * WIDEST_CLOSE_UP);
+    }
+    if (ui->driving.id != 0 && camera->following == FOLLOWING_AS_SET) {
+        camera_follow_animal(ui, ui->driving.id);
+        camera->close_up = snapshot->wall.close_up > 0 ? snapshot->wall.close_up
+                                                       : snapshot->size.y * WIDEST_CLOSE_UP;
+    }
+    int entrant = challenge_entrant(sandbox_challenge(ui->sandbox), sandbox_setup(ui->sandbox));
+    if (entrant >= 0 && camera->following == FOLLOWING_AS_SET) {
+        camera->species = set_of(entrant);
     }
     if (ui->sandbox->kind == SANDBOX_HOSTED && ui->client->shown_tile != TILE_EMPTIEST) {
         camera->only_tile = ui->client->shown_tile != TILE_ALL;
@@ -194,8 +208,8 @@ void ui_update(struct ui *ui, struct pane screen)
     if (ui->layout.shows_world) {
         update_world(ui);
     }
-    if (ui->bench.watched != NULL) {
-        ui_update(ui->bench.watched->ui, ui->layout.bench);
+    if (inner_window_shown(ui) != NULL) {
+        ui_update(inner_window_shown(ui), ui->layout.inner);
     }
     if (ui->board.open) {
         ui->board.scroll = board_scroll(ui->layout.middle, ui);

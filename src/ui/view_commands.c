@@ -36,7 +36,7 @@ bool do_species(struct ui *ui, const char *rest)
         do_inspect(ui, "next");
     }
     ui_tell(ui, "Tuning %s",
-            species != EVERY_SPECIES ? setup->species[species].look.name : "all species");
+            species != EVERY_SPECIES ? look_label(&setup->species[species].look) : "all species");
     return true;
 }
 
@@ -225,6 +225,8 @@ bool do_close(struct ui *ui, const char *rest)
         ui->pointer.state = POINTER_HIDDEN;
     } else if (ui->is_full) {
         ui->is_full = false;
+    } else if (ui->table.is_large) {
+        ui->table.is_large = false;
     } else if (ui->panel != PANEL_NONE) {
         ui_open_panel(ui, PANEL_NONE);
     } else if (ui->graph.is_large) {

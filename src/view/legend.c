@@ -146,7 +146,7 @@ static void add_species(struct legend *legend, int species)
         portrait_glyph(pane, x + 1, 0, snapshot, species);
         x += 2;
     }
-    end_entry(legend, pane_text(pane, x + 1, 0, INK_PLAIN, snapshot->looks[species]->name));
+    end_entry(legend, pane_text(pane, x + 1, 0, INK_PLAIN, look_label(snapshot->looks[species])));
 }
 
 /* The species with the largest picture comes first, since that is the one that people ask about. */

@@ -2,7 +2,8 @@
 
 #include "base/memory.h"
 #include "lesson/replay.h"
-#include "lesson/trials.h"
+#include "lesson/score_line.h"
+#include "work/evidence.h"
 #include "work/resume.h"
 
 /* More than a student is allowed, so that they always meet the limit first. */
@@ -11,8 +12,7 @@
 /* For all the attempts in one file. */
 #define FILE_EFFORT_LIMIT (5 * GRADER_EFFORT_LIMIT)
 
-/* Takes ownership of the reason. */
-static void flag(struct grade *grade, char *reason)
+void grade_flag(struct grade *grade, char *reason)
 {
     if (grade->verdict != VERDICT_FLAGGED) {
         text_cut(&grade->reasons, 0);
@@ -22,17 +22,6 @@ static void flag(struct grade *grade, char *reason)
     free(reason);
 }
 
-/* What replaying has shown so far, in the steps of the teacher's lesson. */
-struct evidence {
-    const struct lesson *lesson;
-    bool reached[STEP_LIMIT];
-    struct lines trials; /* those that a journal has in their right place and world */
-    bool has_true_trials[STEP_LIMIT];
-    bool has_outdated_trials;
-    double effort;
-    bool is_too_long;
-};
-
 /* Replaces the claimed marks with the replayed ones, and flags each false claim. This is only for a
  * journal of this very lesson and model. */
 static void correct_marks(struct grade *grade, struct attempt_record *record,
@@ -41,13 +30,18 @@ static void correct_marks(struct grade *grade, struct attempt_record *record,
     for (int i = 0; i < record->outline.count; i++) {
         struct mark claimed = record->marks[i];
         if (claimed.reached && !replayed->marks[i].reached) {
-            flag(grade,
-                 string_print("step %d claims a goal that its journal does not reach", i + 1));
+            grade_flag(grade, string_print("step %d claims a goal that its journal does not reach",
+                                           i + 1));
         } else if (claimed.trials != NULL && replayed->marks[i].trials == NULL) {
-            flag(grade,
-                 string_print("step %d claims trials that its journal does not give", i + 1));
+            grade_flag(grade,
+                       string_print("step %d claims trials that its journal does not give", i + 1));
+        } else if (score_line_mean(claimed.best) > score_line_mean(replayed->marks[i].best) ||
+                   (claimed.best != NULL && replayed->marks[i].best == NULL)) {
+            grade_flag(grade, string_print("step %d claims a score that its journal does not give",
+                                           i + 1));
         } else if (claimed.answer != replayed->marks[i].answer) {
-            flag(grade, string_print("step %d claims an answer that is not in its journal", i + 1));
+            grade_flag(grade,
+                       string_print("step %d claims an answer that is not in its journal", i + 1));
         }
         record->marks[i] = replayed->marks[i];
         record->marks[i].answered_at = claimed.answered_at;
@@ -68,14 +62,7 @@ static void replay_to_end(struct replay *replay, struct attempt *attempt, struct
     while (replay_advance(replay, attempt)) {
         /* Each call is one tick or one move. */
     }
-    for (int i = 0; i < evidence->lesson->step_count; i++) {
-        const struct mark *mark = &attempt->record.marks[i];
-        evidence->reached[i] |= mark->reached;
-        if (mark->trials != NULL) {
-            lines_add_once(&evidence->trials, string_copy(mark->trials));
-        }
-    }
-    evidence->effort += attempt->effort;
+    evidence_add(evidence, attempt);
     evidence->is_too_long |= replay->is_cut_short;
 }
 
@@ -89,7 +76,7 @@ static void replay_whole(struct grade *grade, struct attempt_record *record,
     if (!replay.is_cut_short && attempt_record_replays_exactly(record, evidence->lesson)) {
         correct_marks(grade, record, &attempt->record);
         if (replay.refusals > 0) {
-            flag(grade, string_copy("its journal has a move that the lesson does not allow"));
+            grade_flag(grade, string_copy("its journal has a move that the lesson does not allow"));
         }
     }
     attempt_free(attempt);
@@ -117,12 +104,7 @@ static bool claims_more(struct attempt_record *record, const struct evidence *ev
 {
     struct work alone = only(record);
     struct marks claimed = work_marks(&alone, &evidence->lesson->outline);
-    bool more = false;
-    for (int i = 0; i < claimed.count; i++) {
-        const char *trials = claimed.items[i].trials;
-        more |= (claimed.items[i].reached && !evidence->reached[i]) ||
-                (trials != NULL && lines_find(&evidence->trials, trials) < 0);
-    }
+    bool more = evidence_lacks(evidence, &claimed);
     marks_free(&claimed);
     return more;
 }
@@ -167,49 +149,16 @@ static int confirmed_points(const struct work *work, const struct evidence *evid
             free(mark->trials);
             mark->trials = NULL;
         }
+        if (!evidence->has_true_best[step]) {
+            free(mark->best);
+            mark->best = NULL;
+        }
         mark->answer =
             is_in_a_journal(work, evidence->lesson, step, mark->answer) ? mark->answer : 0;
     }
     int points = marks_score(&marks, evidence->lesson);
     marks_free(&marks);
     return points;
-}
-
-static void forget_trials(struct work *work, const char *line)
-{
-    for (struct attempt_record *record = work->attempts; record < work->attempts + work->count;
-         record++) {
-        for (struct mark *mark = record->marks; mark < record->marks + record->outline.count;
-             mark++) {
-            if (mark->trials != NULL && string_equal(mark->trials, line)) {
-                free(mark->trials);
-                mark->trials = NULL;
-            }
-        }
-    }
-}
-
-/* Trials that were made up are flagged, and earn nothing. */
-static void rerun_trials(struct grade *grade, struct evidence *evidence)
-{
-    const struct lesson *lesson = evidence->lesson;
-    struct marks marks = work_marks(&grade->work, &lesson->outline);
-    for (int step = 0; step < marks.count; step++) {
-        const char *line = marks.items[step].trials;
-        if (line == NULL) {
-            continue;
-        }
-        if (lines_find(&evidence->trials, line) < 0) {
-            evidence->has_outdated_trials = true;
-        } else if (trials_come_out_the_same(lesson, step, line)) {
-            evidence->has_true_trials[step] = true;
-        } else {
-            flag(grade, string_print("step %d has trials that come out differently when run again",
-                                     step + 1));
-            forget_trials(&grade->work, line);
-        }
-    }
-    marks_free(&marks);
 }
 
 static const char *reason_unconfirmed(const struct work *work, const struct evidence *evidence)
@@ -223,6 +172,9 @@ static const char *reason_unconfirmed(const struct work *work, const struct evid
     }
     if (evidence->has_outdated_trials && first->model == MODEL_VERSION) {
         return "its trials were run in another version of the lesson";
+    }
+    if (evidence->has_outdated_best && first->model == MODEL_VERSION) {
+        return "its best round was run in another version of the lesson";
     }
     return first->model != MODEL_VERSION ? "made by another version of the model"
                                          : "begun with another version of the lesson or the model";
@@ -242,13 +194,13 @@ static void judge(struct grade *grade, const struct evidence *evidence)
     int confirmed = smaller_int(confirmed_points(&grade->work, evidence), grade->score);
     bool is_confirmed = confirmed == grade->score && grade->out_of == lesson_points(lesson) &&
                         !outline_has_moved(outline, &lesson->outline) &&
-                        !evidence->has_outdated_trials;
+                        !evidence->has_outdated_trials && !evidence->has_outdated_best;
     grade->verified = is_confirmed || !evidence->is_too_long ? confirmed : NOT_VERIFIED;
     if (grade->verdict == VERDICT_FLAGGED) {
         return;
     }
     if (grade->work.score > grade->score) {
-        flag(grade, string_print("it claims a score of %d", grade->work.score));
+        grade_flag(grade, string_print("it claims a score of %d", grade->work.score));
     } else if (!is_confirmed) {
         grade->verdict = VERDICT_NOT_RERUN;
         text_add(&grade->reasons, reason_unconfirmed(&grade->work, evidence));
@@ -289,9 +241,9 @@ void grade_mark(struct grade *grade, const struct lesson *lesson)
             replay_whole(grade, record, &evidence);
         }
     }
-    rerun_trials(grade, &evidence);
+    evidence_rerun(&evidence, grade);
     judge(grade, &evidence);
-    lines_free(&evidence.trials);
+    evidence_free(&evidence);
 }
 
 static bool has_same_times(const struct attempt_record *a, const struct attempt_record *b)
@@ -340,7 +292,7 @@ void grades_find_copies(struct grade *grades, int count)
     for (struct grade *grade = grades; grade < grades + count; grade++) {
         for (const struct grade *other = grades; other < grades + count; other++) {
             if (has_copied(grade, other)) {
-                flag(grade, string_print("a copy of %s", other->path));
+                grade_flag(grade, string_print("a copy of %s", other->path));
                 break;
             }
         }

@@ -30,6 +30,9 @@ struct grade {
 /* `lesson` is the teacher's copy, or NULL if there is none. */
 void grade_mark(struct grade *grade, const struct lesson *lesson);
 
+/* Takes ownership of the reason. */
+void grade_flag(struct grade *grade, char *reason);
+
 /* Flags each hand-in that has both the journal and the seed of another student. */
 void grades_find_copies(struct grade *grades, int count);
 

@@ -52,6 +52,7 @@ static void write_step(const struct step_key *key, const struct mark *mark, stru
     }
     write_if_any(text, "hypothesis", mark->hypothesis);
     write_if_any(text, "trials", mark->trials);
+    write_if_any(text, "best", mark->best);
     write_if_any(text, "sentence", mark->sentence);
     write_if_any(text, "recorded", mark->recorded);
     write_if_any(text, "paired", mark->paired);
@@ -191,7 +192,8 @@ static void read_step(struct attempt_record *record, struct fields fields)
                       .recorded = prose_field(fields, "recorded", NULL),
                       .paired = prose_field(fields, "paired", NULL),
                       .hypothesis = prose_field(fields, "hypothesis", NULL),
-                      .trials = prose_field(fields, "trials", NULL)};
+                      .trials = prose_field(fields, "trials", NULL),
+                      .best = prose_field(fields, "best", NULL)};
 }
 
 static void read_move(struct journal *journal, struct fields fields, const struct entry *entry,

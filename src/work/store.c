@@ -1,13 +1,8 @@
 #include "work/store.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "base/random.h"
@@ -16,9 +11,6 @@
 
 /* Someone may have taken files away, so a search goes on past this many unused numbers. */
 #define LONGEST_GAP 50
-
-#define LOCK_TRIES 100
-#define LOCK_WAIT_MILLISECONDS 10
 
 char *store_home_folder(void)
 {
@@ -158,19 +150,6 @@ void store_load(struct store store, const struct lesson *lesson, struct work *wo
     free(search.free_path);
 }
 
-/* A host must not hang on a writer that is stopped, so this gives up after a second. Some network
- * file systems have no locks; there it goes on without. */
-static bool lock_folder(int folder, const char *name, struct problem *problem)
-{
-    for (int try = 0; try < LOCK_TRIES; try++) {
-        if (flock(folder, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
-            return true;
-        }
-        poll(NULL, 0, LOCK_WAIT_MILLISECONDS);
-    }
-    return FAIL(problem, "%s is locked by another program; end that one", name);
-}
-
 static bool write_work(const char *path, const struct work *work, struct problem *problem)
 {
     struct text text = {0};
@@ -200,15 +179,11 @@ static char *merge_and_write(struct store store, const struct lesson *lesson, st
 char *store_save(struct store store, const struct lesson *lesson, struct work *work,
                  struct problem *problem)
 {
-    if (!file_make_folder(store.folder, problem)) {
+    int lock = file_lock_folder(store.folder, problem);
+    if (lock < 0) {
         return NULL;
     }
-    int folder = open(store.folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    char *path = lock_folder(folder, store.folder, problem)
-                     ? merge_and_write(store, lesson, work, problem)
-                     : NULL;
-    if (folder >= 0) {
-        close(folder);
-    }
+    char *path = merge_and_write(store, lesson, work, problem);
+    file_unlock(lock);
     return path;
 }

@@ -60,7 +60,8 @@ static bool has_mark(const struct attempt_record *record, int step, const struct
            both.recorded == own->recorded &&
            has_text(record, MOVE_WRITE, own->sentence, mark->sentence) &&
            has_text(record, MOVE_HYPOTHESIS, own->hypothesis, mark->hypothesis) &&
-           has_text(record, MOVE_TRIALS, own->trials, mark->trials);
+           has_text(record, MOVE_TRIALS, own->trials, mark->trials) &&
+           has_text(record, MOVE_SCORE, own->best, mark->best);
 }
 
 static bool absorbs(const struct attempt_record *later, const struct attempt_record *earlier)
@@ -160,6 +161,7 @@ static struct mark mark_after_edit(struct mark mark, const struct step_key *then
         mark.recorded = NULL;
         mark.paired = NULL;
         mark.trials = NULL;
+        mark.best = NULL;
     }
     return mark;
 }

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "fuzz/fuzz.h"
-#include "run/expression.h"
+#include "scene/expression.h"
 #include "scene/scene_read.h"
 
 static const char preset[] =

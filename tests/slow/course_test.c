@@ -80,7 +80,7 @@ static void answer(struct window *window, const struct step *step)
 static void play_step(struct window *window, const struct step *step)
 {
     const char *task = step->task[0] != '\0' ? step->task : step->say;
-    assert_at_most(step->controls.count, MOST_CONTROLS);
+    assert_at_most(step->challenge.controls.count, MOST_CONTROLS);
     assert_shown(window, step->say);
     if (step->choices.count > 0) {
         answer(window, step);

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "formula/formula.h"
-#include "run/series.h"
+#include "scene/series.h"
 #include "scene/target.h"
 
 #define WINDOW_LIMIT 1000000 /* ticks */
@@ -65,6 +65,12 @@ bool expression_read_value(struct expression *expression, const struct setup *se
 const struct term *expression_whole(const struct expression *expression);
 
 void expression_free(struct expression *expression);
+
+/* From now on, a metric or a setting that names no species, or names `from`, is of `species`. */
+void expression_narrow(struct expression *expression, const struct setup *setup, int from,
+                       int species);
+
+bool expression_has_metrics(const struct expression *expression);
 
 /* Adds this tick to the windows of mean, min, max and change. Before judging the expression, call
  * it at each of at least the last expression_memory() ticks. */

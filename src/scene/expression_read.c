@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "formula/advice.h"
-#include "run/expression.h"
+#include "scene/expression.h"
 
 static const char *const switch_words[] = {"off", "on", NULL};
 

@@ -1,4 +1,4 @@
-#include "run/series.h"
+#include "scene/series.h"
 
 #include "base/memory.h"
 

@@ -1,5 +1,5 @@
 /* Judging an expression. */
-#include "run/expression.h"
+#include "scene/expression.h"
 
 #include "base/memory.h"
 #include "base/number.h"
@@ -34,6 +34,30 @@ void expression_free(struct expression *expression)
 const struct term *expression_whole(const struct expression *expression)
 {
     return term_count(expression) > 0 ? term_at(expression, term_count(expression) - 1) : NULL;
+}
+
+void expression_narrow(struct expression *expression, const struct setup *setup, int from,
+                       int species)
+{
+    for (int i = 0; i < term_count(expression); i++) {
+        struct term *term = term_at(expression, i);
+        struct metric_ref *ref = &term->series.ref;
+        if (term->kind >= TERM_METRIC && (ref->species == ALL_SPECIES || ref->species == from)) {
+            ref->species = species;
+        }
+        if (term->kind == TERM_SETTING && target_reaches(setup, &term->target, from)) {
+            term->target.owner = species;
+        }
+    }
+}
+
+bool expression_has_metrics(const struct expression *expression)
+{
+    bool found = false;
+    for (int i = 0; i < term_count(expression); i++) {
+        found |= term_at(expression, i)->kind >= TERM_METRIC;
+    }
+    return found;
 }
 
 void expression_record(struct expression *expression, struct world *world)

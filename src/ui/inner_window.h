@@ -1,0 +1,31 @@
+/* A second sandbox with a screen of its own, inside the first. One trial of an experiment is
+ * watched in it, with every instrument, while the student's own world is left alone. And a guest
+ * designs an entry in it, while the class's world goes on. */
+#pragma once
+
+#include "ui/ui.h"
+
+struct inner_window {
+    struct seat seat;
+    struct ui *ui;
+    bool is_shown;
+    int run;                 /* of a trial */
+    uint64_t arena_revision; /* of the arena that an entry is for */
+};
+
+void inner_window_watch_trial(struct ui *ui, int run);
+
+/* The window stays as it was left, for as long as the host keeps to that arena. */
+bool inner_window_design(struct ui *ui);
+
+/* Passes an entry on to the host, and closes the window once its arena has ended. */
+void inner_window_follow_class(struct ui *ui);
+
+/* NULL unless one is shown. */
+struct ui *inner_window_shown(const struct ui *ui);
+
+void inner_window_close(struct ui *ui);
+void inner_window_press(struct ui *ui, int key);
+
+/* True if there is something new to see. */
+bool inner_window_pass_time(struct ui *ui, double seconds);
