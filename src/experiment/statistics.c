@@ -60,19 +60,35 @@ static double critical_t(double freedom)
 }
 
 /* The mean is updated value by value, so that equal values give a deviation of exactly 0. */
-struct summary summary_of(const double *values, int count)
+/* From the total, so that whole scores with the same total have the very same mean. It is held
+ * between the least and the greatest, or rounding would make equal values seem to vary. */
+static struct summary mean_of(const double *values, int count)
 {
-    struct summary summary = {0, 0, NAN, NAN};
-    double squares = 0;
+    struct summary summary = {.mean = NAN, .deviation = NAN, .margin = NAN};
+    double total = 0;
+    double least = INFINITY;
+    double greatest = -INFINITY;
     for (int i = 0; i < count; i++) {
         if (!isnan(values[i])) {
-            double surprise = values[i] - summary.mean;
             summary.count++;
-            summary.mean += surprise / summary.count;
-            squares += surprise * (values[i] - summary.mean);
+            total += values[i];
+            least = fmin(least, values[i]);
+            greatest = fmax(greatest, values[i]);
         }
     }
-    summary.mean = summary.count > 0 ? summary.mean : NAN;
+    if (summary.count > 0) {
+        summary.mean = fmin(fmax(total / summary.count, least), greatest);
+    }
+    return summary;
+}
+
+struct summary summary_of(const double *values, int count)
+{
+    struct summary summary = mean_of(values, count);
+    double squares = 0;
+    for (int i = 0; i < count; i++) {
+        squares += isnan(values[i]) ? 0 : (values[i] - summary.mean) * (values[i] - summary.mean);
+    }
     if (summary.count > 1) {
         summary.deviation = sqrt(squares / (summary.count - 1));
         summary.margin = critical_t(summary.count - 1) * summary.deviation / sqrt(summary.count);
