@@ -154,7 +154,7 @@ static bool send_entry(struct sandbox *sandbox, struct problem *problem)
     bool good = designs_spell_entry(sandbox, &text, problem);
     if (good) {
         string_replace(&sandbox->game.unsent_entry, text_string(&text));
-        sandbox_say(sandbox, SANDBOX_NOTE, "Your entry is on its way to the class.");
+
         game_keep_record(sandbox);
     }
     text_free(&text);

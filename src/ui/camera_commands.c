@@ -35,6 +35,7 @@ void camera_follow_animal(struct ui *ui, uint32_t id)
 {
     ui->camera.following = FOLLOWING_ANIMAL;
     ui->camera.followed = id;
+    ui->camera.keeps_inside = id == ui->driving.id;
     watch_whole_wall(ui);
 }
 

@@ -106,8 +106,8 @@ static bool is_worth_adding(const struct ui *ui, enum panel panel, struct pane c
 {
     enum sandbox_kind kind = ui->sandbox->kind;
     /* A game's own panel has its controls, and an arena's table has its species. */
-    if (panel != PANEL_GRAPH &&
-        (sandbox_locks(ui->sandbox).challenge != NULL || ui_standings(ui) != NULL)) {
+    if ((panel != PANEL_GRAPH && sandbox_locks(ui->sandbox).challenge != NULL) ||
+        ui_standings(ui) != NULL) {
         return false;
     }
     if (panel == PANEL_SPECIES) {

@@ -174,8 +174,10 @@ static int draw_totals(struct pane pane, const struct ui *ui)
     y = challenge->score[0] != '\0' ? draw_scores(pane, y, ui) : y;
     if (ui->game.class_arena != NULL) {
         bool is_sent = pane.height > 0 && game_panel_is_sent(ui);
+        const char *sent = ui->game.class_arena->awaits_receipt ? "On its way to the class"
+                                                                : "The class has this design";
         pane_text(pane, 1, y++, is_sent ? INK_GOOD : INK_WARNING,
-                  is_sent ? "The class has this design" : "Not sent yet: press s");
+                  is_sent ? sent : "Not sent yet: press s");
     }
     return y;
 }

@@ -31,9 +31,10 @@ struct lines graph_subjects(const struct sandbox *sandbox)
          name = strtok_r(NULL, " ,", &rest)) {
         struct metric_ref ref;
         if (metric_ref_find(setup, name, &ref, &(struct problem){0}) && ref.metric->words == NULL) {
-            lines_add_once(
-                &subjects,
-                string_copy(string_ends_with(name, "population") ? "populations" : name));
+            /* A designer's few animals would be lost among the wild ones. */
+            bool shows_all = string_ends_with(name, "population") &&
+                             sandbox_challenge(sandbox)->entrant[0] == '\0';
+            lines_add_once(&subjects, string_copy(shows_all ? "populations" : name));
         }
     }
     free(watched);

@@ -22,6 +22,7 @@ struct camera {
 
     enum following following;
     uint32_t followed; /* an id */
+    bool keeps_inside; /* it stops at the glass, though the animal then leaves the middle */
     uint64_t species;  /* a set: those that a group is made of; empty for the commonest */
     bool has_group;    /* it has found one, and from now on only drifts after it */
     int64_t tick;      /* when it last moved */

@@ -59,7 +59,8 @@ static bool is_unbounded(const struct framing *framing, const struct camera *cam
 {
     return framing->size.raw[axis] > 0 && !camera->only_tile &&
            (framing->snapshot->follows ||
-            (camera->following == FOLLOWING_ANIMAL && (camera->zoom > 1 || camera->close_up > 0)));
+            (camera->following == FOLLOWING_ANIMAL && !camera->keeps_inside &&
+             (camera->zoom > 1 || camera->close_up > 0)));
 }
 
 static bool goes_round(const struct framing *framing, const struct camera *camera, int axis)
