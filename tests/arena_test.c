@@ -133,6 +133,7 @@ TEST(everyone_drives_an_animal_of_their_own)
     struct ui *ada = class_join("ada", NULL);
     struct ui *bo = class_join("bo", NULL);
     teacher_press(":drivers on\n");
+    assert_contains(student_press(ada, ""), "You are the @");
     assert_contains(student_press(ada, "^L"), "arrows > fish #");
     student_press(bo, "^R");
     assert_int_equal(driven_count(), 2);
@@ -158,6 +159,7 @@ TEST(in_an_arena_a_student_drives_one_of_their_own_entry)
     class_share("arena", "");
     struct ui *ada = join_and_send("ada", SEND(":name Darts\n"));
     teacher_press("\n:step 1\n:drivers on\n");
+    assert_contains(student_press(ada, ""), "You are the @");
     assert_contains(student_press(ada, "^L"), "arrows > Darts #");
 }
 

@@ -106,11 +106,11 @@ TEST(a_driven_hunter_finds_the_depth_of_its_prey_and_the_prey_flees)
 TEST(a_save_carries_on_with_the_course)
 {
     struct run *run = start("hunt", "");
-    drive(run, "drive 71 right-up");
+    drive(run, "drive 1 right-up");
     advance(run, 30);
     struct run *copy = reopened(run);
     struct run *let_go = reopened(run);
-    drive(let_go, "drive 71 off");
+    drive(let_go, "drive 1 off");
     advance(run, 50);
     advance(copy, 50);
     advance(let_go, 50);
@@ -151,8 +151,8 @@ TEST(a_hunt_that_was_helped_is_no_best)
 {
     open_short_hunt("helped");
     assert_contains(press(":set shark.max_speed=90\n"), "locked");
-    assert_contains(press(":drive 1\n"), "only a shark");
-    assert_contains(press("r^R:step 20\n4:step 60\n"), "changed during the game");
+    assert_contains(press(":drive 5\n"), "only a shark");
+    assert_contains(press("r^R:step 20\n4:step 60\n"), "the world was changed");
     assert_contains(press("r^R:step 40\n:rewind 20\n:step 60\n"), "went back in time");
     assert_int_equal(window->sandbox->game.record.bests.count, 0);
 }
