@@ -34,7 +34,18 @@ static const char lesson[] =
     "[step]\nsay = Look.\nwait = 5\nshow = graph speed\nwrite = Well?\nwhy = So.\n"
     "[step]\npreset = classic\nset = count = 9\nhide = rules\ncontrols = max_speed\nwrite = And?\n"
     "[step]\nsay = Test.\nexperiment = max_speed, count\nticks = 5\nrepeats = 2\nassign = drag 0 "
-    "1\nrecord = drag, state\n";
+    "1\nrecord = drag, state\n"
+    "[step]\npreset = pond.ini\nsay = Design.\nentrant = minnow\ncontrols = max_speed, flee, rule "
+    "own, drive\n"
+    "range.max_speed = 1 9\nbudget = max_speed <= 8\nscore = speed\nlasts = 5\nseeds = 2\n";
+
+static const char arena[] =
+    "[arena]\nentrant = minnow\n"
+    "controls = max_speed, flee.weight, cohesion, rule own, drive\nrange.max_speed = 1 9\n"
+    "budget = max_speed + flee.weight <= 8\nscore = population\nlasts = 8\nseeds = 2\n";
+
+static const char hunt[] = "[arena]\ndrive = pike\ncontrols = "
+                           "cohesion, flee\nscore = catches\nlasts = 8\n";
 
 static const char *const words[] = {"",
                                     "",
@@ -98,7 +109,10 @@ static const char *const words[] = {"",
                                     "curves cohesion",
                                     "values 1 to 3",
                                     "measure spacing",
-                                    "mine.svg"};
+                                    "mine.svg",
+                                    "on",
+                                    "open minnow.ini",
+                                    "max_speed=7"};
 
 static const int other_keys[] = {PRESS_ENTER,
                                  PRESS_ENTER,
@@ -123,7 +137,9 @@ static struct dice monkey(const char *mode)
     move_home(mode);
     write_file("pond.ini", pond);
     write_file("ours.ini", lesson);
-    output_of("cp pond.ini ours.ini %s", mode);
+    write_file("design.ini", kept(string_print("%s%s", pond, arena)));
+    write_file("chase.ini", kept(string_print("%s%s", pond, hunt)));
+    output_of("cp pond.ini ours.ini design.ini chase.ini %s", mode);
     /* Long work is then cut into slices, and keys come in between. */
     test_clock_slow_down(0.02);
     return dice_make(seed != NULL ? strtol(seed, NULL, 10) : 1, 0, 0, mode);
@@ -219,6 +235,19 @@ TEST(in_the_sandbox)
     window_close(window);
 }
 
+TEST(in_games)
+{
+    struct dice dice = monkey("games");
+    struct window *window = window_make("ada", WITH_HOME);
+    play_alone(window, &dice, "open design.ini");
+    play_alone(window, &dice, "open chase.ini");
+    window_close(window);
+    window = window_make("ada", WITH_HOME);
+    assert_lacks(window_press(window, ":open design.ini\n"), "does not fit");
+    assert_above(window->sandbox->game.record.design.count, 0);
+    window_close(window);
+}
+
 TEST(in_a_lesson_in_two_windows)
 {
     struct dice dice = monkey("lesson");
@@ -244,7 +273,7 @@ TEST(in_a_kiosk)
     play_alone(window, &dice, "lesson ours.ini");
     assert_work_grades(window->sandbox, "ours.ini");
     window_close(window);
-    assert_string_equal(output_of("ls -A kiosk"), "ours.ini\npond.ini\n");
+    assert_string_equal(output_of("ls -A kiosk"), "chase.ini\ndesign.ini\nours.ini\npond.ini\n");
 }
 
 static void play_in_class(struct ui *const *players, int count, struct dice *dice)
@@ -292,6 +321,19 @@ TEST(as_the_host_of_a_world)
     assert_int_equal(teacher->server->host.connection_count, 2);
 }
 
+TEST(in_a_class_arena)
+{
+    struct dice dice = monkey("arena");
+    class_share(kept(string_print("%s%s", pond, arena)), "");
+    struct ui *players[] = {class_join("ada", NULL), class_join("lab", "Bo"), teacher};
+    play_in_class(players, 2, &dice);
+    assert_int_equal(teacher->server->arena->entries.count, 2);
+    assert_lacks(output_of("shoal tournament design.ini arena/*-entries --seeds 1"), "refused");
+    teacher_press(":drivers on\n");
+    play_in_class(players, COUNT_OF(players), &dice);
+    assert_int_equal(teacher->server->host.connection_count, 2);
+}
+
 TEST(in_a_class_with_lessons)
 {
     struct dice dice = monkey("class");
@@ -311,11 +353,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(in_the_sandbox, tidy_up),
+        cmocka_unit_test_teardown(in_games, tidy_up),
         cmocka_unit_test_teardown(in_a_lesson_in_two_windows, tidy_up),
         cmocka_unit_test_teardown(in_a_kiosk, tidy_up),
         cmocka_unit_test_teardown(as_a_guest_without_the_controls, tidy_up),
         cmocka_unit_test_teardown(as_a_guest_with_the_controls, tidy_up),
         cmocka_unit_test_teardown(as_the_host_of_a_world, tidy_up),
+        cmocka_unit_test_teardown(in_a_class_arena, tidy_up),
         cmocka_unit_test_teardown(in_a_class_with_lessons, tidy_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

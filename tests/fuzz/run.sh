@@ -13,7 +13,7 @@ shift 3
 sow() {
     case $1 in
     preset) cp presets/*.ini "$2" ;;
-    lesson) [ ! -d lessons ] || cp lessons/*.ini tests/data/experiment.ini "$2" ;;
+    lesson) [ ! -d lessons ] || cp lessons/*.ini tests/data/*.ini "$2" ;;
     hand_in) cp tests/data/*.handin "$2" ;;
     trials) sed -n 's/^trials = //p' tests/data/experiment.handin >"$2/sample" ;;
     save)

@@ -17,11 +17,14 @@
 #include "ui/input.h"
 #include "ui/update.h"
 
-enum { AT_HOST = 1, WITH_LESSONS = 2, GREETS = 4, UNFRAMED = 8 };
+enum { AT_HOST = 1, WITH_LESSONS = 2, GREETS = 4, UNFRAMED = 8, IN_ARENA = 16 };
 
 static const char preset[] = "[world]\nsize = 60 20 10\n[wall]\ntiles = 3x2\n"
                              "[species fish]\ncount = 5\ncohesion.weight = 1\n"
                              "[species eel]\ncount = 1\nbody = bending\nlength = 6\n";
+
+static const char arena[] =
+    "[arena]\nentrant = fish\ncontrols = max_speed, rule own\nscore = speed\n";
 
 static struct text text_of(const char *string)
 {
@@ -104,11 +107,13 @@ static char *admit(void *context, uid_t account, struct problem *problem)
     return string_copy("ada");
 }
 
-static void open_world(struct sandbox *sandbox)
+static void open_world(struct sandbox *sandbox, int mode)
 {
     struct starting_point source;
     struct report report = {0};
-    file_source_add(sandbox->seat->files, "fuzz.ini", preset, strlen(preset));
+    char *text = string_print("%s%s", preset, (mode & IN_ARENA) != 0 ? arena : "");
+    file_source_add(sandbox->seat->files, "fuzz.ini", text, strlen(text));
+    free(text);
     REQUIRE(starting_point_open(&source, sandbox->seat->files, "fuzz.ini", &report));
     sandbox_open_run(sandbox, starting_point_begin(&source, sandbox->seat->run_options));
     starting_point_free(&source);
@@ -125,11 +130,12 @@ static void try_host(const int ends[2], int mode, const uint8_t *bytes, size_t l
     if (has_lessons) {
         REQUIRE(collection_add_lesson(&collection, "alignment", &(struct report){0}));
     } else {
-        open_world(sandbox);
+        open_world(sandbox, mode);
     }
     struct server *server =
         server_make(sandbox, has_lessons ? &collection : NULL, (struct listener){-1, -1, NULL},
                     "teacher", (struct admission){NULL, admit});
+    server->entries_folder = "/dev/null/entries";
     struct ui *ui = ui_make(sandbox, server, NULL);
     struct guest guest = guest_make((struct invitation){.name = "Ada"}, &hurried_clock);
     host_take(&server->host, ends[0]);
@@ -187,7 +193,7 @@ static void try_guest(const int ends[2], int mode, const uint8_t *bytes, size_t 
     }
     send_input(&link, mode, bytes, length);
     guest_listen(&client->guest, hear_but_no_course, client);
-    for (const char *key = "]c\t2z"; client->sandbox->kind == SANDBOX_HOSTED && *key != '\0';
+    for (const char *key = "]c\t2zB"; client->sandbox->kind == SANDBOX_HOSTED && *key != '\0';
          key++) {
         ui_press(ui, *key);
         check_screen(ui, 60, 16);

@@ -192,6 +192,34 @@ def joined(guests: int) -> None:
     hang_up(seats)
 
 
+def arena() -> None:
+    """Each guest sends an entry with a formula that looks at every neighbor twice."""
+    formula = ("radius = 8 | when = predator.seen | force = steer(-predator.direction)"
+               " + mean(heading) + sum(offset / (1 + distance * distance))")
+    seats: list[Seat] = []
+    log_in(seats, "teacher", "shoal host arena")
+    host = shoals()
+    for number in range(30):
+        log_in(seats, f"seat{number + 1}", "shoal join teacher")
+        key_delay(seats, seats[-1], f"\r:rule own = {formula}\rs".encode(), b"entry is in")
+        os.write(seats[-1].terminal, b"\033")
+    entries = list(Path("/home/teacher/arena-entries").glob("*.ini"))
+    report("30 guests of the arena: entries with a formula",
+           sum("[rule own]" in entry.read_text() for entry in entries), "", least=30)
+    os.write(seats[0].terminal, b"\r")
+    for name, keys in ("watching", b""), ("driving", b":drivers on\r"):
+        os.write(seats[0].terminal, keys)
+        before = cpu_seconds(host), time.monotonic()
+        cpu, traffic, frames = watch(seats, SECONDS)
+        report(f"30 guests of the arena, {name}: CPU, with the host", cpu, "% of a core", 100)
+        report(f"30 guests of the arena, {name}: the host's share",
+               100 * (cpu_seconds(host) - before[0]) / (time.monotonic() - before[1]),
+               "% of a core")
+        report(f"30 guests of the arena, {name}: slowest seat", frames, "frames/s", least=19)
+        report(f"30 guests of the arena, {name}: a seat's traffic", traffic, "kB/s")
+    hang_up(seats)
+
+
 def greeted_link() -> socket.socket:
     hello = b"\5shoal" + bytes([WIRE_VERSION, 0, 0, 0])
     link = socket.socket(socket.AF_UNIX)
@@ -301,6 +329,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "own-reefs": own_reefs,
     "joined": lambda: joined(30),
     "hundred": lambda: joined(100),
+    "arena": arena,
     "bad-guests": bad_guests,
     "socket": socket_bytes,
     "slow-link": slow_link,
