@@ -123,7 +123,7 @@ TEST(a_student_has_none_of_the_teachers_powers)
     class_settle();
     assert_int_equal(entries()->count, 2);
     assert_int_equal(teacher->server->arena->standings.phase, ROUND_WAITING);
-    assert_near(measure(sandbox_run(teacher->sandbox), "shark.population"), 18, 0);
+    assert_near(measure(sandbox_run(teacher->sandbox), "shark.population"), 23, 0);
     assert_int_equal(driven_count(), 0);
 }
 

@@ -81,6 +81,7 @@ TEST(a_control_keeps_to_its_range_and_to_the_budget)
     assert_contains(press(""), "Left to spend: 4 of 8");
     assert_contains(press(":set max_speed=0.5\n"), "out of range");
     assert_contains(press(":set max_speed=7\n"), "over the budget");
+    assert_contains(press(""), "(Vitesse maximale");
     assert_contains(press("^R^R^R^R^R^R^R^R^R^R^R^R^R^R^R^R^R^R^R^R"), "Left to spend: 0 of 8");
     assert_near(own_species()->max_speed, 6, 0);
     press(":set cohesion.weight=0\n:set max_speed=8\n");
@@ -182,7 +183,7 @@ TEST(a_design_and_its_best_score_are_there_next_time)
 {
     open_arena();
     assert_contains(press(":name Zoé's\n:sprite >};o>\n:set max_speed=7\n:rule own = up\nr"),
-                    "Survivors: 1");
+                    "the average of 2 runs (eaten ");
     press(":set flee.weight=3\n");
     const char *screen = open_arena();
     assert_contains(screen, "Zoé's");

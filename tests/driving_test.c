@@ -139,6 +139,7 @@ TEST(the_hunt_waits_for_an_arrow_and_keeps_a_best_for_each_set_of_rules)
     assert_true(window->sandbox->paused);
     press("^R");
     assert_false(window->sandbox->paused);
+    assert_lacks(press(" ^R"), "paused");
     assert_contains(press(":step 80\n"), "Can you beat that?");
     assert_contains(press("4r^R:step 80\n"), "flee off");
     open_window("short.ini", WITH_HOME);

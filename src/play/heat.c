@@ -13,7 +13,8 @@ struct heat heat_begin(const struct scene *scene, const struct arena_entry *entr
         scene_copy(&seeded, scene);
         seeded.setup.world.seed = seed;
     }
-    struct heat heat = {run_begin(&seeded, run_options), .lasts = scene->challenge.lasts};
+    struct heat heat = {run_begin(&seeded, run_options), .lasts = scene->challenge.lasts,
+                        .first_entry = entries != NULL ? species[0] : -1};
     heat.scorer =
         scorer_make(&scene->challenge, heat.run->world, entries != NULL ? species : NULL, count);
     scene_free(&seeded);
@@ -33,6 +34,17 @@ bool heat_advance(struct heat *heat)
 double heat_score(const struct heat *heat, int entry)
 {
     return scorer_value(&heat->scorer, heat->run->world, entry);
+}
+
+double heat_measure(const struct heat *heat, const struct challenge *challenge, char *expression)
+{
+    struct challenge other = *challenge;
+    other.score = expression;
+    struct scorer scorer = scorer_make(&other, heat->run->world,
+                                       heat->first_entry >= 0 ? &heat->first_entry : NULL, 1);
+    double value = scorer_value(&scorer, heat->run->world, 0);
+    scorer_free(&scorer);
+    return value;
 }
 
 void heat_free(struct heat *heat)

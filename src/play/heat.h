@@ -10,6 +10,7 @@ struct heat {
     struct run *run;
     struct scorer scorer;
     int lasts;
+    int first_entry; /* its species, or -1 */
 };
 
 /* `entries` is NULL, and `count` is 1, for a challenge with no entrant. */
@@ -20,4 +21,7 @@ struct heat heat_begin(const struct scene *scene, const struct arena_entry *entr
 bool heat_advance(struct heat *heat);
 
 double heat_score(const struct heat *heat, int entry);
+
+/* Any other value, as it is now and as the first entry's score would be measured. */
+double heat_measure(const struct heat *heat, const struct challenge *challenge, char *expression);
 void heat_free(struct heat *heat);

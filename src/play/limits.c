@@ -16,6 +16,8 @@
 /* Settings are floats, so 0.1 + 0.2 must not count as more than 0.3. */
 #define ROUNDING 1e-6
 
+#define BUDGET_SIGNS " +-*/^(),<>="
+
 /* A node inside a sum is worked out for each neighbor, and a slow one takes many steps. */
 #define COST_IN_A_SUM 10
 #define COST_OF_A_SLOW_NODE 100
@@ -120,12 +122,33 @@ struct spending budget_spending(const struct challenge *challenge, const struct 
     return tightest;
 }
 
-static bool refuse_spending(const struct challenge *challenge, struct spending spending,
-                            struct problem *problem)
+/* The budget, with each control under the name that the student sees. The caller frees it. */
+static char *budget_in_labels(const struct challenge *challenge, const struct setup *setup)
 {
-    return FAIL(problem, "that is over the budget, at %s of %s; lower something first (%.200s)",
-                number_tidy(spending.spent).text, number_tidy(spending.allowed).text,
-                challenge->budget);
+    struct text words = {0};
+    for (const char *at = challenge->budget; *at != '\0';) {
+        size_t length = strcspn(at, BUDGET_SIGNS);
+        char *part = string_copy_part(at, length > 0 ? length : 1);
+        struct target target;
+        const char *label =
+            length > 0 && challenge_find(challenge, setup, part, &target, &(struct problem){0})
+                ? challenge_label(challenge, setup, &target)
+                : NULL;
+        text_add(&words, label != NULL ? label : part);
+        at += strlen(part);
+        free(part);
+    }
+    return text_take(&words);
+}
+
+static bool refuse_spending(const struct challenge *challenge, const struct setup *setup,
+                            struct spending spending, struct problem *problem)
+{
+    char *budget = budget_in_labels(challenge, setup);
+    problem_set(problem, "that is over the budget, at %s of %s; lower something first (%.200s)",
+                number_tidy(spending.spent).text, number_tidy(spending.allowed).text, budget);
+    free(budget);
+    return false;
 }
 
 static bool spends_no_more(const struct challenge *challenge, const struct setup *before,
@@ -138,7 +161,8 @@ static bool spends_no_more(const struct challenge *challenge, const struct setup
     bool good = true;
     for (int i = 0; good && i < count; i++) {
         bool is_no_worse = count == count_before && list[i].left >= list_before[i].left;
-        good = !list[i].is_over || is_no_worse || refuse_spending(challenge, list[i], problem);
+        good =
+            !list[i].is_over || is_no_worse || refuse_spending(challenge, after, list[i], problem);
     }
     free(list_before);
     free(list);
@@ -316,7 +340,7 @@ bool challenge_allows_setup(const struct challenge *challenge, const struct setu
     }
     free(controls.items);
     if (good && challenge->budget[0] != '\0' && budget_spending(challenge, setup).is_over) {
-        return refuse_spending(challenge, budget_spending(challenge, setup), problem);
+        return refuse_spending(challenge, setup, budget_spending(challenge, setup), problem);
     }
     return good && allows_formula(challenge, setup, problem);
 }

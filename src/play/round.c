@@ -27,6 +27,8 @@ struct round *round_begin(const struct scene *scene, struct run_options run_opti
     struct round *round = NEW(struct round, 1);
     *round = (struct round){.run_options = run_options, .scores = NEW(double, challenge->seeds)};
     scene_copy(&round->scene, scene);
+    round->watched = scene_watched(scene);
+    round->watched_means = NEW(double, round->watched.count);
     if (challenge->entrant[0] != '\0') {
         round->entry = entry_of_scene(scene);
     }
@@ -40,6 +42,8 @@ void round_free(struct round *round)
         entry_free(&round->entry);
         scene_free(&round->scene);
         free(round->scores);
+        lines_free(&round->watched);
+        free(round->watched_means);
     }
     free(round);
 }
@@ -53,6 +57,10 @@ int64_t round_advance(struct round *round)
                            round->done + 1, round->run_options);
     } else if (!heat_advance(heat)) {
         round->scores[round->done++] = heat_score(heat, 0);
+        for (int i = 0; i < round->watched.count; i++) {
+            round->watched_means[i] +=
+                heat_measure(heat, challenge, round->watched.items[i]) / challenge->seeds;
+        }
         heat_free(heat);
     }
     int64_t tick = heat->run != NULL ? heat->run->world->tick : 0;

@@ -15,6 +15,8 @@ struct round {
     struct heat heat;
     double *scores; /* one for each seed */
     int done;
+    struct lines watched; /* the scene's `watch`, which tells a student what lay behind the score */
+    double *watched_means;
 };
 
 /* NULL if the design breaks the challenge's limits, or would take too long. */

@@ -7,6 +7,7 @@
 #include "play/controls.h"
 #include "sandbox/lesson_session.h"
 #include "sandbox/pacing.h"
+#include "sandbox/readout.h"
 #include "sandbox/run_changes.h"
 #include "work/store.h"
 
@@ -71,8 +72,15 @@ static void tell_score(struct sandbox *sandbox, double score, double best)
 {
     const struct challenge *challenge = sandbox_challenge(sandbox);
     struct text words = {0};
-    text_print(&words, "%s: %s. ", challenge_word(challenge, "score", "Score"),
-               number_significant(score, 3).text);
+    text_print(&words, "%s%s: %s", challenge_is_driven(challenge) ? "Time is up. " : "",
+               challenge_word(challenge, "score", "Score"), number_significant(score, 3).text);
+    if (challenge_has_rounds(challenge) && challenge->seeds > 1) {
+        text_print(&words, ", the average of %d runs", challenge->seeds);
+    }
+    if (sandbox->game.readings != NULL && sandbox->game.readings[0] != '\0') {
+        text_print(&words, " (%s)", sandbox->game.readings);
+    }
+    text_add(&words, ". ");
     if (isnan(best)) {
         text_add(&words, "Can you beat that?");
     } else if (score > best) {
@@ -80,6 +88,7 @@ static void tell_score(struct sandbox *sandbox, double score, double best)
     } else {
         text_print(&words, "Your best is %s.", number_significant(best, 3).text);
     }
+    text_add(&words, challenge_is_driven(challenge) ? " Press r to play again." : "");
     sandbox_say(sandbox, SANDBOX_INSTRUCTION, "%s", text_string(&words));
     text_free(&words);
 }
@@ -119,6 +128,23 @@ int64_t game_advance_round(struct sandbox *sandbox)
     return round_advance(sandbox->game.round);
 }
 
+/* The watched metrics other than the score, as in "eaten 3.1, starved 1.5". The caller frees it. */
+static char *readings_of(const struct round *round)
+{
+    struct text words = {0};
+    for (int i = 0; i < round->watched.count; i++) {
+        struct metric_ref ref;
+        if (metric_ref_find(&round->scene.setup, round->watched.items[i], &ref,
+                            &(struct problem){0}) &&
+            ref.metric->words == NULL && !isnan(round->watched_means[i]) &&
+            !string_ends_with(round->watched.items[i], round->scene.challenge.score)) {
+            text_join(&words, ", ", metric_label(&round->scene.setup, &ref));
+            text_print(&words, " %s", number_significant(round->watched_means[i], 2).text);
+        }
+    }
+    return text_take(&words);
+}
+
 /* The tank starts again, so that the student sees the design that was scored. */
 void game_end_round(struct sandbox *sandbox)
 {
@@ -129,6 +155,8 @@ void game_end_round(struct sandbox *sandbox)
         sandbox_change_run(sandbox, sandbox->side, &(struct action){.kind = ACTION_RESTART},
                            &(struct problem){0});
         sandbox->paused = false;
+        free(sandbox->game.readings);
+        sandbox->game.readings = readings_of(round);
         take_score(sandbox, &round->scene, score);
     } else if (round->done == round->scene.challenge.seeds) {
         sandbox_say(
@@ -225,6 +253,7 @@ void game_follow(struct sandbox *sandbox, enum sandbox_event event)
 {
     if (event == SANDBOX_STEP) {
         lines_free(&sandbox->game.scores);
+        string_replace(&sandbox->game.readings, "");
     }
     if (sandbox->game.scorer.count > 0 && (event == SANDBOX_TICKED || event == SANDBOX_CHANGED)) {
         follow_scoring(sandbox, event);
@@ -263,5 +292,6 @@ void game_close(struct sandbox *sandbox)
     scorer_free(&game->scorer);
 
     free(game->unsent_entry);
+    free(game->readings);
     *game = (struct game){0};
 }

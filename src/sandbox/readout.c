@@ -4,8 +4,6 @@
 
 #include "base/memory.h"
 
-#define DEFAULT_WATCH "state, polarization"
-
 /* For a measure of animals that are not there. */
 #define MISSING "-"
 
@@ -83,12 +81,10 @@ static void add_metric(struct rows *rows, struct world *world, const char *name)
 struct rows readout_metrics(struct run *run)
 {
     struct rows rows = {0};
-    char *names = string_copy(run->scene.watch[0] != '\0' ? run->scene.watch : DEFAULT_WATCH);
-    char *rest = NULL;
-    for (char *name = strtok_r(names, " ,", &rest); name != NULL;
-         name = strtok_r(NULL, " ,", &rest)) {
-        add_metric(&rows, run->world, name);
+    struct lines names = scene_watched(&run->scene);
+    for (int i = 0; i < names.count; i++) {
+        add_metric(&rows, run->world, names.items[i]);
     }
-    free(names);
+    lines_free(&names);
     return rows;
 }

@@ -56,6 +56,14 @@ void challenge_free(struct challenge *challenge)
     *challenge = (struct challenge){0};
 }
 
+static void write_words(struct text *text, const char *prefix, const char *key, const char *words)
+{
+    if (*words != '\0') {
+        text_add(text, prefix);
+        document_write_prose(text, key, words);
+    }
+}
+
 void challenge_write(const struct challenge *challenge, struct text *text)
 {
     char *controls = lines_join(&challenge->controls, ", ");
@@ -74,8 +82,8 @@ void challenge_write(const struct challenge *challenge, struct text *text)
                    number_exact(range->high).text);
     }
     for (int i = 0; i < challenge->label_count; i++) {
-        text_add(text, "label.");
-        document_write_prose(text, challenge->labels[i].key, challenge->labels[i].text);
+        write_words(text, "label.", challenge->labels[i].key, challenge->labels[i].text);
+        write_words(text, "about.", challenge->labels[i].key, challenge->labels[i].about);
     }
     if (challenge->score[0] != '\0') {
         text_print(text, "lasts = %d\nseeds = %d\n", challenge->lasts, challenge->seeds);
@@ -154,19 +162,36 @@ bool challenge_controls(const struct challenge *challenge, const struct setup *s
     return false;
 }
 
-const char *challenge_label(const struct challenge *challenge, const struct setup *setup,
-                            const struct target *target)
+static const struct control_label *find_label(const struct challenge *challenge,
+                                              const struct setup *setup,
+                                              const struct target *target)
 {
+    struct target narrowed = *target;
+    challenge_narrow(challenge, setup, &narrowed);
     for (const struct control_label *label = challenge->labels;
          label < challenge->labels + challenge->label_count; label++) {
         struct target named;
         if (target_exists(setup, label->key) &&
             target_find(setup, label->key, &named, &(struct problem){0}) &&
-            target_covers(&named, target)) {
-            return label->text;
+            target_covers(&named, &narrowed)) {
+            return label;
         }
     }
     return NULL;
+}
+
+const char *challenge_label(const struct challenge *challenge, const struct setup *setup,
+                            const struct target *target)
+{
+    const struct control_label *label = find_label(challenge, setup, target);
+    return label != NULL && label->text[0] != '\0' ? label->text : NULL;
+}
+
+const char *challenge_about(const struct challenge *challenge, const struct setup *setup,
+                            const struct target *target)
+{
+    const struct control_label *label = find_label(challenge, setup, target);
+    return label != NULL && label->about[0] != '\0' ? label->about : NULL;
 }
 
 const char *challenge_word(const struct challenge *challenge, const char *key, const char *usual)

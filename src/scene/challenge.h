@@ -14,6 +14,8 @@
 #define CONTROL_DRIVE "drive"
 #define CONTROL_RULE "rule " /* and then its name */
 
+#define ABOUT_ROOM 200
+
 struct control_range {
     char key[WORD_ROOM];
     double low;
@@ -23,6 +25,7 @@ struct control_range {
 struct control_label {
     char key[WORD_ROOM]; /* a setting, or `score` or `budget` */
     char text[WORD_ROOM];
+    char about[ABOUT_ROOM]; /* either of these two may be empty */
 };
 
 /* Texts that it lacks are empty. Settings are named in the one spelling. */
@@ -75,8 +78,10 @@ uint64_t challenge_species_for_rule(const struct challenge *challenge, const str
 bool challenge_controls(const struct challenge *challenge, const struct setup *start,
                         const struct target *target);
 
-/* NULL if it gives the setting no label. */
+/* These two are NULL if it gives the setting no such words. */
 const char *challenge_label(const struct challenge *challenge, const struct setup *setup,
+                            const struct target *target);
+const char *challenge_about(const struct challenge *challenge, const struct setup *setup,
                             const struct target *target);
 
 /* The label of `score` or of `budget`. */

@@ -14,6 +14,7 @@
 #define MOST_SEEDS 100
 #define MOST_FORMULA_COST 1000000
 #define WIDEST_LABEL 30 /* columns */
+#define WIDEST_ABOUT 60
 
 static const char *const keys[] = {CHALLENGE_KEYS, NULL};
 
@@ -31,6 +32,7 @@ enum key {
     FORMULA_COST,
     RANGE,
     LABEL,
+    ABOUT,
     KEY_COUNT
 };
 
@@ -218,33 +220,55 @@ static bool read_range(struct reading *reading, const char *name, const char *ba
     return true;
 }
 
+static struct control_label *label_with_key(struct challenge *challenge, const char *key)
+{
+    for (int i = 0; i < challenge->label_count; i++) {
+        if (string_equal(challenge->labels[i].key, key)) {
+            return &challenge->labels[i];
+        }
+    }
+    struct control_label label = {0};
+    snprintf(label.key, sizeof label.key, "%s", key);
+    APPEND(challenge->labels, challenge->label_count, label);
+    return &challenge->labels[challenge->label_count - 1];
+}
+
+static bool read_words(struct reading *reading, const char *typed, int widest, char *place,
+                       size_t room)
+{
+    char *text = unicode_printable(typed);
+    bool fits = unicode_string_width(text) <= widest && strlen(text) < room;
+    snprintf(place, room, "%s", fits ? text : "");
+    free(text);
+    return fits || FAIL(&reading->problem, "that is too long; keep to %d letters", widest);
+}
+
 static bool read_label(struct reading *reading, const char *name, const char *typed)
 {
     static const char *const words[] = {"score", "budget", NULL};
-    struct challenge *challenge = reading->challenge;
-    struct control_label label;
-    if (words_find(words, name) >= 0) {
-        snprintf(label.key, sizeof label.key, "%s", words[words_find(words, name)]);
-    } else if (!find_control(reading, name, &(struct target){0}, label.key)) {
+    char key[WORD_ROOM];
+    int word = words_find(words, name);
+    if (word < 0 && !find_control(reading, name, &(struct target){0}, key)) {
         return false;
     }
+    struct control_label *label = label_with_key(reading->challenge, word >= 0 ? words[word] : key);
     char *bare = words_bare(typed);
-    char *text = unicode_printable(bare);
-    bool fits = unicode_string_width(text) <= WIDEST_LABEL && strlen(text) < sizeof label.text;
-    snprintf(label.text, sizeof label.text, "%s", text);
-    free(text);
+    bool good = read_words(reading, bare, WIDEST_LABEL, label->text, sizeof label->text);
     free(bare);
-    if (!fits) {
-        return FAIL(&reading->problem, "the label is too long; keep to %d letters", WIDEST_LABEL);
+    return good;
+}
+
+static bool read_about(struct reading *reading, const char *name, const char *typed)
+{
+    char key[WORD_ROOM];
+    if (!find_control(reading, name, &(struct target){0}, key)) {
+        return false;
     }
-    for (int i = 0; i < challenge->label_count; i++) {
-        if (string_equal(challenge->labels[i].key, label.key)) {
-            challenge->labels[i] = label;
-            return true;
-        }
-    }
-    APPEND(challenge->labels, challenge->label_count, label);
-    return true;
+    struct control_label *label = label_with_key(reading->challenge, key);
+    char *prose = words_prose(typed);
+    bool good = read_words(reading, prose, WIDEST_ABOUT, label->about, sizeof label->about);
+    free(prose);
+    return good;
 }
 
 static bool read_value(struct reading *reading, enum key key, const struct entry *entry, char *bare)
@@ -277,8 +301,10 @@ static bool read_value(struct reading *reading, enum key key, const struct entry
         return read_whole(reading, bare, MOST_FORMULA_COST, &challenge->formula_cost);
     case RANGE:
         return read_range(reading, name, bare);
-    default:
+    case LABEL:
         return read_label(reading, name, entry->value);
+    default:
+        return read_about(reading, name, entry->value);
     }
 }
 

@@ -7,7 +7,7 @@
 /* In the order that they are read: each may depend on those before it. */
 #define CHALLENGE_KEYS                                                                   \
     "entrant", "wild", "drive", "controls", "budget", "score", "lasts", "seeds", "pass", \
-        "formula_radius", "formula_cost", "range.SETTING", "label.SETTING"
+        "formula_radius", "formula_cost", "range.SETTING", "label.SETTING", "about.SETTING"
 
 bool challenge_has_key(const char *key);
 

@@ -8,6 +8,8 @@
 #include "base/unicode.h"
 #include "rules/list.h"
 
+#define DEFAULT_WATCH "state, polarization"
+
 void scene_begin(struct scene *scene, const char *name)
 {
     char *stem = file_stem(name);
@@ -107,4 +109,17 @@ bool scene_check_timeline(struct scene *scene, const struct setup *start, int fi
     }
     setup_free(&then);
     return good;
+}
+
+struct lines scene_watched(const struct scene *scene)
+{
+    struct lines names = {0};
+    char *list = string_copy(scene->watch[0] != '\0' ? scene->watch : DEFAULT_WATCH);
+    char *rest = NULL;
+    for (char *name = strtok_r(list, " ,", &rest); name != NULL;
+         name = strtok_r(NULL, " ,", &rest)) {
+        lines_add(&names, string_copy(name));
+    }
+    free(list);
+    return names;
 }

@@ -41,3 +41,6 @@ bool scene_check_timeline(struct scene *scene, const struct setup *start, int fi
 /* Applies a change, unless it is bad or not allowed on a timeline. Returns its canonical spelling,
  * for the caller to free, or NULL. */
 char *timeline_change_apply(struct setup *setup, const char *change, struct problem *problem);
+
+/* The names of the metrics on the top line. */
+struct lines scene_watched(const struct scene *scene);

@@ -174,6 +174,12 @@ bool do_drive(struct ui *ui, const char *rest)
     return true;
 }
 
+static bool is_scored(const struct ui *ui)
+{
+    return ui->sandbox->game.scorer.count > 0 &&
+           challenge_is_driven(sandbox_challenge(ui->sandbox));
+}
+
 bool do_steer(struct ui *ui, const char *rest)
 {
     static const char *const arrows[] = {"right", "up", "left", "down", NULL};
@@ -190,13 +196,8 @@ bool do_steer(struct ui *ui, const char *rest)
     if (course != ui->driving.course && !set_course(ui, ui->driving.id, course)) {
         return false;
     }
-    return !starts_game || ui_apply(ui, (struct action){.kind = ACTION_PAUSE});
-}
-
-static bool is_scored(const struct ui *ui)
-{
-    return ui->sandbox->game.scorer.count > 0 &&
-           challenge_is_driven(sandbox_challenge(ui->sandbox));
+    bool is_waiting = is_scored(ui) && ui->sandbox->paused && !ui->sandbox->game.has_ended;
+    return !(starts_game || is_waiting) || ui_apply(ui, (struct action){.kind = ACTION_PAUSE});
 }
 
 bool driving_has_line(const struct ui *ui)

@@ -79,8 +79,9 @@ static void draw_control(struct pane row, const struct ui *ui, int place, int la
     pane_fill(numbers, ' ', INK_PLAIN);
     pane_text(numbers, numbers.width - unicode_string_width(value), 0, INK_BOLD, value);
     free(value);
-    if (row.width - SLIDER_COLUMNS + 1 >= label_columns) {
-        tuner_draw_slider(row, row.width - SLIDER_COLUMNS + 1, ui, target);
+    if (row.width - label_columns >= NARROWEST_SLIDER) {
+        tuner_draw_slider(row, larger_int(row.width - SLIDER_COLUMNS + 1, label_columns), ui,
+                          target);
     }
 }
 
@@ -139,7 +140,7 @@ static int draw_formula(struct pane pane, int y, const struct ui *ui)
     return y + 1;
 }
 
-/* As many of the last rounds as fit, and under them the best and the score to reach. */
+/* As many of the last rounds as fit, what else the last one measured, and the best. */
 static int draw_scores(struct pane pane, int y, const struct ui *ui)
 {
     const struct challenge *challenge = sandbox_challenge(ui->sandbox);
@@ -152,6 +153,9 @@ static int draw_scores(struct pane pane, int y, const struct ui *ui)
     }
     if (scores->count == 0) {
         pane_text(pane, x + 1, y, INK_KEY, "press r");
+    }
+    if (ui->sandbox->game.readings != NULL && ui->sandbox->game.readings[0] != '\0') {
+        pane_text(pane, 2, ++y, INK_PLAIN, ui->sandbox->game.readings);
     }
     x = isnan(ui->game.best) ? pane_text(pane, 1, y + 1, INK_FAINT, "No best yet")
                              : pane_print(pane, 1, y + 1, INK_BOLD, "Best: %s",

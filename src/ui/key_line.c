@@ -175,8 +175,8 @@ static void draw_driving_keys(struct pane pane, const struct ui *ui)
         {"D", "let go", !is_game},
         pause_hint(ui),
         {"-", "rewind", !is_game && ui_is_allowed(ui, ACTION_REWIND)},
-        {"z", "zoom", true},
         {"q", "quit", true},
+        {"z", "zoom", true},
         {"?", "more", true}};
     draw_hints(pane, hints, COUNT_OF(hints));
 }
@@ -185,13 +185,12 @@ static void draw_design_keys(struct pane pane, const struct ui *ui)
 {
     bool is_for_class = ui->sandbox->seat->sends_entry;
     const struct key_hint hints[] = {
-        {"up/down", "choose", true},
-        {"left/right", "change", true},
+        {"arrows", "choose, change", true},
         {"r", "run a round", true},
         {"s", "send", is_for_class},
         {"esc", "wall", is_for_class},
         {"U", "best", !isnan(ui->game.best)},
-        {"X", "file", ui_is_allowed(ui, ACTION_WRITE_ENTRY)},
+        {"X", "save as", ui_is_allowed(ui, ACTION_WRITE_ENTRY)},
         {"q", "quit", !is_for_class},
         pause_hint(ui),
         {"?", "more", true}};

@@ -22,6 +22,10 @@ const struct rule_example first_examples[] = {
      "let.middle = mean(offset)\n"
      "when = count() < crowd\n"
      "force = steer(middle)\n"},
+    {"dodge", "Swim away from a hunter that is in sight.",
+     "radius = 8\n"
+     "when = predator.seen\n"
+     "force = steer(-predator.direction)\n"},
     {"alarm", "Take fright at a hunter, or at a frightened neighbor.",
      "let.warned = count(where other.fear > 0.7 and other.fear < 0.94) > 0\n"
      "let.startled = predator.seen or warned\n"

@@ -222,3 +222,14 @@ char *tuner_label(const struct sandbox *sandbox, const struct target *target)
     return target->scope >= SCOPE_SPECIES ? target_short_name(setup, target)
                                           : target_name(setup, target);
 }
+
+const char *tuner_help(const struct sandbox *sandbox, const struct target *target)
+{
+    const struct challenge *challenge = sandbox_challenge(sandbox);
+    const struct setup *setup = sandbox_setup(sandbox);
+    if (is_entry_look(challenge, setup, target)) {
+        return setting_owns_text(target->row) ? "press Enter to type it" : "only for show";
+    }
+    const char *about = challenge_about(challenge, setup, target);
+    return about != NULL ? about : target_help(setup, target);
+}

@@ -42,3 +42,4 @@ bool tuner_is_unwritten(const struct challenge *challenge, const struct setup *s
 
 /* The challenge's label for a setting, or else its name. The caller frees it. */
 char *tuner_label(const struct sandbox *sandbox, const struct target *target);
+const char *tuner_help(const struct sandbox *sandbox, const struct target *target);

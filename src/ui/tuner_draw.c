@@ -168,14 +168,19 @@ int tuner_draw_slider(struct pane pane, int x, const struct ui *ui, const struct
         low = 0;
         high = fmin(row->high, 2 * SLIDER_WIDTH * tuner_step(ui->sandbox, target));
     }
-    int knob = (int)lround(fmin(fmax((value - low) / (high - low), 0), 1) * (SLIDER_WIDTH - 1));
+    int width = clamp_int(pane.width - x - 2, NARROWEST_SLIDER - 2, SLIDER_WIDTH);
+    int knob = (int)lround(fmin(fmax((value - low) / (high - low), 0), 1) * (width - 1));
     x = pane_text(pane, x, 0, INK_FAINT, "[");
     x = pane_print(pane, x, 0, INK_KEY, "%.*s|", knob, "==========");
-    return pane_print(pane, x, 0, INK_FAINT, "%.*s] ", SLIDER_WIDTH - 1 - knob, "----------");
+    return pane_print(pane, x, 0, INK_FAINT, "%.*s] ", width - 1 - knob, "----------");
 }
 
 char *tuner_shown_value(const struct setup *setup, const struct target *target)
 {
+    if (target->scope == SCOPE_SPECIES && target->owner != EVERY_SPECIES &&
+        string_equal(target->row->name, "label")) {
+        return string_copy(look_label(&setup->species[target->owner].look));
+    }
     if (!target_is_mixed(setup, target)) {
         return target_value(setup, target);
     }
@@ -215,7 +220,7 @@ void tuner_draw_line(struct pane pane, const struct ui *ui)
                        "%s  ", look != NULL ? look_label(look) : "all");
     }
     x = pane_text(pane, is_secret ? x : tuner_draw_slider(pane, x, ui, target), 0, INK_BOLD, value);
-    const char *help = target_help(setup, target);
+    const char *help = tuner_help(ui->sandbox, target);
     if (target->row->unit != NULL && target->scope != SCOPE_WEIGHT &&
         x + (int)(strlen(help) + strlen(target->row->unit)) + 3 <= pane.width) {
         x = pane_print(pane, x, 0, INK_PLAIN, " %s", target->row->unit);

@@ -16,6 +16,7 @@ void tuner_draw_list(struct pane pane, const struct ui *ui);
 
 /* With its brackets and a space. */
 #define SLIDER_COLUMNS 13
+#define NARROWEST_SLIDER 7 /* with its brackets */
 
 /* Returns the column after it. A value that is no number has none. */
 int tuner_draw_slider(struct pane pane, int x, const struct ui *ui, const struct target *target);
