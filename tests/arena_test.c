@@ -163,6 +163,44 @@ TEST(in_an_arena_a_student_drives_one_of_their_own_entry)
     assert_contains(student_press(ada, "^L"), "arrows > Darts #");
 }
 
+TEST(an_unsent_design_outlasts_the_teachers_other_preset)
+{
+    class_share("arena", "");
+    struct ui *ada = join_and_send("ada", "\n:name Draft\n");
+    teacher_press(":open boids\n");
+    assert_lacks(student_press(ada, ""), "Draft");
+    teacher_press(":open arena\n");
+    assert_contains(student_press(ada, "\n"), "Draft");
+    class_share("arena", "shark.count=3");
+    assert_contains(student_press(ada, "\n"), "Draft");
+}
+
+TEST(a_finished_round_counts_once_even_if_it_is_watched_again)
+{
+    class_share("arena", "");
+    join_and_send("ada", SEND(""));
+    teacher_press("\n:step 1200\n");
+    teacher_press("r");
+    assert_int_equal(entries()->items[0].rounds, 1);
+    teacher_press(":step 1200\n");
+    assert_contains(teacher_press("\n"), "round 2");
+    assert_int_equal(entries()->items[0].rounds, 1);
+    assert_contains(teacher_press(":set shark.count=0\n"), "for this round only");
+}
+
+TEST(a_removed_entry_stays_out_and_its_student_is_told)
+{
+    class_share("arena", "");
+    struct ui *ada = join_and_send("ada", SEND(":name Rude\n:sprite >8=o\n"));
+    teacher_press("\n:step 5\n:dismiss Rude\n");
+    assert_contains(student_press(ada, ""), "has taken your entry out");
+    assert_lacks(teacher_press("uu"), "Rude");
+    assert_contains(student_press(ada, "\n"), "Not sent yet");
+    assert_contains(student_press(ada, ":name Polite\ns"), "this name or sprite");
+    student_press(ada, ":sprite ><>\ns");
+    assert_int_equal(entries()->count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +211,9 @@ int main(void)
         CLASS_TEST(a_student_has_none_of_the_teachers_powers),
         CLASS_TEST(everyone_drives_an_animal_of_their_own),
         CLASS_TEST(in_an_arena_a_student_drives_one_of_their_own_entry),
+        CLASS_TEST(an_unsent_design_outlasts_the_teachers_other_preset),
+        CLASS_TEST(a_finished_round_counts_once_even_if_it_is_watched_again),
+        CLASS_TEST(a_removed_entry_stays_out_and_its_student_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -246,6 +246,42 @@ TEST(a_record_that_cannot_be_read_is_left_alone)
     assert_string_equal(output_of("cat .local/state/shoal/short.game"), "[game]\nformat = 99\n");
 }
 
+TEST(neither_a_save_nor_a_second_window_replaces_the_formula)
+{
+    open_arena();
+    press(":save old.shoal\n");
+    struct window *other = window_make("ada", WITH_HOME);
+    press_in(other, ":open short.ini\n");
+    press(":rule own = up\n:name Zed\nr");
+    press_in(other, ":set max_speed=7\nr:open old.shoal\n:set max_speed=5\nr");
+    window_close(other);
+    const char *screen = open_arena();
+    assert_contains(screen, "Zed");
+    assert_contains(screen, "formula: costs");
+    assert_near(own_species()->max_speed, 7, 0);
+}
+
+TEST(the_design_beside_a_score_is_the_one_that_earned_it)
+{
+    open_lesson();
+    press(":set max_speed=6\nrs");
+    output_of("sed -i '/^\\(best\\|score\\) =/s/max_speed=6/max_speed=1/' " HAND_IN);
+    assert_contains(graded("status"), "flagged");
+}
+
+TEST(check_finds_what_would_make_scores_unequal)
+{
+    edit_lesson("s/^.step design.$/[step]\\nsay = First.\\ncontrols = count\\n&/");
+    assert_contains(shell("shoal check " LESSON).err, "a control of step 1, would carry into");
+    edit_lesson(
+        "s/^.step design.$/[step]\\nsay = First.\\ncontrols = count\\n&\\nset = count = 8/");
+    output_of("shoal check " LESSON);
+    write_file("short.ini", SHORT_ARENA "range.max_speed = 7 12\n");
+    assert_contains(shell("shoal check short.ini").err, "outside its own limits");
+    write_file("short.ini", SHORT_ARENA "score = m\n[metric m]\nvalue = guppy.population\n");
+    assert_refused(shell("shoal check short.ini"), "short.ini:", "names guppy");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +300,9 @@ int main(void)
         CHALLENGE_TEST(the_limits_hold_in_a_twin_and_in_a_save),
         CHALLENGE_TEST(the_sample_game_record_still_opens),
         CHALLENGE_TEST(a_record_that_cannot_be_read_is_left_alone),
+        CHALLENGE_TEST(neither_a_save_nor_a_second_window_replaces_the_formula),
+        CHALLENGE_TEST(the_design_beside_a_score_is_the_one_that_earned_it),
+        CHALLENGE_TEST(check_finds_what_would_make_scores_unequal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -155,6 +155,7 @@ TEST(a_hunt_that_was_helped_is_no_best)
     assert_contains(press(":drive 5\n"), "only a shark");
     assert_contains(press("r^R:step 20\n4:step 60\n"), "the world was changed");
     assert_contains(press("r^R:step 40\n:rewind 20\n:step 60\n"), "went back in time");
+    assert_contains(press("r^R:step 1\nD:step 79\n"), "you let go");
     assert_int_equal(window->sandbox->game.record.bests.count, 0);
 }
 

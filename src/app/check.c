@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "base/memory.h"
 #include "lesson/proof.h"
+#include "play/limits.h"
 #include "run/starting_point.h"
 #include "scene/advice.h"
 #include "ui/commands.h"
@@ -72,6 +73,11 @@ static enum status check_scene(struct file_source *files, const char *name, stru
     struct starting_point source;
     bool good = starting_point_open(&source, files, name, report);
     if (good) {
+        struct problem problem;
+        if (!challenge_allows_setup(&source.scene.challenge, &source.scene.setup, &problem)) {
+            report_add(report, name, 0,
+                       "note: as it starts, the game is outside its own limits: %s", problem.text);
+        }
         scene_advise(&source.scene, name, report);
         complain_of(report);
         report_add(report, name, 0, "ok: a %s with %d species",

@@ -52,6 +52,7 @@ static void open_lineup(struct class_arena *arena)
     arena->opening = sandbox->openings;
     arena->lineup_count = entries->count;
     arena->has_new_entries = false;
+    arena->is_counted = false;
     scene_free(&scene);
 }
 
@@ -95,9 +96,26 @@ static double score_of(const struct class_arena *arena, const struct held_entry 
     return held->species >= 0 ? game_score(arena->sandbox, held->scored_as) : NAN;
 }
 
+/* A round that is cut short counts for nobody, and one that is watched again counts once. */
+static void count_round(struct class_arena *arena)
+{
+    if (arena->is_counted || phase_of(arena) != ROUND_OVER) {
+        return;
+    }
+    for (struct held_entry *held = arena->entries.items;
+         held < arena->entries.items + arena->entries.count; held++) {
+        if (!isnan(score_of(arena, held))) {
+            held->total += score_of(arena, held);
+            held->rounds++;
+        }
+    }
+    arena->is_counted = true;
+}
+
 static void list_standings(struct class_arena *arena)
 {
     struct standings *standings = &arena->standings;
+    count_round(arena);
     standings->phase = phase_of(arena);
     standings->count = arena->entries.count;
     RESIZE(standings->rows, standings->count);
@@ -105,29 +123,23 @@ static void list_standings(struct class_arena *arena)
         const struct held_entry *held = &arena->entries.items[i];
         struct standing *row = &standings->rows[i];
         *row = (struct standing){.species = held->species, .score = score_of(arena, held)};
-        bool counts_this_round = standings->phase == ROUND_OVER && !isnan(row->score);
-        int rounds = held->rounds + counts_this_round;
-        row->mean =
-            rounds > 0 ? (held->total + (counts_this_round ? row->score : 0)) / rounds : NAN;
+        row->mean = held->rounds > 0 ? held->total / held->rounds : NAN;
         snprintf(row->name, sizeof row->name, "%s", held->entry.name);
         snprintf(row->owner, sizeof row->owner, "%s", held->owner);
     }
     standings_rank(standings);
 }
 
-/* A round that is cut short counts for nobody. */
+static bool is_waiting(const struct class_arena *arena)
+{
+    return phase_of(arena) == ROUND_WAITING && !arena->is_counted;
+}
+
 void arena_start_round(struct class_arena *arena)
 {
-    enum round_phase phase = phase_of(arena);
-    for (struct held_entry *held = arena->entries.items;
-         phase == ROUND_OVER && held < arena->entries.items + arena->entries.count; held++) {
-        if (!isnan(score_of(arena, held))) {
-            held->total += score_of(arena, held);
-            held->rounds++;
-        }
-    }
-    arena->standings.round += phase != ROUND_WAITING && arena->lineup_count > 0;
-    if (phase != ROUND_WAITING || arena->has_new_entries) {
+    count_round(arena);
+    arena->standings.round += !is_waiting(arena) && arena->lineup_count > 0;
+    if (!is_waiting(arena) || arena->has_new_entries) {
         open_lineup(arena);
     }
     arena->sandbox->paused = false;
@@ -148,11 +160,17 @@ void arena_follow(struct class_arena *arena)
     struct problem *trouble = &arena->entries.trouble;
     if (is_due_unattended(arena)) {
         arena_start_round(arena);
-    } else if (arena->has_new_entries && phase_of(arena) == ROUND_WAITING &&
+    } else if (arena->has_new_entries && is_waiting(arena) &&
                arena->sandbox->job.kind == JOB_NONE) {
         open_lineup(arena);
     }
     list_standings(arena);
+    if (arena->sandbox->is_unsaved) {
+        sandbox_say(
+            arena->sandbox, SANDBOX_NOTE,
+            "That change is for this round only. For every round, start the host with --set.");
+        arena->sandbox->is_unsaved = false;
+    }
     if (trouble->text[0] != '\0') {
         sandbox_say(arena->sandbox, SANDBOX_WARNING, "%s", trouble->text);
         *trouble = (struct problem){0};
@@ -177,6 +195,7 @@ static void set_in_round(struct class_arena *arena, const struct held_entry *hel
     if (held->species >= 0 &&
         target_find_inside(&world_of(arena)->setup, key, &action.target, &problem)) {
         sandbox_change_run(sandbox, SIDE_MAIN, &action, &problem);
+        log_forbid_undo(&sandbox->own->log);
         sandbox->is_unsaved = false;
     }
 }
@@ -213,6 +232,7 @@ bool arena_remove(struct class_arena *arena, const char *name, struct problem *p
     set_in_round(arena, held, "label", "removed");
     set_in_round(arena, held, "count", "0");
     entries_remove(&arena->entries, held);
+    arena->has_lost_entry = true;
     arena->has_new_entries = true;
     arena_follow(arena);
     return true;

@@ -101,16 +101,19 @@ static void send_entry(const struct guest_arena *arena, struct guest *guest)
     text_free(&body);
 }
 
-static void hear_arena(struct guest_arena *arena, struct message *message, struct guest *guest)
+static void hear_arena(struct guest_arena *arena, struct message *message, struct guest *guest,
+                       struct sandbox *sandbox)
 {
+    bool had_entry = arena->received.length > 0;
     free(arena->name);
     text_free(&arena->received);
     arena->name = wire_take_line(message, LINE_LIMIT);
     struct text preset = wire_take_text(message);
     arena->received = wire_take_text(message);
     if (text_copy_if_new(&arena->preset, &preset)) {
-        arena->revision++;
         arena->awaits_receipt = false;
+    } else if (had_entry && arena->received.length == 0) {
+        sandbox_say(sandbox, SANDBOX_WARNING, "Your teacher has taken your entry out.");
     }
     if (arena->awaits_receipt) {
         send_entry(arena, guest);
@@ -143,7 +146,7 @@ void guest_arena_hear(struct guest_arena *arena, struct message *message, struct
                       struct sandbox *sandbox)
 {
     if (message->kind == MESSAGE_ARENA) {
-        hear_arena(arena, message, guest);
+        hear_arena(arena, message, guest, sandbox);
     } else if (message->kind == MESSAGE_RECEIPT) {
         hear_receipt(arena, message, sandbox);
     } else {

@@ -8,7 +8,8 @@
 #include "net/guest.h"
 #include "net/host.h"
 
-/* Sends whatever the guest lacks. `arena` may be NULL. `number` rises with each arena. */
+/* Sends whatever the guest lacks. `arena` may be NULL. `number` rises with each arena, and with
+ * each removal. */
 void arena_send(const struct class_arena *arena, uint64_t number, const struct text *standings,
                 struct connection *connection);
 
@@ -21,7 +22,6 @@ void standings_write(const struct standings *standings, struct text *body);
 struct guest_arena {
     char *name;
     struct text preset;   /* empty while the host has no arena */
-    uint64_t revision;    /* rises whenever the preset is another */
     struct text entry;    /* what the host has of this guest's, or has been sent */
     struct text received; /* what the host has */
     bool awaits_receipt;

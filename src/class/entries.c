@@ -78,6 +78,7 @@ struct entries entries_open(const struct scene *arena, const char *folder)
 {
     struct entries entries = {arena, .folder = string_copy(folder)};
     struct lines paths = file_list_folder(folder, ENTRY_ENDING);
+    struct text left_out = {0};
     for (int i = 0; i < paths.count; i++) {
         struct text bytes = {0};
         struct arena_entry entry = {0};
@@ -87,11 +88,14 @@ struct entries entries_open(const struct scene *arena, const char *folder)
             has_place(&entries, NULL, entry.name, &problem)) {
             take_file(&entries, paths.items[i], &bytes, &entry);
         } else {
-            problem_set(&entries.trouble, "%s is left out: %s", paths.items[i], problem.text);
+            text_join(&left_out, ", ", entry.name != NULL ? entry.name : paths.items[i]);
+            problem_set(&entries.trouble, "Left out: %.300s. In %s: %s", text_string(&left_out),
+                        paths.items[i], problem.text);
         }
         entry_free(&entry);
         text_free(&bytes);
     }
+    text_free(&left_out);
     lines_free(&paths);
     return entries;
 }
@@ -109,6 +113,7 @@ void entries_free(struct entries *entries)
         free_held(&entries->items[i]);
     }
     free(entries->items);
+    lines_free(&entries->removed);
     free(entries->folder);
 }
 
@@ -152,6 +157,33 @@ static void keep_on_disk(struct entries *entries, struct held_entry *held)
     text_free(&text);
 }
 
+/* The name, and the sprite unless it is the entrant's own, each with the owner. */
+static struct lines marks_of(const struct entries *entries, const char *owner,
+                             const struct arena_entry *entry)
+{
+    int entrant = challenge_entrant(&entries->arena->challenge, &entries->arena->setup);
+    const char *sprite = entry->setup.species[entrant].look.sprite;
+    struct lines marks = {0};
+    lines_add(&marks, string_print("%s\n%s", owner, entry->name));
+    if (!string_equal(sprite, entries->arena->setup.species[entrant].look.sprite)) {
+        lines_add(&marks, string_print("%s\n%s", owner, sprite));
+    }
+    return marks;
+}
+
+static bool is_welcome(const struct entries *entries, const char *owner,
+                       const struct arena_entry *entry, struct problem *problem)
+{
+    struct lines marks = marks_of(entries, owner, entry);
+    bool was_removed = false;
+    for (int i = 0; i < marks.count; i++) {
+        was_removed |= lines_find(&entries->removed, marks.items[i]) >= 0;
+    }
+    lines_free(&marks);
+    return !was_removed ||
+           FAIL(problem, "your teacher took out an entry with this name or sprite; change both");
+}
+
 bool entries_take(struct entries *entries, const char *owner, const struct text *bytes,
                   struct problem *problem)
 {
@@ -161,7 +193,8 @@ bool entries_take(struct entries *entries, const char *owner, const struct text 
     if (good && held != NULL && held->is_renamed) {
         entry_rename(&entry, &entries->arena->challenge, held->entry.name);
     }
-    if (!good || !has_place(entries, held, entry.name, problem)) {
+    if (!good || !is_welcome(entries, owner, &entry, problem) ||
+        !has_place(entries, held, entry.name, problem)) {
         entry_free(&entry);
         return false;
     }
@@ -195,6 +228,11 @@ void entries_remove(struct entries *entries, struct held_entry *held)
                     strerror(errno));
     }
     free(removed);
+    struct lines marks = marks_of(entries, held->owner, &held->entry);
+    for (int i = 0; i < marks.count; i++) {
+        lines_add(&entries->removed, string_copy(marks.items[i]));
+    }
+    lines_free(&marks);
     free_held(held);
     entries->count--;
     memmove(held, held + 1, (size_t)(entries->items + entries->count - held) * sizeof *held);

@@ -22,6 +22,8 @@ struct entries {
     char *folder;
     struct held_entry *items;
     int count;
+    struct lines
+        removed; /* each owner with the name, and with the sprite, that they may not send again */
     struct problem trouble; /* with a file; empty once the teacher has been told */
 };
 

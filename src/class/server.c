@@ -255,6 +255,8 @@ static bool follow_arena(struct server *server)
     }
     if (server->arena != NULL) {
         arena_follow(server->arena);
+        server->arena_number += server->arena->has_lost_entry;
+        server->arena->has_lost_entry = false;
     }
     return sandbox->world_revision != revision;
 }

@@ -8,6 +8,7 @@
 #include "play/round.h"
 #include "run/graph.h"
 #include "run/limits.h"
+#include "scene/change.h"
 
 struct proof {
     struct attempt *attempt;
@@ -143,7 +144,48 @@ static double play_round(struct proof *proof)
     return score;
 }
 
-/* A step's goal, if it has one, has had the solution already. */
+static bool is_set_between(const struct attempt *attempt, int earlier, const struct target *target)
+{
+    bool is_set = false;
+    for (int number = earlier + 1; number <= attempt->record.step; number++) {
+        const struct lines *sets = &attempt->lesson->steps[number].sets;
+        for (int i = 0; i < sets->count; i++) {
+            struct target set;
+            const char *value = NULL;
+            is_set |= change_split(&attempt->run->world->setup, sets->items[i], &set, &value,
+                                   &(struct problem){0}) &&
+                      target_covers(&set, target);
+        }
+    }
+    return is_set;
+}
+
+/* Whatever a student did with an earlier step's control would be in their score, and not be shown.
+ */
+static bool prove_same_start(struct proof *proof)
+{
+    const struct attempt *attempt = proof->attempt;
+    const struct step *steps = attempt->lesson->steps;
+    const struct setup *setup = &attempt->run->world->setup;
+    for (int earlier = attempt->record.step - 1; earlier >= 0 && steps[earlier + 1].scene == NULL;
+         earlier--) {
+        const struct lines *controls = &steps[earlier].challenge.controls;
+        for (int i = 0; i < controls->count; i++) {
+            struct target target;
+            if (target_find(setup, controls->items[i], &target, &(struct problem){0}) &&
+                !challenge_controls(&attempt_step(attempt)->challenge, setup, &target) &&
+                !is_set_between(attempt, earlier, &target)) {
+                return FAIL(&proof->problem,
+                            "%s, a control of step %d, would carry into this score; `set` it, or "
+                            "give this step a `preset`",
+                            controls->items[i], earlier + 1);
+            }
+        }
+    }
+    return true;
+}
+
+/* In a step that has a goal too, the solution was applied for that goal. */
 static bool prove_round(struct proof *proof)
 {
     const struct step *step = attempt_step(proof->attempt);
@@ -171,7 +213,8 @@ static bool prove_step(struct proof *proof)
     if (attempt_phase(proof->attempt) == PHASE_GOAL && !prove_goal(proof)) {
         return false;
     }
-    if (attempt_phase(proof->attempt) == PHASE_ROUND && !prove_round(proof)) {
+    if (attempt_phase(proof->attempt) == PHASE_ROUND &&
+        !(prove_same_start(proof) && prove_round(proof))) {
         return false;
     }
     const struct expression *claim = &proof->attempt->claim;

@@ -81,7 +81,8 @@ static bool take_score(struct attempt *attempt, const char *line, struct problem
     struct mark *mark = attempt_own_mark(attempt);
     struct scene scene;
     attempt_round_scene(attempt, &scene);
-    bool good = (score_line_belongs_to(line, &scene) ||
+    char *true_line = score_line_spell(&scene, score_line_mean(line));
+    bool good = (string_equal(line, true_line) ||
                  FAIL(problem, "this score is of another design; run the round again")) &&
                 challenge_allows_setup(&scene.challenge, &scene.setup, problem);
     if (good && score_line_is_better(line, mark->best)) {
@@ -89,6 +90,7 @@ static bool take_score(struct attempt *attempt, const char *line, struct problem
         scene_free(&attempt->best_scenes[attempt->record.step]);
         scene_copy(&attempt->best_scenes[attempt->record.step], &scene);
     }
+    free(true_line);
     scene_free(&scene);
     return good;
 }

@@ -116,7 +116,7 @@ static bool read_setting(const struct reading *reading, const struct entry *line
     if (!target_find_inside(setup, line->key, &target, reading->problem)) {
         return reading->problem->suggestion[0] == '\0' && refuse_key(reading, line->key);
     }
-    if (target_place(setup, &target) == &setup->species[reading->entrant].look.label) {
+    if (target_is_label(&target)) {
         return FAIL(reading->problem, "an entry's name is in its header; take `label` out");
     }
     if (!challenge_controls(challenge, &reading->arena->setup, &target) &&
@@ -226,7 +226,7 @@ bool entry_load(struct arena_entry *entry, const struct scene *arena, const char
 static bool is_worth_writing(const struct setup *setup, const struct setup *usual,
                              const struct target *target, const char *value)
 {
-    if (target->scope == SCOPE_DEFINITION || string_equal(target->row->name, "label")) {
+    if (target->scope == SCOPE_DEFINITION || target_is_label(target)) {
         return false;
     }
     if (words_match(target->own_rule, ENTRY_RULE)) {

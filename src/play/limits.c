@@ -81,27 +81,41 @@ static struct spending spending_on(const struct comparison *comparison, struct w
     return spending;
 }
 
-/* The budget's parts, for one species after another. The caller frees the list. */
-static struct spending *list_spending(const struct challenge *challenge, const struct setup *setup,
-                                      int *count)
+struct spendings {
+    struct spending *items;
+    int count;
+};
+
+/* `species` may be EVERY_SPECIES. */
+static void add_spending(struct spendings *list, const struct challenge *challenge,
+                         struct world *world, int species)
+{
+    struct expression budget = {0};
+    if (expression_read(&budget, &world->setup, challenge->budget, &(struct problem){0}) &&
+        species != EVERY_SPECIES) {
+        expression_narrow(&budget, &world->setup, species, species);
+    }
+    for (int i = 0; i < budget.count; i++) {
+        APPEND(list->items, list->count, spending_on(&budget.comparisons[i], world));
+    }
+    expression_free(&budget);
+}
+
+/* The budget's parts, for one species after another. The caller frees the items. */
+static struct spendings list_spending(const struct challenge *challenge, const struct setup *setup)
 {
     /* A budget names only settings, so it needs a world with no animals. */
     struct world *world = NEW(struct world, 1);
-    struct spending *list = NEW(struct spending, 1);
+    struct spendings list = {0};
     world->setup = *setup;
-    *count = 0;
-    for (int species = 0; species <= setup->species_count; species++) {
-        /* The last turn is for a challenge whose controls are all of the world. */
-        bool is_last = species == setup->species_count;
-        struct expression budget = {0};
-        if ((is_last ? *count == 0 : has_control(challenge, setup, species)) &&
-            expression_read(&budget, setup, challenge->budget, &(struct problem){0}) && !is_last) {
-            expression_narrow(&budget, setup, species, species);
+    for (int species = 0; species < setup->species_count; species++) {
+        if (has_control(challenge, setup, species)) {
+            add_spending(&list, challenge, world, species);
         }
-        for (int i = 0; i < budget.count; i++) {
-            APPEND(list, *count, spending_on(&budget.comparisons[i], world));
-        }
-        expression_free(&budget);
+    }
+    /* All of a challenge's controls may be the world's. */
+    if (list.count == 0) {
+        add_spending(&list, challenge, world, EVERY_SPECIES);
     }
     free(world);
     return list;
@@ -109,16 +123,16 @@ static struct spending *list_spending(const struct challenge *challenge, const s
 
 struct spending budget_spending(const struct challenge *challenge, const struct setup *setup)
 {
-    int count = 0;
-    struct spending *list = list_spending(challenge, setup, &count);
+    struct spendings list = list_spending(challenge, setup);
     /* The budget cannot be read while a student's rule lacks a setting that it names. */
-    struct spending tightest = count > 0 ? list[0] : (struct spending){.is_over = true};
-    for (int i = 1; i < count; i++) {
-        bool is_tighter =
-            list[i].is_over != tightest.is_over ? list[i].is_over : list[i].left < tightest.left;
-        tightest = is_tighter ? list[i] : tightest;
+    struct spending tightest = list.count > 0 ? list.items[0] : (struct spending){.is_over = true};
+    for (int i = 1; i < list.count; i++) {
+        bool is_tighter = list.items[i].is_over != tightest.is_over
+                              ? list.items[i].is_over
+                              : list.items[i].left < tightest.left;
+        tightest = is_tighter ? list.items[i] : tightest;
     }
-    free(list);
+    free(list.items);
     return tightest;
 }
 
@@ -154,18 +168,17 @@ static bool refuse_spending(const struct challenge *challenge, const struct setu
 static bool spends_no_more(const struct challenge *challenge, const struct setup *before,
                            const struct setup *after, struct problem *problem)
 {
-    int count = 0;
-    int count_before = 0;
-    struct spending *list = list_spending(challenge, after, &count);
-    struct spending *list_before = list_spending(challenge, before, &count_before);
+    struct spendings list = list_spending(challenge, after);
+    struct spendings list_before = list_spending(challenge, before);
     bool good = true;
-    for (int i = 0; good && i < count; i++) {
-        bool is_no_worse = count == count_before && list[i].left >= list_before[i].left;
-        good =
-            !list[i].is_over || is_no_worse || refuse_spending(challenge, after, list[i], problem);
+    for (int i = 0; good && i < list.count; i++) {
+        bool is_no_worse =
+            list.count == list_before.count && list.items[i].left >= list_before.items[i].left;
+        good = !list.items[i].is_over || is_no_worse ||
+               refuse_spending(challenge, after, list.items[i], problem);
     }
-    free(list_before);
-    free(list);
+    free(list_before.items);
+    free(list.items);
     return good;
 }
 
@@ -177,7 +190,7 @@ int formula_cost(const struct setup *setup, const char *rule)
                        : 0;
 }
 
-/* In the arena each entry's formula has another name, so it cannot speak of itself by this one. */
+/* A lineup renames each entry's formula, and `own.NAME` inside it would then find nothing. */
 static bool names_itself(const char *text)
 {
     struct definition_lines lines = definition_split(text);
@@ -260,7 +273,7 @@ static bool allows_look(const struct setup *setup, const struct target *target,
     const char *text =
         setting_owns_text(target->row) ? *(char *const *)target_place(setup, target) : "";
     struct sprite sprite;
-    if (text == setup->species[target->owner].look.label) {
+    if (target_is_label(target)) {
         return *text == '\0' || entry_name_check(setup, target->owner, text, problem);
     }
     if (target->row->type == SETTING_SPRITE && sprite_read(text, &sprite, problem)) {

@@ -53,14 +53,10 @@ static bool take_design(struct sandbox *sandbox, const struct lines *changes,
     return made == changes->count;
 }
 
-void designs_recall(struct sandbox *sandbox)
+static void take_recorded_design(struct sandbox *sandbox)
 {
-    const struct lines *design = &sandbox->game.record.design;
     struct problem problem;
-    if (design->count == 0) {
-        return;
-    }
-    bool is_whole = take_design(sandbox, design, &problem);
+    bool is_whole = take_design(sandbox, &sandbox->game.record.design, &problem);
     run_restart(sandbox->own);
     sandbox_announce(sandbox, SANDBOX_CHANGED);
     sandbox->is_tuned = false;
@@ -69,6 +65,20 @@ void designs_recall(struct sandbox *sandbox)
         sandbox_say(sandbox, SANDBOX_WARNING,
                     "A part of your last design does not fit this game now: %s", problem.text);
     }
+}
+
+void designs_recall(struct sandbox *sandbox)
+{
+    struct game *game = &sandbox->game;
+    if (game->usual.species_count == 0 || !challenge_has_rounds(sandbox_challenge(sandbox))) {
+        return;
+    }
+    if (game->record.design.count > 0) {
+        take_recorded_design(sandbox);
+    }
+    lines_free(&game->record.design);
+    game->record.design = game_design(sandbox);
+    game->has_recalled = true;
 }
 
 static bool take_best(struct sandbox *sandbox, struct problem *problem)

@@ -9,6 +9,7 @@
 #include "sandbox/pacing.h"
 #include "sandbox/readout.h"
 #include "sandbox/run_changes.h"
+#include "sim/driving.h"
 #include "work/store.h"
 
 void game_scene(const struct sandbox *sandbox, struct scene *scene)
@@ -42,8 +43,18 @@ static bool is_preset_game(const struct sandbox *sandbox)
 
 bool game_keeps_design(const struct sandbox *sandbox)
 {
-    return sandbox->game.usual.species_count > 0 && sandbox->seat->has_home &&
+    return sandbox->game.has_recalled && sandbox->seat->has_home &&
            challenge_has_rounds(sandbox_challenge(sandbox));
+}
+
+struct lines game_design(const struct sandbox *sandbox)
+{
+    struct scene scene;
+    game_scene(sandbox, &scene);
+    struct lines design = controls_spell(&scene.challenge, &scene.setup);
+    controls_add_looks(&scene.challenge, &scene.setup, &design);
+    scene_free(&scene);
+    return design;
 }
 
 void game_keep_record(struct sandbox *sandbox)
@@ -53,17 +64,17 @@ void game_keep_record(struct sandbox *sandbox)
     struct scene scene;
     struct problem problem;
     game_scene(sandbox, &scene);
-    lines_free(&game->record.design);
-    if (challenge_has_rounds(&scene.challenge)) {
-        game->record.design = controls_spell(&scene.challenge, &scene.setup);
-        controls_add_looks(&scene.challenge, &scene.setup, &game->record.design);
-    }
-    if (home != NULL && game_record_save(&game->record, home, &scene, &problem)) {
-        sandbox->is_unsaved = false;
+    struct lines design =
+        game_keeps_design(sandbox) ? game_design(sandbox) : lines_copy(&game->record.design);
+    if (home != NULL && game_record_save(&game->record, &design, home, &scene, &problem)) {
+        sandbox->is_unsaved &= !game_keeps_design(sandbox);
+        lines_free(&game->record.design);
+        game->record.design = lines_copy(&design);
     } else if (home != NULL) {
         sandbox_say(sandbox, SANDBOX_WARNING, "Your design and your scores are not kept: %s",
                     problem.text);
     }
+    lines_free(&design);
     scene_free(&scene);
     free(home);
 }
@@ -93,7 +104,7 @@ static void tell_score(struct sandbox *sandbox, double score, double best)
     text_free(&words);
 }
 
-/* The scene is the one that earned it. */
+/* `scene` is the world and the design that were scored. */
 static void take_score(struct sandbox *sandbox, const struct scene *scene, double score)
 {
     char *line = score_line_spell(scene, score);
@@ -197,6 +208,9 @@ static const char *why_unscored(const struct sandbox *sandbox)
         bool is_drive = entry->action.kind == ACTION_DRIVE;
         bool is_set = entry->action.kind == ACTION_SET;
         was_driven |= is_drive;
+        if (is_drive && entry->action.course == COURSE_OFF) {
+            return "you let go";
+        }
         if (!is_drive &&
             (!is_set || (entry->tick > 0 && entry->action.target.scope != SCOPE_WALL))) {
             return "the world was changed during the game";

@@ -22,7 +22,11 @@ bool game_start_round(struct sandbox *sandbox, struct problem *problem);
 int64_t game_advance_round(struct sandbox *sandbox);
 void game_end_round(struct sandbox *sandbox);
 
-/* Whether the design will be kept when the sandbox closes. */
+/* The controls and the looks, as changes. */
+struct lines game_design(const struct sandbox *sandbox);
+
+/* Whether the design will be kept when the sandbox closes. One that came from a save or from flags
+ * is not, since it would replace the student's own. */
 bool game_keeps_design(const struct sandbox *sandbox);
 
 /* Keeps a preset's design and best scores, in the home folder if the seat has one. */

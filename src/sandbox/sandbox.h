@@ -90,6 +90,7 @@ struct game {
     char *readings;            /* what else the last round measured; may be NULL */
     struct game_record record; /* a preset's; a lesson keeps its best in the step's mark */
     struct setup usual;        /* a preset's setup, before the student's design came back */
+    bool has_recalled;         /* the design began as the one in the record */
 
     struct scorer scorer;               /* of a driven game, or of a class's entries */
     int scorer_ticks;                   /* how long that lasts */

@@ -137,6 +137,17 @@ static bool read_budget(struct reading *reading, const char *bare)
     return good;
 }
 
+/* In a round the entries swim in the entrant's place, and the entrant has no animals. */
+static bool can_score_entries(struct reading *reading, const struct expression *score)
+{
+    int entrant = challenge_entrant(reading->challenge, reading->setup);
+    return entrant < 0 || expression_can_narrow(score, reading->setup, entrant) ||
+           FAIL(&reading->problem,
+                "a [metric] of this score names %s; leave the species out there, and it is "
+                "measured on each entry",
+                reading->challenge->entrant);
+}
+
 static bool read_score(struct reading *reading, const char *bare)
 {
     struct expression score;
@@ -145,6 +156,7 @@ static bool read_score(struct reading *reading, const char *bare)
         good = FAIL(&reading->problem, "%.60s is a word, and a score is a number; try population",
                     bare);
     }
+    good = good && can_score_entries(reading, &score);
     expression_free(&score);
     string_replace(&reading->challenge->score, good ? bare : "");
     return good;

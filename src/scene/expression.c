@@ -5,6 +5,8 @@
 #include "base/number.h"
 #include "formula/value.h"
 #include "sim/own/animal_words.h"
+#include "sim/own/own_metric.h"
+#include "sim/own/rulebook.h"
 
 static int term_count(const struct expression *expression)
 {
@@ -34,6 +36,30 @@ void expression_free(struct expression *expression)
 const struct term *expression_whole(const struct expression *expression)
 {
     return term_count(expression) > 0 ? term_at(expression, term_count(expression) - 1) : NULL;
+}
+
+/* Whether an own metric, or one that it draws on, names this species. */
+static bool metric_names_species(const struct setup *setup, const struct metric_ref *ref,
+                                 int species)
+{
+    const struct own_metric *own =
+        ref->metric == &own_metric_row ? &setup->rulebook->metrics[ref->detail] : NULL;
+    bool found = false;
+    for (int i = 0; own != NULL && !found && i < own->read_count; i++) {
+        found = own->reads[i].species == species ||
+                metric_names_species(setup, &own->reads[i], species);
+    }
+    return found;
+}
+
+bool expression_can_narrow(const struct expression *expression, const struct setup *setup, int from)
+{
+    bool can = true;
+    for (int i = 0; i < term_count(expression); i++) {
+        const struct term *term = term_at(expression, i);
+        can &= term->kind < TERM_METRIC || !metric_names_species(setup, &term->series.ref, from);
+    }
+    return can;
 }
 
 void expression_narrow(struct expression *expression, const struct setup *setup, int from,

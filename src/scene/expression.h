@@ -70,6 +70,10 @@ void expression_free(struct expression *expression);
 void expression_narrow(struct expression *expression, const struct setup *setup, int from,
                        int species);
 
+/* False if it draws on a [metric] that names `from`, since narrowing does not reach inside one. */
+bool expression_can_narrow(const struct expression *expression, const struct setup *setup,
+                           int from);
+
 bool expression_has_metrics(const struct expression *expression);
 
 /* Adds this tick to the windows of mean, min, max and change. Before judging the expression, call

@@ -297,3 +297,9 @@ bool target_is_only_for_show(const struct target *target)
     }
     return target->scope == SCOPE_SPECIES && offset >= look && offset < look + sizeof(struct look);
 }
+
+bool target_is_label(const struct target *target)
+{
+    return target->scope == SCOPE_SPECIES &&
+           target->row->offset == offsetof(struct species, look.label);
+}

@@ -104,3 +104,6 @@ struct targets targets_of_setup(const struct setup *setup);
 
 /* Every name that can be typed, for completion and for "did you mean". */
 struct targets targets_named(const struct setup *setup);
+
+/* Whether it is a species' name on screen. */
+bool target_is_label(const struct target *target);

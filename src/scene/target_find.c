@@ -29,11 +29,21 @@ void targets_add_rule(struct targets *targets, const struct setup *setup, int ow
     }
 }
 
+/* Version 1.0.0 lacked these settings, so a user's rule in C may have such a name, and keeps it. */
+static bool gives_way_to_rule(const struct setup *setup, enum scope scope, const char *name)
+{
+    static const char *const newer[] = {"label", "hold_formulas", NULL};
+    return scope == SCOPE_SPECIES && words_find(newer, name) >= 0 &&
+           setup_find_rule(setup, name) >= 0;
+}
+
 void targets_add(struct targets *targets, const struct setup *setup, enum scope scope, int owner,
                  bool all_rules)
 {
     for (int i = 0; i < tables[scope]->count; i++) {
-        add_one(targets, (struct target){scope, &tables[scope]->rows[i], .owner = owner});
+        if (!gives_way_to_rule(setup, scope, tables[scope]->rows[i].name)) {
+            add_one(targets, (struct target){scope, &tables[scope]->rows[i], .owner = owner});
+        }
     }
     for (int rule = 0; scope == SCOPE_SPECIES && rule < setup->rule_count; rule++) {
         uint64_t species = setup_species_with(setup, rule);
@@ -104,7 +114,9 @@ static bool match_rule(const struct setup *setup, const char *name, struct targe
 static bool match_inside(const struct setup *setup, const char *name, struct target *target)
 {
     *target = (struct target){target->scope, .owner = target->owner};
-    target->row = row_named(tables[target->scope]->rows, tables[target->scope]->count, name);
+    if (!gives_way_to_rule(setup, target->scope, name)) {
+        target->row = row_named(tables[target->scope]->rows, tables[target->scope]->count, name);
+    }
     return target->row != NULL ||
            (target->scope == SCOPE_SPECIES && match_rule(setup, name, target));
 }

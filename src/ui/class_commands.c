@@ -98,7 +98,7 @@ static const char *chosen_entry(struct ui *ui)
     return ui->table.chosen;
 }
 
-bool do_entrant(struct ui *ui, const char *rest)
+bool do_row(struct ui *ui, const char *rest)
 {
     if (chosen_entry(ui) == NULL) {
         return false;

@@ -6,4 +6,4 @@
 command_function do_class, do_say, do_student, do_question, do_controls;
 
 /* An arena, and a class that drives. */
-command_function do_table, do_start, do_entrant, do_rename, do_dismiss, do_drivers;
+command_function do_table, do_start, do_row, do_rename, do_dismiss, do_drivers;

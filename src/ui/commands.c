@@ -117,7 +117,7 @@ const struct command command_rows[] = {
     FOR_A_KEY("design", ACTION_LOOK, do_design),
     FOR_A_KEY("table", ACTION_LOOK, do_table),
     FOR_A_KEY("start", ACTION_LEAD_CLASS, do_start),
-    FOR_A_KEY("entrant", ACTION_LEAD_CLASS, do_entrant),
+    FOR_A_KEY("row", ACTION_LEAD_CLASS, do_row),
     FOR_A_KEY("rename", ACTION_LEAD_CLASS, do_rename),
     FOR_A_KEY("dismiss", ACTION_LEAD_CLASS, do_dismiss),
     FOR_A_KEY("class", ACTION_LEAD_CLASS, do_class),

@@ -47,13 +47,16 @@ void inner_window_watch_trial(struct ui *ui, int run)
 }
 
 /* The home folder has the later design, if it has one. A first entry is named after its student. */
-static void bring_back_design(struct ui *inner, const struct client *client)
+static void bring_back_design(struct ui *inner, const struct client *client,
+                              const struct text *entry)
 {
     struct sandbox *sandbox = inner->sandbox;
     bool is_at_home = sandbox->game.record.design.count > 0;
     designs_recall(sandbox);
-    if (!is_at_home && client->arena.entry.length > 0) {
-        designs_take_entry(sandbox, "entry", &client->arena.entry, &(struct problem){0});
+    struct problem problem;
+    if (!is_at_home && entry->length > 0 &&
+        !designs_take_entry(sandbox, "entry", entry, &problem)) {
+        ui_warn(inner, "Your last design does not fit this arena: %s", problem.text);
     }
     const struct setup *setup = sandbox_setup(sandbox);
     if (setup->species[challenge_entrant(sandbox_challenge(sandbox), setup)].look.label[0] ==
@@ -65,12 +68,22 @@ static void bring_back_design(struct ui *inner, const struct client *client)
     log_forbid_undo(&sandbox->own->log);
 }
 
+static bool is_for_this_arena(const struct ui *ui)
+{
+    return ui->inner != NULL && ui->inner->seat.sends_entry &&
+           string_equal(text_string(&ui->inner->arena), text_string(&ui->client->arena.preset));
+}
+
 bool inner_window_design(struct ui *ui)
 {
     const struct guest_arena *arena = &ui->client->arena;
-    if (ui->inner != NULL) {
+    if (is_for_this_arena(ui)) {
         ui->inner->is_shown = true;
         return true;
+    }
+    struct text last_design = {0};
+    if (ui->inner != NULL && ui->inner->seat.sends_entry) {
+        designs_spell_entry(ui->inner->ui->sandbox, &last_design, &(struct problem){0});
     }
     struct scene scene;
     struct report report = {0};
@@ -82,13 +95,15 @@ bool inner_window_design(struct ui *ui)
         seat.sends_entry = true;
         seat.rewind_bytes = DESIGN_REWIND_BYTES;
         struct inner_window *window = open_window(ui, seat);
-        window->arena_revision = arena->revision;
+        text_copy_if_new(&window->arena, &arena->preset);
         sandbox_open_run(window->ui->sandbox, run_begin(&scene, seat.run_options));
-        bring_back_design(window->ui, ui->client);
+        bring_back_design(window->ui, ui->client,
+                          last_design.length > 0 ? &last_design : &arena->entry);
         inner_window_follow_class(ui);
     }
     scene_free(&scene);
     report_free(&report);
+    text_free(&last_design);
     return good || ui_warn(ui, "The class is in no arena that this shoal can open.");
 }
 
@@ -99,8 +114,8 @@ void inner_window_follow_class(struct ui *ui)
         return;
     }
     bool has_ended = ui->client->guest.is_in && ui->sandbox->kind != SANDBOX_HOSTED;
-    if (ui->inner->arena_revision != arena->revision || has_ended) {
-        inner_window_close(ui);
+    if (!is_for_this_arena(ui) || has_ended) {
+        ui->inner->is_shown = false;
         return;
     }
     struct ui *inner = ui->inner->ui;
@@ -125,6 +140,7 @@ void inner_window_close(struct ui *ui)
         struct sandbox *sandbox = window->ui->sandbox;
         ui_free(window->ui);
         sandbox_free(sandbox);
+        text_free(&window->arena);
     }
     free(window);
     ui->inner = NULL;

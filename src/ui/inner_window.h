@@ -9,16 +9,16 @@ struct inner_window {
     struct seat seat;
     struct ui *ui;
     bool is_shown;
-    int run;                 /* of a trial */
-    uint64_t arena_revision; /* of the arena that an entry is for */
+    int run;           /* of a trial */
+    struct text arena; /* the preset that an entry is for */
 };
 
 void inner_window_watch_trial(struct ui *ui, int run);
 
-/* The window stays as it was left, for as long as the host keeps to that arena. */
+/* The window stays as it was left. In another arena, the design goes on if it fits. */
 bool inner_window_design(struct ui *ui);
 
-/* Passes an entry on to the host, and closes the window once its arena has ended. */
+/* Passes an entry on to the host, and hides the window once its arena has ended. */
 void inner_window_follow_class(struct ui *ui);
 
 /* NULL unless one is shown. */

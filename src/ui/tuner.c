@@ -216,7 +216,7 @@ char *tuner_label(const struct sandbox *sandbox, const struct target *target)
     if (label != NULL) {
         return string_copy(label);
     }
-    if (is_entry_look(challenge, setup, target) && string_equal(target->row->name, "label")) {
+    if (is_entry_look(challenge, setup, target) && target_is_label(target)) {
         return string_copy("name");
     }
     return target->scope >= SCOPE_SPECIES ? target_short_name(setup, target)

@@ -177,8 +177,7 @@ int tuner_draw_slider(struct pane pane, int x, const struct ui *ui, const struct
 
 char *tuner_shown_value(const struct setup *setup, const struct target *target)
 {
-    if (target->scope == SCOPE_SPECIES && target->owner != EVERY_SPECIES &&
-        string_equal(target->row->name, "label")) {
+    if (target_is_label(target) && target->owner != EVERY_SPECIES) {
         return string_copy(look_label(&setup->species[target->owner].look));
     }
     if (!target_is_mixed(setup, target)) {

@@ -35,7 +35,7 @@ static int best_first(const void *first, const void *second)
     return score_line_is_better(b, a) - score_line_is_better(a, b);
 }
 
-bool game_record_add(struct game_record *record, const struct challenge *challenge,
+void game_record_add(struct game_record *record, const struct challenge *challenge,
                      const char *line)
 {
     struct lines *bests = &record->bests;
@@ -48,7 +48,7 @@ bool game_record_add(struct game_record *record, const struct challenge *challen
     bool is_best = !isnan(score_line_mean(line)) &&
                    (old == NULL || score_line_mean(line) > score_line_mean(old));
     if (!is_best || place == MOST_BESTS) {
-        return false;
+        return;
     }
     if (old != NULL) {
         string_replace(&bests->items[place], line);
@@ -56,7 +56,6 @@ bool game_record_add(struct game_record *record, const struct challenge *challen
         lines_add(bests, string_copy(line));
     }
     qsort(bests->items, (size_t)bests->count, sizeof *bests->items, best_first);
-    return true;
 }
 
 const char *game_record_best(const struct game_record *record, const struct scene *scene)
@@ -162,6 +161,45 @@ static void merge_bests(struct game_record *record, const struct challenge *chal
     lines_free(&bests);
 }
 
+/* A version that has not been played yet starts from the design of the last one. */
+static struct lines stored_design(const struct document *document, const char *version)
+{
+    const struct section *section = find_version(document, version);
+    if (section == NULL && document->section_count > 0) {
+        section = &document->sections[document->section_count - 1];
+    }
+    return values_of(section, "set");
+}
+
+/* The line that sets the same setting as `change`, or NULL. */
+static const char *change_like(const struct lines *design, const char *change)
+{
+    for (int i = 0; i < design->count; i++) {
+        if (strncmp(design->items[i], change, strcspn(change, "=") + 1) == 0) {
+            return design->items[i];
+        }
+    }
+    return NULL;
+}
+
+static struct lines merge_design(const struct lines *stored, const struct lines *before,
+                                 const struct lines *now)
+{
+    struct lines merged = {0};
+    for (int i = 0; i < now->count; i++) {
+        const char *theirs = change_like(stored, now->items[i]);
+        bool is_untouched = lines_find(before, now->items[i]) >= 0;
+        lines_add(&merged, string_copy(is_untouched && theirs != NULL ? theirs : now->items[i]));
+    }
+    for (int i = 0; i < stored->count; i++) {
+        if (change_like(now, stored->items[i]) == NULL &&
+            change_like(before, stored->items[i]) == NULL) {
+            lines_add(&merged, string_copy(stored->items[i]));
+        }
+    }
+    return merged;
+}
+
 bool game_record_load(struct game_record *record, const char *folder, const struct scene *scene,
                       struct problem *problem)
 {
@@ -169,12 +207,10 @@ bool game_record_load(struct game_record *record, const char *folder, const stru
     char version[WORD_ROOM];
     name_version(scene, version);
     bool good = read_file(folder, scene, &document, problem);
-    if (good && document.section_count > 0) {
-        const struct section *section = find_version(&document, version);
-        merge_bests(record, &scene->challenge, section);
+    if (good) {
+        merge_bests(record, &scene->challenge, find_version(&document, version));
         lines_free(&record->design);
-        record->design = values_of(
-            section != NULL ? section : &document.sections[document.section_count - 1], "set");
+        record->design = stored_design(&document, version);
     }
     document_free(&document);
     return good;
@@ -203,8 +239,8 @@ static void write_versions(const struct game_record *record, const struct docume
     }
 }
 
-bool game_record_save(struct game_record *record, const char *folder, const struct scene *scene,
-                      struct problem *problem)
+bool game_record_save(struct game_record *record, const struct lines *design, const char *folder,
+                      const struct scene *scene, struct problem *problem)
 {
     int lock = file_lock_folder(folder, problem);
     if (lock < 0) {
@@ -218,8 +254,12 @@ bool game_record_save(struct game_record *record, const char *folder, const stru
         struct text text = {0};
         name_version(scene, version);
         merge_bests(record, &scene->challenge, find_version(&document, version));
-        write_versions(record, &document, version, &text);
+        struct lines stored = stored_design(&document, version);
+        struct game_record merged = {merge_design(&stored, &record->design, design), record->bests};
+        write_versions(&merged, &document, version, &text);
         good = file_write(path, &text, problem);
+        lines_free(&merged.design);
+        lines_free(&stored);
         text_free(&text);
         free(path);
     }
