@@ -106,15 +106,22 @@ void words_fold(const char *name, char folded[WORD_ROOM])
     respell(folded);
 }
 
-static bool is_among(char letter, const char *letters)
+static bool is_folded(char letter)
 {
-    return letter != '\0' && strchr(letters, letter) != NULL;
+    return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '_' ||
+           letter == '\0';
+}
+
+/* The letters at which the two spellings of a word in `respell` first differ. */
+static bool may_be_respelled(char letter)
+{
+    return letter != '\0' && strchr("aersuz", letter) != NULL;
 }
 
 bool words_match(const char *a, const char *b)
 {
-    /* A shortcut past folding: most pairs are identical, or differ in their first letter or in a
-     * digit. */
+    /* A shortcut past folding: most pairs are identical, or differ where it would change nothing.
+     */
     size_t same = 0;
     while (a[same] == b[same] && a[same] != '\0') {
         same++;
@@ -122,8 +129,8 @@ bool words_match(const char *a, const char *b)
     if (a[same] == b[same]) {
         return true;
     }
-    const char *telling = same == 0 ? "abcdefghijklmnopqrstuvwxyz" : "0123456789";
-    if (is_among(a[same], telling) && is_among(b[same], telling)) {
+    if (is_folded(a[same]) && is_folded(b[same]) &&
+        !(may_be_respelled(a[same]) && may_be_respelled(b[same]))) {
         return false;
     }
     char folded_a[WORD_ROOM];

@@ -293,8 +293,7 @@ struct world *experiment_rerun(struct experiment *experiment, int run)
 bool experiment_needs_whole(const struct setup *setup, const struct varied_setting *varied)
 {
     struct target target;
-    return target_find(setup, varied->key, &target, &(struct problem){0}) &&
-           target.row->type == SETTING_WHOLE;
+    return target_try(setup, varied->key, &target) && target.row->type == SETTING_WHOLE;
 }
 
 /* 0 for a design that is refused for another reason, since shortening would not help it. */

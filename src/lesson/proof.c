@@ -172,7 +172,7 @@ static bool prove_same_start(struct proof *proof)
         const struct lines *controls = &steps[earlier].challenge.controls;
         for (int i = 0; i < controls->count; i++) {
             struct target target;
-            if (target_find(setup, controls->items[i], &target, &(struct problem){0}) &&
+            if (target_try(setup, controls->items[i], &target) &&
                 !challenge_controls(&attempt_step(attempt)->challenge, setup, &target) &&
                 !is_set_between(attempt, earlier, &target)) {
                 return FAIL(&proof->problem,

@@ -25,7 +25,7 @@ struct targets controls_list(const struct challenge *challenge, const struct set
     struct targets targets = {0};
     for (int i = 0; i < challenge->controls.count; i++) {
         struct target control;
-        if (!target_find(setup, challenge->controls.items[i], &control, &(struct problem){0})) {
+        if (!target_try(setup, challenge->controls.items[i], &control)) {
             continue;
         }
         add_control(&targets, setup, control);

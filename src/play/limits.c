@@ -37,7 +37,7 @@ bool control_range(const struct challenge *challenge, const struct setup *setup,
     for (const struct control_range *range = challenge->ranges;
          range < challenge->ranges + challenge->range_count; range++) {
         struct target ranged;
-        if (target_find(setup, range->key, &ranged, &(struct problem){0}) &&
+        if (target_try(setup, range->key, &ranged) &&
             (target_covers(&ranged, target) || target_covers(target, &ranged))) {
             *low = fmax(*low, range->low);
             *high = fmin(*high, range->high);
@@ -56,7 +56,7 @@ static bool has_control(const struct challenge *challenge, const struct setup *s
     bool found = false;
     for (int i = 0; !found && i < challenge->controls.count; i++) {
         struct target control;
-        found = target_find(setup, challenge->controls.items[i], &control, &(struct problem){0}) &&
+        found = target_try(setup, challenge->controls.items[i], &control) &&
                 target_reaches(setup, &control, species);
     }
     return found || species == challenge_entrant(challenge, setup);
@@ -144,10 +144,9 @@ static char *budget_in_labels(const struct challenge *challenge, const struct se
         size_t length = strcspn(at, BUDGET_SIGNS);
         char *part = string_copy_part(at, length > 0 ? length : 1);
         struct target target;
-        const char *label =
-            length > 0 && challenge_find(challenge, setup, part, &target, &(struct problem){0})
-                ? challenge_label(challenge, setup, &target)
-                : NULL;
+        const char *label = length > 0 && target_try(setup, part, &target)
+                                ? challenge_label(challenge, setup, &target)
+                                : NULL;
         text_add(&words, label != NULL ? label : part);
         at += strlen(part);
         free(part);

@@ -87,6 +87,7 @@ static bool take_best(struct sandbox *sandbox, struct problem *problem)
         return FAIL(problem, "You have no best design yet. Press r to run a round.");
     }
     struct lines design = score_line_design(game_best(sandbox));
+    string_replace(&sandbox->game.readings, "");
     sandbox_say(sandbox, SANDBOX_NOTE, "This is your best design again. u takes that back.");
     bool is_whole = take_design(sandbox, &design, problem);
     lines_free(&design);

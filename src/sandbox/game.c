@@ -27,6 +27,9 @@ const char *game_best(const struct sandbox *sandbox)
     if (attempt != NULL) {
         return attempt_mark(attempt, attempt->record.step).best;
     }
+    if (!challenge_is_driven(sandbox_challenge(sandbox))) {
+        return game_record_best(&sandbox->game.record, sandbox_scene(sandbox));
+    }
     struct scene scene;
     game_scene(sandbox, &scene);
     const char *best = game_record_best(&sandbox->game.record, &scene);
@@ -99,7 +102,11 @@ static void tell_score(struct sandbox *sandbox, double score, double best)
     } else {
         text_print(&words, "Your best is %s.", number_significant(best, 3).text);
     }
-    text_add(&words, challenge_is_driven(challenge) ? " Press r to play again." : "");
+    if (challenge_is_driven(challenge)) {
+        text_add(&words, challenge->controls.count > 0
+                             ? " Press r to play again, perhaps with a rule switched off."
+                             : " Press r to play again.");
+    }
     sandbox_say(sandbox, SANDBOX_INSTRUCTION, "%s", text_string(&words));
     text_free(&words);
 }

@@ -154,7 +154,7 @@ bool challenge_controls(const struct challenge *challenge, const struct setup *s
 {
     for (int i = 0; i < challenge->controls.count; i++) {
         struct target control;
-        if (target_find(start, challenge->controls.items[i], &control, &(struct problem){0}) &&
+        if (target_try(start, challenge->controls.items[i], &control) &&
             control_covers(challenge, start, &control, target)) {
             return true;
         }
@@ -171,9 +171,7 @@ static const struct control_label *find_label(const struct challenge *challenge,
     for (const struct control_label *label = challenge->labels;
          label < challenge->labels + challenge->label_count; label++) {
         struct target named;
-        if (target_exists(setup, label->key) &&
-            target_find(setup, label->key, &named, &(struct problem){0}) &&
-            target_covers(&named, &narrowed)) {
+        if (target_try(setup, label->key, &named) && target_covers(&named, &narrowed)) {
             return label;
         }
     }

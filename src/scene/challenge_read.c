@@ -336,7 +336,7 @@ static bool suits_entrant(const struct challenge *challenge, const struct setup 
 {
     struct target target;
     int entrant = challenge_entrant(challenge, setup);
-    if (!target_find(setup, control, &target, &(struct problem){0})) {
+    if (!target_try(setup, control, &target)) {
         return true;
     }
     if (target.scope == SCOPE_DEFINITION) {

@@ -4,8 +4,7 @@ void preset_reader_report_change(struct preset_reader *reader, const struct setu
                                  const struct entry *entry, const struct problem *problem)
 {
     struct target target;
-    bool explained = reader->rules_in_doubt &&
-                     target_find(setup, entry->key, &target, &(struct problem){0}) &&
+    bool explained = reader->rules_in_doubt && target_try(setup, entry->key, &target) &&
                      target.scope > SCOPE_SPECIES && target.scope != SCOPE_DEFINITION;
     for (int species = 0; explained && species < setup->species_count; species++) {
         explained = !target_reaches(setup, &target, species);

@@ -51,6 +51,9 @@ bool target_find(const struct setup *setup, const char *name, struct target *tar
 /* Quicker than target_find where the answer is no. */
 bool target_exists(const struct setup *setup, const char *name);
 
+/* As target_find, but quick when there is none, since it looks for no advice to give. */
+bool target_try(const struct setup *setup, const char *name, struct target *target);
+
 /* Finds a name inside a section: target->scope and target->owner say which. */
 bool target_find_inside(const struct setup *setup, const char *name, struct target *target,
                         struct problem *problem);

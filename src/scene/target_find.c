@@ -207,15 +207,28 @@ static bool find_definition(const struct setup *setup, const char *name, struct 
     return setup_can_define(setup, DEFINITION_RULE, name, 0, problem);
 }
 
-bool target_exists(const struct setup *setup, const char *name)
+static bool match_whole(const struct setup *setup, const char *name, struct target *target)
 {
     const char *dot = strchr(name, '.');
     char *first = string_copy_part(name, strcspn(name, "."));
-    struct target target;
-    bool has_owner = dot != NULL && match_owner(setup, first, &target);
+    bool has_owner = dot != NULL && match_owner(setup, first, target);
     free(first);
-    return has_owner ? match_inside(setup, dot + 1, &target)
-                     : match_inside(setup, name, &(struct target){.scope = SCOPE_SPECIES});
+    if (!has_owner) {
+        *target = (struct target){SCOPE_SPECIES, .owner = EVERY_SPECIES};
+    }
+    return match_inside(setup, has_owner ? dot + 1 : name, target);
+}
+
+bool target_exists(const struct setup *setup, const char *name)
+{
+    return match_whole(setup, name, &(struct target){0});
+}
+
+bool target_try(const struct setup *setup, const char *name, struct target *target)
+{
+    return defined_name(name) != NULL
+               ? find_definition(setup, defined_name(name), target, &(struct problem){0})
+               : match_whole(setup, name, target);
 }
 
 bool target_find(const struct setup *setup, const char *name, struct target *target,

@@ -41,8 +41,7 @@ static struct lines list_settings(const struct ui *ui)
         add_setting(&names, setup, &switches[i]);
     }
     struct target count;
-    add_setting(&names, setup,
-                target_find(setup, "count", &count, &(struct problem){0}) ? &count : NULL);
+    add_setting(&names, setup, target_try(setup, "count", &count) ? &count : NULL);
     for (int i = 0; i < ui->tuner.targets.count; i++) {
         add_setting(&names, setup, &ui->tuner.targets.items[i]);
     }

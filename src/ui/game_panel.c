@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/random.h"
 #include "base/unicode.h"
 #include "draw/sprite.h"
 #include "lesson/score_line.h"
@@ -33,13 +34,27 @@ bool game_panel_is_due(const struct ui *ui)
     return is_at_work && (challenge->score[0] != '\0' || challenge->budget[0] != '\0');
 }
 
+void game_panel_measure(struct ui *ui)
+{
+    const struct challenge *challenge = sandbox_challenge(ui->sandbox);
+    if (ui->game.settings_revision == ui->sandbox->settings_revision) {
+        return;
+    }
+    ui->game.settings_revision = ui->sandbox->settings_revision;
+    if (challenge->budget[0] != '\0') {
+        ui->game.spending = budget_spending(challenge, sandbox_setup(ui->sandbox));
+    }
+    if (ui->sandbox->seat->sends_entry) {
+        struct text entry = {0};
+        designs_spell_entry(ui->sandbox, &entry, &(struct problem){0});
+        ui->game.entry_hash = hash_text(text_string(&entry));
+        text_free(&entry);
+    }
+}
+
 bool game_panel_is_sent(const struct ui *ui)
 {
-    struct text entry = {0};
-    designs_spell_entry(ui->sandbox, &entry, &(struct problem){0});
-    bool is_sent = string_equal(text_string(&entry), text_string(&ui->game.class_arena->entry));
-    text_free(&entry);
-    return is_sent;
+    return ui->game.entry_hash == hash_text(text_string(&ui->game.class_arena->entry));
 }
 
 static void draw_look(struct pane row, const struct look *look, const struct target *target)
@@ -118,7 +133,7 @@ static void draw_controls(struct pane pane, const struct ui *ui)
 static int draw_budget(struct pane pane, int y, const struct ui *ui)
 {
     const struct challenge *challenge = sandbox_challenge(ui->sandbox);
-    struct spending spending = budget_spending(challenge, sandbox_setup(ui->sandbox));
+    struct spending spending = ui->game.spending;
     const char *word =
         spending.is_over ? "Over the budget" : challenge_word(challenge, "budget", "Left to spend");
     pane_print(pane, 1, y, spending.is_over ? INK_WARNING : INK_BOLD, "%s: %s of %s", word,
@@ -177,7 +192,7 @@ static int draw_totals(struct pane pane, const struct ui *ui)
     y = challenge->budget[0] != '\0' ? draw_budget(pane, y, ui) : y;
     y = challenge->score[0] != '\0' ? draw_scores(pane, y, ui) : y;
     if (ui->game.class_arena != NULL) {
-        bool is_sent = pane.height > 0 && game_panel_is_sent(ui);
+        bool is_sent = game_panel_is_sent(ui);
         const char *sent = ui->game.class_arena->awaits_receipt ? "On its way to the class"
                                                                 : "The class has this design";
         pane_text(pane, 1, y++, is_sent ? INK_GOOD : INK_WARNING,

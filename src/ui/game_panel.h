@@ -10,3 +10,6 @@ void game_panel_draw(struct pane pane, const struct ui *ui);
 
 /* Whether the class has the design that is on this screen, or is being sent it. */
 bool game_panel_is_sent(const struct ui *ui);
+
+/* Brings the spending, and what game_panel_is_sent goes by, up to date. */
+void game_panel_measure(struct ui *ui);

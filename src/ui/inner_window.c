@@ -166,6 +166,7 @@ void inner_window_press(struct ui *ui, int key)
     } else if (inner->wants_quit) {
         inner->wants_quit = false;
         ui->inner->is_shown = false;
+        game_panel_measure(inner);
         if (!game_panel_is_sent(inner)) {
             ui_warn(ui,
                     "The class does not have this design yet. Press Enter, and then s to send it.");

@@ -58,7 +58,7 @@ static void add_written_rule(struct tuner *tuner, const struct setup *setup, int
 static void add_named(struct tuner *tuner, const struct setup *setup, const char *name)
 {
     struct target target;
-    if (!target_find(setup, name, &target, &(struct problem){0})) {
+    if (!target_try(setup, name, &target)) {
         return;
     }
     if (target.scope == SCOPE_DEFINITION) {

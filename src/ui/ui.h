@@ -6,6 +6,7 @@
 
 #include "class/client.h"
 #include "class/server.h"
+#include "play/limits.h"
 #include "sandbox/apply.h"
 #include "sandbox/instruments.h"
 #include "ui/editor.h"
@@ -63,7 +64,10 @@ struct driving_view {
 };
 
 struct game_view {
-    double best;                           /* as of ui_update; NAN if there is none */
+    double best;                /* as of ui_update; NAN if there is none */
+    uint64_t settings_revision; /* of the next two, which are too slow to work out for each frame */
+    struct spending spending;
+    uint64_t entry_hash;
     const struct guest_arena *class_arena; /* NULL unless an entry for a class is designed here */
 };
 

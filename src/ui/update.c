@@ -10,6 +10,7 @@
 #include "ui/board.h"
 #include "ui/camera_commands.h"
 #include "ui/editor_commands.h"
+#include "ui/game_panel.h"
 #include "ui/graph_subjects.h"
 #include "ui/inner_window.h"
 #include "ui/lesson_panel.h"
@@ -58,6 +59,13 @@ static bool is_inspecting(const struct ui *ui)
     return ui->panel == PANEL_INSPECTOR || editor_shows_values(ui);
 }
 
+static void measure_game(struct ui *ui)
+{
+    const struct challenge *challenge = sandbox_challenge(ui->sandbox);
+    ui->game.best = score_line_mean(challenge->score[0] != '\0' ? game_best(ui->sandbox) : NULL);
+    game_panel_measure(ui);
+}
+
 static void measure(struct ui *ui)
 {
     if (ui->panel != PANEL_INSPECTOR && editor_shows_values(ui)) {
@@ -70,8 +78,7 @@ static void measure(struct ui *ui)
     for (int side = 0; side < ui->side_count && is_inspecting(ui); side++) {
         ui->measures[side].inspection = sandbox_inspect(ui->sandbox, side, ui->inspected);
     }
-    ui->game.best = score_line_mean(
-        sandbox_challenge(ui->sandbox)->score[0] != '\0' ? game_best(ui->sandbox) : NULL);
+    measure_game(ui);
     if (attempt != NULL) {
         ui->goal_progress = attempt_progress(attempt);
     }

@@ -201,8 +201,12 @@ def arena() -> None:
     host = shoals()
     for number in range(30):
         log_in(seats, f"seat{number + 1}", "shoal join teacher")
-        key_delay(seats, seats[-1], f"\r:rule own = {formula}\rs".encode(), b"entry is in")
-        os.write(seats[-1].terminal, b"\033")
+        os.write(seats[-1].terminal, f"\r:rule own = {formula}\rs".encode())
+    cpu, _, frames = watch(seats[1:], SECONDS)
+    report("30 guests of the arena, designing: CPU, with the host", cpu, "% of a core", 100)
+    report("30 guests of the arena, designing: slowest seat", frames, "frames/s", least=19)
+    for seat in seats:
+        os.write(seat.terminal, b"\033")
     entries = list(Path("/home/teacher/arena-entries").glob("*.ini"))
     report("30 guests of the arena: entries with a formula",
            sum("[rule own]" in entry.read_text() for entry in entries), "", least=30)
