@@ -203,7 +203,9 @@ bool entry_read(struct arena_entry *entry, const struct scene *arena, const char
     report_first(&report, problem);
     struct reading reading = {entry, arena, challenge_entrant(&arena->challenge, &arena->setup),
                               problem};
-    bool good = report.count == 0 && read_document(&reading, &document);
+    /* The reader's advice for an empty file is about presets. */
+    bool good =
+        (report.count == 0 || document.section_count == 0) && read_document(&reading, &document);
     report_free(&report);
     document_free(&document);
     return good;
