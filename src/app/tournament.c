@@ -219,7 +219,7 @@ static enum status hold(const struct scene *arena, const struct options *options
     struct tournament tournament = {
         arena, .seeds = (int)option_number(options, FLAG_SEEDS, DEFAULT_SEEDS)};
     enum status status = gather(&tournament, options);
-    if (status == STATUS_DONE) {
+    if (status == STATUS_DONE && tournament.results != NULL) {
         run_entries(&tournament, options);
         status = print_table(&tournament, options);
     }

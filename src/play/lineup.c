@@ -34,6 +34,18 @@ static bool is_drawn_before(const char *name, const char *other, int64_t seed)
     return lot != other_lot ? lot < other_lot : strcmp(name, other) < 0;
 }
 
+static void draw_order(struct lineup *lineup, const struct arena_entry *entries, int64_t seed)
+{
+    for (int i = 0; i < lineup->count; i++) {
+        int place = i;
+        for (; place > 0 && is_drawn_before(entries[i].name, lineup->order[place - 1]->name, seed);
+             place--) {
+            lineup->order[place] = lineup->order[place - 1];
+        }
+        lineup->order[place] = &entries[i];
+    }
+}
+
 /* STEM_1, STEM_2 and so on, passing over any name that the arena has. */
 static void name_in_lineup(const struct lineup *lineup, const char *stem, int place,
                            char name[OWN_NAME_ROOM])
@@ -234,13 +246,9 @@ void lineup_make(struct scene *scene, const struct scene *arena, const struct ar
                             .entrant = challenge_entrant(&arena->challenge, &arena->setup),
                             .first = arena->setup.species_count,
                             .has_formulas = challenge_written_rule(&arena->challenge, 0) != NULL};
-    for (int i = 0; i < count; i++) {
-        int place = 0;
-        for (int other = 0; other < count; other++) {
-            place += is_drawn_before(entries[other].name, entries[i].name, seed);
-        }
-        lineup.order[place] = &entries[i];
-        species[i] = lineup.first + place;
+    draw_order(&lineup, entries, seed);
+    for (int place = 0; place < count; place++) {
+        species[lineup.order[place] - entries] = lineup.first + place;
     }
     struct scene plain = *arena;
     plain.timeline_count = 0;
