@@ -216,10 +216,11 @@ static enum status gather(struct tournament *tournament, const struct options *o
 
 static enum status hold(const struct scene *arena, const struct options *options)
 {
-    struct tournament tournament = {
-        arena, .seeds = (int)option_number(options, FLAG_SEEDS, DEFAULT_SEEDS)};
+    struct tournament tournament = {arena, NEW(struct result, 0),
+                                    .seeds =
+                                        (int)option_number(options, FLAG_SEEDS, DEFAULT_SEEDS)};
     enum status status = gather(&tournament, options);
-    if (status == STATUS_DONE && tournament.results != NULL) {
+    if (status == STATUS_DONE) {
         run_entries(&tournament, options);
         status = print_table(&tournament, options);
     }

@@ -102,8 +102,8 @@ static void count_round(struct class_arena *arena)
     if (arena->is_counted || phase_of(arena) != ROUND_OVER) {
         return;
     }
-    for (struct held_entry *held = arena->entries.items;
-         held < arena->entries.items + arena->entries.count; held++) {
+    for (int i = 0; i < arena->entries.count; i++) {
+        struct held_entry *held = &arena->entries.items[i];
         if (!isnan(score_of(arena, held))) {
             held->total += score_of(arena, held);
             held->rounds++;

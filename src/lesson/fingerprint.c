@@ -122,8 +122,8 @@ uint64_t fingerprint_challenge(uint64_t hash, const struct challenge *challenge)
         hash =
             texts[i][0] != '\0' ? hash_mix(hash_mix(hash, (uint64_t)i), hash_text(texts[i])) : hash;
     }
-    for (const struct control_range *range = challenge->ranges;
-         range < challenge->ranges + challenge->range_count; range++) {
+    for (int i = 0; i < challenge->range_count; i++) {
+        const struct control_range *range = &challenge->ranges[i];
         hash = mix_line(
             hash, string_print("range.%s = %.17g %.17g", range->key, range->low, range->high));
     }

@@ -52,8 +52,8 @@ static bool blame_line(struct problem *problem, int line)
 
 static bool check_sections(const struct reading *reading, const struct document *document)
 {
-    for (const struct section *section = document->sections;
-         section < document->sections + document->section_count; section++) {
+    for (int i = 0; i < document->section_count; i++) {
+        const struct section *section = &document->sections[i];
         bool is_rule = words_match(section->kind, "rule");
         if (is_rule && challenge_written_rule(&reading->arena->challenge, 0) == NULL) {
             problem_set(reading->problem, "this arena allows no formula; take [rule %.40s] out",

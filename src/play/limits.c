@@ -34,8 +34,8 @@ bool control_range(const struct challenge *challenge, const struct setup *setup,
     bool has_range = false;
     *low = target->row->low;
     *high = target->row->high;
-    for (const struct control_range *range = challenge->ranges;
-         range < challenge->ranges + challenge->range_count; range++) {
+    for (int i = 0; i < challenge->range_count; i++) {
+        const struct control_range *range = &challenge->ranges[i];
         struct target ranged;
         if (target_try(setup, range->key, &ranged) &&
             (target_covers(&ranged, target) || target_covers(target, &ranged))) {

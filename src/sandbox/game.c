@@ -210,8 +210,8 @@ static const char *why_unscored(const struct sandbox *sandbox)
 {
     const struct run *run = sandbox->own;
     bool was_driven = false;
-    for (const struct log_entry *entry = run->log.entries;
-         entry < run->log.entries + run->log.count; entry++) {
+    for (int i = 0; i < run->log.count; i++) {
+        const struct log_entry *entry = &run->log.entries[i];
         bool is_drive = entry->action.kind == ACTION_DRIVE;
         bool is_set = entry->action.kind == ACTION_SET;
         was_driven |= is_drive;

@@ -168,8 +168,8 @@ static const struct control_label *find_label(const struct challenge *challenge,
 {
     struct target narrowed = *target;
     challenge_narrow(challenge, setup, &narrowed);
-    for (const struct control_label *label = challenge->labels;
-         label < challenge->labels + challenge->label_count; label++) {
+    for (int i = 0; i < challenge->label_count; i++) {
+        const struct control_label *label = &challenge->labels[i];
         struct target named;
         if (target_try(setup, label->key, &named) && target_covers(&named, &narrowed)) {
             return label;

@@ -75,8 +75,8 @@ static void name_version(const struct scene *scene, char name[WORD_ROOM])
     struct scene plain;
     scene_copy(&plain, scene);
     struct targets controls = controls_list(&plain.challenge, &plain.setup);
-    for (const struct target *target = controls.items; target < controls.items + controls.count;
-         target++) {
+    for (int i = 0; i < controls.count; i++) {
+        const struct target *target = &controls.items[i];
         target_set(&plain.setup, target, target_row(&plain.setup, target)->initial,
                    &(struct problem){0});
     }
