@@ -201,6 +201,17 @@ TEST(a_removed_entry_stays_out_and_its_student_is_told)
     assert_int_equal(entries()->count, 1);
 }
 
+TEST(a_design_that_was_put_aside_is_not_taken_for_a_trial)
+{
+    class_share("arena", "");
+    struct ui *ada = join_and_send("ada", SEND(""));
+    output_of("cp \"$SOURCE/tests/data/experiment.ini\" .");
+    class_teach("experiment.ini");
+    const char *bench = student_press(ada, ":step 10\n\nIt falls.\n\n");
+    assert_contains(bench, "Repeats");
+    assert_lacks(bench, " Trial 1 ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +225,7 @@ int main(void)
         CLASS_TEST(an_unsent_design_outlasts_the_teachers_other_preset),
         CLASS_TEST(a_finished_round_counts_once_even_if_it_is_watched_again),
         CLASS_TEST(a_removed_entry_stays_out_and_its_student_is_told),
+        CLASS_TEST(a_design_that_was_put_aside_is_not_taken_for_a_trial),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,7 +37,7 @@ void bench_page_draw_top(struct pane pane, const struct ui *ui)
 {
     const struct bench *bench = &ui->sandbox->bench;
     const struct experiment *experiment = bench->experiment;
-    if (ui->inner != NULL) {
+    if (inner_window_shown(ui) != NULL) {
         char *words = experiment_describe_trial(experiment, ui->inner->run);
         int x = pane_print(pane, 1, 0, INK_CHOSEN, " Trial %d ", ui->inner->run + 1);
         pane_text(pane, x + 1, 0, INK_BOLD, words);
