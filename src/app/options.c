@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/pool.h"
 #include "base/unicode.h"
+#include "base/vector.h"
 #include "scene/scene.h"
 
 enum {
@@ -209,4 +210,9 @@ enum status complain_of(struct report *report)
     report_print(report, stderr);
     report_free(report);
     return STATUS_BAD_INPUT;
+}
+
+int option_jobs(const struct options *options)
+{
+    return (int)option_number(options, FLAG_JOBS, smaller_int(pool_processors(), POOL_LIMIT));
 }

@@ -99,6 +99,9 @@ bool option_given(const struct options *options, enum flag flag);
 const char *option_text(const struct options *options, enum flag flag, const char *fallback);
 int64_t option_number(const struct options *options, enum flag flag, int64_t fallback);
 
+/* --jobs, or else one for each processor. */
+int option_jobs(const struct options *options);
+
 /* Prints "shoal: ..." to stderr, and returns `status`. */
 enum status complain(enum status status, const char *format, ...) PRINTS(2, 3);
 

@@ -118,8 +118,7 @@ enum status sweep_run_all(struct sweep *sweep, struct shard shard, const struct 
                                 .failures = NEW(struct report, sweep->run_count),
                                 .all_hold = true};
     show_bar(&progress, true);
-    struct pool *pool = pool_make(
-        (int)option_number(options, FLAG_JOBS, smaller_int(pool_processors(), POOL_LIMIT)));
+    struct pool *pool = pool_make(option_jobs(options));
     pool_run(pool, work, &progress);
     pool_free(pool);
     for (int run = progress.next_to_print; run < progress.next_to_run; run += shard.step) {

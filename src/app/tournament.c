@@ -106,8 +106,7 @@ static void run_heats(void *context, int part, int parts)
 static void run_entries(struct tournament *tournament, const struct options *options)
 {
     tournament->scores = NEW(double, (size_t)tournament->entry_count *(size_t)tournament->seeds);
-    struct pool *pool = pool_make(
-        (int)option_number(options, FLAG_JOBS, smaller_int(pool_processors(), POOL_LIMIT)));
+    struct pool *pool = pool_make(option_jobs(options));
     if (tournament->entry_count > 0) {
         pool_run(pool, run_heats, tournament);
     }

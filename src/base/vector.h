@@ -50,6 +50,16 @@ static inline int clamp_int(int value, int low, int high)
     return larger_int(smaller_int(value, high), low);
 }
 
+/* The first, if several are equal. */
+static inline int place_of_greatest(const int *values, int count)
+{
+    int greatest = 0;
+    for (int i = 1; i < count; i++) {
+        greatest = values[i] > values[greatest] ? i : greatest;
+    }
+    return greatest;
+}
+
 static inline vec3s vector(float x, float y, float z)
 {
     return (vec3s){{x, y, z}};

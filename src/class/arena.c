@@ -232,7 +232,6 @@ bool arena_remove(struct class_arena *arena, const char *name, struct problem *p
     set_in_round(arena, held, "label", "removed");
     set_in_round(arena, held, "count", "0");
     entries_remove(&arena->entries, held);
-    arena->has_lost_entry = true;
     arena->has_new_entries = true;
     arena_follow(arena);
     return true;

@@ -17,7 +17,6 @@ struct class_arena {
     int lineup_count;
     bool has_new_entries; /* since then */
     bool is_counted;      /* the round has ended once, and its scores are in the totals */
-    bool has_lost_entry;  /* and its owner has yet to be told */
 };
 
 /* Takes over the sandbox, whose scene has an entrant. `folder` is NULL for NAME-entries. */

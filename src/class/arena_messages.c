@@ -30,9 +30,12 @@ static void send_preset(const struct class_arena *arena, struct connection *conn
 void arena_send(const struct class_arena *arena, uint64_t number, const struct text *standings,
                 struct connection *connection)
 {
-    if (connection->arena_number != number) {
+    /* The preset comes with the guest's entry, which a removal may have taken away. */
+    int removals = arena != NULL ? arena->entries.removed.count : 0;
+    if (connection->arena_number != number || connection->arena_removals != removals) {
         send_preset(arena, connection);
         connection->arena_number = number;
+        connection->arena_removals = removals;
         text_cut(&connection->standings, 0);
     }
     if (arena != NULL && text_copy_if_new(&connection->standings, standings)) {

@@ -8,8 +8,7 @@
 #include "net/guest.h"
 #include "net/host.h"
 
-/* Sends whatever the guest lacks. `arena` may be NULL. `number` rises with each arena, and with
- * each removal. */
+/* Sends whatever the guest lacks. `arena` may be NULL. `number` rises with each arena. */
 void arena_send(const struct class_arena *arena, uint64_t number, const struct text *standings,
                 struct connection *connection);
 

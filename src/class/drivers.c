@@ -13,16 +13,6 @@ static bool is_held(const struct host *host, uint32_t id)
     return false;
 }
 
-static int commonest_species(const struct world *world)
-{
-    int commonest = 0;
-    for (int species = 1; species < world->setup.species_count; species++) {
-        commonest =
-            world->populations[species] > world->populations[commonest] ? species : commonest;
-    }
-    return commonest;
-}
-
 /* -1 if the guest is to have none. In an arena, nobody steers another student's entry. */
 static int species_for(const struct drivers *drivers, const struct world *world,
                        const struct class_arena *arena, const char *user)
@@ -31,7 +21,7 @@ static int species_for(const struct drivers *drivers, const struct world *world,
         return setup_find_species(&world->setup, drivers->species);
     }
     if (arena == NULL) {
-        return commonest_species(world);
+        return place_of_greatest(world->populations, world->setup.species_count);
     }
     const struct held_entry *held = entries_of_owner(&arena->entries, user);
     return held != NULL && held->species >= 0
@@ -40,10 +30,10 @@ static int species_for(const struct drivers *drivers, const struct world *world,
 }
 
 /* 0 if all of that species are taken. */
-static uint32_t free_animal(const struct world *world, const struct host *host, int species)
+static uint32_t free_animal(struct world *world, const struct host *host, int species)
 {
     for (int i = 0; species >= 0 && world->populations[species] > 0 && i < world->herd.count; i++) {
-        int slot = world->by_id[i];
+        int slot = world_by_id(world)[i];
         if (herd_species(&world->herd, slot) == species &&
             driving_course(&world->herd, slot) == COURSE_OFF &&
             !is_held(host, herd_id(&world->herd, slot))) {
@@ -60,8 +50,7 @@ static void let_go(struct drivers *drivers, struct sandbox *sandbox, const struc
     int kept = 0;
     for (int i = 0; i < drivers->given_count; i++) {
         struct action action = {ACTION_DRIVE, .number = drivers->given[i], .course = COURSE_OFF};
-        world_by_id(world);
-        int slot = world_slot_of(world, drivers->given[i]);
+        int slot = world_find_slot(world, drivers->given[i]);
         bool is_driven = slot >= 0 && driving_course(&world->herd, slot) != COURSE_OFF;
         drivers->given[kept] = drivers->given[i];
         kept += is_held(host, drivers->given[i]) ||
@@ -82,15 +71,13 @@ void drivers_follow(struct drivers *drivers, struct sandbox *sandbox, const stru
     bool is_same_world = drivers->opening == sandbox->openings;
     drivers->given_count = is_same_world ? drivers->given_count : 0;
     drivers->opening = sandbox->openings;
-    world_by_id(world);
     for (int i = 0; i < host->connection_count; i++) {
         struct connection *connection = host->connections[i];
         bool keeps = drivers->is_on && is_same_world && connection->driven != 0 &&
-                     world_slot_of(world, connection->driven) >= 0;
+                     world_find_slot(world, connection->driven) >= 0;
         connection->driven = keeps ? connection->driven : 0;
     }
     let_go(drivers, sandbox, host);
-    world_by_id(world);
     for (int i = 0;
          drivers->is_on && i < host->connection_count && drivers->given_count < CONNECTION_LIMIT;
          i++) {

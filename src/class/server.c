@@ -56,9 +56,8 @@ static bool take_course(struct sandbox *sandbox, const struct connection *connec
                         const struct action *action, struct problem *problem)
 {
     struct world *world = sandbox_run_on(sandbox, SIDE_MAIN)->world;
-    world_by_id(world);
     /* A key may still have been on its way when the animal was eaten. */
-    if (world_slot_of(world, (uint32_t)action->number) < 0) {
+    if (world_find_slot(world, (uint32_t)action->number) < 0) {
         return true;
     }
     return action->number == connection->driven
@@ -255,8 +254,6 @@ static bool follow_arena(struct server *server)
     }
     if (server->arena != NULL) {
         arena_follow(server->arena);
-        server->arena_number += server->arena->has_lost_entry;
-        server->arena->has_lost_entry = false;
     }
     return sandbox->world_revision != revision;
 }

@@ -42,6 +42,7 @@ struct connection {
     uint32_t graph_edition;
     int graph_samples;
     uint64_t arena_number;
+    int arena_removals;
     struct text standings;
 };
 

@@ -52,19 +52,27 @@ struct lines controls_spell(const struct challenge *challenge, const struct setu
     return changes;
 }
 
-void controls_add_looks(const struct challenge *challenge, const struct setup *setup,
-                        struct lines *changes)
+struct lines controls_spell_with_looks(const struct challenge *challenge, const struct setup *setup)
 {
+    struct lines changes = controls_spell(challenge, setup);
     struct targets targets = {0};
     if (challenge_entrant(challenge, setup) >= 0) {
         targets_add(&targets, setup, SCOPE_SPECIES, challenge_entrant(challenge, setup), false);
     }
     for (int i = 0; i < targets.count; i++) {
         if (target_is_only_for_show(&targets.items[i])) {
-            lines_add_once(changes, change_spell(setup, &targets.items[i]));
+            lines_add_once(&changes, change_spell(setup, &targets.items[i]));
         }
     }
     free(targets.items);
+    return changes;
+}
+
+char *control_name(const struct challenge *challenge, const struct setup *setup,
+                   const struct target *target)
+{
+    const char *label = challenge_label(challenge, setup, target);
+    return label != NULL ? string_copy(label) : target_short_name(setup, target);
 }
 
 char *controls_in_words(const struct challenge *challenge, const struct setup *setup,
@@ -83,8 +91,7 @@ char *controls_in_words(const struct challenge *challenge, const struct setup *s
             string_equal(value, target.scope == SCOPE_DEFINITION ? EMPTY_DEFINITION : "on")) {
             continue;
         }
-        const char *label = challenge_label(challenge, setup, &target);
-        char *name = label != NULL ? string_copy(label) : target_short_name(setup, &target);
+        char *name = control_name(challenge, setup, &target);
         text_join(&words, ", ", name);
         text_print(&words, " %s", value);
         free(name);

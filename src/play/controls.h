@@ -10,9 +10,13 @@ struct targets controls_list(const struct challenge *challenge, const struct set
 /* The changes that give any setup of this challenge the same design. */
 struct lines controls_spell(const struct challenge *challenge, const struct setup *setup);
 
-/* Adds the changes that give the entrant the same looks, if there is an entrant. */
-void controls_add_looks(const struct challenge *challenge, const struct setup *setup,
-                        struct lines *changes);
+/* Those, and the changes that give the entrant the same looks, if there is an entrant. */
+struct lines controls_spell_with_looks(const struct challenge *challenge,
+                                       const struct setup *setup);
+
+/* Its label, or else its name within its species. The caller frees it. */
+char *control_name(const struct challenge *challenge, const struct setup *setup,
+                   const struct target *target);
 
 /* "Top speed 7, Sight 9", for the caller to free. Switches that are on are left out. */
 char *controls_in_words(const struct challenge *challenge, const struct setup *setup,

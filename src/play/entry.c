@@ -138,9 +138,8 @@ static bool read_setting(const struct reading *reading, const struct entry *line
 /* A control with no range could ask for a million fish. */
 static bool is_affordable(const struct reading *reading)
 {
-    static const int no_animals[SPECIES_LIMIT] = {0};
-    struct cost usual = cost_now(&reading->arena->setup, no_animals);
-    struct cost cost = cost_now(&reading->entry->setup, no_animals);
+    struct cost usual = cost_of_setup(&reading->arena->setup);
+    struct cost cost = cost_of_setup(&reading->entry->setup);
     bool has_room = cost.animals - usual.animals <= guest_limits.animals / SPECIES_LIMIT &&
                     cost.seconds <= fmax(guest_limits.seconds, 2 * usual.seconds);
     return has_room ||
@@ -246,8 +245,7 @@ void entry_write(const struct arena_entry *entry, const struct challenge *challe
                  const struct setup *usual, struct text *text)
 {
     const struct setup *setup = &entry->setup;
-    struct lines changes = controls_spell(challenge, setup);
-    controls_add_looks(challenge, setup, &changes);
+    struct lines changes = controls_spell_with_looks(challenge, setup);
     text_print(text, "[species %s]\n", entry->name);
     for (int i = 0; i < changes.count; i++) {
         struct target target;

@@ -14,9 +14,10 @@ struct heat heat_begin(const struct scene *scene, const struct arena_entry *entr
         seeded.setup.world.seed = seed;
     }
     struct heat heat = {run_begin(&seeded, run_options), .lasts = scene->challenge.lasts,
+                        .entrant = challenge_entrant(&scene->challenge, &scene->setup),
                         .first_entry = entries != NULL ? species[0] : -1};
-    heat.scorer =
-        scorer_make(&scene->challenge, heat.run->world, entries != NULL ? species : NULL, count);
+    heat.scorer = scorer_make(scene->challenge.score, heat.run->world, heat.entrant,
+                              entries != NULL ? species : NULL, count);
     scene_free(&seeded);
     return heat;
 }
@@ -36,11 +37,9 @@ double heat_score(const struct heat *heat, int entry)
     return scorer_value(&heat->scorer, heat->run->world, entry);
 }
 
-double heat_measure(const struct heat *heat, const struct challenge *challenge, char *expression)
+double heat_measure(const struct heat *heat, const char *expression)
 {
-    struct challenge other = *challenge;
-    other.score = expression;
-    struct scorer scorer = scorer_make(&other, heat->run->world,
+    struct scorer scorer = scorer_make(expression, heat->run->world, heat->entrant,
                                        heat->first_entry >= 0 ? &heat->first_entry : NULL, 1);
     double value = scorer_value(&scorer, heat->run->world, 0);
     scorer_free(&scorer);

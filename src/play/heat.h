@@ -10,7 +10,8 @@ struct heat {
     struct run *run;
     struct scorer scorer;
     int lasts;
-    int first_entry; /* its species, or -1 */
+    int entrant; /* these two are species, or -1 */
+    int first_entry;
 };
 
 /* `entries` is NULL, and `count` is 1, for a challenge with no entrant. */
@@ -23,5 +24,5 @@ bool heat_advance(struct heat *heat);
 double heat_score(const struct heat *heat, int entry);
 
 /* Any other value, as it is now and as the first entry's score would be measured. */
-double heat_measure(const struct heat *heat, const struct challenge *challenge, char *expression);
+double heat_measure(const struct heat *heat, const char *expression);
 void heat_free(struct heat *heat);

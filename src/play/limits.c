@@ -295,8 +295,7 @@ static bool is_in_range(const struct challenge *challenge, const struct setup *s
     if ((float)value >= (float)low && (float)value <= (float)high) {
         return true;
     }
-    const char *label = challenge_label(challenge, setup, target);
-    char *name = label != NULL ? string_copy(label) : target_short_name(setup, target);
+    char *name = control_name(challenge, setup, target);
     char *shown = target_value(setup, target);
     if (has_range) {
         problem_set(problem, "%s: %s is out of range; use %s to %s", name, shown,

@@ -38,8 +38,7 @@ bool locks_permit_target(struct locks locks, const struct target *target, struct
 static bool permits_driving(struct locks locks, struct world *world, const struct action *action,
                             struct problem *problem)
 {
-    world_by_id(world);
-    int slot = world_slot_of(world, (uint32_t)action->number);
+    int slot = world_find_slot(world, (uint32_t)action->number);
     if (has_word(locks, CONTROL_DRIVE) || slot < 0 || action->course == COURSE_OFF) {
         return true;
     }

@@ -9,12 +9,11 @@
 struct round *round_begin(const struct scene *scene, struct run_options run_options,
                           struct problem *problem)
 {
-    static const int no_animals[SPECIES_LIMIT] = {0};
     const struct challenge *challenge = &scene->challenge;
     if (!challenge_allows_setup(challenge, &scene->setup, problem)) {
         return NULL;
     }
-    struct cost cost = cost_now(&scene->setup, no_animals);
+    struct cost cost = cost_of_setup(&scene->setup);
     double seconds = challenge->seeds * (cost.terrain_seconds +
                                          challenge->lasts * (cost.seconds - cost.terrain_seconds));
     if (seconds > ROUND_SECONDS_LIMIT) {
@@ -59,7 +58,7 @@ int64_t round_advance(struct round *round)
         round->scores[round->done++] = heat_score(heat, 0);
         for (int i = 0; i < round->watched.count; i++) {
             round->watched_means[i] +=
-                heat_measure(heat, challenge, round->watched.items[i]) / challenge->seeds;
+                heat_measure(heat, round->watched.items[i]) / challenge->seeds;
         }
         heat_free(heat);
     }

@@ -4,19 +4,17 @@
 
 #include "base/memory.h"
 
-struct scorer scorer_make(const struct challenge *challenge, struct world *world,
-                          const int *species, int count)
+struct scorer scorer_make(const char *score, struct world *world, int entrant, const int *species,
+                          int count)
 {
     const struct setup *setup = &world->setup;
     struct scorer scorer = {NEW(struct expression, count), count};
     for (int i = 0; i < count; i++) {
         /* The score can name a setting that the student has taken out of their rule. */
-        if (!expression_read_value(&scorer.scores[i], setup, challenge->score,
-                                   &(struct problem){0})) {
+        if (!expression_read_value(&scorer.scores[i], setup, score, &(struct problem){0})) {
             expression_free(&scorer.scores[i]);
         } else if (species != NULL) {
-            expression_narrow(&scorer.scores[i], setup, challenge_entrant(challenge, setup),
-                              species[i]);
+            expression_narrow(&scorer.scores[i], setup, entrant, species[i]);
         }
     }
     scorer_record(&scorer, world);

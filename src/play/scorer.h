@@ -10,9 +10,10 @@ struct scorer {
     int count;
 };
 
-/* For a world with no entries, `species` is NULL and `count` is 1. */
-struct scorer scorer_make(const struct challenge *challenge, struct world *world,
-                          const int *species, int count);
+/* Each of `species` is measured in the place of `entrant`. For a world with no entries, `species`
+ * is NULL and `count` is 1. */
+struct scorer scorer_make(const char *score, struct world *world, int entrant, const int *species,
+                          int count);
 void scorer_free(struct scorer *scorer);
 
 /* Call it after each tick, and after the world has gone back. */

@@ -152,6 +152,12 @@ struct cost cost_now(const struct setup *setup, const int *populations)
     return cost;
 }
 
+struct cost cost_of_setup(const struct setup *setup)
+{
+    static const int no_animals[SPECIES_LIMIT] = {0};
+    return cost_now(setup, no_animals);
+}
+
 bool cost_after(const struct setup *setup, const int *populations, const struct action *action,
                 struct cost *cost, struct problem *problem)
 {

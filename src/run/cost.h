@@ -12,6 +12,9 @@ struct cost {
 /* The cost of a world with these settings and this many of each species. */
 struct cost cost_now(const struct setup *setup, const int *populations);
 
+/* Of a world that has yet to be made. */
+struct cost cost_of_setup(const struct setup *setup);
+
 /* The cost after the action. False if the action itself would be refused. */
 bool cost_after(const struct setup *setup, const int *populations, const struct action *action,
                 struct cost *cost, struct problem *problem);

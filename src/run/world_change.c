@@ -50,8 +50,7 @@ static bool set(struct world *world, const struct action *action, struct problem
 /* The animal's slot, or -1. */
 static int find_animal(struct world *world, int64_t id, struct problem *problem)
 {
-    world_by_id(world);
-    int slot = world_slot_of(world, (uint32_t)id);
+    int slot = world_find_slot(world, (uint32_t)id);
     if (slot < 0) {
         problem_set(problem, "no living animal has the id %" PRId64 "; pick one with i", id);
     }

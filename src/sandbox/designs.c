@@ -87,7 +87,7 @@ static bool take_best(struct sandbox *sandbox, struct problem *problem)
         return FAIL(problem, "You have no best design yet. Press r to run a round.");
     }
     struct lines design = score_line_design(game_best(sandbox));
-    string_replace(&sandbox->game.readings, "");
+    text_free(&sandbox->game.readings);
     sandbox_say(sandbox, SANDBOX_NOTE, "This is your best design again. u takes that back.");
     bool is_whole = take_design(sandbox, &design, problem);
     lines_free(&design);
@@ -109,8 +109,7 @@ bool designs_take_entry(struct sandbox *sandbox, const char *file, const struct 
     arena.challenge = *sandbox_challenge(sandbox);
     bool good = entry_read(&entry, &arena, file, bytes, problem);
     if (good) {
-        struct lines design = controls_spell(&arena.challenge, &entry.setup);
-        controls_add_looks(&arena.challenge, &entry.setup, &design);
+        struct lines design = controls_spell_with_looks(&arena.challenge, &entry.setup);
         good = take_design(sandbox, &design, problem);
         lines_free(&design);
     }

@@ -46,16 +46,14 @@ static bool is_preset_game(const struct sandbox *sandbox)
 
 bool game_keeps_design(const struct sandbox *sandbox)
 {
-    return sandbox->game.has_recalled && sandbox->seat->has_home &&
-           challenge_has_rounds(sandbox_challenge(sandbox));
+    return sandbox->game.has_recalled && sandbox->seat->has_home;
 }
 
 struct lines game_design(const struct sandbox *sandbox)
 {
     struct scene scene;
     game_scene(sandbox, &scene);
-    struct lines design = controls_spell(&scene.challenge, &scene.setup);
-    controls_add_looks(&scene.challenge, &scene.setup, &design);
+    struct lines design = controls_spell_with_looks(&scene.challenge, &scene.setup);
     scene_free(&scene);
     return design;
 }
@@ -91,8 +89,8 @@ static void tell_score(struct sandbox *sandbox, double score, double best)
     if (challenge_has_rounds(challenge) && challenge->seeds > 1) {
         text_print(&words, ", the average of %d runs", challenge->seeds);
     }
-    if (sandbox->game.readings != NULL && sandbox->game.readings[0] != '\0') {
-        text_print(&words, " (%s)", sandbox->game.readings);
+    if (sandbox->game.readings.length > 0) {
+        text_print(&words, " (%s)", text_string(&sandbox->game.readings));
     }
     text_add(&words, ". ");
     if (isnan(best)) {
@@ -146,8 +144,8 @@ int64_t game_advance_round(struct sandbox *sandbox)
     return round_advance(sandbox->game.round);
 }
 
-/* The watched metrics other than the score, as in "eaten 3.1, starved 1.5". The caller frees it. */
-static char *readings_of(const struct round *round)
+/* The watched metrics other than the score, as in "eaten 3.1, starved 1.5". */
+static struct text readings_of(const struct round *round)
 {
     struct text words = {0};
     for (int i = 0; i < round->watched.count; i++) {
@@ -160,7 +158,7 @@ static char *readings_of(const struct round *round)
             text_print(&words, " %s", number_significant(round->watched_means[i], 2).text);
         }
     }
-    return text_take(&words);
+    return words;
 }
 
 /* The tank starts again, so that the student sees the design that was scored. */
@@ -173,7 +171,7 @@ void game_end_round(struct sandbox *sandbox)
         sandbox_change_run(sandbox, sandbox->side, &(struct action){.kind = ACTION_RESTART},
                            &(struct problem){0});
         sandbox->paused = false;
-        free(sandbox->game.readings);
+        text_free(&sandbox->game.readings);
         sandbox->game.readings = readings_of(round);
         take_score(sandbox, &round->scene, score);
     } else if (round->done == round->scene.challenge.seeds) {
@@ -191,7 +189,8 @@ void game_begin_scoring(struct sandbox *sandbox, const struct challenge *challen
     struct game *game = &sandbox->game;
     struct world *world = sandbox->own->world;
     scorer_free(&game->scorer);
-    game->scorer = scorer_make(challenge, world, species, count);
+    game->scorer = scorer_make(challenge->score, world, challenge_entrant(challenge, &world->setup),
+                               species, count);
     game->scorer_ticks = challenge->lasts;
     game->has_ended = false;
     /* An unattended host has nobody to let the world run on. */
@@ -274,7 +273,7 @@ void game_follow(struct sandbox *sandbox, enum sandbox_event event)
 {
     if (event == SANDBOX_STEP) {
         lines_free(&sandbox->game.scores);
-        string_replace(&sandbox->game.readings, "");
+        text_free(&sandbox->game.readings);
     }
     if (sandbox->game.scorer.count > 0 && (event == SANDBOX_TICKED || event == SANDBOX_CHANGED)) {
         follow_scoring(sandbox, event);
@@ -313,6 +312,6 @@ void game_close(struct sandbox *sandbox)
     scorer_free(&game->scorer);
 
     free(game->unsent_entry);
-    free(game->readings);
+    text_free(&game->readings);
     *game = (struct game){0};
 }

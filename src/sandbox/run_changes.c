@@ -34,9 +34,9 @@ bool sandbox_change_run(struct sandbox *sandbox, int side, const struct action *
     sandbox->ticks_given_up = 0;
     sandbox->game.was_rewound |= action->kind == ACTION_REWIND;
     keep_together(run, sandbox_run_on(sandbox, SIDES - 1 - side), action->kind);
-    /* Steering and a driven game's switches are part of playing, and nothing that could be lost. */
+    /* A driven game's switches are part of playing it, and nothing that could be lost. */
     bool tunes = (action_edits_world(action->kind) || action->kind == ACTION_UNDO) &&
-                 action->kind != ACTION_DRIVE && !challenge_is_driven(sandbox_challenge(sandbox));
+                 !challenge_is_driven(sandbox_challenge(sandbox));
     if (sandbox->kind == SANDBOX_OWN && tunes) {
         sandbox->is_tuned = true;
         sandbox->is_unsaved = true;

@@ -87,7 +87,7 @@ struct bench {
 struct game {
     struct round *round;       /* NULL unless a JOB_ROUND is running it */
     struct lines scores;       /* of the rounds since it was opened, the last one last */
-    char *readings;            /* what else the last round measured; may be NULL */
+    struct text readings;      /* what else the last round measured */
     struct game_record record; /* a preset's; a lesson keeps its best in the step's mark */
     struct setup usual;        /* a preset's setup, before the student's design came back */
     bool has_recalled;         /* the design began as the one in the record */

@@ -255,7 +255,7 @@ static bool read_words(struct reading *reading, const char *typed, int widest, c
     return fits || FAIL(&reading->problem, "that is too long; keep to %d letters", widest);
 }
 
-static bool read_label(struct reading *reading, const char *name, const char *typed)
+static bool read_label(struct reading *reading, const char *name, const char *bare)
 {
     static const char *const words[] = {"score", "budget", NULL};
     char key[WORD_ROOM];
@@ -264,10 +264,7 @@ static bool read_label(struct reading *reading, const char *name, const char *ty
         return false;
     }
     struct control_label *label = label_with_key(reading->challenge, word >= 0 ? words[word] : key);
-    char *bare = words_bare(typed);
-    bool good = read_words(reading, bare, WIDEST_LABEL, label->text, sizeof label->text);
-    free(bare);
-    return good;
+    return read_words(reading, bare, WIDEST_LABEL, label->text, sizeof label->text);
 }
 
 static bool read_about(struct reading *reading, const char *name, const char *typed)
@@ -314,7 +311,7 @@ static bool read_value(struct reading *reading, enum key key, const struct entry
     case RANGE:
         return read_range(reading, name, bare);
     case LABEL:
-        return read_label(reading, name, entry->value);
+        return read_label(reading, name, bare);
     default:
         return read_about(reading, name, entry->value);
     }

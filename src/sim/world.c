@@ -248,6 +248,12 @@ int world_slot_of(const struct world *world, uint32_t id)
     return found ? world->by_id[low] : -1;
 }
 
+int world_find_slot(struct world *world, uint32_t id)
+{
+    world_by_id(world);
+    return world_slot_of(world, id);
+}
+
 void world_report(struct world *world, struct event event)
 {
     event.tick = world->tick;

@@ -109,6 +109,9 @@ void world_make_room(struct world *world);
 /* The slot of a living animal, or -1. Needs world_by_id first. */
 int world_slot_of(const struct world *world, uint32_t id);
 
+/* The same, between ticks, where the ids may have yet to be sorted. */
+int world_find_slot(struct world *world, uint32_t id);
+
 /* The pool, if there are enough animals for threads to pay. */
 struct pool *world_pool(const struct world *world);
 

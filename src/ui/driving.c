@@ -85,8 +85,7 @@ void driving_follow(struct ui *ui)
     if (run == NULL || ui->driving.id == 0) {
         return;
     }
-    world_by_id(run->world);
-    int slot = world_slot_of(run->world, ui->driving.id);
+    int slot = world_find_slot(run->world, ui->driving.id);
     if (slot >= 0) {
         ui->driving.course = driving_course(&run->world->herd, slot);
         return;

@@ -169,8 +169,8 @@ static int draw_scores(struct pane pane, int y, const struct ui *ui)
     if (scores->count == 0) {
         pane_text(pane, x + 1, y, INK_KEY, "press r");
     }
-    if (ui->sandbox->game.readings != NULL && ui->sandbox->game.readings[0] != '\0') {
-        pane_text(pane, 2, ++y, INK_PLAIN, ui->sandbox->game.readings);
+    if (ui->sandbox->game.readings.length > 0) {
+        pane_text(pane, 2, ++y, INK_PLAIN, text_string(&ui->sandbox->game.readings));
     }
     x = isnan(ui->game.best) ? pane_text(pane, 1, y + 1, INK_FAINT, "No best yet")
                              : pane_print(pane, 1, y + 1, INK_BOLD, "Best: %s",

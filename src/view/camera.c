@@ -101,12 +101,7 @@ static vec3s find_group(const struct crowd *crowd, vec3s center)
 
 static uint64_t commonest_species(const struct snapshot *snapshot)
 {
-    int commonest = 0;
-    for (int species = 1; species < snapshot->species_count; species++) {
-        commonest =
-            snapshot->populations[species] > snapshot->populations[commonest] ? species : commonest;
-    }
-    return set_of(commonest);
+    return set_of(place_of_greatest(snapshot->populations, snapshot->species_count));
 }
 
 static void follow_group(struct camera *camera, const struct snapshot *snapshot, vec3s shown)
