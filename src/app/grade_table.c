@@ -31,7 +31,7 @@ static const char *field_of(const struct marks *marks, int step, int field, stru
     const struct mark *mark = &marks->items[step];
     switch (field) {
     case FIELD_ANSWER:
-        *numeral = number_exact(mark->answer);
+        *numeral = number_exact(mark->answer == ANSWER_NUMBER ? mark->number : mark->answer);
         return mark->answer > 0 ? numeral->text : NULL;
     case FIELD_SENTENCE:
         return mark->sentence;

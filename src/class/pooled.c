@@ -11,14 +11,38 @@ static const struct step *step_of(struct pooled pooled)
     return &pooled_lesson(pooled)->steps[pooled.step];
 }
 
-/* NULL unless the student has recorded all that the step asks for. */
+/* The names of its one or two columns. The second is empty unless there is a pair. */
+static const char *column_name(struct pooled pooled, bool is_second)
+{
+    if (pooled.is_of_answers) {
+        return is_second ? "" : "answer";
+    }
+    return is_second ? step_of(pooled)->paired : step_of(pooled)->record;
+}
+
+static bool is_pair(struct pooled pooled)
+{
+    return *column_name(pooled, true) != '\0';
+}
+
+/* NULL unless the student has all that the step asks for. */
 static const struct mark *mark_of(struct pooled pooled, int member)
 {
     const struct marks *marks = &pooled.collection->members[member].lessons[pooled.lesson].marks;
-    const struct mark *mark = pooled.step < marks->count ? &marks->items[pooled.step] : NULL;
-    bool is_whole = mark != NULL && mark->recorded != NULL &&
-                    (mark->paired != NULL || step_of(pooled)->paired[0] == '\0');
-    return is_whole ? mark : NULL;
+    if (pooled.step >= marks->count) {
+        return NULL;
+    }
+    const struct mark *mark = &marks->items[pooled.step];
+    bool is_recorded = mark->recorded != NULL && (mark->paired != NULL || !is_pair(pooled));
+    return (pooled.is_of_answers ? mark->answer == ANSWER_NUMBER : is_recorded) ? mark : NULL;
+}
+
+static char *value_of(struct pooled pooled, const struct mark *mark, bool is_second)
+{
+    if (pooled.is_of_answers) {
+        return string_copy(number_exact(mark->number).text);
+    }
+    return string_copy(is_second ? mark->paired : mark->recorded);
 }
 
 static struct lines column_of(struct pooled pooled, bool is_second)
@@ -27,7 +51,7 @@ static struct lines column_of(struct pooled pooled, bool is_second)
     for (int i = 0; i < pooled.collection->member_count; i++) {
         const struct mark *mark = mark_of(pooled, i);
         if (mark != NULL) {
-            lines_add(&values, string_copy(is_second ? mark->paired : mark->recorded));
+            lines_add(&values, value_of(pooled, mark, is_second));
         }
     }
     return values;
@@ -172,9 +196,9 @@ struct chart pooled_chart(struct pooled pooled)
     const struct step *step = step_of(pooled);
     struct chart chart = {
         string_print("%s (step %d)", pooled_lesson(pooled)->title, pooled.step + 1),
-        .x_name = string_copy(step->record)};
+        .x_name = string_copy(column_name(pooled, false))};
     struct column first = read_column(pooled, false);
-    if (step->paired[0] != '\0') {
+    if (is_pair(pooled)) {
         struct column second = read_column(pooled, true);
         make_scatter(&chart, step, &first, &second);
         column_free(&second);
@@ -185,29 +209,33 @@ struct chart pooled_chart(struct pooled pooled)
     return chart;
 }
 
-static void add_row(struct table *table, const char *const cells[4], bool is_pair)
+static struct lines start_row(const char *user, const char *name)
 {
     struct lines row = {0};
-    for (int i = 0; i < 3 + is_pair; i++) {
-        lines_add(&row, string_copy(cells[i]));
-    }
-    table_add(table, row);
+    lines_add(&row, string_copy(user));
+    lines_add(&row, string_copy(name));
+    return row;
 }
 
 struct table pooled_table(struct pooled pooled)
 {
-    const struct step *step = step_of(pooled);
-    bool is_pair = step->paired[0] != '\0';
     struct table table = {0};
-    add_row(&table, (const char *const[]){"user", "name", step->record, step->paired}, is_pair);
+    struct lines header = start_row("user", "name");
+    for (int column = 0; column <= is_pair(pooled); column++) {
+        lines_add(&header, string_copy(column_name(pooled, column > 0)));
+    }
+    table_add(&table, header);
     for (int i = 0; i < pooled.collection->member_count; i++) {
         const struct member *member = &pooled.collection->members[i];
         const struct mark *mark = mark_of(pooled, i);
-        if (mark != NULL) {
-            add_row(&table,
-                    (const char *const[]){member->user, member->name, mark->recorded, mark->paired},
-                    is_pair);
+        if (mark == NULL) {
+            continue;
         }
+        struct lines row = start_row(member->user, member->name);
+        for (int column = 0; column <= is_pair(pooled); column++) {
+            lines_add(&row, value_of(pooled, mark, column > 0));
+        }
+        table_add(&table, row);
     }
     return table;
 }

@@ -1,4 +1,5 @@
-/* The numbers that a class has recorded in one step: a scatter of pairs, or else a histogram. */
+/* The numbers that a class has recorded or answered in one step: a scatter of pairs, or else a
+ * histogram. */
 #pragma once
 
 #include "class/collection.h"
@@ -8,6 +9,7 @@ struct pooled {
     const struct collection *collection;
     int lesson;
     int step;
+    bool is_of_answers; /* to its question, and not what it records */
 };
 
 static inline const struct lesson *pooled_lesson(struct pooled pooled)

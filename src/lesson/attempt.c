@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "lesson/recording.h"
 #include "lesson/response.h"
 
@@ -142,11 +143,15 @@ static void begin_scene(struct attempt *attempt, const struct scene *scene)
 static void take_known_answer(struct attempt *attempt)
 {
     struct mark known = attempt_mark(attempt, attempt->record.step);
-    if (attempt_own_phase(attempt) == PHASE_ANSWER && known.answer > 0) {
-        attempt_own_mark(attempt)->answer = known.answer;
-        attempt_own_mark(attempt)->answered_at = known.answered_at;
-        journal_add(&attempt->record.journal, (struct move){MOVE_ANSWER, .number = known.answer});
+    if (attempt_own_phase(attempt) != PHASE_ANSWER || known.answer == 0) {
+        return;
     }
+    mark_add(attempt_own_mark(attempt),
+             &(struct mark){known.answer, known.number, .answered_at = known.answered_at});
+    struct numeral numeral = number_exact(known.number);
+    journal_add(&attempt->record.journal, known.answer == ANSWER_NUMBER
+                                              ? (struct move){MOVE_NUMBER, .text = numeral.text}
+                                              : (struct move){MOVE_ANSWER, .number = known.answer});
 }
 
 static void prepare_challenge(struct run *run, const struct challenge *challenge)

@@ -164,6 +164,9 @@ uint64_t fingerprint_step(uint64_t hash, const struct step *step)
     }
     hash = hash_mix(hash_mix(hash, hash_text(step->goal)), hash_text(step->record));
     hash = fingerprint_challenge(mix_experiment(hash, step), &step->challenge);
+    if (step->answer == ANSWER_NUMBER) {
+        hash = mix_line(hash, string_print("answer = %.17g %.17g", step->number, step->tolerance));
+    }
     if (!isnan(step->challenge.pass)) {
         hash = mix_line(hash, string_print("pass = %.17g", step->challenge.pass));
     }

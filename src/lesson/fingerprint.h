@@ -1,4 +1,5 @@
-/* Hashes of all that can change a mark. Words, titles, colors and the wall are left out.
+/* Hashes of all that can change a mark. Words, titles, colors and the wall are left out, and so
+ * are `write_points`, which a teacher may decide on after the class.
  *
  * Stored work finds its lesson and its steps by these, so every release has to work out the same
  * ones. That is why a scene is spelled here, and not by the writer of presets, which may change. A

@@ -6,9 +6,9 @@
 
 #define BYTES_IN_A_LINE 12 /* apart from its text */
 
-const char *const move_names[] = {"run",   "do",         "also",   "answer", "hint", "write",
-                                  "draft", "hypothesis", "trials", "score",  "next", "skip",
-                                  "back",  "retry",      "reseed", "again",  NULL};
+const char *const move_names[] = {"run",   "do",    "also",       "answer", "hint",  "number",
+                                  "write", "draft", "hypothesis", "trials", "score", "next",
+                                  "skip",  "back",  "retry",      "reseed", "again", NULL};
 
 /* The moves from MOVE_ANSWER on are in the same order as their actions. */
 _Static_assert(MOVE_AGAIN - MOVE_ANSWER == ACTION_AGAIN - ACTION_ANSWER, "each move is an action");
@@ -20,7 +20,7 @@ static enum action_kind action_of(enum move_kind kind)
 
 bool move_has_text(enum move_kind kind)
 {
-    return kind == MOVE_DO || kind == MOVE_ALSO || (kind >= MOVE_WRITE && kind <= MOVE_SCORE);
+    return kind == MOVE_DO || kind == MOVE_ALSO || (kind >= MOVE_NUMBER && kind <= MOVE_SCORE);
 }
 
 bool move_is_costly(const struct move *move)

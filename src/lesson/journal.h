@@ -10,6 +10,7 @@ enum move_kind {
     MOVE_ALSO, /* a change that the same key made as the one before */
     MOVE_ANSWER,
     MOVE_HINT,
+    MOVE_NUMBER,
     MOVE_WRITE,
     MOVE_DRAFT,
     MOVE_HYPOTHESIS,
@@ -29,7 +30,7 @@ extern const char *const move_names[];
 struct move {
     enum move_kind kind;
     int64_t number; /* ticks for MOVE_RUN, the choice for MOVE_ANSWER, and otherwise 0 */
-    char *text;     /* a change, a sentence, trials or a score, and otherwise NULL */
+    char *text;     /* a change, a number, a sentence, trials or a score, and otherwise NULL */
 };
 
 /* Start it as {0}. */
@@ -47,6 +48,11 @@ bool move_to_action(const struct move *move, const struct setup *setup, struct a
                     struct problem *problem);
 
 bool move_has_text(enum move_kind kind);
+
+static inline bool move_is_answer(const struct move *move)
+{
+    return move->kind == MOVE_ANSWER || move->kind == MOVE_NUMBER;
+}
 
 /* Whether it runs or changes the world, and so takes time to do again. */
 bool move_is_costly(const struct move *move);

@@ -8,6 +8,7 @@
 #include "base/random.h"
 #include "base/unicode.h"
 #include "lesson/fingerprint.h"
+#include "lesson/question.h"
 #include "scene/scene_read.h"
 
 #define LONGEST_MINUTES 600
@@ -163,6 +164,7 @@ static void add_step(struct lesson *lesson, const struct step *step, char *name)
                            .fingerprint = fingerprint_step(0, step),
                            .task = fingerprint_task(step),
                            .choices = step->choices.count,
+                           .takes_number = question_takes_number(step),
                            .has_watch = step->wait > 0,
                            .has_goal = step->goal[0] != '\0'};
     for (int i = 0; i < smaller_int(step->choices.count, CHOICE_LIMIT); i++) {
@@ -254,6 +256,15 @@ int lesson_points(const struct lesson *lesson)
     int points = 0;
     for (int i = 0; i < lesson->step_count; i++) {
         points += lesson->steps[i].points;
+    }
+    return points;
+}
+
+int lesson_write_points(const struct lesson *lesson)
+{
+    int points = 0;
+    for (int i = 0; i < lesson->step_count; i++) {
+        points += lesson->steps[i].write_points;
     }
     return points;
 }

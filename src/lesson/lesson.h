@@ -29,7 +29,9 @@ bool document_is_lesson(const struct document *document);
 /* The name of a lesson that has no id. The caller frees it. */
 char *lesson_name_of_file(const char *file);
 
+/* What the lesson gives by itself, and what a teacher can add for the writing. */
 int lesson_points(const struct lesson *lesson);
+int lesson_write_points(const struct lesson *lesson);
 
 /* The scene that a step is played in, before any step has changed it. */
 const struct scene *lesson_scene_of(const struct lesson *lesson, int step);

@@ -1,6 +1,7 @@
 #include "lesson/mark.h"
 
 #include "base/memory.h"
+#include "lesson/question.h"
 #include "lesson/score_line.h"
 #include "lesson/trials.h"
 
@@ -12,7 +13,7 @@ static bool has_passed_round(const struct mark *mark, const struct step *step)
 
 enum phase mark_phase(const struct mark *mark, const struct step *step)
 {
-    if (step->choices.count > 0 && mark->answer == 0) {
+    if (step->ask[0] != '\0' && mark->answer == 0) {
         return PHASE_ANSWER;
     }
     if (step->wait > 0 && !mark->watched) {
@@ -42,25 +43,32 @@ int mark_score(const struct mark *mark, const struct step *step)
                        (!step_has_rounds(step) || has_passed_round(mark, step));
         return is_done ? step->points : 0;
     }
-    bool earned = step_is_experiment(step) ? mark->trials != NULL
-                                           : step->answer > 0 && mark->answer == step->answer;
+    bool earned = step_is_experiment(step) ? mark->trials != NULL : question_is_right(step, mark);
     return earned ? step->points : 0;
 }
 
-/* The lower choice breaks a tie, so that the order of merging cannot matter. */
+bool mark_same_answer(const struct mark *a, const struct mark *b)
+{
+    return a->answer == b->answer && (a->answer != ANSWER_NUMBER || a->number == b->number);
+}
+
+/* The lower answer breaks a tie, so that the order of merging cannot matter. */
 static bool answered_first(const struct mark *a, const struct mark *b)
 {
     if (a->answer == 0 || b->answer == 0) {
         return a->answer > 0;
     }
-    return a->answered_at != b->answered_at ? a->answered_at < b->answered_at
-                                            : a->answer < b->answer;
+    if (a->answered_at != b->answered_at) {
+        return a->answered_at < b->answered_at;
+    }
+    return a->answer != b->answer ? a->answer < b->answer : a->number < b->number;
 }
 
 void mark_add(struct mark *mark, const struct mark *other)
 {
     if (answered_first(other, mark)) {
         mark->answer = other->answer;
+        mark->number = other->number;
         mark->answered_at = other->answered_at;
     }
     mark->hints = larger_int(mark->hints, other->hints);

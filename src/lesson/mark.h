@@ -4,7 +4,8 @@
 #include "lesson/lesson.h"
 
 struct mark {
-    int answer;          /* the first, from 1; 0 for none yet */
+    int answer;          /* the first: a choice from 1, or ANSWER_NUMBER; 0 for none yet */
+    double number;       /* with ANSWER_NUMBER */
     int64_t answered_at; /* milliseconds since 1970; 0 if that was not noted */
     int hints;
     bool watched;
@@ -38,6 +39,8 @@ enum phase {
 
 enum phase mark_phase(const struct mark *mark, const struct step *step);
 int mark_score(const struct mark *mark, const struct step *step);
+
+bool mark_same_answer(const struct mark *a, const struct mark *b);
 
 /* Adds a mark from another attempt. The earlier answer, the later trials and the better score
  * count, and all that was achieved stays. A text that `mark` lacks is borrowed. */

@@ -138,6 +138,9 @@ static int number_of_choice(const struct step_key *key, uint32_t hash)
 
 int step_key_answer(const struct step_key *then, const struct step_key *now, int answer)
 {
+    if (answer == ANSWER_NUMBER) {
+        return now->takes_number ? answer : 0;
+    }
     if (answer == 0 || then->fingerprint == now->fingerprint) {
         return answer <= now->choices ? answer : 0;
     }

@@ -8,6 +8,9 @@
 #define STEP_LIMIT 100
 #define CHOICE_LIMIT 9
 
+/* In place of a choice, where the answer is a number. */
+#define ANSWER_NUMBER (CHOICE_LIMIT + 1)
+
 struct step_key {
     char *name;           /* from [step NAME]; empty if it has none */
     char *words;          /* the start of what it asks */
@@ -15,6 +18,7 @@ struct step_key {
     uint64_t task;        /* of its watch, its goal and its record alone; 0 if that is unknown */
     int choices;          /* no answer is higher than this */
     uint32_t choice_hashes[CHOICE_LIMIT]; /* of their words; 0 where that is unknown */
+    bool takes_number;                    /* true also where that is unknown */
     bool has_watch;
     bool has_goal;
 };

@@ -3,7 +3,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/number.h"
 #include "lesson/locks.h"
+#include "lesson/question.h"
 #include "lesson/trials.h"
 #include "play/round.h"
 #include "run/graph.h"
@@ -32,7 +34,10 @@ static void reach_the_goal_phase(struct proof *proof)
     struct attempt *attempt = proof->attempt;
     const struct step *step = attempt_step(attempt);
     if (attempt_phase(attempt) == PHASE_ANSWER) {
-        perform(attempt, ACTION_ANSWER, larger_int(step->answer, 1));
+        struct numeral numeral = number_exact(step->number);
+        struct action answer = {question_takes_number(step) ? ACTION_NUMBER : ACTION_ANSWER,
+                                larger_int(step->answer, 1), .text = numeral.text};
+        attempt_apply(attempt, &answer, &(struct problem){0});
     }
     run_while(proof, PHASE_WATCH, step->wait);
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/number.h"
+#include "lesson/question.h"
 #include "lesson/score_line.h"
 #include "lesson/trials.h"
 #include "play/limits.h"
@@ -23,6 +25,21 @@ static bool take_answer(struct attempt *attempt, int64_t choice, struct problem 
         return FAIL(problem, "this step does not ask for that");
     }
     attempt_own_mark(attempt)->answer = (int)choice;
+    return true;
+}
+
+static bool take_number(struct attempt *attempt, const char *typed, struct problem *problem)
+{
+    if (attempt_own_phase(attempt) != PHASE_ANSWER ||
+        !question_takes_number(attempt_step(attempt))) {
+        return FAIL(problem, "this step does not ask for that");
+    }
+    double number = 0;
+    if (!number_read(typed, &number, problem)) {
+        return false;
+    }
+    attempt_own_mark(attempt)->answer = ANSWER_NUMBER;
+    attempt_own_mark(attempt)->number = number;
     return true;
 }
 
@@ -100,6 +117,8 @@ bool response_take(struct attempt *attempt, const struct action *action, struct 
     switch (action->kind) {
     case ACTION_ANSWER:
         return take_answer(attempt, action->number, problem);
+    case ACTION_NUMBER:
+        return take_number(attempt, action->text, problem);
     case ACTION_HINT:
         return take_hint(attempt, problem);
     case ACTION_TRIALS:

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "lesson/question.h"
 #include "lesson/step_experiment.h"
 #include "scene/challenge_read.h"
 #include "scene/expression.h"
@@ -20,11 +21,11 @@ static const char *const show_names[] = {"graph", "inspector", "twin", "field",
 
 /* In the order that they are read: each may depend on those before it. */
 static const char *const keys[] = {
-    "preset",     "set",    "restart", "hide",       "arena",        "assign",
-    "experiment", "values", "measure", "repeats",    "ticks",        "show",
-    "goal",       "record", "claim",   "solution",   "wait",         "within",
-    "points",     "choice", "hint",    "answer",     "say",          "ask",
-    "try",        "why",    "write",   "hypothesis", CHALLENGE_KEYS, NULL};
+    "preset", "set",        "restart",      "hide",   "arena",  "assign",       "experiment",
+    "values", "measure",    "repeats",      "ticks",  "show",   "goal",         "record",
+    "claim",  "solution",   "wait",         "within", "points", "write_points", "choice",
+    "hint",   "answer",     "tolerance",    "say",    "ask",    "try",          "why",
+    "write",  "hypothesis", CHALLENGE_KEYS, NULL};
 enum key {
     PRESET,
     SET,
@@ -45,9 +46,11 @@ enum key {
     WAIT,
     WITHIN,
     POINTS,
+    WRITE_POINTS,
     CHOICE_KEY,
     HINT,
     ANSWER,
+    TOLERANCE,
     SAY,
     ASK,
     TRY,
@@ -317,8 +320,12 @@ static bool read_bare(struct step_reading *reading, enum key key, char *bare)
         return read_whole(reading, bare, 1, MOST_TICKS, &step->within);
     case POINTS:
         return read_whole(reading, bare, 0, MOST_POINTS, &step->points);
+    case WRITE_POINTS:
+        return read_whole(reading, bare, 0, MOST_POINTS, &step->write_points);
+    case ANSWER:
+        return question_read_answer(step, bare, &reading->problem);
     default:
-        return read_whole(reading, bare, 1, larger_int(step->choices.count, 1), &step->answer);
+        return question_read_tolerance(step, bare, &reading->problem);
     }
 }
 
@@ -357,16 +364,18 @@ static bool read_entry(struct step_reading *reading, enum key key, const char *t
 
 static const char *missing_part(const struct step *step)
 {
-    bool asks = step->ask[0] != '\0';
-    if (asks && (step->choices.count < 2 || step->choices.count > CHOICE_LIMIT)) {
-        return "a question needs from 2 to 9 choices; give each a line `choice = ...`";
+    if (question_fault(step) != NULL) {
+        return question_fault(step);
     }
-    if (!asks && (step->choices.count > 0 || step->answer > 0)) {
-        return "the step has choices or an answer but no question; add `ask = ...`";
+    if (step->write_points > 0 && step->write[0] == '\0') {
+        return "nothing is written here to earn `write_points`; add `write = ...`";
     }
     if (step->points > 0 && step->goal[0] == '\0' && step->answer == 0 &&
         !step_is_experiment(step) && !step_has_rounds(step)) {
-        return "nothing here can earn points; add an `answer` or a `goal`, or write points = 0";
+        return step->write[0] != '\0' && step->ask[0] == '\0'
+                   ? "nothing here can earn points by itself; a written answer takes `write_points`"
+                   : "nothing here can earn points; add an `answer` or a `goal`, or write points = "
+                     "0";
     }
     if (challenge_is_driven(&step->challenge)) {
         return "a lesson judges driving by a `goal`; take `score` or `drive` out";
@@ -374,7 +383,8 @@ static const char *missing_part(const struct step *step)
     if (step_has_rounds(step) && step->hides_rules) {
         return "a round shows its design; take `hide` or `score` out";
     }
-    if (!asks && step->say[0] == '\0' && step->task[0] == '\0' && step->write[0] == '\0') {
+    if (step->ask[0] == '\0' && step->say[0] == '\0' && step->task[0] == '\0' &&
+        step->write[0] == '\0') {
         return "the step says nothing; add `say = ...`";
     }
     return NULL;

@@ -21,11 +21,14 @@ struct step {
     char *say;
     char *ask;
     struct lines choices;
-    int answer; /* from 1; 0 if no choice is the right one */
+    int answer; /* a choice from 1, or ANSWER_NUMBER; 0 if no choice is the right one */
+    double number;
+    double tolerance;
     char *task; /* `try`: what to do, shown once the question is answered */
     char *why;
     char *write;
     int points;
+    int write_points; /* the most that a teacher can give the sentence */
 
     struct scene *scene; /* NULL to go on in the same world */
     struct lines sets;

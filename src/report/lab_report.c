@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "lesson/question.h"
 #include "lesson/replay.h"
 #include "lesson/score_line.h"
 #include "play/controls.h"
@@ -57,12 +58,13 @@ static void add_answer(struct text *page, const char *question, const char *answ
 /* The right choice is not named, since a report may be passed round. */
 static void add_choice(struct text *page, const struct step *step, const struct mark *mark)
 {
-    bool is_answered = mark->answer > 0 && mark->answer <= step->choices.count;
-    add_answer(page, step->ask, is_answered ? step->choices.items[mark->answer - 1] : NULL);
-    if (is_answered && step->answer > 0) {
+    char *given = question_given_answer(step, mark);
+    add_answer(page, step->ask, given);
+    if (given != NULL && step->answer > 0) {
         html_add(page, "p", "remark",
-                 mark->answer == step->answer ? "That is right." : "The answer was another.");
+                 question_is_right(step, mark) ? "That is right." : "The answer was another.");
     }
+    free(given);
 }
 
 static void add_doings(const struct writing *writing, const struct step *step,

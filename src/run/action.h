@@ -23,6 +23,7 @@ enum action_kind {
     /* Moves in a lesson. */
     ACTION_ANSWER, /* number: a choice, from 1 */
     ACTION_HINT,
+    ACTION_NUMBER,     /* text: an answer that is a number */
     ACTION_WRITE,      /* text */
     ACTION_DRAFT,      /* text: a sentence that is left for later */
     ACTION_HYPOTHESIS, /* text */

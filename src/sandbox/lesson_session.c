@@ -268,7 +268,8 @@ static void note_answer(struct sandbox *sandbox)
     struct mark *own = &attempt->record.marks[attempt->record.step];
     own->answered_at = sandbox->seat->clock->date();
     keep_progress(sandbox);
-    if (attempt_mark(attempt, attempt->record.step).answer != own->answer) {
+    struct mark first = attempt_mark(attempt, attempt->record.step);
+    if (!mark_same_answer(&first, own)) {
         sandbox_say(sandbox, SANDBOX_WARNING,
                     "You answered this in another window before, and that answer counts.");
     }
@@ -285,7 +286,7 @@ static bool make_move(struct sandbox *sandbox, const struct action *action, stru
     } else {
         sandbox_announce(sandbox, SANDBOX_PHASE);
     }
-    if (action->kind == ACTION_ANSWER) {
+    if (action->kind == ACTION_ANSWER || action->kind == ACTION_NUMBER) {
         note_answer(sandbox);
     } else {
         keep_or_hand_in(sandbox, attempt->record.finished);

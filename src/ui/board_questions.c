@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "draw/chart_cells.h"
+#include "lesson/question.h"
 #include "ui/status.h"
 
 #define BAR_WIDTH 17
@@ -12,6 +13,7 @@
 enum question_kind {
     QUESTION_CHOICE,
     QUESTION_NUMBER,
+    QUESTION_RECORD,
     QUESTION_HYPOTHESIS,
     QUESTION_SENTENCE,
     QUESTION_KINDS
@@ -23,9 +25,16 @@ struct question {
     enum question_kind kind;
 };
 
+static bool is_plotted(struct question question)
+{
+    return question.kind == QUESTION_NUMBER || question.kind == QUESTION_RECORD;
+}
+
 static const char *wording(const struct step *step, enum question_kind kind)
 {
-    const char *const wordings[] = {step->ask, step->record, step->hypothesis, step->write};
+    bool takes_number = question_takes_number(step);
+    const char *const wordings[] = {takes_number ? "" : step->ask, takes_number ? step->ask : "",
+                                    step->record, step->hypothesis, step->write};
     return wordings[kind];
 }
 
@@ -71,10 +80,14 @@ static int draw_choices(struct pane pane, int y, const struct collection *collec
     return y;
 }
 
-/* A plot does not scroll, and names its own axes in place of the question. */
+/* A plot does not scroll. One of recorded numbers names its own axes in place of a question. */
 static int draw_numbers(struct pane pane, struct pooled pooled)
 {
     struct chart chart = pooled_chart(pooled);
+    if (pooled.is_of_answers) {
+        pane_text(pane_cut_top(&pane, 1), 0, 0, INK_BOLD,
+                  pooled_lesson(pooled)->steps[pooled.step].ask);
+    }
     for (int i = 0; i < chart.notes.count; i++) {
         pane_text(pane_cut_top(&pane, 1), 0, 0, INK_KEY, chart.notes.items[i]);
     }
@@ -118,8 +131,9 @@ bool board_pooled_numbers(const struct collection *collection, const struct boar
 {
     struct question question = {0};
     find_question(collection, board, &question, &(int){0});
-    *pooled = (struct pooled){collection, question.lesson, question.step};
-    return question.kind == QUESTION_NUMBER && pooled_count(*pooled) > 0;
+    *pooled = (struct pooled){collection, question.lesson, question.step,
+                              question.kind == QUESTION_NUMBER};
+    return is_plotted(question) && pooled_count(*pooled) > 0;
 }
 
 int board_draw_question(struct pane pane, const struct collection *collection,
@@ -142,7 +156,7 @@ int board_draw_question(struct pane pane, const struct collection *collection,
     }
     int y = pane_prose(pane, 0, -board->scroll, INK_BOLD,
                        wording(&lesson->steps[chosen.step], chosen.kind));
-    if (chosen.kind == QUESTION_NUMBER) {
+    if (is_plotted(chosen)) {
         y = pane_prose(pane, 0, y, INK_PLAIN, "None yet.");
     } else {
         y = (chosen.kind == QUESTION_CHOICE ? draw_choices : draw_sentences)(pane, y, collection,

@@ -41,7 +41,7 @@ static void submit_line(struct ui *ui)
         prompt_remember(prompt);
         prompt_close(prompt);
         command_run(ui, (struct running_command){line, .is_typed = true});
-    } else if (*string_trim(line) != '\0' && do_write(ui, string_trim(line))) {
+    } else if (*string_trim(line) != '\0' && lesson_submit_box(ui, string_trim(line))) {
         prompt_close(prompt);
     }
     free(line);

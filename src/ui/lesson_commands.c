@@ -2,9 +2,11 @@
 
 #include "base/key.h"
 #include "base/number.h"
+#include "lesson/question.h"
 #include "ui/bench_commands.h"
 #include "ui/keyboard_layouts.h"
 #include "ui/menu_lists.h"
+#include <string.h>
 
 static bool is_in_phase(const struct ui *ui, enum phase phase)
 {
@@ -12,10 +14,30 @@ static bool is_in_phase(const struct ui *ui, enum phase phase)
     return attempt != NULL && !ui->board.open && attempt_phase(attempt) == phase;
 }
 
+static bool asks_for_number(const struct ui *ui)
+{
+    return is_in_phase(ui, PHASE_ANSWER) &&
+           question_takes_number(attempt_step(sandbox_attempt(ui->sandbox)));
+}
+
+/* The box waits for the start of a number, so that the student can first run the world and look. */
+static bool start_number(struct ui *ui, int key)
+{
+    if (key <= 0 || key >= 0x80 || strchr("0123456789-.,", key) == NULL) {
+        return false;
+    }
+    prompt_open(&ui->prompt, PROMPT_SENTENCE, (char[]){(char)key, '\0'});
+    ui->lesson.scroll_to_end = true;
+    return true;
+}
+
 bool lesson_choose(struct ui *ui, int key)
 {
     if (!is_in_phase(ui, PHASE_ANSWER) || ui->pointer.state == POINTER_ON_ARROWS || ui->is_full) {
         return false;
+    }
+    if (asks_for_number(ui)) {
+        return start_number(ui, key);
     }
     struct lesson_view *view = &ui->lesson;
     int count = attempt_step(sandbox_attempt(ui->sandbox))->choices.count;
@@ -69,6 +91,9 @@ void lesson_close_box(struct ui *ui)
     }
     const char *typed = text_string(&ui->prompt.line);
     prompt_close(&ui->prompt);
+    if (asks_for_number(ui)) {
+        return;
+    }
     ui->lesson.has_left_box = true;
     if (!string_equal(typed, attempt_draft(sandbox_attempt(ui->sandbox)))) {
         ui_apply(ui, (struct action){ACTION_DRAFT, .text = typed});
@@ -77,6 +102,9 @@ void lesson_close_box(struct ui *ui)
 
 bool do_answer(struct ui *ui, const char *rest)
 {
+    if (asks_for_number(ui)) {
+        return ui_apply(ui, (struct action){ACTION_NUMBER, .text = rest});
+    }
     struct action action = {.kind = ACTION_ANSWER};
     struct problem problem;
     return number_read_whole(rest, 1, CHOICE_LIMIT, &action.number, &problem)
@@ -89,6 +117,11 @@ bool do_write(struct ui *ui, const char *rest)
     return is_in_phase(ui, PHASE_HYPOTHESIS)
                ? do_hypothesis(ui, rest)
                : ui_apply(ui, (struct action){ACTION_WRITE, .text = rest});
+}
+
+bool lesson_submit_box(struct ui *ui, const char *typed)
+{
+    return asks_for_number(ui) ? do_answer(ui, typed) : do_write(ui, typed);
 }
 
 bool do_hypothesis(struct ui *ui, const char *rest)
@@ -119,6 +152,10 @@ bool do_next(struct ui *ui, const char *rest)
     if (phase == PHASE_WRITE || phase == PHASE_HYPOTHESIS) {
         ui->lesson.has_left_box = false;
         ui->lesson.asks_for_box = true;
+        return true;
+    }
+    if (asks_for_number(ui)) {
+        prompt_open(&ui->prompt, PROMPT_SENTENCE, "");
         return true;
     }
     if (phase == PHASE_ANSWER) {

@@ -16,3 +16,6 @@ void lesson_open_box_if_due(struct ui *ui);
 
 /* What was typed in it is kept with the student's progress, as a draft. */
 void lesson_close_box(struct ui *ui);
+
+/* Gives in what the box holds: a number, a hypothesis or a sentence. */
+bool lesson_submit_box(struct ui *ui, const char *typed);

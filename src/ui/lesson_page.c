@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "lesson/question.h"
 #include "lesson/trials.h"
 #include "sandbox/goal_words.h"
 #include "sandbox/lesson_session.h"
@@ -87,17 +88,19 @@ static void add_choices(struct page *page, const struct step *step, int chosen)
 static void add_answer(struct page *page, const struct step *step, const struct mark *mark,
                        bool explains)
 {
-    const char *given = step->choices.items[mark->answer - 1];
+    char *given = question_given_answer(step, mark);
+    char *right = question_right_answer(step);
     bool is_prediction = step->points == 0 || step->goal[0] != '\0' || step_has_rounds(step);
     if (step->answer == 0 || !explains || (step->points == 0 && step->why[0] == '\0')) {
         add_labelled(page, INK_KEY, "You said: ", given);
-    } else if (mark->answer == step->answer) {
+    } else if (question_is_right(step, mark)) {
         add_labelled(page, INK_GOOD, "Right: ", given);
     } else {
         add_labelled(page, INK_WARNING,
-                     is_prediction ? "Surprise! The answer is: " : "No. The answer is: ",
-                     step->choices.items[step->answer - 1]);
+                     is_prediction ? "Surprise! The answer is: " : "No. The answer is: ", right);
     }
+    free(given);
+    free(right);
 }
 
 static void add_record(struct page *page, const struct attempt *attempt, const struct mark *mark)
@@ -192,7 +195,9 @@ static void write_step(struct page *page, const struct ui *ui)
     add_part(page, INK_PLAIN, step->say);
     add_assignment(page, attempt);
     add_part(page, INK_BOLD, step->ask);
-    if (phase == PHASE_ANSWER) {
+    if (phase == PHASE_ANSWER && ui->prompt.kind == PROMPT_SENTENCE) {
+        add_box(page, &ui->prompt);
+    } else if (phase == PHASE_ANSWER) {
         add_choices(page, step, ui->lesson.choice);
     } else if (is_trying && mark->answer > 0) {
         add_answer(page, step, mark, false);
@@ -295,6 +300,7 @@ struct page_rows lesson_page_rows(const struct ui *ui, int width)
     int said = page.y;
     add_part(&page, INK_PLAIN, step->ask);
     add_choices(&page, step, NO_CHOICE);
+    page.y += question_takes_number(step);
     rows.opening = page.y;
     rows.question = page.y - said;
     page.y = step->ask[0] != '\0' ? 0 : said;

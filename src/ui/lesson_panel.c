@@ -1,5 +1,6 @@
 #include "ui/lesson_panel.h"
 
+#include "lesson/question.h"
 #include "ui/lesson_page.h"
 #include "ui/status.h"
 
@@ -24,7 +25,8 @@ static const char *next_move(const struct ui *ui)
     }
     switch (attempt_phase(attempt)) {
     case PHASE_ANSWER:
-        return "Pick a number, then Enter";
+        return question_takes_number(attempt_step(attempt)) ? "Type a number, then Enter"
+                                                            : "Pick a number, then Enter";
     case PHASE_WATCH:
     case PHASE_GOAL:
         if (attempt->record.is_full) {

@@ -1,6 +1,7 @@
 #include "work/grade.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "lesson/replay.h"
 #include "lesson/score_line.h"
 #include "work/evidence.h"
@@ -39,7 +40,7 @@ static void correct_marks(struct grade *grade, struct attempt_record *record,
                    (claimed.best != NULL && replayed->marks[i].best == NULL)) {
             grade_flag(grade, string_print("step %d claims a score that its journal does not give",
                                            i + 1));
-        } else if (claimed.answer != replayed->marks[i].answer) {
+        } else if (!mark_same_answer(&claimed, &replayed->marks[i])) {
             grade_flag(grade,
                        string_print("step %d claims an answer that is not in its journal", i + 1));
         }
@@ -110,31 +111,40 @@ static bool claims_more(struct attempt_record *record, const struct evidence *ev
 }
 
 /* An answer needs no world to be checked, only its place in the journal. */
-static int answer_in_journal(const struct attempt_record *record, int place)
+static struct mark answer_in_journal(const struct attempt_record *record, int place)
 {
+    struct mark mark = {0};
     int step = 0;
     for (int i = 0; i < record->journal.count; i++) {
         const struct move *move = &record->journal.moves[i];
-        if (move->kind == MOVE_ANSWER && step == place) {
-            return move->number <= CHOICE_LIMIT ? (int)move->number : 0;
+        if (move->kind == MOVE_NUMBER && step == place) {
+            mark.answer =
+                number_read(move->text, &mark.number, &(struct problem){0}) ? ANSWER_NUMBER : 0;
+        } else if (move->kind == MOVE_ANSWER && step == place) {
+            mark.answer = move->number <= CHOICE_LIMIT ? (int)move->number : 0;
+        }
+        if (mark.answer > 0) {
+            break;
         }
         step = move_step_after(move, step, record->outline.count);
     }
-    return 0;
+    return mark;
 }
 
 static bool is_in_a_journal(const struct work *work, const struct lesson *lesson, int step,
-                            int answer)
+                            const struct mark *mark)
 {
     bool found = false;
     for (int i = 0; !found && i < work->count; i++) {
         const struct attempt_record *record = &work->attempts[i];
         int places[STEP_LIMIT];
         outline_match(&record->outline, &lesson->outline, places);
-        int place = places[step];
-        found = place >= 0 &&
-                step_key_answer(&record->outline.steps[place], &lesson->outline.steps[step],
-                                answer_in_journal(record, place)) == answer;
+        if (places[step] >= 0) {
+            struct mark given = answer_in_journal(record, places[step]);
+            given.answer = step_key_answer(&record->outline.steps[places[step]],
+                                           &lesson->outline.steps[step], given.answer);
+            found = mark_same_answer(&given, mark);
+        }
     }
     return found;
 }
@@ -153,8 +163,7 @@ static int confirmed_points(const struct work *work, const struct evidence *evid
             free(mark->best);
             mark->best = NULL;
         }
-        mark->answer =
-            is_in_a_journal(work, evidence->lesson, step, mark->answer) ? mark->answer : 0;
+        mark->answer = is_in_a_journal(work, evidence->lesson, step, mark) ? mark->answer : 0;
     }
     int points = marks_score(&marks, evidence->lesson);
     marks_free(&marks);

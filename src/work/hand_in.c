@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "scene/document_parse.h"
+#include "work/fields.h"
 
 #define LARGEST_NUMBER 9007199254740991
 
@@ -41,8 +42,13 @@ static void write_step(const struct step_key *key, const struct mark *mark, stru
     text_print(text, "fingerprint = %016" PRIx64 "\n", key->fingerprint);
     write_if_any(text, "words", key->words);
     text_print(text, "passed = %s\nhints = %d\n", yes_or_no(mark->passed), mark->hints);
+    if (mark->answer == ANSWER_NUMBER) {
+        text_print(text, "number = %s\n", number_exact(mark->number).text);
+    } else if (mark->answer > 0) {
+        text_print(text, "answer = %d\n", mark->answer);
+    }
     if (mark->answer > 0) {
-        text_print(text, "answer = %d\ntime = %" PRId64 "\n", mark->answer, mark->answered_at);
+        text_print(text, "time = %" PRId64 "\n", mark->answered_at);
     }
     if (mark->watched || key->has_watch) {
         text_print(text, "watched = %s\n", yes_or_no(mark->watched));
@@ -104,96 +110,54 @@ void hand_in_write(const struct work *work, struct text *text)
     text_add(text, "\n[end]\n");
 }
 
-struct fields {
-    const struct document *document;
-    const struct section *section;
-    struct report *report;
-};
-
-/* A field that is missing is `low`, no or NULL. */
-static int64_t whole_field(struct fields fields, const char *key, int64_t low, int64_t high)
-{
-    const struct entry *entry = section_entry(fields.section, key);
-    int64_t number = low;
-    struct problem problem;
-    if (entry != NULL && !number_read_whole(entry->value, low, high, &number, &problem)) {
-        entry_report(fields.document, entry, &problem, fields.report);
-    }
-    return number;
-}
-
-static bool switch_field(struct fields fields, const char *key)
-{
-    static const struct setting row = SWITCH("", "off", "");
-    const struct entry *entry = section_entry(fields.section, key);
-    bool on = false;
-    struct problem problem;
-    if (entry != NULL && !setting_read(&row, entry->value, NULL, &on, &problem)) {
-        entry_report(fields.document, entry, &problem, fields.report);
-    }
-    return on;
-}
-
-static char *prose_field(struct fields fields, const char *key, const char *fallback)
-{
-    const struct entry *entry = section_entry(fields.section, key);
-    if (entry == NULL) {
-        return fallback != NULL ? string_copy(fallback) : NULL;
-    }
-    return words_prose(entry->value);
-}
-
-static uint64_t hash_field(struct fields fields, const char *key)
-{
-    char *digits = prose_field(fields, key, "0");
-    uint64_t hash = strtoull(digits, NULL, 16);
-    free(digits);
-    return hash;
-}
-
 static void read_attempt(struct work *work, struct fields fields)
 {
-    struct attempt_record record = {.outline.fingerprint = hash_field(fields, "fingerprint"),
-                                    .model = (int)whole_field(fields, "model", 0, INT32_MAX),
-                                    .seed = whole_field(fields, "seed", 0, LARGEST_NUMBER),
+    struct attempt_record record = {.outline.fingerprint = field_hash(fields, "fingerprint"),
+                                    .model = (int)field_whole(fields, "model", 0, INT32_MAX),
+                                    .seed = field_whole(fields, "seed", 0, LARGEST_NUMBER),
                                     .student_number =
-                                        (int)whole_field(fields, "student_number", 0, INT32_MAX),
-                                    .step = (int)whole_field(fields, "step", 1, STEP_LIMIT) - 1,
-                                    .finished = switch_field(fields, "finished"),
-                                    .is_full = switch_field(fields, "full"),
-                                    .is_carried = switch_field(fields, "carried")};
+                                        (int)field_whole(fields, "student_number", 0, INT32_MAX),
+                                    .step = (int)field_whole(fields, "step", 1, STEP_LIMIT) - 1,
+                                    .finished = field_switch(fields, "finished"),
+                                    .is_full = field_switch(fields, "full"),
+                                    .is_carried = field_switch(fields, "carried")};
     APPEND(work->attempts, work->count, record);
 }
 
 static void read_step(struct attempt_record *record, struct fields fields)
 {
-    struct step_key key = {.name = prose_field(fields, "name", ""),
-                           .words = prose_field(fields, "words", ""),
-                           .fingerprint = hash_field(fields, "fingerprint"),
-                           .task = hash_field(fields, "task"),
+    struct step_key key = {.name = field_prose(fields, "name", ""),
+                           .words = field_prose(fields, "words", ""),
+                           .fingerprint = field_hash(fields, "fingerprint"),
+                           .task = field_hash(fields, "task"),
                            .choices = CHOICE_LIMIT,
+                           .takes_number = true,
                            .has_watch = section_entry(fields.section, "watched") != NULL,
                            .has_goal = section_entry(fields.section, "reached") != NULL};
     for (int i = 0; i < CHOICE_LIMIT; i++) {
         char *name = string_print("choice_%d", i + 1);
-        key.choice_hashes[i] = (uint32_t)hash_field(fields, name);
+        key.choice_hashes[i] = (uint32_t)field_hash(fields, name);
         free(name);
     }
     APPEND(record->outline.steps, record->outline.count, key);
     RESIZE(record->marks, record->outline.count);
     record->marks[record->outline.count - 1] =
-        (struct mark){.answer = (int)whole_field(fields, "answer", 0, CHOICE_LIMIT),
-                      .answered_at = whole_field(fields, "time", 0, LARGEST_NUMBER),
-                      .hints = (int)whole_field(fields, "hints", 0, UINT16_MAX),
-                      .watched = switch_field(fields, "watched"),
-                      .reached = switch_field(fields, "reached"),
-                      .passed = switch_field(fields, "passed"),
-                      .sentence = prose_field(fields, "sentence", NULL),
-                      .recorded = prose_field(fields, "recorded", NULL),
-                      .paired = prose_field(fields, "paired", NULL),
-                      .hypothesis = prose_field(fields, "hypothesis", NULL),
-                      .trials = prose_field(fields, "trials", NULL),
-                      .best = prose_field(fields, "best", NULL)};
+        (struct mark){.answer = (int)field_whole(fields, "answer", 0, CHOICE_LIMIT),
+                      .answered_at = field_whole(fields, "time", 0, LARGEST_NUMBER),
+                      .hints = (int)field_whole(fields, "hints", 0, UINT16_MAX),
+                      .watched = field_switch(fields, "watched"),
+                      .reached = field_switch(fields, "reached"),
+                      .passed = field_switch(fields, "passed"),
+                      .sentence = field_prose(fields, "sentence", NULL),
+                      .recorded = field_prose(fields, "recorded", NULL),
+                      .paired = field_prose(fields, "paired", NULL),
+                      .hypothesis = field_prose(fields, "hypothesis", NULL),
+                      .trials = field_prose(fields, "trials", NULL),
+                      .best = field_prose(fields, "best", NULL)};
+    struct mark *mark = &record->marks[record->outline.count - 1];
+    if (field_number(fields, "number", &mark->number)) {
+        mark->answer = ANSWER_NUMBER;
+    }
 }
 
 static void read_move(struct journal *journal, struct fields fields, const struct entry *entry,
@@ -254,17 +218,17 @@ static void read_document(struct work *work, const struct document *document, st
                    HAND_IN_ENDING);
         return;
     }
-    int64_t format = whole_field(fields, "format", 1, INT32_MAX);
+    int64_t format = field_whole(fields, "format", 1, INT32_MAX);
     if (format > HAND_IN_FORMAT) {
         report_add(report, document->file, 1,
                    "this hand-in is from a newer version of shoal; upgrade to open it");
         return;
     }
-    work->lesson = prose_field(fields, "lesson", "");
-    work->user = prose_field(fields, "user", "");
-    work->name = prose_field(fields, "name", "");
-    work->score = (int)whole_field(fields, "score", 0, UINT16_MAX);
-    work->out_of = (int)whole_field(fields, "out_of", 0, UINT16_MAX);
+    work->lesson = field_prose(fields, "lesson", "");
+    work->user = field_prose(fields, "user", "");
+    work->name = field_prose(fields, "name", "");
+    work->score = (int)field_whole(fields, "score", 0, UINT16_MAX);
+    work->out_of = (int)field_whole(fields, "out_of", 0, UINT16_MAX);
     read_attempt(work, fields);
     for (; fields.section < document->sections + document->section_count; fields.section++) {
         read_section(work, fields, format);

@@ -29,7 +29,7 @@ static struct visits visits_to(const struct attempt_record *record, int place)
         const struct move *move = &journal->moves[i];
         visits.is_done = step == place && move->kind == MOVE_NEXT;
         step = move_step_after(move, step, record->outline.count);
-        if (step != place || move->kind == MOVE_ANSWER) {
+        if (step != place || move_is_answer(move)) {
             continue;
         }
         if (!move_changes_step(move)) {

@@ -54,7 +54,7 @@ static bool has_mark(const struct attempt_record *record, int step, const struct
     const struct mark *own = &record->marks[step];
     struct mark both = *own;
     mark_add(&both, mark);
-    return both.answer == own->answer && both.answered_at == own->answered_at &&
+    return mark_same_answer(&both, own) && both.answered_at == own->answered_at &&
            both.hints == own->hints && both.watched == own->watched &&
            both.reached == own->reached && both.passed == own->passed &&
            both.recorded == own->recorded &&
