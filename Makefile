@@ -19,7 +19,7 @@ INCLUDES = -Isrc -D_GNU_SOURCE $(patsubst -I%,-isystem%,$(filter -I%,$(shell $(P
 COMPILE = $(CC) -std=c11 -pthread $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) \
 	-fno-math-errno -fno-trapping-math -ffp-contract=off
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
-LDLIBS += $(shell $(PKG_CONFIG) --libs ncursesw inih libutf8proc 2>/dev/null) -lm
+LDLIBS += $(shell $(PKG_CONFIG) --libs ncursesw inih libutf8proc 2>/dev/null) -lcsv -lm
 
 # Your rules get a prefix, since a later release may add a built-in rule of the same name.
 YOURS := $(basename $(notdir $(RULES)))
@@ -50,7 +50,7 @@ $(PROGRAM): $(OBJECTS) $(BUILD)/contents
 record = mkdir -p $(@D); echo '$(subst ','\'',$(1))' | cmp -s - $@ || echo '$(subst ','\'',$(1))' >$@
 
 $(BUILD)/flags: FORCE
-	@CC="$(CC)" PKG_CONFIG="$(PKG_CONFIG)" sh packaging/needs.sh build
+	@CC="$(CC)" CPPFLAGS="$(subst ",,$(CPPFLAGS))" PKG_CONFIG="$(PKG_CONFIG)" sh packaging/needs.sh build
 	@$(call record,$(COMPILE) $(LDFLAGS))
 
 $(BUILD)/contents: FORCE

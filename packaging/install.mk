@@ -36,7 +36,7 @@ deb:
 static:
 	@sh packaging/needs.sh --install build
 	$(MAKE) -j$(JOBS) BUILD=$(BUILD)/static PROGRAM=$(BUILD)/shoal-static LDFLAGS="$(LDFLAGS) -static -s" \
-		LDLIBS="$$($(PKG_CONFIG) --static --libs ncursesw inih libutf8proc) -lm" \
+		LDLIBS="$$($(PKG_CONFIG) --static --libs ncursesw inih libutf8proc) -lcsv -lm" \
 		TERMINFO_FLAG="-DBUILT_IN_TERMINFO='\"$$(infocmp -0 -q -Q2 xterm-256color | tail -n 1)\"'"
 
 $(BUILD)/src/term/%.o: FILE_FLAGS = $(TERMINFO_FLAG)

@@ -12,6 +12,8 @@ present() {
     libcglm-dev) "$pkg_config" --exists cglm ;;
     libinih-dev) "$pkg_config" --exists inih ;;
     libutf8proc-dev) "$pkg_config" --exists libutf8proc ;;
+    # It has no file for pkg-config.
+    libcsv-dev) echo '#include <csv.h>' | sh -c "${CC:-cc} ${CPPFLAGS:-} -E -" ;;
     libcmocka-dev) "$pkg_config" --exists cmocka ;;
     tmux) command -v tmux ;;
     ncurses-term) infocmp putty-256color ;;
@@ -24,7 +26,7 @@ packages=
 for word in "$@"; do
     case $word in
     --install) install=true ;;
-    build) packages="$packages gcc pkg-config libncurses-dev libcglm-dev libinih-dev libutf8proc-dev" ;;
+    build) packages="$packages gcc pkg-config libncurses-dev libcglm-dev libinih-dev libutf8proc-dev libcsv-dev" ;;
     test) packages="$packages libcmocka-dev tmux ncurses-term" ;;
     *) packages="$packages $word" ;;
     esac

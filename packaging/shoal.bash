@@ -11,7 +11,7 @@ _shoal_words() {
     --metrics) _shoal_names metrics && return ;;
     --lesson) _shoal_names lessons && return ;;
     --simd) echo auto off && return ;;
-    --format) shoal dump --help | sed -n 's/^Formats://p' | tr -d ,. && return ;;
+    --format) shoal help "$command" | sed -n 's/^Formats://p' | tr -d ,. && return ;;
     esac
     if [[ $word == -* ]]; then
         shoal help "$command" | sed -n 's/^  \(-[a-z-]*\).*/\1/p'
@@ -21,7 +21,7 @@ _shoal_words() {
     lesson) _shoal_names lessons ;;
     show | check) _shoal_names presets && _shoal_names lessons ;;
     list) echo presets lessons rules settings metrics keys commands ;;
-    grade | report | join) ;;
+    grade | mark | report | join) ;;
     "") shoal --help | sed -n 's/^       shoal \([a-z]*\).*/\1/p' && _shoal_names presets ;;
     *) _shoal_names presets ;;
     esac

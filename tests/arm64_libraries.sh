@@ -16,7 +16,8 @@ apt_for_arm64() {
 
 apt_for_arm64 update
 cd "$folder/packages"
-apt_for_arm64 download libinih-dev libinih1 libncurses-dev libncursesw6 libtinfo6 libutf8proc-dev
+apt_for_arm64 download libinih-dev libinih1 libncurses-dev libncursesw6 libtinfo6 libutf8proc-dev \
+    libcsv-dev
 for package in *.deb; do
     dpkg-deb --extract "$package" "$folder"
 done

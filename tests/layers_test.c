@@ -55,6 +55,9 @@ static bool may_use_library(const char *file, const char *header)
     if (strstr(header, "curses") != NULL || string_equal(header, "term.h")) {
         return string_starts_with(file, "src/term/");
     }
+    if (string_equal(header, "csv.h")) {
+        return string_equal(file, "src/base/sheet.c");
+    }
     if (string_equal(header, "utf8proc.h")) {
         return string_equal(file, "src/base/unicode.c");
     }

@@ -11,6 +11,7 @@ enum status command_dump(const struct options *options);
 enum status command_sweep(const struct options *options);
 enum status command_check(const struct options *options);
 enum status command_grade(const struct options *options);
+enum status command_mark(const struct options *options);
 enum status command_report(const struct options *options);
 enum status command_tournament(const struct options *options);
 enum status command_host(const struct options *options);

@@ -9,8 +9,8 @@
 #define FIRST_COLUMNS "user,name,lesson,score,out_of,hints,status"
 #define LAST_COLUMN ",verified\n"
 
-static const char *const field_names[] = {"answer",     "sentence", "recorded", "paired",
-                                          "hypothesis", "trials",   "best"};
+static const char *const field_names[] = {"answer", "sentence", "recorded", "paired", "hypothesis",
+                                          "trials", "best",     "points",   "comment"};
 enum {
     FIELD_ANSWER,
     FIELD_SENTENCE,
@@ -19,34 +19,48 @@ enum {
     FIELD_HYPOTHESIS,
     FIELD_TRIALS,
     FIELD_BEST,
+    FIELD_POINTS,
+    FIELD_COMMENT,
     FIELDS
 };
 
-/* NULL if the hand-in has none. A number is written into `numeral`. */
-static const char *field_of(const struct marks *marks, int step, int field, struct numeral *numeral)
+static char *number_if(bool exists, struct numeral numeral)
 {
-    if (step >= marks->count) {
+    return exists ? string_copy(numeral.text) : NULL;
+}
+
+/* NULL if the hand-in has none. Otherwise the caller frees it. */
+static char *field_of(const struct grade *grade, int step, int field)
+{
+    if (step >= grade->marks.count) {
         return NULL;
     }
-    const struct mark *mark = &marks->items[step];
+    const struct mark *mark = &grade->marks.items[step];
+    const struct assessment *assessment = grade->assessed[step];
     switch (field) {
     case FIELD_ANSWER:
-        *numeral = number_exact(mark->answer == ANSWER_NUMBER ? mark->number : mark->answer);
-        return mark->answer > 0 ? numeral->text : NULL;
+        return number_if(mark->answer > 0,
+                         number_exact(mark->answer == ANSWER_NUMBER ? mark->number : mark->answer));
     case FIELD_SENTENCE:
-        return mark->sentence;
+        return string_copy_if_any(mark->sentence);
     case FIELD_RECORDED:
-        return mark->recorded;
+        return string_copy_if_any(mark->recorded);
     case FIELD_PAIRED:
-        return mark->paired;
+        return string_copy_if_any(mark->paired);
     case FIELD_HYPOTHESIS:
-        return mark->hypothesis;
+        return string_copy_if_any(mark->hypothesis);
+    case FIELD_TRIALS:
+        return mark->trials != NULL ? string_print("%d", trials_count(mark->trials)) : NULL;
     case FIELD_BEST:
-        *numeral = number_tidy(mark->best != NULL ? score_line_mean(mark->best) : 0);
-        return mark->best != NULL ? numeral->text : NULL;
+        return number_if(mark->best != NULL, number_tidy(score_line_mean(mark->best)));
+    case FIELD_POINTS:
+        return assessment != NULL && assessment->points != NO_POINTS
+                   ? string_print("%d", assessment->points)
+                   : NULL;
     default:
-        *numeral = number_exact(mark->trials != NULL ? trials_count(mark->trials) : 0);
-        return mark->trials != NULL ? numeral->text : NULL;
+        return assessment != NULL && assessment->comments.count > 0
+                   ? lines_join(&assessment->comments, " ")
+                   : NULL;
     }
 }
 
@@ -78,8 +92,9 @@ void grade_table(FILE *stream, const struct grade *grades, int count)
     fputs(FIRST_COLUMNS, stream);
     for (int column = 0; column < COUNT_OF(used); column++) {
         for (int i = 0; i < count; i++) {
-            used[column] |= field_of(&grades[i].marks, column / FIELDS, column % FIELDS,
-                                     &(struct numeral){0}) != NULL;
+            char *field = field_of(&grades[i], column / FIELDS, column % FIELDS);
+            used[column] |= field != NULL;
+            free(field);
         }
         if (used[column]) {
             fprintf(stream, ",%s_%d", field_names[column % FIELDS], column / FIELDS + 1);
@@ -98,8 +113,9 @@ void grade_table(FILE *stream, const struct grade *grades, int count)
         cell(stream, status);
         for (int column = 0; column < COUNT_OF(used); column++) {
             if (used[column]) {
-                cell(stream, field_of(&grade->marks, column / FIELDS, column % FIELDS,
-                                      &(struct numeral){0}));
+                char *field = field_of(grade, column / FIELDS, column % FIELDS);
+                cell(stream, field);
+                free(field);
             }
         }
         end_row(stream, is_readable ? grade->verified : NOT_VERIFIED);
@@ -124,21 +140,6 @@ static bool is_by(const struct grade *grade, const char *user)
     return grade->verdict != VERDICT_UNREADABLE && is_same_user(grade->work.user, user);
 }
 
-/* NULL if the student has no hand-in of that lesson. */
-static const struct grade *best_of(const struct grade *grades, int count, const char *user,
-                                   const char *lesson)
-{
-    const struct grade *best = NULL;
-    for (const struct grade *grade = grades; grade < grades + count; grade++) {
-        if (is_by(grade, user) && string_equal(grade->lesson, lesson) &&
-            (best == NULL || grade->score > best->score ||
-             (grade->score == best->score && grade->verdict < best->verdict))) {
-            best = grade;
-        }
-    }
-    return best;
-}
-
 /* One student's row, as it is added up. */
 struct total {
     int score;
@@ -155,7 +156,7 @@ static void add_lesson(struct total *total, const struct grade_column *column,
 {
     total->out_of += column->out_of;
     text_add(&total->scores, ",");
-    if (best == NULL || best->verdict != VERDICT_OK) {
+    if (best == NULL || best->verdict != VERDICT_OK || best->unmarked + best->outdated > 0) {
         char *status = best != NULL ? grade_status(best) : string_copy("missing");
         text_join(&total->remarks, "; ", status);
         text_print(&total->remarks, " (%s)", column->lesson);
@@ -209,7 +210,8 @@ void grade_table_by_student(FILE *stream, const struct grade *grades, int count,
         struct total total = {.verified = NOT_VERIFIED};
         for (int i = 0; i < columns->count; i++) {
             const struct grade_column *column = &columns->items[i];
-            add_lesson(&total, column, best_of(grades, count, grade->work.user, column->lesson));
+            add_lesson(&total, column,
+                       grades_best(grades, count, grade->work.user, column->lesson));
         }
         print_total(stream, &grade->work, &total);
     }

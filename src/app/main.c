@@ -52,7 +52,11 @@ static const struct subcommand commands[] = {
     {"grade", "PATH...", 1, INT_MAX, FOR_GRADE, command_grade,
      "re-run hand-ins, and print marks as CSV",
      "  shoal grade hand-ins/ -o marks.csv\n"
-     "  shoal grade hand-ins/ --lesson ours.ini --by-student\n"},
+     "  shoal grade hand-ins/ --lesson ours.ini --by-student\n"
+     "  shoal grade hand-ins/ --roster class.csv --excel -o gradebook.csv\n"},
+    {"mark", "FOLDER", 1, 1, FOR_MARK, command_mark, "give points and comments to written answers",
+     "  shoal mark hand-ins/\n"
+     "  shoal mark hand-ins/ --lesson ours.ini\n"},
     {"report", "HAND-IN...", 1, INT_MAX, FOR_REPORT, command_report,
      "a lab report to print, as one HTML file",
      "  shoal report alignment-ada.handin -o ada.html\n"
@@ -61,7 +65,8 @@ static const struct subcommand commands[] = {
      "  shoal host big-reef\n"
      "  shoal host reef --tiles 4x2 --group year9\n"
      "  shoal host arena                     each student sends a fish\n"
-     "  shoal host --lesson alignment --lesson ours.ini --collect hand-ins\n"},
+     "  shoal host --lesson alignment --lesson ours.ini --collect hand-ins\n"
+     "  shoal host --lesson ours.ini --roster class.csv\n"},
     {"join", "[USER]", 0, 1, FOR_JOIN, command_join, "take a seat in that user's class",
      "  shoal join teacher\n"
      "  shoal join teacher --tile all          for a projector\n"
@@ -75,8 +80,12 @@ static const struct subcommand commands[] = {
      "  shoal list presets\n"
      "  shoal list settings | grep cohesion\n"
      "  shoal list commands            those of the : prompt\n"},
-    {"show", "NAME", 1, 1, 0, command_show, "print a built-in preset or lesson, to copy",
-     "  shoal show boids > mine.ini\n"},
+    {"show", "NAME", 1, 1, FOR_SHOW, command_show,
+     "print a preset or a lesson to copy, or a worksheet",
+     "  shoal show boids > mine.ini\n"
+     "  shoal show alignment --format html -o worksheet.html\n"
+     "  shoal show ours.ini --format html --answers -o key.html\n"
+     "\nFormats: ini, html.\n"},
 };
 
 static void print_usage(const struct subcommand *command, const char *lead)

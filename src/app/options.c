@@ -40,8 +40,10 @@ const struct flag_row flag_rows[FLAG_COUNT] = {
     [FLAG_FPS] =
         FLAG("--fps", "N", FOR_SCREENS, "frames a second at most (default 20, within 30 kB/s)",
              .low = 1, .high = 240),
-    [FLAG_NO_COLOR] = FLAG("--no-color", NULL, FOR_SCREENS, "draw without color, as NO_COLOR does"),
-    [FLAG_LIGHT] = FLAG("--light", NULL, FOR_SCREENS, "darker colors, for a white background"),
+    [FLAG_NO_COLOR] =
+        FLAG("--no-color", NULL, FOR_SCREENS | FOR_MARK, "draw without color, as NO_COLOR does"),
+    [FLAG_LIGHT] =
+        FLAG("--light", NULL, FOR_SCREENS | FOR_MARK, "darker colors, for a white background"),
     [FLAG_PAUSED] = FLAG("--paused", NULL, FOR_SCREENS, "start paused"),
     [FLAG_REWIND_MEMORY] = FLAG("--rewind-memory", "MB", FOR_PLAY | FOR_HOST,
                                 "memory for quick rewinding (default 64)", .high = 1000000),
@@ -50,7 +52,8 @@ const struct flag_row flag_rows[FLAG_COUNT] = {
                         .high = TICK_LIMIT / 2),
     [FLAG_EVERY] = FLAG("--every", "K", FOR_DUMP, "print the first tick and each multiple of K",
                         .low = 1, .high = TICK_LIMIT),
-    [FLAG_FORMAT] = FLAG("--format", "FORMAT", FOR_DUMP, "what to print (default frames)"),
+    [FLAG_FORMAT] = FLAG("--format", "FORMAT", FOR_DUMP | FOR_SHOW,
+                         "what to print (default: the first format below)"),
     [FLAG_SIZE] =
         FLAG("--size", "COLSxROWS", FOR_BATCHES, "the size of a frame or a plot (default 80x24)"),
     [FLAG_METRICS] = FLAG("--metrics", "A,B", FOR_BATCHES, "the metrics to print"),
@@ -61,8 +64,9 @@ const struct flag_row flag_rows[FLAG_COUNT] = {
         FLAG("--expect", "EXPR", FOR_BATCHES, "exit 1 unless it holds at the end (repeatable)"),
     [FLAG_UNTIL] = FLAG("--until", "EXPR", FOR_BATCHES, "stop at the first tick at which it holds"),
     [FLAG_SAVE] = FLAG("--save", "FILE", FOR_DUMP, "save the last tick"),
-    [FLAG_OUTPUT] = FLAG("-o", "FILE", FOR_BATCHES | FOR_GRADE | FOR_REPORT | FOR_TOURNAMENT,
-                         "write to this file"),
+    [FLAG_OUTPUT] =
+        FLAG("-o", "FILE", FOR_BATCHES | FOR_GRADE | FOR_REPORT | FOR_TOURNAMENT | FOR_SHOW,
+             "write to this file"),
     [FLAG_VARY] = FLAG("--vary", "KEY=VALUES", FOR_SWEEP, "A,B,C or FROM:TO:STEP (repeatable)"),
     [FLAG_SEEDS] = FLAG("--seeds", "N", FOR_SWEEP | FOR_CHECK | FOR_TOURNAMENT,
                         "how many seeds to try", .low = 1, .high = 1000000),
@@ -74,14 +78,19 @@ const struct flag_row flag_rows[FLAG_COUNT] = {
     [FLAG_RESUME] = FLAG("--resume", NULL, FOR_SWEEP, "with -o FILE: go on from FILE.partial"),
     [FLAG_PLOT] = FLAG("--plot", NULL, FOR_BATCHES, "also plot the metrics, as text on stderr"),
     [FLAG_SVG] = FLAG("--svg", "FILE", FOR_BATCHES, "also plot the metrics, as a picture"),
-    [FLAG_LESSON] = FLAG("--lesson", "LESSON", FOR_GRADE | FOR_REPORT | FOR_HOST,
+    [FLAG_LESSON] = FLAG("--lesson", "LESSON", FOR_GRADE | FOR_MARK | FOR_REPORT | FOR_HOST,
                          "a lesson, by name or file (repeatable)"),
     [FLAG_BY_STUDENT] = FLAG("--by-student", NULL, FOR_GRADE, "one row for each student"),
+    [FLAG_ROSTER] = FLAG("--roster", "FILE", FOR_GRADE | FOR_HOST, "your class list, as CSV"),
+    [FLAG_EXCEL] =
+        FLAG("--excel", NULL, FOR_GRADE, "start with a byte order mark, so Excel keeps accents"),
+    [FLAG_ANSWERS] = FLAG("--answers", NULL, FOR_SHOW, "with --format html: the answer key"),
     [FLAG_SOCKET] = FLAG("--socket", "PATH", FOR_HOST | FOR_JOIN, "meet at this socket"),
     [FLAG_COLLECT] =
         FLAG("--collect", "FOLDER", FOR_HOST, "where hand-ins, or an arena's entries, arrive"),
     [FLAG_HEADLESS] = FLAG("--headless", NULL, FOR_HOST, "run with no screen"),
     [FLAG_GROUP] = FLAG("--group", "GROUP", FOR_HOST, "let in only this Unix group"),
+    [FLAG_PROJECTOR] = FLAG("--projector", NULL, FOR_HOST, "start with the students' names hidden"),
     [FLAG_TILE] = FLAG("--tile", "B1|all", FOR_JOIN, "the tile to show (default: the emptiest)"),
     [FLAG_NAME] =
         FLAG("--name", "TEXT", FOR_JOIN | FOR_LESSON, "your name, as the teacher sees it"),

@@ -18,6 +18,8 @@ enum {
     FOR_JOIN = 1 << 7,
     FOR_REPORT = 1 << 8,
     FOR_TOURNAMENT = 1 << 9,
+    FOR_MARK = 1 << 10,
+    FOR_SHOW = 1 << 11,
 };
 
 enum flag {
@@ -54,10 +56,14 @@ enum flag {
     FLAG_SVG,
     FLAG_LESSON,
     FLAG_BY_STUDENT,
+    FLAG_ROSTER,
+    FLAG_EXCEL,
+    FLAG_ANSWERS,
     FLAG_SOCKET,
     FLAG_COLLECT,
     FLAG_HEADLESS,
     FLAG_GROUP,
+    FLAG_PROJECTOR,
     FLAG_TILE,
     FLAG_NAME,
     FLAG_COUNT,

@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "app/commands.h"
-#include "app/marking.h"
+#include "app/hand_ins.h"
 #include "app/output.h"
 #include "base/file.h"
 #include "report/html.h"
@@ -23,19 +23,19 @@ static enum status check_output(const struct options *options)
 }
 
 /* A hand-in that cannot be reported on does not keep the others from it. */
-static enum status write_reports(const struct marking *marking, const struct options *options)
+static enum status write_reports(const struct hand_ins *hand_ins, const struct options *options)
 {
     struct text articles = {0};
     const char *title = NULL;
-    bool has_all = marking->all_readable;
-    for (const struct grade *grade = marking->grades; grade < marking->grades + marking->count;
+    bool has_all = hand_ins->all_readable;
+    for (const struct grade *grade = hand_ins->grades; grade < hand_ins->grades + hand_ins->count;
          grade++) {
         if (grade->verdict == VERDICT_UNREADABLE) {
             continue;
         }
-        const struct lesson *lesson = marking_lesson_for(marking, &grade->work);
+        const struct lesson *lesson = hand_ins_lesson_for(hand_ins, &grade->work);
         if (lesson != NULL) {
-            lab_report_add(&articles, &grade->work, lesson, grade);
+            lab_report_add(&articles, &grade->work, lesson, grade->assessments, grade);
             title = title != NULL ? title : lesson->title;
         } else {
             complain(STATUS_BAD_INPUT,
@@ -56,13 +56,13 @@ static enum status write_reports(const struct marking *marking, const struct opt
 
 enum status command_report(const struct options *options)
 {
-    struct marking marking;
-    enum status status = marking_gather(&marking, options);
+    struct hand_ins hand_ins;
+    enum status status = hand_ins_gather(&hand_ins, options);
     status = status == STATUS_DONE ? check_output(options) : status;
     if (status == STATUS_DONE) {
-        marking_grade_all(&marking);
-        status = write_reports(&marking, options);
+        hand_ins_grade_all(&hand_ins);
+        status = write_reports(&hand_ins, options);
     }
-    marking_free(&marking);
+    hand_ins_free(&hand_ins);
     return status;
 }

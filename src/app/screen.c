@@ -152,36 +152,53 @@ enum status screen_run(struct ui *ui, const struct options *options)
     return status;
 }
 
-static void fill_in_card(struct name_card *card, struct canvas *canvas)
+static void show_page(struct page_calls calls, struct canvas *canvas)
 {
     bool is_stale = true;
     do {
         for (int key = terminal_key(); key != PRESS_NONE; key = terminal_key()) {
             is_stale = true;
-            if (!name_card_press(card, key)) {
+            if (!calls.press(calls.context, key)) {
                 return;
             }
         }
         if (is_stale && terminal_ready()) {
-            name_card_draw(card, whole_terminal(canvas));
+            calls.draw(calls.context, whole_terminal(canvas));
             terminal_show(canvas);
             is_stale = false;
         }
     } while (terminal_wait(is_stale ? 1.0 / DEFAULT_FPS : -1, NULL, 0));
 }
 
-enum status screen_ask_name(const struct options *options, char **name)
+enum status screen_run_page(const struct options *options, struct page_calls calls)
 {
-    struct name_card card = {0};
     struct canvas canvas = {0};
     enum status status = open_terminal(options, false);
     if (status == STATUS_DONE) {
-        fill_in_card(&card, &canvas);
+        show_page(calls, &canvas);
     }
     terminal_close();
+    canvas_free(&canvas);
+    return status;
+}
+
+static bool press_on_card(void *card, int key)
+{
+    return name_card_press(card, key);
+}
+
+static void draw_card(void *card, struct pane screen)
+{
+    name_card_draw(card, screen);
+}
+
+enum status screen_ask_name(const struct options *options, char **name)
+{
+    struct name_card card = {0};
+    enum status status =
+        screen_run_page(options, (struct page_calls){&card, press_on_card, draw_card});
     *name = card.is_signed ? string_copy(string_trim(card.name.bytes)) : NULL;
     text_free(&card.name);
-    canvas_free(&canvas);
     terminal_pass_on_signal();
     return status;
 }

@@ -8,6 +8,15 @@
 /* Opens the terminal as the flags say, runs until the user quits, and hands the terminal back. */
 enum status screen_run(struct ui *ui, const struct options *options);
 
+/* A screen with no world, which changes only when a key is pressed. */
+struct page_calls {
+    void *context;
+    bool (*press)(void *context, int key); /* false ends it */
+    void (*draw)(void *context, struct pane screen);
+};
+
+enum status screen_run_page(const struct options *options, struct page_calls calls);
+
 /* Asks for a name, for the caller to free. It is NULL if the user leaves without giving one. */
 enum status screen_ask_name(const struct options *options, char **name);
 

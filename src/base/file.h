@@ -24,6 +24,7 @@ void atomic_file_abandon(struct atomic_file *file);
 
 bool file_write(const char *path, const struct text *contents, struct problem *problem);
 bool file_exists(const char *path);
+bool file_is_folder(const char *path);
 
 /* False, with a PROBLEM_UNCONFIRMED, if a file is there and the user has not said yes. */
 bool file_may_replace(const char *path, bool is_confirmed, struct problem *problem);

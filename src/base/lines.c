@@ -30,6 +30,19 @@ int lines_find(const struct lines *lines, const char *line)
     return -1;
 }
 
+void lines_remove(struct lines *lines, const char *line)
+{
+    int place = lines_find(lines, line);
+    if (place < 0) {
+        return;
+    }
+    free(lines->items[place]);
+    lines->count--;
+    for (int i = place; i < lines->count; i++) {
+        lines->items[i] = lines->items[i + 1];
+    }
+}
+
 struct lines lines_copy(const struct lines *lines)
 {
     struct lines copy = {0};

@@ -12,6 +12,9 @@ void lines_add(struct lines *lines, char *line);
 /* The same, but a line that is there already is freed instead. */
 void lines_add_once(struct lines *lines, char *line);
 
+/* Takes out the first line that equals this one, if any does. */
+void lines_remove(struct lines *lines, const char *line);
+
 /* -1 if it is not there. */
 int lines_find(const struct lines *lines, const char *line);
 struct lines lines_copy(const struct lines *lines);

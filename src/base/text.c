@@ -101,6 +101,11 @@ void text_free(struct text *text)
     *text = (struct text){0};
 }
 
+char *string_copy_if_any(const char *string)
+{
+    return string != NULL ? string_copy(string) : NULL;
+}
+
 char *string_copy_part(const char *string, size_t length)
 {
     return memory_checked(strndup(string, length));

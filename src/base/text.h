@@ -39,6 +39,9 @@ char *string_copy(const char *string);
 char *string_copy_part(const char *string, size_t length);
 char *string_print(const char *format, ...) PRINTS(1, 2);
 
+/* NULL for NULL. */
+char *string_copy_if_any(const char *string);
+
 /* Frees *place and puts a copy of `string` there. */
 void string_replace(char **place, const char *string);
 

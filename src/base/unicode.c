@@ -202,8 +202,8 @@ uint32_t unicode_lower_key(uint32_t character)
                                                               : character;
 }
 
-/* In NFC and case-folded, for the caller to free. */
-static char *folded_name(const char *name)
+/* Case-folded, and composed or decomposed as `form` says. The caller frees it. */
+static char *folded_name(const char *name, utf8proc_option_t form)
 {
     struct text valid = {0};
     while (*name != '\0') {
@@ -211,19 +211,73 @@ static char *folded_name(const char *name)
     }
     utf8proc_uint8_t *folded = NULL;
     utf8proc_map((const utf8proc_uint8_t *)text_string(&valid), (utf8proc_ssize_t)valid.length,
-                 &folded, UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+                 &folded, UTF8PROC_STABLE | UTF8PROC_CASEFOLD | form);
     text_free(&valid);
     return memory_checked(folded);
 }
 
 bool unicode_same_name(const char *a, const char *b)
 {
-    char *folded_a = folded_name(a);
-    char *folded_b = folded_name(b);
+    char *folded_a = folded_name(a, UTF8PROC_COMPOSE);
+    char *folded_b = folded_name(b, UTF8PROC_COMPOSE);
     bool same = string_equal(folded_a, folded_b);
     free(folded_a);
     free(folded_b);
     return same;
+}
+
+/* Unicode does not take these for a letter and an accent, but people type them so. */
+static void add_plain_letter(struct text *text, uint32_t character)
+{
+    static const struct {
+        uint32_t letter;
+        const char *plain;
+    } letters[] = {{0xE6, "ae"}, {0xF8, "o"},  {0x111, "d"},
+                   {0x131, "i"}, {0x142, "l"}, {0x153, "oe"}};
+    for (int i = 0; i < COUNT_OF(letters); i++) {
+        if (letters[i].letter == character) {
+            text_add(text, letters[i].plain);
+            return;
+        }
+    }
+    unicode_add(text, unicode_plain(character));
+}
+
+/* utf8proc's STRIPMARK would also take away the vowels of Indian scripts, and join other names. */
+char *unicode_without_accents(const char *string)
+{
+    static const struct range accents = {0x300, 0x36F};
+    char *folded = folded_name(string, UTF8PROC_DECOMPOSE);
+    struct text plain = {0};
+    for (const char *cursor = folded; *cursor != '\0';) {
+        uint32_t character = unicode_next(&cursor);
+        if (!in_ranges(character, &accents, 1)) {
+            add_plain_letter(&plain, character);
+        }
+    }
+    free(folded);
+    return text_take(&plain);
+}
+
+struct lines unicode_bare_words(const char *string)
+{
+    char *plain = unicode_without_accents(string);
+    struct lines words = {0};
+    struct text word = {0};
+    for (const char *cursor = plain; *cursor != '\0';) {
+        uint32_t character = unicode_next(&cursor);
+        utf8proc_category_t category = category_of(character);
+        bool is_in_word = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+        if (is_in_word) {
+            unicode_add(&word, character);
+        }
+        bool ends_word = (!is_in_word && character != '\'') || *cursor == '\0';
+        if (ends_word && word.length > 0) {
+            lines_add(&words, text_take(&word));
+        }
+    }
+    free(plain);
+    return words;
 }
 
 void unicode_erase_last(struct text *text)

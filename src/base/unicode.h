@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "base/lines.h"
 #include "base/text.h"
 
 #define UNICODE_UNKNOWN 0xFFFDU
@@ -40,3 +41,9 @@ uint32_t unicode_lower_key(uint32_t character);
 
 /* Whether two people's names are equal after NFC normalization and case folding. */
 bool unicode_same_name(const char *a, const char *b);
+
+/* In lower case too. The caller frees it. */
+char *unicode_without_accents(const char *string);
+
+/* Its runs of letters and digits, in lower case and without accents or apostrophes. */
+struct lines unicode_bare_words(const char *string);

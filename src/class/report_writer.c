@@ -6,12 +6,18 @@
 #include "report/html.h"
 #include "report/lab_report.h"
 #include "work/hand_in.h"
+#include "work/marks_file.h"
 
 static void *write_report(void *context)
 {
     struct report_writer *writer = context;
     struct text article = {0};
-    lab_report_add(&article, &writer->work, writer->lesson, NULL);
+    struct assessments assessments = {0};
+    char *folder = file_beside(writer->path, ".");
+    marks_file_load(&assessments, folder, &(struct problem){0});
+    lab_report_add(&article, &writer->work, writer->lesson, &assessments, NULL);
+    assessments_free(&assessments);
+    free(folder);
     struct text page = html_page(writer->lesson->title, &article);
     writer->is_written = file_write(writer->path, &page, &writer->problem);
     text_free(&page);

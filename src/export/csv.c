@@ -7,7 +7,7 @@
 #include "base/number.h"
 #include "base/unicode.h"
 
-static bool starts_formula(const char *text)
+bool csv_starts_formula(const char *text)
 {
     char *plain = words_plain(text);
     const char *start = plain + strspn(plain, " ");
@@ -22,7 +22,7 @@ void csv_text(FILE *stream, const char *text)
 {
     struct text safe = {0};
     char *printable = unicode_printable(text);
-    text_print(&safe, "%s%s", starts_formula(printable) ? "'" : "", printable);
+    text_print(&safe, "%s%s", csv_starts_formula(printable) ? "'" : "", printable);
     free(printable);
     /* Where the comma is the decimal sign, spreadsheets split at a semicolon. */
     const char *quote = strpbrk(text_string(&safe), ",;\" ") != NULL ? "\"" : "";

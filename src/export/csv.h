@@ -6,6 +6,9 @@
 #include "base/lines.h"
 #include "sim/snapshot.h"
 
+/* Whether a spreadsheet would take a cell with this text for a formula. */
+bool csv_starts_formula(const char *text);
+
 /* One cell of text, quoted if it has to be. One that would start a formula gets a ' in front. */
 void csv_text(FILE *stream, const char *text);
 

@@ -90,20 +90,15 @@ void mark_add(struct mark *mark, const struct mark *other)
     }
 }
 
-static char *copy_if_any(const char *text)
-{
-    return text != NULL ? string_copy(text) : NULL;
-}
-
 struct mark mark_copy(const struct mark *mark)
 {
     struct mark copy = *mark;
-    copy.sentence = copy_if_any(mark->sentence);
-    copy.recorded = copy_if_any(mark->recorded);
-    copy.paired = copy_if_any(mark->paired);
-    copy.hypothesis = copy_if_any(mark->hypothesis);
-    copy.trials = copy_if_any(mark->trials);
-    copy.best = copy_if_any(mark->best);
+    copy.sentence = string_copy_if_any(mark->sentence);
+    copy.recorded = string_copy_if_any(mark->recorded);
+    copy.paired = string_copy_if_any(mark->paired);
+    copy.hypothesis = string_copy_if_any(mark->hypothesis);
+    copy.trials = string_copy_if_any(mark->trials);
+    copy.best = string_copy_if_any(mark->best);
     return copy;
 }
 

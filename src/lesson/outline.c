@@ -152,3 +152,33 @@ int step_key_answer(const struct step_key *then, const struct step_key *now, int
      * has moved here, the student's own has been taken out. */
     return number_of_choice(then, now->choice_hashes[answer - 1]) == 0 ? answer : 0;
 }
+
+struct step_place step_place_of(const struct outline *outline, int step)
+{
+    struct step_place place = {outline->fingerprint, step, outline->steps[step]};
+    place.key.name = string_copy(place.key.name);
+    place.key.words = string_copy(place.key.words);
+    return place;
+}
+
+void step_place_free(struct step_place *place)
+{
+    free(place->key.name);
+    free(place->key.words);
+}
+
+int step_place_find(const struct step_place *place, const struct outline *now)
+{
+    struct step_key keys[STEP_LIMIT];
+    for (int i = 0; i < place->place; i++) {
+        keys[i] = (struct step_key){.name = "", .words = ""};
+    }
+    keys[place->place] = place->key;
+    int places[STEP_LIMIT];
+    outline_match(&(struct outline){place->version, keys, place->place + 1}, now, places);
+    int step = now->count - 1;
+    while (step >= 0 && places[step] != place->place) {
+        step--;
+    }
+    return step;
+}

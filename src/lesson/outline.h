@@ -47,3 +47,16 @@ bool step_key_same_task(const struct step_key *a, const struct step_key *b);
 
 /* For two keys that match: the number that an answer has now, or 0 if that choice has gone. */
 int step_key_answer(const struct step_key *then, const struct step_key *now, int answer);
+
+/* One step of one version, kept without the rest of its outline. */
+struct step_place {
+    uint64_t version; /* the outline's fingerprint */
+    int place;
+    struct step_key key;
+};
+
+struct step_place step_place_of(const struct outline *outline, int step);
+void step_place_free(struct step_place *place);
+
+/* Where that step is in this outline, or -1, as outline_match would find it. */
+int step_place_find(const struct step_place *place, const struct outline *now);

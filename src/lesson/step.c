@@ -13,7 +13,6 @@
 
 #define DEFAULT_WITHIN 2000
 #define MOST_TICKS 1000000
-#define MOST_POINTS 100
 #define LONGEST_PROSE 10000 /* bytes */
 
 static const char *const show_names[] = {"graph", "inspector", "twin", "field",

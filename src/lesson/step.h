@@ -7,6 +7,8 @@
 #include "lesson/outline.h"
 #include "scene/scene.h"
 
+#define MOST_POINTS 100
+
 /* What `show` can open. */
 enum show_kind { SHOW_GRAPH, SHOW_INSPECTOR, SHOW_TWIN, SHOW_FIELD, SHOW_INDEX, SHOW_SPECIES };
 

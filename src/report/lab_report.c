@@ -16,23 +16,39 @@ struct writing {
     struct text *page;
     const struct work *work;
     const struct lesson *lesson;
+    const struct assessments *assessments;
     bool has_picture;
 };
+
+static const struct assessment *assessment_of(const struct writing *writing, int step)
+{
+    return assessments_find(writing->assessments, writing->work, writing->lesson,
+                            &writing->lesson->outline, step);
+}
+
+static int unchecked_score(const struct writing *writing, const struct marks *marks)
+{
+    int score = marks_score(marks, writing->lesson);
+    for (int step = 0; step < marks->count; step++) {
+        score += assessment_points(assessment_of(writing, step),
+                                   writing->lesson->steps[step].write_points);
+    }
+    return score;
+}
 
 static void add_heading(const struct writing *writing, const struct marks *marks,
                         const struct grade *grade)
 {
     const struct work *work = writing->work;
     struct text *page = writing->page;
-    bool has_name = work->name[0] != '\0' && !string_equal(work->name, work->user);
     html_add(page, "h1", "", writing->lesson->title);
-    html_take(page, "p", "question",
-              has_name ? string_print("%s (%s)", work->name, work->user) : string_copy(work->user));
+    html_take(page, "p", "question", user_in_words(work->user, work->name));
     html_add(page, "p", "", writing->lesson->about);
     struct text score = {0};
-    text_print(&score, "%d of %d points. ",
-               grade != NULL ? grade->score : marks_score(marks, writing->lesson),
-               grade != NULL ? grade->out_of : lesson_points(writing->lesson));
+    text_print(
+        &score, "%d of %d points. ", grade != NULL ? grade->score : unchecked_score(writing, marks),
+        grade != NULL ? grade->out_of
+                      : lesson_points(writing->lesson) + lesson_write_points(writing->lesson));
     if (grade == NULL) {
         text_add(&score, "This is as it was handed in; shoal grade checks it.");
     } else if (grade->verdict == VERDICT_OK) {
@@ -122,6 +138,26 @@ static void add_experiment(struct writing *writing, int place, const struct mark
     html_add(writing->page, "h3", "", "Conclusion");
 }
 
+static void add_assessment(const struct writing *writing, int place, const struct mark *mark)
+{
+    const struct assessment *assessment = assessment_of(writing, place);
+    int most = writing->lesson->steps[place].write_points;
+    if (assessment != NULL) {
+        char *words = assessment_in_words(assessment);
+        html_take(writing->page, "p", "comment", string_print("Your teacher: %s", words));
+        free(words);
+    }
+    if (assessment != NULL &&
+        (mark->sentence == NULL || !sentences_include(assessment->answer, mark->sentence))) {
+        html_take(writing->page, "p", "remark",
+                  string_print("That was for an earlier answer: %s", assessment->answer));
+    }
+    if (assessment_state(assessment, mark->sentence, most) == ASSESSMENT_DUE) {
+        html_take(writing->page, "p", "remark",
+                  string_print("This is not marked yet. It can earn %d.", most));
+    }
+}
+
 static void add_step(struct writing *writing, int place, const struct mark *mark)
 {
     const struct step *step = &writing->lesson->steps[place];
@@ -137,6 +173,7 @@ static void add_step(struct writing *writing, int place, const struct mark *mark
         add_experiment(writing, place, mark);
     }
     add_answer(writing->page, step->write, mark->sentence);
+    add_assessment(writing, place, mark);
 }
 
 /* It takes a replay of the furthest attempt. */
@@ -160,9 +197,9 @@ static void add_tank_as_left(const struct writing *writing)
 }
 
 void lab_report_add(struct text *page, const struct work *work, const struct lesson *lesson,
-                    const struct grade *grade)
+                    const struct assessments *assessments, const struct grade *grade)
 {
-    struct writing writing = {page, work, .lesson = lesson};
+    struct writing writing = {page, work, lesson, .assessments = assessments};
     struct marks marks = work_marks(work, &lesson->outline);
     text_add(page, "<article>\n");
     add_heading(&writing, &marks, grade);

@@ -6,35 +6,11 @@
 #include "ui/board_questions.h"
 #include "ui/editor_commands.h"
 #include "ui/game_commands.h"
+#include "ui/key_hints.h"
 #include "ui/run_commands.h"
 #include "ui/status.h"
 
 #define JOB_BAR_WIDTH 22
-
-struct key_hint {
-    const char *key;
-    const char *words;
-    bool works;
-};
-
-static int hint_width(const struct key_hint *hint)
-{
-    return (int)(strlen(hint->key) + strlen(hint->words)) + 3;
-}
-
-/* The last is shown whatever else fits. */
-static void draw_hints(struct pane pane, const struct key_hint *hints, int count)
-{
-    const struct key_hint *last = &hints[count - 1];
-    int x = 1;
-    for (const struct key_hint *hint = hints; hint <= last; hint++) {
-        bool fits = hint == last || x + hint_width(hint) + hint_width(last) - 2 <= pane.width;
-        if (fits && hint->works) {
-            x = pane_print(pane, pane_text(pane, x, 0, INK_KEY, hint->key), 0, INK_PLAIN, " %s  ",
-                           hint->words);
-        }
-    }
-}
 
 static struct key_hint pause_hint(const struct ui *ui)
 {
@@ -66,7 +42,7 @@ static void draw_board_keys(struct pane pane, const struct ui *ui)
         {"enter", ui->board.shows_only_question ? "students" : closer_look, has_lessons},
         {"up/down", has_lessons ? "scroll" : "choose", true},
         {has_lessons ? "q" : "esc", has_lessons ? "quit" : "close", true}};
-    draw_hints(pane, hints, COUNT_OF(hints));
+    key_hints_draw(pane, hints, COUNT_OF(hints));
 }
 
 static void draw_bench_keys(struct pane pane, const struct ui *ui)
@@ -84,7 +60,7 @@ static void draw_bench_keys(struct pane pane, const struct ui *ui)
         {"tab", is_form ? "plot" : "change", bench->experiment != NULL},
         {"s", "save", !is_form && ui_is_allowed(ui, ACTION_WRITE_CHART)},
         {"esc", bench->is_running ? "stop" : "close", true}};
-    draw_hints(pane, hints, COUNT_OF(hints));
+    key_hints_draw(pane, hints, COUNT_OF(hints));
 }
 
 static void draw_trial_keys(struct pane pane, const struct ui *ui)
@@ -97,7 +73,7 @@ static void draw_trial_keys(struct pane pane, const struct ui *ui)
         {"i", "inspect", true},
         {"?", "more", true},
         {"esc", "back to the plot", true}};
-    draw_hints(pane, hints, COUNT_OF(hints));
+    key_hints_draw(pane, hints, COUNT_OF(hints));
 }
 
 static void draw_editor_keys(struct pane pane, const struct ui *ui)
@@ -108,7 +84,7 @@ static void draw_editor_keys(struct pane pane, const struct ui *ui)
         {"shift-tab", "who has it", editor_may_choose_species(ui)},
         {"pgdn", "next @", editor_shows_values(ui)},
         {"esc", "close", true}};
-    draw_hints(pane, hints, COUNT_OF(hints));
+    key_hints_draw(pane, hints, COUNT_OF(hints));
 }
 
 static void draw_pointer_keys(struct pane pane, const struct ui *ui)
@@ -121,7 +97,7 @@ static void draw_pointer_keys(struct pane pane, const struct ui *ui)
         {"z", "zoom here", true},
         pause_hint(ui),
         {"esc", "done", true}};
-    draw_hints(pane, hints, COUNT_OF(hints));
+    key_hints_draw(pane, hints, COUNT_OF(hints));
 }
 
 static void draw_lesson_keys(struct pane pane, const struct ui *ui)
@@ -147,7 +123,7 @@ static void draw_lesson_keys(struct pane pane, const struct ui *ui)
         {"s", "hand in", !is_trying},
         {"q", "quit", true},
         {"?", "more", true}};
-    draw_hints(pane, hints, COUNT_OF(hints));
+    key_hints_draw(pane, hints, COUNT_OF(hints));
 }
 
 static void draw_inspector_keys(struct pane pane, const struct ui *ui)
@@ -162,7 +138,7 @@ static void draw_inspector_keys(struct pane pane, const struct ui *ui)
         {"x", "remove", ui_is_allowed(ui, ACTION_REMOVE)},
         {"esc", "close", true},
         {"?", "more", true}};
-    draw_hints(pane, hints, COUNT_OF(hints));
+    key_hints_draw(pane, hints, COUNT_OF(hints));
 }
 
 static void draw_driving_keys(struct pane pane, const struct ui *ui)
@@ -178,7 +154,7 @@ static void draw_driving_keys(struct pane pane, const struct ui *ui)
         {"q", "quit", true},
         {"z", "zoom", true},
         {"?", "more", true}};
-    draw_hints(pane, hints, COUNT_OF(hints));
+    key_hints_draw(pane, hints, COUNT_OF(hints));
 }
 
 static void draw_design_keys(struct pane pane, const struct ui *ui)
@@ -194,7 +170,7 @@ static void draw_design_keys(struct pane pane, const struct ui *ui)
         {"q", "quit", !is_for_class},
         pause_hint(ui),
         {"?", "more", true}};
-    draw_hints(pane, hints, COUNT_OF(hints));
+    key_hints_draw(pane, hints, COUNT_OF(hints));
 }
 
 static void draw_arena_keys(struct pane pane, const struct ui *ui)
@@ -216,7 +192,7 @@ static void draw_arena_keys(struct pane pane, const struct ui *ui)
         {">", "faster", is_host},
         {"q", "quit", true},
         {"?", "more", true}};
-    draw_hints(pane, hints, COUNT_OF(hints));
+    key_hints_draw(pane, hints, COUNT_OF(hints));
 }
 
 static void draw_tank_keys(struct pane pane, const struct ui *ui)
@@ -249,7 +225,7 @@ static void draw_tank_keys(struct pane pane, const struct ui *ui)
         {"R", "write a rule", ui_is_allowed(ui, ACTION_SET)},
         {"E", "experiment", ui_is_allowed(ui, ACTION_EXPERIMENT) && !has_test_key},
         {"?", "more", true}};
-    draw_hints(pane, hints, COUNT_OF(hints));
+    key_hints_draw(pane, hints, COUNT_OF(hints));
 }
 /* clang-format on */
 
@@ -277,7 +253,7 @@ void key_line_draw(struct pane pane, const struct ui *ui)
     } else if (ui->prompt.kind != PROMPT_CLOSED) {
         prompt_draw(pane, &ui->prompt);
     } else if (ui->menu.title != NULL) {
-        draw_hints(pane, choosing, COUNT_OF(choosing));
+        key_hints_draw(pane, choosing, COUNT_OF(choosing));
     } else if (ui->editor.is_open) {
         draw_editor_keys(pane, ui);
     } else if (ui->board.open) {
@@ -285,7 +261,7 @@ void key_line_draw(struct pane pane, const struct ui *ui)
     } else if (ui->bench.page != BENCH_CLOSED) {
         draw_bench_keys(pane, ui);
     } else if (ui->sandbox->kind == SANDBOX_EMPTY) {
-        draw_hints(pane, idle, COUNT_OF(idle));
+        key_hints_draw(pane, idle, COUNT_OF(idle));
     } else if (ui->pointer.state == POINTER_ON_ARROWS) {
         draw_pointer_keys(pane, ui);
     } else if (ui->sandbox->kind == SANDBOX_LESSON) {

@@ -5,6 +5,8 @@
 
 #include "scene/document.h"
 
+#define LARGEST_FIELD 9007199254740991
+
 struct fields {
     const struct document *document;
     const struct section *section;

@@ -226,7 +226,7 @@ static const char *lesson_name(const struct work *work, const struct lesson *les
     return is_it ? lesson->name : work->lesson;
 }
 
-void grade_mark(struct grade *grade, const struct lesson *lesson)
+static void check_by_replay(struct grade *grade, const struct lesson *lesson)
 {
     struct work *work = &grade->work;
     grade->lesson = lesson_name(work, lesson);
@@ -253,6 +253,42 @@ void grade_mark(struct grade *grade, const struct lesson *lesson)
     evidence_rerun(&evidence, grade);
     judge(grade, &evidence);
     evidence_free(&evidence);
+}
+
+static void add_written_points(struct grade *grade, const struct lesson *lesson)
+{
+    struct marks marks = work_marks(&grade->work, &lesson->outline);
+    for (int step = 0; step < marks.count; step++) {
+        int most = lesson->steps[step].write_points;
+        const struct assessment *assessment =
+            assessments_find(grade->assessments, &grade->work, lesson, &lesson->outline, step);
+        enum assessment_state state =
+            assessment_state(assessment, marks.items[step].sentence, most);
+        grade->score += assessment_points(assessment, most);
+        grade->out_of += most;
+        grade->unmarked += state == ASSESSMENT_DUE;
+        grade->outdated += state == ASSESSMENT_OUTDATED;
+    }
+    marks_free(&marks);
+}
+
+void grade_mark(struct grade *grade, const struct lesson *lesson)
+{
+    check_by_replay(grade, lesson);
+    const struct outline *own = &grade->work.attempts[0].outline;
+    for (int step = 0; step < own->count; step++) {
+        const struct assessment *assessment =
+            assessments_find(grade->assessments, &grade->work, lesson, own, step);
+        grade->assessed[step] = assessment;
+        /* Without the lesson, the teacher's marks alone say what an answer is out of. */
+        if (lesson == NULL && assessment != NULL) {
+            grade->score += assessment_points(assessment, assessment->out_of);
+            grade->out_of += assessment->out_of;
+        }
+    }
+    if (lesson != NULL) {
+        add_written_points(grade, lesson);
+    }
 }
 
 static bool has_same_times(const struct attempt_record *a, const struct attempt_record *b)
@@ -308,11 +344,35 @@ void grades_find_copies(struct grade *grades, int count)
     }
 }
 
+const struct grade *grades_best(const struct grade *grades, int count, const char *user,
+                                const char *lesson)
+{
+    const struct grade *best = NULL;
+    for (const struct grade *grade = grades; grade < grades + count; grade++) {
+        bool is_theirs = grade->verdict != VERDICT_UNREADABLE &&
+                         string_equal(grade->lesson, lesson) &&
+                         is_same_user(grade->work.user, user);
+        if (is_theirs && (best == NULL || grade->score > best->score ||
+                          (grade->score == best->score && grade->verdict < best->verdict))) {
+            best = grade;
+        }
+    }
+    return best;
+}
+
 char *grade_status(const struct grade *grade)
 {
     static const char *const words[] = {"ok", "unfinished", "not re-run", "flagged", "unreadable"};
-    return string_print("%s%s%s", words[grade->verdict], grade->reasons.length > 0 ? ": " : "",
-                        text_string(&grade->reasons));
+    struct text status = {0};
+    text_print(&status, "%s%s%s", words[grade->verdict], grade->reasons.length > 0 ? ": " : "",
+               text_string(&grade->reasons));
+    if (grade->unmarked > 0) {
+        text_print(&status, ", %d to mark", grade->unmarked);
+    }
+    if (grade->outdated > 0) {
+        text_print(&status, ", %d to mark again", grade->outdated);
+    }
+    return text_take(&status);
 }
 
 int grade_hints(const struct grade *grade)

@@ -1,6 +1,7 @@
 /* Marking a hand-in, by doing its journals again. */
 #pragma once
 
+#include "work/assessment.h"
 #include "work/work.h"
 
 /* From best to worst. */
@@ -25,9 +26,15 @@ struct grade {
     int verified; /* the points that replay confirmed, or NOT_VERIFIED */
     enum verdict verdict;
     struct text reasons;
+
+    const struct assessments
+        *assessments; /* the teacher's, for the folder that it is in; may be NULL */
+    const struct assessment *assessed[STEP_LIMIT]; /* in the steps of `marks` */
+    int unmarked; /* answers that can earn points, and have not been given any */
+    int outdated; /* those that have changed since */
 };
 
-/* `lesson` is the teacher's copy, or NULL if there is none. */
+/* `lesson` is the teacher's copy, or NULL if there is none. The score includes the writing. */
 void grade_mark(struct grade *grade, const struct lesson *lesson);
 
 /* Takes ownership of the reason. */
@@ -35,6 +42,10 @@ void grade_flag(struct grade *grade, char *reason);
 
 /* Flags each hand-in that has both the journal and the seed of another student. */
 void grades_find_copies(struct grade *grades, int count);
+
+/* NULL if the student has no hand-in of that lesson. */
+const struct grade *grades_best(const struct grade *grades, int count, const char *user,
+                                const char *lesson);
 
 /* The verdict and its reasons, for the caller to free. */
 char *grade_status(const struct grade *grade);

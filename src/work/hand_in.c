@@ -8,8 +8,6 @@
 #include "scene/document_parse.h"
 #include "work/fields.h"
 
-#define LARGEST_NUMBER 9007199254740991
-
 static const char *yes_or_no(bool answer)
 {
     return answer ? "yes" : "no";
@@ -114,7 +112,7 @@ static void read_attempt(struct work *work, struct fields fields)
 {
     struct attempt_record record = {.outline.fingerprint = field_hash(fields, "fingerprint"),
                                     .model = (int)field_whole(fields, "model", 0, INT32_MAX),
-                                    .seed = field_whole(fields, "seed", 0, LARGEST_NUMBER),
+                                    .seed = field_whole(fields, "seed", 0, LARGEST_FIELD),
                                     .student_number =
                                         (int)field_whole(fields, "student_number", 0, INT32_MAX),
                                     .step = (int)field_whole(fields, "step", 1, STEP_LIMIT) - 1,
@@ -143,7 +141,7 @@ static void read_step(struct attempt_record *record, struct fields fields)
     RESIZE(record->marks, record->outline.count);
     record->marks[record->outline.count - 1] =
         (struct mark){.answer = (int)field_whole(fields, "answer", 0, CHOICE_LIMIT),
-                      .answered_at = field_whole(fields, "time", 0, LARGEST_NUMBER),
+                      .answered_at = field_whole(fields, "time", 0, LARGEST_FIELD),
                       .hints = (int)field_whole(fields, "hints", 0, UINT16_MAX),
                       .watched = field_switch(fields, "watched"),
                       .reached = field_switch(fields, "reached"),

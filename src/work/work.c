@@ -18,6 +18,14 @@ bool is_same_user(const char *a, const char *b)
     return is_kiosk_user(a) ? unicode_same_name(a, b) : string_equal(a, b);
 }
 
+char *user_in_words(const char *user, const char *name)
+{
+    if (*name == '\0' || string_equal(name, user)) {
+        return string_copy(user);
+    }
+    return string_print("%s (%s)", name, is_kiosk_user(user) ? strrchr(user, '@') + 1 : user);
+}
+
 struct work work_make(const char *lesson, const char *user, const char *name)
 {
     return (struct work){string_copy(lesson), string_copy(user), .name = string_copy(name)};
@@ -207,6 +215,40 @@ struct marks work_marks(const struct work *work, const struct outline *outline)
         join_sentences(&marks.items[step].hypothesis, &hypotheses[step]);
     }
     return marks;
+}
+
+bool sentences_include(const char *all, const char *some)
+{
+    char *fenced = string_print(BETWEEN_SENTENCES "%s" BETWEEN_SENTENCES, all);
+    bool includes = true;
+    for (const char *start = some; includes && start != NULL;) {
+        const char *end = strstr(start, BETWEEN_SENTENCES);
+        int length = end != NULL ? (int)(end - start) : (int)strlen(start);
+        char *one = string_print(BETWEEN_SENTENCES "%.*s" BETWEEN_SENTENCES, length, start);
+        includes = strstr(fenced, one) != NULL;
+        start = end != NULL ? end + strlen(BETWEEN_SENTENCES) : NULL;
+        free(one);
+    }
+    free(fenced);
+    return includes;
+}
+
+const char *work_first_sentence(const struct work *work, const struct outline *outline, int step)
+{
+    for (const struct attempt_record *record = work->attempts;
+         record < work->attempts + work->count; record++) {
+        int places[STEP_LIMIT];
+        outline_match(&record->outline, outline, places);
+        int place = 0;
+        for (int i = 0; i < record->journal.count; i++) {
+            const struct move *move = &record->journal.moves[i];
+            if (move->kind == MOVE_WRITE && place == places[step]) {
+                return move->text;
+            }
+            place = move_step_after(move, place, record->outline.count);
+        }
+    }
+    return NULL;
 }
 
 /* How near an attempt is to this version of the lesson. */

@@ -24,6 +24,9 @@ struct work {
 bool is_kiosk_user(const char *user);
 bool is_same_user(const char *a, const char *b);
 
+/* "Ada Lovelace (ada)", or in a kiosk "Ada Lovelace (kiosk)". The caller frees it. */
+char *user_in_words(const char *user, const char *name);
+
 struct work work_make(const char *lesson, const char *user, const char *name);
 void work_free(struct work *work);
 
@@ -37,6 +40,12 @@ bool work_merge(struct work *work, const struct work *other);
 /* The student's marks in the steps of this outline, from all their attempts. The earliest answer
  * counts, a goal counts if any attempt reached it, and different sentences stand side by side. */
 struct marks work_marks(const struct work *work, const struct outline *outline);
+
+/* Whether each of the sentences that stand side by side in `some` is among those in `all`. */
+bool sentences_include(const char *all, const char *some);
+
+/* What the student wrote in a step before they were shown its `why`, or NULL. It is borrowed. */
+const char *work_first_sentence(const struct work *work, const struct outline *outline, int step);
 
 /* Scores the work under this version of the lesson, and puts first the attempt at it that got
  * furthest. If there is none, it adds one with nothing done. */
