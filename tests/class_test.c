@@ -155,7 +155,7 @@ TEST(a_kiosk_name_is_taken_once_and_shows_no_control_codes)
     class_join("lab", "Zoë\033[2J");
     struct ui *twin = class_join("lab", "ZOË\033[2J");
     assert_contains(twin->client->guest.trouble.text, "is here already");
-    assert_contains(teacher_press("C"), "zoë?[2j@lab");
+    assert_contains(teacher_press("C"), "Zoë?[2J ");
 }
 
 static struct guest greeted_guest(void)

@@ -48,7 +48,7 @@ TEST(the_board_shows_steps_and_answers_and_hand_ins_can_be_graded)
     student_press(bo, "1\n\n");
     const char *board = teacher_press("");
     assert_contains(board, "ada              3/3");
-    assert_contains(board, "bo@lab           2/3");
+    assert_contains(board, "Bo @lab          2/3");
     assert_contains(board, " 1  Left");
     assert_contains(board, " 1  Right");
     assert_contains(teacher_press("^R"), "mean 7 of 1");
@@ -68,7 +68,7 @@ TEST(the_board_shows_who_is_stuck_and_who_is_away)
     struct ui *ada = class_join("ada", NULL);
     assert_lacks(teacher_press(""), "stuck");
     test_clock_advance(250);
-    assert_contains(teacher_press(""), "1/3  4 min     stuck");
+    assert_contains(teacher_press(""), "1/3  4 min  stuck");
     student_press(ada, FIRST_STEP);
     assert_lacks(teacher_press(""), "stuck");
     student_press(ada, "h");
@@ -85,11 +85,11 @@ TEST(thirty_students_fit_the_board_and_every_sentence_can_be_read)
                       FIRST_STEP SECOND_STEP LAST_STEP);
     }
     const char *board = teacher_press("");
-    assert_contains(board, "s01@lab");
-    assert_contains(board, "s30@lab");
+    assert_contains(board, "s01 ");
+    assert_contains(board, "s30 ");
     assert_contains(board, "30  Right");
-    assert_lacks(teacher_press("^L\n"), "s30@lab: Seven fish.");
-    assert_contains(teacher_press("^D^D^D^D^D^D^D^D^D^D^D^D^D^D"), "s30@lab: Seven fish.");
+    assert_lacks(teacher_press("^L\n"), "s30: Seven fish.");
+    assert_contains(teacher_press("^D^D^D^D^D^D^D^D^D^D^D^D^D^D"), "s30: Seven fish.");
 }
 
 TEST(a_pause_holds_every_lesson)

@@ -8,8 +8,10 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "class/kiosk_reports.h"
+#include "term/signals.h"
 #include "term/terminal.h"
 #include "work/hand_in.h"
+#include "work/roster.h"
 
 #define DEFAULT_FOLDER "hand-ins"
 
@@ -43,16 +45,23 @@ static char *join_line(const struct options *options)
 }
 
 static enum status hold_class(const struct options *options, struct sandbox *sandbox,
-                              struct collection *collection, struct listener listener)
+                              struct collection *collection, const struct roster *roster,
+                              struct listener listener)
 {
     struct server *server = server_make(sandbox, collection, listener, user_name(),
                                         (struct admission){(void *)options, admit});
     char *line = join_line(options);
     server->join_line = line;
+    server->roster = roster;
+    server->hides_names = option_given(options, FLAG_PROJECTOR);
     server->entries_folder = option_text(options, FLAG_COLLECT, NULL);
     if (option_given(options, FLAG_HEADLESS)) {
         fprintf(stderr, "Students type: %s\nThe socket is %s. Ctrl-C ends the class.\n", line,
                 listener.path);
+    }
+    if (option_given(options, FLAG_HEADLESS) && collection != NULL) {
+        signals_catch_reload();
+        fprintf(stderr, "After editing a lesson, reload it with: kill -USR1 %ld\n", (long)getpid());
     }
     struct ui *ui = ui_make(sandbox, server, NULL);
     enum status status = screen_run(ui, options);
@@ -72,15 +81,25 @@ static enum status hold_class(const struct options *options, struct sandbox *san
 static enum status host(const struct options *options, struct sandbox *sandbox,
                         struct collection *collection)
 {
+    const char *roster_path = option_text(options, FLAG_ROSTER, NULL);
+    struct roster roster = {0};
     struct listener listener;
     struct problem problem;
+    if (roster_path != NULL && !roster_load(&roster, roster_path, &problem)) {
+        roster_free(&roster);
+        return complain(STATUS_BAD_INPUT, "%s", problem.text);
+    }
     if (!listener_open(&listener, option_text(options, FLAG_SOCKET, NULL), &problem)) {
         listener_close(&listener);
+        roster_free(&roster);
         return complain(STATUS_BAD_INPUT, "%s", problem.text);
     }
     sandbox->paused |= option_given(options, FLAG_PAUSED);
     sandbox->seat->files->closed = option_given(options, FLAG_KIOSK);
-    return hold_class(options, sandbox, collection, listener);
+    enum status status =
+        hold_class(options, sandbox, collection, roster_path != NULL ? &roster : NULL, listener);
+    roster_free(&roster);
+    return status;
 }
 
 static bool can_collect_in(const char *folder, struct problem *problem)
@@ -130,7 +149,12 @@ static enum status prepare_collection(struct collection *collection, const struc
         report_add(&report, "--collect", 0, "%s", problem.text);
     }
 
-    return report.count == 0 ? STATUS_DONE : complain_of(&report);
+    if (report.count > 0) {
+        return complain_of(&report);
+    }
+    file_keep_private(collection->folder);
+    collection_read_folder(collection);
+    return STATUS_DONE;
 }
 
 enum status command_host(const struct options *options)

@@ -109,6 +109,7 @@ enum status command_mark(const struct options *options)
         return complain(STATUS_BAD_INPUT, "%s is not a folder; name the one that has the hand-ins",
                         folder);
     }
+    file_keep_private(folder);
     struct hand_ins hand_ins;
     enum status status = hand_ins_gather(&hand_ins, options);
     status = status == STATUS_DONE ? check_folder(&hand_ins, folder) : status;

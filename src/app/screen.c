@@ -7,7 +7,9 @@
 #include "base/clock.h"
 #include "sandbox/bench.h"
 #include "sandbox/designs.h"
+#include "term/signals.h"
 #include "term/terminal.h"
+#include "ui/commands.h"
 #include "ui/draw.h"
 #include "ui/input.h"
 #include "ui/name_card.h"
@@ -103,6 +105,15 @@ static bool wait_for_anything(const struct loop *loop, bool is_moving)
                          waiting.count);
 }
 
+/* With no screen and no keys, a signal asks for it, and the answer goes to stderr. */
+static void reload_if_asked(struct ui *ui)
+{
+    if (signals_take_reload()) {
+        command_run(ui, (struct running_command){"reload", .is_confirmed = true});
+        complain(STATUS_DONE, "%s", ui->message.text);
+    }
+}
+
 static bool turn(struct loop *loop)
 {
     serve_and_draw(loop);
@@ -111,6 +122,7 @@ static bool turn(struct loop *loop)
         return false;
     }
     take_keys(loop);
+    reload_if_asked(loop->ui);
     /* Trials take most of each frame, so a key's answer is drawn before they go on. */
     if (bench_has_work(loop->ui->sandbox)) {
         serve_and_draw(loop);

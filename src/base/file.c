@@ -205,6 +205,13 @@ bool file_same(const char *a, const char *b)
     return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
+void file_keep_private(const char *folder)
+{
+    struct stat facts;
+    bool is_shared = stat(folder, &facts) == 0 && (facts.st_mode & S_IWGRP) != 0;
+    umask(umask(0) | S_IRWXO | (is_shared ? 0 : S_IRWXG));
+}
+
 bool file_is_folder(const char *path)
 {
     struct stat facts;

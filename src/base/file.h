@@ -23,6 +23,10 @@ bool atomic_file_finish(struct atomic_file *file, struct problem *problem);
 void atomic_file_abandon(struct atomic_file *file);
 
 bool file_write(const char *path, const struct text *contents, struct problem *problem);
+/* From now on only the owner can read a file that is made, and the group too if it may write in
+ * this folder. At a school, students and teachers are often in one group. */
+void file_keep_private(const char *folder);
+
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 

@@ -6,6 +6,7 @@
 #include "sandbox/hosted_world.h"
 #include "sandbox/lesson_session.h"
 #include "scene/scene_read.h"
+#include "work/marks_file.h"
 
 struct client *client_make(struct invitation invitation, struct seat seat)
 {
@@ -16,6 +17,7 @@ struct client *client_make(struct invitation invitation, struct seat seat)
     client->seat.files = &client->course.files;
     client->seat.has_home = !invitation.is_kiosk;
     client->seat.is_limited = true;
+    client->seat.is_guest = true;
     client->sandbox = sandbox_make(&client->seat);
     client->shown_tile = TILE_EMPTIEST;
     return client;
@@ -39,6 +41,8 @@ void client_free(struct client *client)
     course_free(&client->course);
     course_free(&client->arriving);
     guest_arena_free(&client->arena);
+    assessments_free(&client->assessments);
+    text_free(&client->marks_text);
     free(client);
 }
 
@@ -46,6 +50,8 @@ struct waiting client_waiting(struct client *client)
 {
     struct waiting waiting = guest_waiting(&client->guest);
     waiting.until = fmin(waiting.until, next_send(client));
+    waiting.until =
+        fmin(waiting.until, watch_feed_next_send(&client->feed, client->sandbox, &client->guest));
     return waiting;
 }
 
@@ -57,6 +63,9 @@ static void hear_welcome(struct client *client)
                                             client->seat.student.number};
     client->warning_number = 0;
     client->read_note = 0;
+    client->read_own_note = 0;
+    client->feed = (struct watch_feed){0};
+    client->course.sent = 0;
     /* A host that has no arena says nothing of one. */
     standings_free(&client->arena.standings);
     course_free(&client->arriving);
@@ -113,6 +122,7 @@ static void hear_course(struct client *client, struct message *message)
     if (message->bad) {
         return;
     }
+    client->arriving.sent = client->course.sent;
     course_free(&client->course);
     client->course = client->arriving;
     client->arriving = (struct course){0};
@@ -124,6 +134,18 @@ static void hear_course(struct client *client, struct message *message)
     if (attempt == NULL || course_find(&client->course, attempt->lesson->file) == NULL) {
         begin_course(client);
     }
+}
+
+static void hear_marks(struct client *client, struct message *message)
+{
+    struct text text = wire_take_text(message);
+    if (text_copy_if_new(&client->marks_text, &text)) {
+        message->bad |=
+            !marks_file_read(&client->assessments, MARKS_FILE, &text, &(struct problem){0});
+        client->had_marks_on_joining = !client->has_begun;
+        client->marks_revision++;
+    }
+    text_free(&text);
 }
 
 void client_hear(void *context, struct message *message)
@@ -150,6 +172,8 @@ void client_hear(void *context, struct message *message)
         course_take_lesson(&client->arriving, message);
     } else if (message->kind == MESSAGE_COURSE) {
         hear_course(client, message);
+    } else if (message->kind == MESSAGE_MARKS) {
+        hear_marks(client, message);
     } else if (message->kind != MESSAGE_NOTICE) {
         message->bad = true;
     }
@@ -186,6 +210,9 @@ static void follow_notice(struct client *client)
         sandbox_say(sandbox, SANDBOX_WARNING, "%s", notice->warning.line);
     }
     client->warning_number = notice->warning.number;
+    if (client->guest.request.hand <= notice->answered_hand) {
+        client_set_hand(client, false);
+    }
 }
 
 static void send_changes(struct client *client)
@@ -216,6 +243,13 @@ static bool note_receipt(struct client *client)
     return is_news;
 }
 
+/* NULL unless a lesson is open, and is one of the class's. */
+static const struct course_lesson *open_course_lesson(const struct client *client)
+{
+    const struct attempt *attempt = sandbox_attempt(client->sandbox);
+    return attempt != NULL ? course_find(&client->course, attempt->lesson->file) : NULL;
+}
+
 bool client_serve(struct client *client)
 {
     if (client->sandbox->kind == SANDBOX_HOSTED) {
@@ -228,6 +262,8 @@ bool client_serve(struct client *client)
     if (client->seat.clock->seconds() >= next_send(client)) {
         course_send(&client->course, &client->sandbox->keeper, &client->guest);
     }
+    watch_feed_send(&client->feed, client->sandbox, &client->guest,
+                    open_course_lesson(client) != NULL);
     has_news |= note_receipt(client);
     bool awaits_frame =
         client->sandbox->kind == SANDBOX_HOSTED && client->shown_tile == TILE_EMPTIEST;
@@ -242,18 +278,50 @@ bool client_has_delivered(const struct client *client, const char *file)
 
 bool client_lesson_is_outdated(const struct client *client)
 {
-    const struct attempt *attempt = sandbox_attempt(client->sandbox);
-    const struct course_lesson *offered =
-        attempt != NULL ? course_find(&client->course, attempt->lesson->file) : NULL;
-    return offered != NULL && offered->outline.count > 0 &&
-           !outline_equal(&offered->outline, &attempt->lesson->outline);
+    const struct course_lesson *offered = open_course_lesson(client);
+    return offered != NULL && offered->edition != 0 &&
+           offered->edition != sandbox_attempt(client->sandbox)->lesson->edition;
+}
+
+static const char *line_unless_read(const struct numbered_line *note, uint32_t read_number)
+{
+    return note->line != NULL && note->line[0] != '\0' && note->number != read_number ? note->line
+                                                                                      : NULL;
 }
 
 const char *client_note(const struct client *client)
 {
-    const struct numbered_line *note = &client->guest.notice.note;
-    bool shows = note->line != NULL && note->line[0] != '\0' && note->number != client->read_note;
-    return shows ? note->line : NULL;
+    return line_unless_read(&client->guest.notice.note, client->read_note);
+}
+
+const char *client_own_note(const struct client *client)
+{
+    return line_unless_read(&client->guest.notice.own_note, client->read_own_note);
+}
+
+bool client_put_note_away(struct client *client)
+{
+    bool shows_any = client_note(client) != NULL || client_own_note(client) != NULL;
+    if (client_note(client) != NULL) {
+        client->read_note = client->guest.notice.note.number;
+    } else {
+        client->read_own_note = client->guest.notice.own_note.number;
+    }
+    return shows_any;
+}
+
+bool client_has_hand_up(const struct client *client)
+{
+    return client->guest.request.hand > 0;
+}
+
+void client_set_hand(struct client *client, bool is_up)
+{
+    struct request request = client->guest.request;
+    if (is_up != client_has_hand_up(client)) {
+        request.hand = is_up ? ++client->hands_raised : 0;
+        guest_request(&client->guest, &request);
+    }
 }
 
 bool client_watch(struct client *client, const char *tile, struct problem *problem)

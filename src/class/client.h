@@ -4,6 +4,8 @@
 
 #include "class/arena_messages.h"
 #include "class/course.h"
+#include "class/watch.h"
+#include "work/assessment.h"
 
 struct client {
     struct guest guest;
@@ -19,7 +21,15 @@ struct client {
     bool is_projector; /* it shows the whole wall to the room, and so plays no part */
 
     uint32_t warning_number;
-    uint32_t read_note; /* the number of the teacher's message that was put away */
+    uint32_t read_note; /* the numbers of the teacher's messages that were put away */
+    uint32_t read_own_note;
+    uint32_t hands_raised;
+    struct watch_feed feed;
+
+    struct assessments assessments; /* the teacher's, of this student's writing */
+    struct text marks_text;         /* as those came */
+    uint64_t marks_revision;
+    bool had_marks_on_joining; /* they have not changed since */
 };
 
 /* The seat gives the clock and the run options, and the rest comes from the host. */
@@ -42,8 +52,16 @@ bool client_has_delivered(const struct client *client, const char *file);
 /* Whether the class has the open lesson, but in another version. */
 bool client_lesson_is_outdated(const struct client *client);
 
-/* The teacher's message, or NULL if there is none or it was put away. */
+/* The teacher's messages to the class and to this student, or NULL if there is none or it was put
+ * away. */
 const char *client_note(const struct client *client);
+const char *client_own_note(const struct client *client);
+
+/* False if none was shown. */
+bool client_put_note_away(struct client *client);
+
+bool client_has_hand_up(const struct client *client);
+void client_set_hand(struct client *client, bool is_up);
 
 /* A tile's name, or "all". */
 bool client_watch(struct client *client, const char *tile, struct problem *problem);

@@ -11,21 +11,6 @@
 #define SECONDS_BETWEEN_WRITES 0.05
 #define SECONDS_AFTER_A_FAILURE 2.0
 
-static void note_student_number(const char *name, void *context)
-{
-    struct collection *collection = context;
-    char *path = string_print("%s/%s", collection->folder, name);
-    struct work work = {0};
-    struct report unread = {0};
-    if (string_ends_with(name, HAND_IN_ENDING) && hand_in_load(&work, path, &unread) &&
-        work_student_number(&work) <= STUDENT_NUMBERS) {
-        collection->was_given[work_student_number(&work)] = true;
-    }
-    report_free(&unread);
-    work_free(&work);
-    free(path);
-}
-
 bool collection_add_lesson(struct collection *collection, const char *name, struct report *report)
 {
     struct lesson lesson;
@@ -36,9 +21,6 @@ bool collection_add_lesson(struct collection *collection, const char *name, stru
         if (!good) {
             report_add(report, "--lesson", 0, "two lessons are called %s; rename one", lesson.name);
         }
-    }
-    if (good && lesson_assigns(&lesson)) {
-        file_visit_folder(collection->folder, note_student_number, collection);
     }
     if (good) {
         APPEND(collection->lessons, collection->lesson_count, lesson);
@@ -101,20 +83,52 @@ static void sum_up(struct collected *collected, const struct lesson *lesson)
     collected->marks = work_marks(&collected->work, &lesson->outline);
 }
 
-static void load_member(const struct collection *collection, struct member *member)
+/* One who has not opened this version yet stands at the first step that they have not passed. */
+static void find_place(struct collected *collected)
+{
+    const struct attempt_record *record = &collected->work.attempts[0];
+    int open = 0;
+    while (open < collected->marks.count && collected->marks.items[open].passed) {
+        open++;
+    }
+    bool is_opened = record->journal.count > 0;
+    collected->step = is_opened ? record->step : smaller_int(open, collected->marks.count - 1);
+    collected->finished = is_opened ? record->finished : open == collected->marks.count;
+}
+
+static void sum_up_member(const struct collection *collection, struct member *member)
 {
     for (int i = 0; i < collection->lesson_count; i++) {
         struct collected *collected = &member->lessons[i];
-        struct report unread = {0};
-        store_load(store_of(collection), &collection->lessons[i], &collected->work, &unread);
-        report_free(&unread);
         if (collected->work.count > 0) {
             sum_up(collected, &collection->lessons[i]);
-            collected->step = collected->work.attempts[0].step;
-            collected->finished = collected->work.attempts[0].finished;
+            find_place(collected);
             member->lesson = member->lessons[member->lesson].work.count > 0 ? member->lesson : i;
         }
     }
+}
+
+/* Those who have left get a file for the new version too, so a corrected answer counts for them. */
+void collection_sum_up(struct collection *collection)
+{
+    for (int i = 0; i < collection->member_count; i++) {
+        struct member *member = &collection->members[i];
+        sum_up_member(collection, member);
+        for (int lesson = 0; lesson < collection->lesson_count; lesson++) {
+            member->lessons[lesson].is_unwritten |= work_is_begun(&member->lessons[lesson].work);
+        }
+    }
+}
+
+static void load_member(const struct collection *collection, struct member *member)
+{
+    for (int i = 0; i < collection->lesson_count; i++) {
+        struct report unread = {0};
+        store_load(store_of(collection), &collection->lessons[i], &member->lessons[i].work,
+                   &unread);
+        report_free(&unread);
+    }
+    sum_up_member(collection, member);
 }
 
 static bool is_number_taken(const struct collection *collection, int number)
@@ -141,12 +155,10 @@ static int number_for(const struct collection *collection, const struct member *
     return number;
 }
 
-static void add_member(struct collection *collection, unsigned long account, const char *user,
-                       const char *name)
+static void add_member(struct collection *collection, const char *user, const char *name)
 {
-    struct member member = {string_copy(user), string_copy(name), account,
-                            NEW(struct collected, collection->lesson_count),
-                            .moved_at = collection->clock->seconds()};
+    struct member member = {string_copy(user), string_copy(name),
+                            .lessons = NEW(struct collected, collection->lesson_count)};
     for (int i = 0; i < collection->lesson_count; i++) {
         member.lessons[i].work =
             work_make(collection->lessons[i].name, user, *name != '\0' ? name : user);
@@ -160,20 +172,64 @@ struct member *collection_enroll(struct collection *collection, unsigned long ac
 {
     int names = 0;
     for (int i = 0; i < collection->member_count; i++) {
-        names += collection->members[i].account == account;
+        names += collection->members[i].number > 0 && collection->members[i].account == account;
     }
     if (collection_find(collection, user) == NULL && names < MOST_NAMES_ON_AN_ACCOUNT) {
-        add_member(collection, account, user, name);
+        add_member(collection, user, name);
     }
     struct member *member = collection_find(collection, user);
-    if (member != NULL) {
-        load_member(collection, member);
-        member->number = member->number > 0 ? member->number : number_for(collection, member);
+    if (member == NULL) {
+        return NULL;
+    }
+    load_member(collection, member);
+    if (*name != '\0') {
+        string_replace(&member->name, name);
+    }
+    if (member->number == 0) {
+        member->number = number_for(collection, member);
+        member->account = account;
+        member->moved_at = collection->clock->seconds();
     }
     return member;
 }
 
-static int find_lesson(const struct collection *collection, const char *file)
+static bool is_of_class(const struct collection *collection, const struct work *work)
+{
+    bool found = false;
+    for (int i = 0; i < collection->lesson_count; i++) {
+        found |= lesson_has_name(&collection->lessons[i], work->lesson);
+    }
+    return found && work->user[0] != '\0';
+}
+
+/* A number that was given out for any lesson stays taken. */
+static void read_stored(struct collection *collection, const struct work *work)
+{
+    if (work_student_number(work) <= STUDENT_NUMBERS) {
+        collection->was_given[work_student_number(work)] = true;
+    }
+    if (is_of_class(collection, work) && collection_find(collection, work->user) == NULL) {
+        add_member(collection, work->user, work->name);
+        load_member(collection, collection_find(collection, work->user));
+    }
+}
+
+void collection_read_folder(struct collection *collection)
+{
+    struct lines paths = file_list_folder(collection->folder, HAND_IN_ENDING);
+    for (int i = 0; i < paths.count; i++) {
+        struct work work;
+        struct report unread = {0};
+        if (hand_in_load(&work, paths.items[i], &unread)) {
+            read_stored(collection, &work);
+        }
+        report_free(&unread);
+        work_free(&work);
+    }
+    lines_free(&paths);
+}
+
+int collection_find_lesson(const struct collection *collection, const char *file)
 {
     int lesson = collection->lesson_count - 1;
     while (lesson >= 0 && !string_equal(collection->lessons[lesson].file, file)) {
@@ -224,7 +280,7 @@ static bool merge(struct collection *collection, struct member *member, int less
 bool collection_take(struct collection *collection, struct member *member, const char *lesson,
                      const struct text *text, struct problem *problem)
 {
-    int place = find_lesson(collection, lesson);
+    int place = collection_find_lesson(collection, lesson);
     if (place < 0) {
         return FAIL(problem, "this lesson is not part of the class, so it is not collected");
     }

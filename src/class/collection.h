@@ -21,8 +21,8 @@ struct member {
     unsigned long account;
     struct collected *lessons; /* one for each */
     int lesson;                /* the one last worked on */
-    int number;                /* decides the values that lessons assign; from 1 */
-    double moved_at;           /* when they came to this step */
+    int number;      /* decides the values that lessons assign; from 1, once they have joined */
+    double moved_at; /* when they came to this step */
 };
 
 /* Start it as {.folder = ..., .clock = ...}. */
@@ -43,7 +43,15 @@ struct collection {
 };
 
 bool collection_add_lesson(struct collection *collection, const char *name, struct report *report);
+/* Enrolls everyone whose work on these lessons is in the folder. Call it after the last lesson. */
+void collection_read_folder(struct collection *collection);
+
+/* Scores everyone's work afresh, and finds where they stand, after the lessons have changed. */
+void collection_sum_up(struct collection *collection);
 void collection_free(struct collection *collection);
+
+/* -1 if no lesson of the class has that file. */
+int collection_find_lesson(const struct collection *collection, const char *file);
 
 /* NULL if there is no such student. Pointers last until the next one is enrolled. */
 struct member *collection_find(const struct collection *collection, const char *user);

@@ -17,7 +17,6 @@ void course_free(struct course *course)
     for (int i = 0; i < course->count; i++) {
         free(course->names[i]);
         work_free(&course->lessons[i].delivered);
-        outline_free(&course->lessons[i].outline);
     }
     free(course->names);
     free(course->lessons);
@@ -74,7 +73,7 @@ static void open_lesson(struct course *course, int place, struct sandbox *sandbo
         if (own->delivered.count > 0) {
             work_merge(&kept->work, &own->delivered);
         }
-        own->outline = outline_copy(&lesson.outline);
+        own->edition = lesson.edition;
     }
     lesson_free(&lesson);
     report_free(&report);
@@ -83,7 +82,7 @@ static void open_lesson(struct course *course, int place, struct sandbox *sandbo
 void course_open(struct course *course, struct sandbox *sandbox)
 {
     course->files.closed = true;
-    course->sent = FIRST_WORK_COUNT;
+    course->sent++;
     for (int i = 0; i < course->count; i++) {
         open_lesson(course, i, sandbox);
     }

@@ -10,9 +10,9 @@
 
 struct course_lesson {
     struct work delivered; /* what the host had, and what it has been sent since */
-    struct outline outline;
-    uint64_t revision; /* of the kept work, when there was last nothing to send */
-    bool is_too_long;  /* an attempt does not fit in a message */
+    uint64_t edition;      /* 0 if it cannot be read */
+    uint64_t revision;     /* of the kept work, when there was last nothing to send */
+    bool is_too_long;      /* an attempt does not fit in a message */
 };
 
 /* Start it as {0}. */

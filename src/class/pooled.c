@@ -159,10 +159,12 @@ static double choose_bins(struct chart *chart, const struct column *column)
         chart->x = (struct range){range.low - 2.5, range.high + 2.5};
         return 1;
     }
-    double span = range.high > range.low ? range.high - range.low : fabs(range.high);
+    double span = range.high > range.low ? range.high - range.low : fabs(range.high) / 4;
     double width = number_round_step(fmax(span, 1e-12), smaller_int(column->count + 2, MOST_BINS));
-    chart->x = (struct range){floor(range.low / width + 1e-9) * width,
-                              (floor(range.high / width + 1e-9) + 1) * width};
+    /* A lone value gets empty bins beside it, or its bar would fill the plot. */
+    int margin = range.high > range.low ? 0 : 2;
+    chart->x = (struct range){(floor(range.low / width + 1e-9) - margin) * width,
+                              (floor(range.high / width + 1e-9) + 1 + margin) * width};
     return width;
 }
 

@@ -7,9 +7,13 @@
 #include "net/host_send.h"
 #include "sandbox/apply.h"
 #include "work/hand_in.h"
+#include "work/marks_file.h"
 
 /* The board counts the minutes that each student has spent on a step. */
 #define BOARD_SECONDS 15.0
+
+/* How often to look whether a lesson has been edited. */
+#define FILES_SECONDS 3.0
 
 /* How often to look whether a report is done, so that the next can start. */
 #define REPORT_SECONDS 0.2
@@ -25,9 +29,28 @@ static char *admit(void *context, uid_t account, struct problem *problem)
     return admission->admit(admission->context, account, problem);
 }
 
+static void send_marks(struct server *server, struct connection *connection)
+{
+    struct assessments all = {0};
+    struct text own = {0};
+    struct text body = {0};
+    struct problem problem;
+    if (!marks_file_load(&all, server->collection->folder, &problem)) {
+        sandbox_say(server->sandbox, SANDBOX_WARNING, "Students cannot read your comments: %s",
+                    problem.text);
+    }
+    marks_file_write(&all, connection->user, &own);
+    wire_put_text(&body, &own);
+    link_queue(&connection->link, MESSAGE_MARKS, &body);
+    text_free(&body);
+    text_free(&own);
+    assessments_free(&all);
+}
+
 static void send_course(void *context, struct connection *connection)
 {
-    struct collection *collection = ((struct server *)context)->collection;
+    struct server *server = context;
+    struct collection *collection = server->collection;
     if (collection == NULL) {
         return;
     }
@@ -45,11 +68,14 @@ static void send_course(void *context, struct connection *connection)
         link_queue_line(&connection->link, MESSAGE_LESSON, collection->lessons[i].file, &hand_in);
         text_free(&hand_in);
     }
+    send_marks(server, connection);
     struct text number = {0};
     wire_put_number(&number, (uint64_t)(member != NULL ? member->number : 1));
     link_queue(&connection->link, MESSAGE_COURSE, &number);
     text_free(&number);
-    connection->work_taken = FIRST_WORK_COUNT;
+    connection->course_number = server->course_number;
+    /* The work that went with the course may not be on disk yet, so it counts as a message. */
+    connection->work_taken++;
 }
 
 static bool take_course(struct sandbox *sandbox, const struct connection *connection,
@@ -65,10 +91,17 @@ static bool take_course(struct sandbox *sandbox, const struct connection *connec
                : FAIL(problem, "that animal is not yours to drive; ask your teacher for one");
 }
 
+char *server_name_of(const struct server *server, const struct connection *connection)
+{
+    return server->hides_names ? string_copy("A student")
+                               : user_in_words(connection->user, connection->name);
+}
+
 static bool take_change(void *context, struct connection *connection, const char *change,
                         bool joins, struct problem *problem)
 {
-    struct sandbox *sandbox = ((struct server *)context)->sandbox;
+    const struct server *server = context;
+    struct sandbox *sandbox = server->sandbox;
     enum actor actor = connection->has_controls ? ACTOR_GUEST_WITH_CONTROLS : ACTOR_GUEST;
     struct action action;
     enum action_kind kind = string_starts_with(change, "drive ") ? ACTION_DRIVE : ACTION_SET;
@@ -83,7 +116,9 @@ static bool take_change(void *context, struct connection *connection, const char
     if (!sandbox_apply(sandbox, actor, &action, problem)) {
         return false;
     }
-    sandbox_say(sandbox, SANDBOX_NOTE, "%s has %s", connection->user, change);
+    char *who = server_name_of(server, connection);
+    sandbox_say(sandbox, SANDBOX_NOTE, "%s has %s", who, change);
+    free(who);
     return true;
 }
 
@@ -98,6 +133,7 @@ static bool take_work(void *context, struct connection *connection, const char *
     }
     bool is_taken = collection_take(collection, member, lesson, hand_in, problem);
     connection->work_taken += is_taken;
+    connection->worked_at = collection->clock->seconds();
     return is_taken;
 }
 
@@ -134,17 +170,43 @@ void server_free(struct server *server)
 {
     host_close(&server->host);
     arena_free(server->arena);
+    watch_end(&server->watch);
     free(server);
 }
 
-void server_give_controls(struct server *server, int place)
+void server_give_controls(struct server *server, const struct connection *chosen)
 {
-    int count = 0;
-    struct connection **present = host_present(&server->host, &count);
-    for (int i = 0; i < count; i++) {
-        present[i]->has_controls = i == place && !present[i]->has_controls;
+    for (int i = 0; i < server->host.connection_count; i++) {
+        struct connection *connection = server->host.connections[i];
+        connection->has_controls = connection == chosen && !connection->has_controls;
     }
-    free(present);
+}
+
+void server_lower_hand(struct server *server, const char *user)
+{
+    for (int i = 0; i < server->host.connection_count; i++) {
+        struct connection *connection = server->host.connections[i];
+        if (connection_is_of(connection, user) && connection_has_hand_up(connection)) {
+            connection->answered_hand = connection->request.hand;
+        }
+    }
+}
+
+void server_tell(struct server *server, const char *user, const char *line)
+{
+    for (int i = 0; i < server->host.connection_count; i++) {
+        if (connection_is_of(server->host.connections[i], user)) {
+            numbered_line_set(&server->host.connections[i]->own_note, line);
+        }
+    }
+    server_lower_hand(server, user);
+}
+
+void server_reload(struct server *server, struct reload *reload)
+{
+    reload_apply(reload, server->collection);
+    server->edited_file = NULL;
+    server->course_number++;
 }
 
 struct waiting server_waiting(struct server *server)
@@ -153,6 +215,7 @@ struct waiting server_waiting(struct server *server)
     if (server->collection != NULL) {
         waiting.until = fmin(waiting.until, collection_next_write(server->collection));
         waiting.until = fmin(waiting.until, server->minutes_due_at);
+        waiting.until = fmin(waiting.until, server->checks_files_at);
         waiting.until =
             fmin(waiting.until,
                  server->collection->reports.is_busy ? now(server) + REPORT_SECONDS : INFINITY);
@@ -209,12 +272,39 @@ static void confirm_work(struct server *server)
     }
 }
 
+/* True if the board has to say something else. */
+static bool check_files(struct server *server)
+{
+    const char *before = server->edited_file;
+    if (now(server) >= server->checks_files_at) {
+        server->edited_file = reload_edited_file(server->collection);
+        server->checks_files_at =
+            server->collection->files.cached_count > 0 ? now(server) + FILES_SECONDS : INFINITY;
+    }
+    return server->edited_file != before;
+}
+
+/* A guest that is not reading gets only the last version, once it reads again. */
+static void send_reloaded_course(struct server *server)
+{
+    for (int i = 0; i < server->host.connection_count; i++) {
+        struct connection *connection = server->host.connections[i];
+        if (connection->user != NULL && connection->course_number != server->course_number &&
+            link_flush(&connection->link)) {
+            send_course(server, connection);
+        }
+    }
+}
+
 static bool collect_work(struct server *server)
 {
     bool has_news = now(server) >= collection_next_write(server->collection);
     if (has_news) {
         collection_write_next(server->collection);
     }
+    has_news |= check_files(server);
+    has_news |= watch_follow(&server->watch, &server->host, server->collection);
+    send_reloaded_course(server);
     confirm_work(server);
     kiosk_reports_write_next(server->collection);
     host_send(&server->host, NULL);

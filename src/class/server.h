@@ -4,8 +4,11 @@
 #include "class/arena.h"
 #include "class/collection.h"
 #include "class/drivers.h"
+#include "class/reload.h"
+#include "class/watch.h"
 #include "net/host.h"
 #include "sandbox/sandbox.h"
+#include "work/roster.h"
 
 /* Decides who may come in, as `admit` in struct host_calls. */
 struct admission {
@@ -19,7 +22,14 @@ struct server {
     struct collection *collection; /* NULL while a world is shared */
     struct host host;
     struct admission admission;
-    const char *join_line; /* what students type */
+    const char *join_line;       /* what students type */
+    const struct roster *roster; /* may be NULL */
+    bool hides_names;            /* the teacher's screen is on a projector */
+
+    struct watch watch;
+    uint64_t course_number;  /* rises when the lessons are reloaded */
+    const char *edited_file; /* a lesson's, which has changed on disk; or NULL */
+    double checks_files_at;
 
     struct class_arena *arena;  /* NULL unless the shared world is an arena */
     uint64_t arena_number;      /* rises when one begins or ends */
@@ -45,5 +55,16 @@ struct waiting server_waiting(struct server *server);
 /* Hears the guests and answers them. True if there is something new to draw. */
 bool server_serve(struct server *server);
 
-/* Gives the controls to the guest in that place among those present, or to nobody for -1. */
-void server_give_controls(struct server *server, int place);
+/* What the teacher's screen calls that guest. The caller frees it. */
+char *server_name_of(const struct server *server, const struct connection *connection);
+
+/* Gives the controls to that guest or takes them from it. With NULL, nobody has them. */
+void server_give_controls(struct server *server, const struct connection *chosen);
+
+/* These two are for each of the student's windows. A line also lowers their hand, and an empty one
+ * takes the last down. */
+void server_tell(struct server *server, const char *user, const char *line);
+void server_lower_hand(struct server *server, const char *user);
+
+/* Takes up the lessons that the reload has read, and sends them to the class. */
+void server_reload(struct server *server, struct reload *reload);

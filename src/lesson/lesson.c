@@ -206,6 +206,21 @@ static void read_steps(struct lesson *lesson, struct file_source *files,
     scene_free(&world);
 }
 
+/* The fingerprint brings in the presets that the lesson names. */
+static uint64_t edition_of(const struct lesson *lesson, const struct document *document)
+{
+    uint64_t hash = lesson->outline.fingerprint;
+    for (const struct section *section = document->sections;
+         section < document->sections + document->section_count; section++) {
+        hash = hash_mix(hash, hash_text(section->name));
+        for (int i = 0; i < section->entry_count; i++) {
+            hash = hash_mix(hash_mix(hash, hash_text(section->entries[i].key)),
+                            hash_text(section->entries[i].value));
+        }
+    }
+    return hash;
+}
+
 bool lesson_read(struct lesson *lesson, struct file_source *files, const struct document *document,
                  struct report *report)
 {
@@ -218,6 +233,7 @@ bool lesson_read(struct lesson *lesson, struct file_source *files, const struct 
     if (lesson->scene.setup.species_count > 0 || report->count == problems) {
         read_steps(lesson, files, document, report);
     }
+    lesson->edition = edition_of(lesson, document);
     return report->count == problems;
 }
 

@@ -15,6 +15,7 @@ struct lesson {
     struct step *steps;
     int step_count;
     struct outline outline;
+    uint64_t edition; /* unlike the fingerprint, it changes with any edit of its words */
 };
 
 /* A lesson needs freeing whether it was read or not. All problems go into the report. */

@@ -75,3 +75,15 @@ int64_t replay_left(const struct replay *replay)
     }
     return left;
 }
+
+void replay_extend(struct replay *replay, struct journal journal)
+{
+    int last = replay->journal.count - 1;
+    if (last >= 0 && replay->next > last &&
+        journal.moves[last].number > replay->journal.moves[last].number) {
+        replay->next = last;
+        replay->ticks_done = replay->journal.moves[last].number;
+    }
+    journal_free(&replay->journal);
+    replay->journal = journal;
+}

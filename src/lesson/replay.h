@@ -24,3 +24,6 @@ bool replay_advance(struct replay *replay, struct attempt *attempt);
 
 /* The ticks and other moves that are still to do. */
 int64_t replay_left(const struct replay *replay);
+
+/* Frees the journal, and takes ownership of one that is what it has become by going on. */
+void replay_extend(struct replay *replay, struct journal journal);

@@ -33,6 +33,8 @@ static void remove_connection(struct host *host, int place)
     free(connection->user);
     free(connection->name);
     free(connection->warning.line);
+    free(connection->own_note.line);
+    text_free(&connection->attempt);
     text_free(&connection->notice);
     text_free(&connection->census);
     text_free(&connection->standings);
@@ -74,6 +76,7 @@ void host_take(struct host *host, int socket)
 {
     struct connection *connection = NEW(struct connection, 1);
     *connection = (struct connection){.link = link_make(socket, GUEST_MESSAGE_LIMIT),
+                                      .number = ++host->arrival_count,
                                       .account = listener_peer(socket),
                                       .arrived_at = host->clock->seconds(),
                                       .allowance = ALLOWANCE_BYTES,
@@ -204,6 +207,25 @@ static void hear_entry(struct host *host, struct connection *connection, struct 
     text_free(&entry);
 }
 
+static void hear_request(struct host *host, struct connection *connection, struct message *message)
+{
+    bool had_hand_up = connection_has_hand_up(connection);
+    request_read(&connection->request, message);
+    connection->asked_at = had_hand_up ? connection->asked_at : host->clock->seconds();
+    connection->frame_number = 0;
+    connection->graph_serial = 0;
+}
+
+/* One may still have been on its way when the teacher looked away. */
+static void hear_attempt(struct connection *connection, struct message *message)
+{
+    text_free(&connection->attempt);
+    if (connection->watch_number > 0) {
+        text_add_bytes(&connection->attempt, message->bytes, message->left);
+    }
+    message->left = 0;
+}
+
 static void hear(struct host *host, struct connection *connection, struct message *message)
 {
     bool is_in = connection->user != NULL;
@@ -213,9 +235,7 @@ static void hear(struct host *host, struct connection *connection, struct messag
         connection->tile = wire_take_tile(message);
         connection->frame_number = 0;
     } else if (is_in && message->kind == MESSAGE_REQUEST) {
-        request_read(&connection->request, message);
-        connection->frame_number = 0;
-        connection->graph_serial = 0;
+        hear_request(host, connection, message);
     } else if (message->kind == MESSAGE_GOT_FRAME && connection->frames_owing > 0) {
         connection->frames_owing--;
     } else if (is_in && message->kind == MESSAGE_CHANGE) {
@@ -224,6 +244,8 @@ static void hear(struct host *host, struct connection *connection, struct messag
         hear_progress(host, connection, message);
     } else if (is_in && message->kind == MESSAGE_ENTRY) {
         hear_entry(host, connection, message);
+    } else if (is_in && message->kind == MESSAGE_ATTEMPT) {
+        hear_attempt(connection, message);
     } else {
         message->bad = true;
     }

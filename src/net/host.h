@@ -15,6 +15,7 @@
 /* A guest, as the host knows it. */
 struct connection {
     struct link link;
+    uint64_t number; /* from 1; no other connection of this host has had it */
     uid_t account;
     char *user; /* NULL until it is welcomed; in a kiosk, NAME@ACCOUNT */
     char *name;
@@ -22,9 +23,15 @@ struct connection {
     struct request request;
     bool has_controls;
     uint32_t driven; /* the animal that it may drive, or 0 */
+    struct numbered_line own_note;
     struct numbered_line warning;
-    uint32_t work_taken; /* messages with work that were accepted */
-    uint32_t work_saved; /* how many of those are on disk */
+    uint32_t answered_hand;
+    double asked_at;       /* when its hand went up */
+    uint32_t watch_number; /* as in struct notice */
+    struct text attempt;   /* the last MESSAGE_ATTEMPT, until it is shown */
+    double worked_at;      /* when it last sent work */
+    uint32_t work_taken;   /* messages with work that were accepted, and courses sent */
+    uint32_t work_saved;   /* how many of those are on disk */
     bool is_disconnected;
 
     double arrived_at;
@@ -33,6 +40,7 @@ struct connection {
 
     /* What it has been sent. */
     struct text notice;
+    uint64_t course_number;
     struct text census;
     uint64_t scene_number;
     uint64_t frame_number;
@@ -45,6 +53,11 @@ struct connection {
     int arena_removals;
     struct text standings;
 };
+
+static inline bool connection_has_hand_up(const struct connection *connection)
+{
+    return connection->request.hand > connection->answered_hand;
+}
 
 /* What the host leaves to its owner. */
 struct host_calls {
@@ -74,6 +87,8 @@ struct host {
     int connection_count;
     struct pollfd watched[CONNECTION_LIMIT + 1];
     double rests_until;
+    uint64_t arrival_count;
+    uint32_t watch_count;
 
     /* What the class is to see. Its owner sets the first two, and counts each new picture. */
     bool paused;

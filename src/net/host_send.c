@@ -79,8 +79,10 @@ static void send_world(struct host *host, struct connection *connection, struct 
 
 static void send_news(struct host *host, struct connection *connection, struct delivery *delivery)
 {
-    struct notice notice = {host->paused,        connection->has_controls, host->note,
-                            connection->warning, connection->work_saved,   connection->driven};
+    struct notice notice = {
+        host->paused,         connection->has_controls, host->note,
+        connection->own_note, connection->warning,      connection->work_saved,
+        connection->driven,   connection->watch_number, connection->answered_hand};
     text_cut(&delivery->notice, 0);
     notice_write(&notice, &delivery->notice);
     if (text_copy_if_new(&connection->notice, &delivery->notice)) {

@@ -155,9 +155,12 @@ void notice_write(const struct notice *notice, struct text *body)
     wire_put_number(body, notice->paused);
     wire_put_number(body, notice->has_controls);
     numbered_line_write(&notice->note, body);
+    numbered_line_write(&notice->own_note, body);
     numbered_line_write(&notice->warning, body);
     wire_put_number(body, notice->work_saved);
     wire_put_number(body, notice->driven);
+    wire_put_number(body, notice->watch_number);
+    wire_put_number(body, notice->answered_hand);
 }
 
 void notice_read(struct notice *notice, struct message *message)
@@ -165,14 +168,18 @@ void notice_read(struct notice *notice, struct message *message)
     notice->paused = wire_take_number(message, 1) != 0;
     notice->has_controls = wire_take_number(message, 1) != 0;
     numbered_line_read(&notice->note, message);
+    numbered_line_read(&notice->own_note, message);
     numbered_line_read(&notice->warning, message);
     notice->work_saved = (uint32_t)wire_take_number(message, UINT32_MAX);
     notice->driven = (uint32_t)wire_take_number(message, UINT32_MAX);
+    notice->watch_number = (uint32_t)wire_take_number(message, UINT32_MAX);
+    notice->answered_hand = (uint32_t)wire_take_number(message, UINT32_MAX);
 }
 
 void notice_free(struct notice *notice)
 {
     free(notice->note.line);
+    free(notice->own_note.line);
     free(notice->warning.line);
     *notice = (struct notice){0};
 }
@@ -182,6 +189,7 @@ void request_write(const struct request *request, struct text *body)
     wire_put_number(body, request->inspected);
     wire_put_line(body, request->paint);
     wire_put_line(body, request->graph);
+    wire_put_number(body, request->hand);
 }
 
 void request_read(struct request *request, struct message *message)
@@ -189,10 +197,11 @@ void request_read(struct request *request, struct message *message)
     request->inspected = (uint32_t)wire_take_number(message, UINT32_MAX);
     wire_take_line_into(message, request->paint, sizeof request->paint);
     wire_take_line_into(message, request->graph, sizeof request->graph);
+    request->hand = (uint32_t)wire_take_number(message, UINT32_MAX);
 }
 
 bool request_equal(const struct request *a, const struct request *b)
 {
-    return a->inspected == b->inspected && string_equal(a->paint, b->paint) &&
+    return a->inspected == b->inspected && a->hand == b->hand && string_equal(a->paint, b->paint) &&
            string_equal(a->graph, b->graph);
 }

@@ -10,7 +10,7 @@
 
 /* Rises with any change below. The start of a hello, and a refusal, stay the same for ever, so that
  * any two versions can tell each other that they differ. */
-#define WIRE_VERSION 6
+#define WIRE_VERSION 7
 #define WIRE_MAGIC "shoal"
 
 #define GUEST_MESSAGE_LIMIT ((size_t)1 << 20)
@@ -28,6 +28,8 @@ enum message_kind {
     MESSAGE_PROGRESS, /* lesson, a hand-in with one attempt */
     MESSAGE_REQUEST,  /* see struct request */
     MESSAGE_ENTRY,    /* the text of an entry */
+    MESSAGE_ATTEMPT,  /* while it is watched: paused, speed, lesson, a hand-in with the open attempt
+                       */
 
     /* From the host. */
     MESSAGE_REFUSAL = 64, /* why; the host then hangs up */
@@ -44,6 +46,7 @@ enum message_kind {
     MESSAGE_ARENA, /* see class/arena_messages.h for these three */
     MESSAGE_RECEIPT,
     MESSAGE_STANDINGS,
+    MESSAGE_MARKS, /* this guest's own part of the teacher's file of marks */
 };
 
 /* In place of a tile's number. */
@@ -91,19 +94,18 @@ struct numbered_line {
 
 void numbered_line_set(struct numbered_line *numbered, const char *line);
 
-/* Both ends count the messages with work from here. The first count stands for the work that the
- * host sends with the course, which may not be on its disk yet. */
-#define FIRST_WORK_COUNT 1
-
 /* All that the teacher has decided about one guest. It is sent whole whenever it changes, so a
  * guest that falls behind needs only the last. */
 struct notice {
     bool paused;
     bool has_controls;
-    struct numbered_line note;    /* to the class */
-    struct numbered_line warning; /* to this guest */
-    uint32_t work_saved;          /* how many of its messages with work are on the host's disk */
-    uint32_t driven;              /* the animal that it may drive, or 0 */
+    struct numbered_line note;     /* to the class */
+    struct numbered_line own_note; /* to this guest alone */
+    struct numbered_line warning;  /* to this guest */
+    uint32_t work_saved;           /* how many of its messages with work are on the host's disk */
+    uint32_t driven;               /* the animal that it may drive, or 0 */
+    uint32_t watch_number;  /* 0 unless the teacher is watching; another one asks for all anew */
+    uint32_t answered_hand; /* the last `hand` of a request that the teacher has lowered */
 };
 
 void notice_write(const struct notice *notice, struct text *body);
@@ -112,11 +114,12 @@ void notice_free(struct notice *notice);
 
 #define REQUEST_ROOM 512
 
-/* What a guest's instruments need from the host. An empty text or an id of 0 asks for nothing. */
+/* What a guest needs from the host. An empty text or an id of 0 asks for nothing. */
 struct request {
     uint32_t inspected;
     char paint[REQUEST_ROOM];
     char graph[REQUEST_ROOM];
+    uint32_t hand; /* while it is up, how many times it has been raised */
 };
 
 void request_write(const struct request *request, struct text *body);

@@ -70,9 +70,9 @@ enum action_kind {
     ACTION_READ_SETTINGS, /* their values */
     ACTION_WRITE_CHART,
     ACTION_HELP,
-    ACTION_LEAD_CLASS, /* the board, a message, the controls */
+    ACTION_LEAD_CLASS,  /* the board, a message, the controls */
+    ACTION_ASK_TEACHER, /* a raised hand, or reading their comments */
     ACTION_QUIT,
-
     ACTION_KINDS
 };
 

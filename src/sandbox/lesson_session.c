@@ -166,7 +166,7 @@ static void start_replay(struct sandbox *sandbox)
                       (struct job){JOB_REPLAY, .left = replay_left(&sandbox->session->replay) + 1});
 }
 
-static char *greeting_for(const struct work *work, const struct report *unread)
+static char *greeting_for(const struct work *work, const struct report *unread, bool is_update)
 {
     struct problem problem;
     report_first(unread, &problem);
@@ -180,9 +180,12 @@ static char *greeting_for(const struct work *work, const struct report *unread)
     for (int i = 1; work->attempts[0].journal.count == 0 && i < work->count; i++) {
         has_changed |= !outline_fits(&work->attempts[i].outline, &work->attempts[0].outline);
     }
-    return string_copy(
-        has_changed ? "This lesson has changed. Your work in its unchanged steps still counts."
-                    : "Welcome back. This is where you left off.");
+    if (has_changed) {
+        return string_copy(
+            "This lesson has changed. Your work in its unchanged steps still counts.");
+    }
+    return string_copy(is_update ? "This lesson has changed. Your work is kept."
+                                 : "Welcome back. This is where you left off.");
 }
 
 static void resume(struct lesson_session *session, const struct seat *seat)
@@ -208,11 +211,14 @@ bool session_open(struct sandbox *sandbox, const char *name, struct report *repo
         free(session);
         return false;
     }
+    const struct attempt *open = sandbox_attempt(sandbox);
+    bool is_update = open != NULL && string_equal(open->lesson->file, session->lesson.file) &&
+                     open->lesson->edition != session->lesson.edition;
     sandbox_close(sandbox);
     struct report unread = {0};
     session->kept = work_keeper_load(&sandbox->keeper, seat, &session->lesson, &unread);
     work_sum_up(&session->kept->work, &session->lesson, seat->student.seed);
-    session->greeting = greeting_for(&session->kept->work, &unread);
+    session->greeting = greeting_for(&session->kept->work, &unread, is_update);
     report_free(&unread);
     resume(session, seat);
     sandbox->kind = SANDBOX_LESSON;
@@ -238,8 +244,10 @@ void session_close(struct sandbox *sandbox)
     if (session == NULL) {
         return;
     }
-    sandbox_announce(sandbox, SANDBOX_LEAVING);
-    keep_progress(sandbox);
+    if (!sandbox->seat->is_mirror) {
+        sandbox_announce(sandbox, SANDBOX_LEAVING);
+        keep_progress(sandbox);
+    }
     attempt_free(session->attempt);
     journal_free(&session->replay.journal);
     lesson_free(&session->lesson);

@@ -7,9 +7,9 @@
 struct lesson_session {
     struct lesson lesson;
     struct attempt *attempt;
-    struct kept_work *kept;
+    struct kept_work *kept; /* NULL in a mirror */
 
-    struct replay replay; /* the moves that a JOB_REPLAY is doing */
+    struct replay replay; /* the moves that a JOB_REPLAY or a mirror is doing */
     bool is_resuming;     /* they are the attempt's own journal */
     bool was_finished;    /* before those moves */
     char *greeting;       /* for when they are done; may be NULL */

@@ -5,6 +5,7 @@
 #include "sandbox/game.h"
 #include "sandbox/instruments.h"
 #include "sandbox/lesson_session.h"
+#include "sandbox/mirror.h"
 #include "sandbox/run_changes.h"
 
 /* Ticks may take this long before keys and drawing get their turn. */
@@ -26,13 +27,15 @@ static double now(const struct sandbox *sandbox)
 
 static bool is_running(const struct sandbox *sandbox)
 {
-    return !sandbox->paused && !sandbox->is_held && sandbox_run(sandbox) != NULL;
+    return !sandbox->paused && !sandbox->is_held && !sandbox->seat->is_mirror &&
+           sandbox_run(sandbox) != NULL;
 }
 
 bool sandbox_is_moving(const struct sandbox *sandbox)
 {
     return sandbox->job.kind != JOB_NONE || is_running(sandbox) ||
-           sandbox_graphs_lack_past(sandbox) || bench_has_work(sandbox);
+           sandbox_graphs_lack_past(sandbox) || bench_has_work(sandbox) ||
+           mirror_moves_left(sandbox) > 0;
 }
 
 static void halt(struct sandbox *sandbox, const char *why)
@@ -184,6 +187,9 @@ bool sandbox_pass_time(struct sandbox *sandbox, double seconds)
     }
     if (!sandbox_is_moving(sandbox)) {
         return false;
+    }
+    if (mirror_moves_left(sandbox) > 0) {
+        mirror_advance(sandbox);
     }
     instruments_age(&sandbox->instruments, seconds);
     sandbox_fill_graphs(sandbox);

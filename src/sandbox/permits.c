@@ -22,6 +22,7 @@ enum {
     NEEDS_ROUNDS = 1 << 12,
     NEEDS_ENTRANT = 1 << 13,
     NEEDS_OWN_FOLDER = 1 << 14,
+    NEEDS_TEACHER = 1 << 15,
 };
 
 static const int traits[ACTION_KINDS] = {
@@ -73,6 +74,7 @@ static const int traits[ACTION_KINDS] = {
     [ACTION_WRITE_CHART] = ONLY_LOOKS | FOR_GUESTS | NEEDS_OWN_FOLDER,
     [ACTION_HELP] = ONLY_LOOKS | FOR_GUESTS,
     [ACTION_LEAD_CLASS] = ONLY_LOOKS | NEEDS_CLASS,
+    [ACTION_ASK_TEACHER] = ONLY_LOOKS | FOR_GUESTS | NEEDS_TEACHER,
     [ACTION_QUIT] = ONLY_LOOKS | FOR_GUESTS,
 };
 
@@ -146,15 +148,26 @@ static bool suits_game(const struct sandbox *sandbox, enum action_kind kind,
            FAIL(problem, "An entry is sent to a class. Join one with: shoal join");
 }
 
-static bool suits_what_is_open(const struct sandbox *sandbox, enum action_kind kind,
-                               struct problem *problem)
+static bool suits_class(const struct sandbox *sandbox, enum action_kind kind,
+                        struct problem *problem)
 {
+    if (sandbox->seat->is_mirror && (!has_trait(kind, ONLY_LOOKS) || kind == ACTION_PAUSE)) {
+        return FAIL(problem,
+                    "This is a student's world, so you can only look. p sends them a line.");
+    }
+    if (has_trait(kind, NEEDS_TEACHER) && !sandbox->seat->is_guest) {
+        return FAIL(problem, "That is for a class. Join one with: shoal join");
+    }
     if (sandbox->seat->only_hosts && has_trait(kind, OPENS | NEEDS_WORLD | NEEDS_LESSON)) {
         return FAIL(problem, "This window follows the class. Run shoal in another one for that.");
     }
-    if (has_trait(kind, NEEDS_CLASS) && !sandbox->is_hosting) {
-        return FAIL(problem, "That is for a class. Start one with: shoal host");
-    }
+    return !has_trait(kind, NEEDS_CLASS) || sandbox->is_hosting ||
+           FAIL(problem, "That is for a class. Start one with: shoal host");
+}
+
+static bool suits_what_is_open(const struct sandbox *sandbox, enum action_kind kind,
+                               struct problem *problem)
+{
     if (has_trait(kind, NEEDS_LESSON) && sandbox->kind != SANDBOX_LESSON) {
         return FAIL(problem, "That is for lessons. Press l to choose one.");
     }
@@ -183,8 +196,8 @@ static bool suits_what_is_open(const struct sandbox *sandbox, enum action_kind k
 bool sandbox_offers(const struct sandbox *sandbox, enum actor actor, enum action_kind kind,
                     struct problem *problem)
 {
-    return actor_may(actor, kind, problem) && suits_what_is_open(sandbox, kind, problem) &&
-           suits_game(sandbox, kind, problem);
+    return actor_may(actor, kind, problem) && suits_class(sandbox, kind, problem) &&
+           suits_what_is_open(sandbox, kind, problem) && suits_game(sandbox, kind, problem);
 }
 
 static bool is_possible_now(const struct sandbox *sandbox, enum action_kind kind,

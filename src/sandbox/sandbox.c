@@ -159,7 +159,8 @@ const struct challenge *sandbox_challenge(const struct sandbox *sandbox)
 
 bool sandbox_hides_rules(const struct sandbox *sandbox)
 {
-    return sandbox->kind == SANDBOX_LESSON && attempt_step(sandbox_attempt(sandbox))->hides_rules;
+    return sandbox->kind == SANDBOX_LESSON && !sandbox->seat->is_mirror &&
+           attempt_step(sandbox_attempt(sandbox))->hides_rules;
 }
 
 static void tell_listener(struct sandbox *sandbox, enum sandbox_event event, const char *text)

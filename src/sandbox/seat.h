@@ -26,6 +26,8 @@ struct seat {
 
     bool shows_trial; /* its run is one trial of an experiment, which may only be looked at */
     bool sends_entry; /* it is where a guest designs an entry for the host's arena */
+    bool is_mirror;   /* it shows a teacher what a student does; see sandbox/mirror.h */
+    bool is_guest;    /* it has joined a class */
 
     /* The lessons of the class that it is in, ending with NULL; NULL outside a class. */
     const char *const *course;

@@ -24,6 +24,7 @@ static char last_words[FAREWELL_ROOM];
 static int wake_pipe[2] = {-1, -1};
 static volatile sig_atomic_t ending;
 static volatile sig_atomic_t suspending;
+static volatile sig_atomic_t reloading;
 
 static void say(int descriptor, const char *words)
 {
@@ -64,6 +65,8 @@ static void note(int number)
     int kept = errno;
     if (number == SIGTSTP) {
         suspending = 1;
+    } else if (number == SIGUSR1) {
+        reloading = 1;
     } else if (ending != 0 && number != SIGHUP) {
         restore_and_die(number);
     } else if (ending == 0) {
@@ -147,6 +150,18 @@ bool signals_take_suspend(void)
     (void)got;
     bool asked = suspending != 0;
     suspending = 0;
+    return asked;
+}
+
+void signals_catch_reload(void)
+{
+    handle(SIGUSR1, note);
+}
+
+bool signals_take_reload(void)
+{
+    bool asked = reloading != 0;
+    reloading = 0;
     return asked;
 }
 

@@ -1,4 +1,4 @@
-/* Signals, for terminal.c. A handler only notes the signal and wakes the main loop, except after a
+/* Signals. A handler only notes the signal and wakes the main loop, except after a
  * crash, when it restores the terminal by itself. */
 #pragma once
 
@@ -29,3 +29,7 @@ bool signals_take_suspend(void);
 
 /* Stops the program, and returns when it is continued. */
 void signals_suspend(void);
+
+/* SIGUSR1 asks a host that has no keys to reload its lessons. */
+void signals_catch_reload(void);
+bool signals_take_reload(void);

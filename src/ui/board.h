@@ -7,6 +7,5 @@ void board_draw(struct pane pane, const struct ui *ui);
 void board_draw_course_line(struct pane pane, const struct server *server);
 void board_draw_join_line(struct pane pane, const struct ui *ui);
 
-/* These two keep a place within what the board has to show. */
-int board_cursor(const struct server *server, int wanted);
+/* Keeps the scroll within what the board has to show. */
 int board_scroll(struct pane pane, const struct ui *ui);

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/random.h"
+#include "class/server.h"
 #include "draw/chart_cells.h"
 #include "lesson/question.h"
 #include "ui/status.h"
@@ -96,19 +98,38 @@ static int draw_numbers(struct pane pane, struct pooled pooled)
     return PLOT_ROWS;
 }
 
-static int draw_sentences(struct pane pane, int y, const struct collection *collection,
+static int compare_hashes(const void *first, const void *second)
+{
+    uint64_t a = hash_text(*(char *const *)first);
+    uint64_t b = hash_text(*(char *const *)second);
+    return (a > b) - (a < b);
+}
+
+/* Without names they are shuffled too, or the alphabet would tell who wrote which. */
+static int draw_sentences(struct pane pane, int y, const struct server *server,
                           struct question question)
 {
-    for (int i = 0; i < collection->member_count; i++) {
-        struct mark mark = mark_of(&collection->members[i], question);
+    struct lines lines = {0};
+    for (int i = 0; i < server->collection->member_count; i++) {
+        const struct member *member = &server->collection->members[i];
+        struct mark mark = mark_of(member, question);
         const char *sentence =
             question.kind == QUESTION_HYPOTHESIS ? mark.hypothesis : mark.sentence;
+        const char *who =
+            is_kiosk_user(member->user) && member->name[0] != '\0' ? member->name : member->user;
         if (sentence != NULL) {
-            char *line = string_print("%s: %s", collection->members[i].user, sentence);
-            y = pane_prose(pane, 0, y, INK_PLAIN, line);
-            free(line);
+            lines_add(&lines, server->hides_names ? string_copy(sentence)
+                                                  : string_print("%s: %s", who, sentence));
         }
     }
+    if (server->hides_names && lines.count > 1) {
+        qsort(lines.items, (size_t)lines.count, sizeof *lines.items, compare_hashes);
+    }
+    for (int i = 0; i < lines.count; i++) {
+        pane_text(pane, 0, y, INK_KEY, "-");
+        y = pane_prose(pane, 2, y, INK_PLAIN, lines.items[i]);
+    }
+    lines_free(&lines);
     return y;
 }
 
@@ -136,9 +157,10 @@ bool board_pooled_numbers(const struct collection *collection, const struct boar
     return is_plotted(question) && pooled_count(*pooled) > 0;
 }
 
-int board_draw_question(struct pane pane, const struct collection *collection,
-                        const struct board *board)
+int board_draw_question(struct pane pane, const struct ui *ui)
 {
+    const struct collection *collection = ui->server->collection;
+    const struct board *board = &ui->board;
     struct question chosen = {0};
     struct pooled pooled;
     int place = 0;
@@ -147,8 +169,8 @@ int board_draw_question(struct pane pane, const struct collection *collection,
         return 0;
     }
     const struct lesson *lesson = &collection->lessons[chosen.lesson];
-    char *title = string_print("question %d of %d: %s, step %d", place + 1, count, lesson->name,
-                               chosen.step + 1);
+    char *title = string_print("question %d of %d: %s, step %d%s", place + 1, count, lesson->name,
+                               chosen.step + 1, count > 1 ? " (left/right)" : "");
     pane = pane_frame(pane, title);
     free(title);
     if (board_pooled_numbers(collection, board, &pooled)) {
@@ -158,9 +180,10 @@ int board_draw_question(struct pane pane, const struct collection *collection,
                        wording(&lesson->steps[chosen.step], chosen.kind));
     if (is_plotted(chosen)) {
         y = pane_prose(pane, 0, y, INK_PLAIN, "None yet.");
+    } else if (chosen.kind == QUESTION_CHOICE) {
+        y = draw_choices(pane, y, collection, chosen);
     } else {
-        y = (chosen.kind == QUESTION_CHOICE ? draw_choices : draw_sentences)(pane, y, collection,
-                                                                             chosen);
+        y = draw_sentences(pane, y, ui->server, chosen);
     }
     return board->scroll + y + FRAME_ROWS;
 }

@@ -1,6 +1,7 @@
 #include "ui/class_commands.h"
 
 #include "ui/board.h"
+#include "ui/inner_window.h"
 #include "ui/standings_panel.h"
 #include "ui/view_commands.h"
 #include <stdlib.h>
@@ -21,17 +22,6 @@ bool do_say(struct ui *ui, const char *rest)
     return true;
 }
 
-bool do_student(struct ui *ui, const char *rest)
-{
-    struct board *board = &ui->board;
-    if (board->shows_only_question) {
-        board->scroll = larger_int(board->scroll + direction_of(rest), 0);
-    } else {
-        board->cursor = board_cursor(ui->server, board->cursor + direction_of(rest));
-    }
-    return true;
-}
-
 bool do_question(struct ui *ui, const char *rest)
 {
     struct board *board = &ui->board;
@@ -43,11 +33,37 @@ bool do_question(struct ui *ui, const char *rest)
     return true;
 }
 
-bool do_controls(struct ui *ui, const char *rest)
+static bool take_up(struct ui *ui, struct reload *reload)
 {
-    bool gives = words_match(rest, "give") && ui->server->collection == NULL;
-    server_give_controls(ui->server, gives ? board_cursor(ui->server, ui->board.cursor) : -1);
+    char *cost = ui->command.is_confirmed ? NULL : reload_cost(reload, ui->server->collection);
+    if (cost != NULL) {
+        char *question = string_print("%sReload anyway?", cost);
+        ui_ask(ui, question);
+        free(question);
+        free(cost);
+        return false;
+    }
+    inner_window_close(ui);
+    char *setback = reload_setback(reload, ui->server->collection);
+    server_reload(ui->server, reload);
+    ui_tell(ui, "Reloaded. Students get it as soon as they are not typing.%s", setback);
+    free(setback);
     return true;
+}
+
+bool do_reload(struct ui *ui, const char *rest)
+{
+    (void)rest;
+    if (ui->server->collection == NULL) {
+        return ui_warn(ui, "That is for a class with lessons. :open reads a preset again.");
+    }
+    struct reload reload;
+    struct problem problem;
+    bool good = reload_read(&reload, ui->server->collection, &problem)
+                    ? take_up(ui, &reload)
+                    : ui_warn(ui, "Nothing was reloaded: %s", problem.text);
+    reload_free(&reload);
+    return good;
 }
 
 static bool needs_arena(struct ui *ui)

@@ -3,7 +3,7 @@
 
 #include "ui/commands.h"
 
-command_function do_class, do_say, do_student, do_question, do_controls;
+command_function do_class, do_say, do_question, do_reload;
 
 /* An arena, and a class that drives. */
 command_function do_table, do_start, do_row, do_rename, do_dismiss, do_drivers;

@@ -15,6 +15,7 @@
 #include "ui/look_commands.h"
 #include "ui/pointer.h"
 #include "ui/run_commands.h"
+#include "ui/student_commands.h"
 #include "ui/view_commands.h"
 
 #define FOR_A_KEY(name, kind, run) \
@@ -70,8 +71,16 @@ const struct command command_rows[] = {
     {"lesson", ACTION_LESSON, do_lesson, "NAME|FILE", "open a lesson"},
     {"say", ACTION_LEAD_CLASS, do_say, "[TEXT]",
      "as a host: send the class a line, or take it down"},
+    {"tell", ACTION_LEAD_CLASS, do_tell, "[TEXT]", "as a host: send the chosen student a line"},
+    {"watch", ACTION_LEAD_CLASS, do_watch, "[off]",
+     "as a host: see the chosen student's lesson live"},
+    {"projector", ACTION_LEAD_CLASS, do_projector, "[on|off]",
+     "as a host: hide the students' names"},
+    {"reload", ACTION_LEAD_CLASS, do_reload, "",
+     "as a host: take up the lessons as they are edited"},
     {"drivers", ACTION_LEAD_CLASS, do_drivers, "[SPECIES|off]",
      "as a host: every student drives an animal"},
+    {"hand", ACTION_ASK_TEACHER, do_hand, "[on|off]", "in a class: raise your hand, or lower it"},
     {"quit", ACTION_QUIT, do_quit, "", "quit"},
     FOR_A_KEY("q", ACTION_QUIT, do_quit),
     FOR_A_KEY("load", ACTION_OPEN, do_open),
@@ -122,6 +131,8 @@ const struct command command_rows[] = {
     FOR_A_KEY("dismiss", ACTION_LEAD_CLASS, do_dismiss),
     FOR_A_KEY("class", ACTION_LEAD_CLASS, do_class),
     FOR_A_KEY("student", ACTION_LEAD_CLASS, do_student),
+    FOR_A_KEY("lower", ACTION_LEAD_CLASS, do_lower),
+    FOR_A_KEY("comments", ACTION_ASK_TEACHER, do_comments),
     FOR_A_KEY("question", ACTION_LEAD_CLASS, do_question),
     FOR_A_KEY("controls", ACTION_LEAD_CLASS, do_controls),
 };

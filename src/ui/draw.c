@@ -6,6 +6,7 @@
 
 #include "ui/bench_page.h"
 #include "ui/board.h"
+#include "ui/comments_page.h"
 #include "ui/driving.h"
 #include "ui/editor_panel.h"
 #include "ui/guest_status.h"
@@ -15,6 +16,7 @@
 #include "ui/pointer.h"
 #include "ui/status.h"
 #include "ui/tuner_draw.h"
+#include "ui/watch_panel.h"
 #include "view/legend.h"
 
 #define MESSAGE_ROWS 3
@@ -155,34 +157,48 @@ static void draw_top(struct pane pane, const struct ui *ui)
     }
 }
 
-void ui_draw(const struct ui *ui)
+static void draw_middle(const struct ui *ui)
 {
-    struct screen_layout layout = ui->layout;
-    draw_top(layout.top, ui);
-    key_line_draw(layout.keys, ui);
-    if (ui->client != NULL) {
-        guest_draw_banners(layout.banners, ui->client);
-    }
-    if (ui->server != NULL) {
-        board_draw_join_line(layout.join_line, ui);
-    }
-    if (layout.shows_world) {
-        draw_world(&layout, ui);
-    } else if (ui->board.open) {
-        board_draw(layout.middle, ui);
+    const struct screen_layout *layout = &ui->layout;
+    if (ui->comments.is_open) {
+        comments_page_draw(layout->middle, ui);
+    } else if (layout->shows_world) {
+        draw_world(layout, ui);
     } else if (inner_window_shown(ui) != NULL) {
         ui_draw(inner_window_shown(ui));
+    } else if (ui->board.open) {
+        board_draw(layout->middle, ui);
     } else if (ui->bench.page != BENCH_CLOSED) {
-        bench_page_draw(layout.bench, ui);
-    } else {
-        pane_prose(layout.middle, 1, 1, INK_PLAIN,
+        bench_page_draw(layout->bench, ui);
+    } else if (!ui->sandbox->seat->is_mirror) {
+        pane_prose(layout->middle, 1, 1, INK_PLAIN,
                    ui->sandbox->job.kind == JOB_REPLAY
                        ? "Your moves are being played again, to bring you back to where you were."
                        : "Nothing is open. Press l for a lesson, or p for a preset.");
     }
+}
+
+void ui_draw(const struct ui *ui)
+{
+    const struct screen_layout *layout = &ui->layout;
+    draw_top(layout->top, ui);
+    if (ui->client != NULL) {
+        guest_draw_banners(layout->banners, ui->client);
+    }
+    if (inner_window_is_watching(ui)) {
+        watch_panel_draw(layout->banners, ui);
+    } else if (ui->server != NULL) {
+        board_draw_join_line(layout->join_line, ui);
+    }
+    draw_middle(ui);
+    pane_fill(layout->keys, ' ', INK_PLAIN);
+    key_line_draw(layout->keys, ui);
+    if (ui->comments.is_open) {
+        return;
+    }
     if (ui->menu.title != NULL) {
-        menu_draw(layout.middle, &ui->menu);
+        menu_draw(layout->middle, &ui->menu);
     } else {
-        draw_message(layout.over, ui);
+        draw_message(layout->over, ui);
     }
 }

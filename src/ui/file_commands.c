@@ -108,6 +108,9 @@ static bool ask_about_unsafe_work(struct ui *ui)
 /* NULL if a slip of the finger would cost nothing. */
 static const char *quit_question(const struct ui *ui)
 {
+    if (ui->sandbox->seat->is_mirror) {
+        return NULL;
+    }
     if (ui->server != NULL && ui->server->host.connection_count > 0) {
         return "End the class for everyone?";
     }

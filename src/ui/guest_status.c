@@ -32,6 +32,18 @@ static char *why_not_in(const struct client *client)
                             : "Carry on: your work is sent when it is back.");
 }
 
+static char *watch_and_hand(const struct client *client)
+{
+    struct text words = {0};
+    if (client->guest.notice.watch_number > 0) {
+        text_print(&words, "%s is watching your lesson.", client->guest.host_name);
+    }
+    if (client_has_hand_up(client)) {
+        text_join(&words, " ", "Your hand is up. ! lowers it.");
+    }
+    return text_take(&words);
+}
+
 int guest_draw_banners(struct pane pane, const struct client *client)
 {
     const struct guest *guest = &client->guest;
@@ -43,6 +55,13 @@ int guest_draw_banners(struct pane pane, const struct client *client)
     if (client_note(client) != NULL) {
         y = draw_banner(pane, y, INK(HUE_CYAN, EMPHASIS_REVERSE),
                         string_print("%s: %s", guest->host_name, client_note(client)));
+    }
+    if (client_own_note(client) != NULL) {
+        y = draw_banner(pane, y, INK(HUE_GREEN, EMPHASIS_REVERSE),
+                        string_print("%s, to you: %s", guest->host_name, client_own_note(client)));
+    }
+    if (guest->notice.watch_number > 0 || client_has_hand_up(client)) {
+        y = draw_banner(pane, y, INK(HUE_YELLOW, EMPHASIS_REVERSE), watch_and_hand(client));
     }
     return y;
 }

@@ -9,5 +9,6 @@ const char *guest_why_unmeasured(const struct ui *ui);
 /* The top line in a shared world. */
 void guest_draw_top(struct pane pane, const struct ui *ui);
 
-/* A lost host, a pause and the teacher's message. Returns the rows that they take. */
+/* A lost host, a pause, the teacher's messages, being watched and a raised hand. Returns the rows
+ * that they take. */
 int guest_draw_banners(struct pane pane, const struct client *client);

@@ -4,6 +4,7 @@
 
 #include "base/key.h"
 #include "base/memory.h"
+#include "class/server.h"
 #include "sandbox/designs.h"
 #include "scene/scene_read.h"
 #include "ui/commands.h"
@@ -18,6 +19,7 @@ static struct inner_window *open_window(struct ui *ui, struct seat seat)
     inner_window_close(ui);
     struct inner_window *window = NEW(struct inner_window, 1);
     *window = (struct inner_window){seat, .is_shown = true};
+    window->seat.is_guest = false;
     window->ui = ui_make(sandbox_make(&window->seat), NULL, NULL);
     window->ui->has_color = ui->has_color;
     ui->inner = window;
@@ -44,6 +46,20 @@ void inner_window_watch_trial(struct ui *ui, int run)
     run_command(window->ui, "graph", experiment->measure);
     ui_tell(window->ui, "That very trial, up to tick %d. Esc goes back to the plot.",
             experiment->design.ticks);
+}
+
+void inner_window_watch_student(struct ui *ui, const char *user)
+{
+    struct seat seat = {&ui->server->collection->files, ui->sandbox->seat->clock,
+                        ui->sandbox->seat->run_options, .student = ui->sandbox->seat->student,
+                        .is_mirror = true};
+    struct inner_window *window = open_window(ui, seat);
+    watch_begin(&ui->server->watch, user, window->ui->sandbox);
+}
+
+bool inner_window_is_watching(const struct ui *ui)
+{
+    return ui->inner != NULL && ui->inner->seat.is_mirror;
 }
 
 /* The home folder has the later design, if it has one. A first entry is named after its student. */
@@ -136,11 +152,15 @@ struct ui *inner_window_shown(const struct ui *ui)
 void inner_window_close(struct ui *ui)
 {
     struct inner_window *window = ui->inner;
+    if (inner_window_is_watching(ui)) {
+        watch_end(&ui->server->watch);
+    }
     if (window != NULL) {
         struct sandbox *sandbox = window->ui->sandbox;
         ui_free(window->ui);
         sandbox_free(sandbox);
         text_free(&window->arena);
+        free(window->changes);
     }
     free(window);
     ui->inner = NULL;
@@ -153,6 +173,15 @@ static bool has_something_open(const struct ui *ui)
            ui->is_full || ui->editor.is_open || ui->bench.page != BENCH_CLOSED;
 }
 
+bool inner_window_needs_key(const struct ui *ui, int key)
+{
+    const struct ui *inner = ui->inner->ui;
+    /* A step may open an instrument by itself, and that must not cost the teacher a key. */
+    bool closes_list = key == PRESS_ESCAPE && (inner->panel == PANEL_SETTINGS || inner->is_full);
+    return closes_list || inner->prompt.kind != PROMPT_CLOSED || inner->editor.is_open ||
+           (inner->menu.title != NULL && inner->sandbox->seat->is_mirror);
+}
+
 void inner_window_press(struct ui *ui, int key)
 {
     struct ui *inner = ui->inner->ui;
@@ -161,7 +190,7 @@ void inner_window_press(struct ui *ui, int key)
     } else {
         ui_press(inner, key);
     }
-    if (inner->wants_quit && ui->inner->seat.shows_trial) {
+    if (inner->wants_quit && !ui->inner->seat.sends_entry) {
         inner_window_close(ui);
     } else if (inner->wants_quit) {
         inner->wants_quit = false;

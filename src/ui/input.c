@@ -8,6 +8,7 @@
 #include "sandbox/pacing.h"
 #include "ui/bench_commands.h"
 #include "ui/commands.h"
+#include "ui/comments_page.h"
 #include "ui/completion.h"
 #include "ui/driving.h"
 #include "ui/editor_commands.h"
@@ -117,7 +118,7 @@ static void press_in_menu(struct ui *ui, int key)
                (key == '?' && (menu->takes_keys || ui->editor.is_open))) {
         menu_close(menu);
     } else if (!ui->editor.is_open && (menu->takes_keys || key == 'q' || key == ':' || key == '?' ||
-                                       key == 'p' || key == 'l')) {
+                                       key == 'p' || key == 'l' || key == 'C')) {
         menu_close(menu);
         run_key(ui, key);
     }
@@ -141,11 +142,24 @@ static void click(struct ui *ui, struct spot spot)
     }
 }
 
+/* Of all the keys, an inner window leaves only those of the class to the screen round it. */
+static bool goes_to_inner_window(const struct ui *ui, int key)
+{
+    if (inner_window_shown(ui) == NULL || ui->prompt.kind != PROMPT_CLOSED) {
+        return false;
+    }
+    bool is_for_class =
+        (inner_window_is_watching(ui) || key == HAND_KEY) && key_find(ui, key) != NULL;
+    return !is_for_class || inner_window_needs_key(ui, key);
+}
+
 static void route_key(struct ui *ui, int key)
 {
     ui->message.text[0] = '\0';
     ui->sandbox->idle_seconds = 0;
-    if (inner_window_shown(ui) != NULL) {
+    if (ui->comments.is_open) {
+        comments_page_press(ui, key);
+    } else if (goes_to_inner_window(ui, key)) {
         inner_window_press(ui, key);
     } else if (key >= PRESS_CLICK) {
         click(ui, (struct spot){click_column(key), click_row(key)});
@@ -153,6 +167,8 @@ static void route_key(struct ui *ui, int key)
         ui_tell(ui, "Pasted text goes only where you can type.");
     } else if (ui->prompt.kind != PROMPT_CLOSED) {
         press_at_prompt(ui, key);
+    } else if (key == HAND_KEY && !is_typing(ui) && key_find(ui, key) != NULL) {
+        run_key(ui, key);
     } else if (ui->menu.title != NULL) {
         press_in_menu(ui, key);
     } else if (ui->editor.is_open) {
@@ -162,12 +178,15 @@ static void route_key(struct ui *ui, int key)
     }
 }
 
-/* Moves to the class's new version of the lesson, but not in the middle of a sentence or a rule. */
+/* Moves to the class's new version of the lesson, but not in the middle of a sentence, a rule, an
+ * experiment or a round. */
 static void follow_class(struct ui *ui)
 {
     bool is_writing =
         (ui->prompt.kind == PROMPT_SENTENCE && ui->prompt.line.length > 0) || ui->editor.is_open;
-    if (is_writing || !client_lesson_is_outdated(ui->client)) {
+    bool is_testing = ui->bench.page != BENCH_CLOSED || ui->sandbox->bench.is_running ||
+                      ui->sandbox->job.kind == JOB_ROUND;
+    if (is_writing || is_testing || !client_lesson_is_outdated(ui->client)) {
         return;
     }
     struct problem problem;
@@ -184,6 +203,7 @@ static void follow_up(struct ui *ui)
     if (ui->client != NULL) {
         follow_class(ui);
         inner_window_follow_class(ui);
+        comments_page_follow(ui);
     }
     if (ui->sandbox->job.kind == JOB_NONE) {
         driving_follow(ui);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "class/client.h"
 #include "ui/board_questions.h"
 #include "ui/editor_commands.h"
 #include "ui/game_commands.h"
@@ -28,20 +29,35 @@ static void draw_board_keys(struct pane pane, const struct ui *ui)
 {
     bool has_lessons = ui->server->collection != NULL;
     struct pooled pooled;
-    bool has_plot =
-        has_lessons && board_pooled_numbers(ui->server->collection, &ui->board, &pooled);
-    const char *closer_look = has_plot ? "enlarge" : "all answers";
+    bool has_plot = has_lessons && board_pooled_numbers(ui->server->collection, &ui->board, &pooled);
+    bool is_large = ui->board.shows_only_question;
+    bool has_list = !ui->server->hides_names && !is_large;
+    const char *closer_look = has_plot ? "enlarge" : "answers";
     const struct key_hint hints[] = {
-        {"enter", "give controls", !has_lessons},
+        {"enter", "give controls", !has_lessons && has_list},
         {"t", "take back", !has_lessons},
         {"D", ui->server->drivers.is_on ? "stop driving" : "all drive", !has_lessons},
+        {"w", "watch", has_lessons && has_list},
+        {"p", "private", has_list},
         {"m", "message", true},
-        {"space", ui->sandbox->paused ? "run" : "pause all", true},
-        {"left/right", "question", has_lessons},
+        {"space", ui->sandbox->paused ? "run" : "pause", true},
+        {"enter", is_large ? "students" : closer_look, has_lessons},
+        {"P", ui->server->hides_names ? "names" : "projector", true},
         {"s", "save", has_plot},
-        {"enter", ui->board.shows_only_question ? "students" : closer_look, has_lessons},
-        {"up/down", has_lessons ? "scroll" : "choose", true},
-        {has_lessons ? "q" : "esc", has_lessons ? "quit" : "close", true}};
+        {"up/down", is_large ? "scroll" : "choose", has_list || is_large},
+        {"?", "more", true}};
+    key_hints_draw(pane, hints, COUNT_OF(hints));
+}
+
+static void draw_mirror_keys(struct pane pane, const struct ui *ui)
+{
+    const struct key_hint hints[] = {
+        {"p", "private line", true},
+        {"h", "lower hand", true},
+        {"up/down", "student", true},
+        {"e", "settings", ui->sandbox->kind == SANDBOX_LESSON},
+        {"?", "look", true},
+        {"esc", "board", true}};
     key_hints_draw(pane, hints, COUNT_OF(hints));
 }
 
@@ -115,6 +131,7 @@ static void draw_lesson_keys(struct pane pane, const struct ui *ui)
         {"R", "rule", phase != PHASE_ANSWER && challenge_written_rule(&attempt_step(attempt)->challenge, 0) != NULL},
         {"E", "experiment", ui_is_allowed(ui, ACTION_EXPERIMENT)},
         {"h", "hint", phase < PHASE_WRITE && attempt_step(attempt)->hints.count > 0},
+        {"!", "ask", ui->client != NULL && !client_has_hand_up(ui->client)},
         {"n", "next one", is_inspecting},
         {"x", "remove", is_inspecting && ui_is_allowed(ui, ACTION_REMOVE)},
         {"a", "again", is_trying},
@@ -248,14 +265,20 @@ void key_line_draw(struct pane pane, const struct ui *ui)
         {"up/down", "choose", true}, {"enter", "go", true}, {"esc", "close", true}};
     static const struct key_hint idle[] = {
         {"l", "lessons", true}, {"p", "presets", true}, {"q", "quit", true}};
+    static const struct key_hint reading[] = {
+        {"up/down", "scroll", true}, {"C", "opens this again", true}, {"enter", "go on", true}};
     if (ui->sandbox->job.kind != JOB_NONE) {
         draw_job(pane, &ui->sandbox->job);
+    } else if (ui->comments.is_open) {
+        key_hints_draw(pane, reading, COUNT_OF(reading));
     } else if (ui->prompt.kind != PROMPT_CLOSED) {
         prompt_draw(pane, &ui->prompt);
     } else if (ui->menu.title != NULL) {
         key_hints_draw(pane, choosing, COUNT_OF(choosing));
     } else if (ui->editor.is_open) {
         draw_editor_keys(pane, ui);
+    } else if (ui->sandbox->seat->is_mirror) {
+        draw_mirror_keys(pane, ui);
     } else if (ui->board.open) {
         draw_board_keys(pane, ui);
     } else if (ui->bench.page != BENCH_CLOSED) {

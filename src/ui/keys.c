@@ -2,6 +2,8 @@
 
 #include "base/key.h"
 #include "base/memory.h"
+#include "class/client.h"
+#include "ui/inner_window.h"
 
 #define HEADING(words)                 \
     {                                  \
@@ -10,6 +12,8 @@
 
 const struct key_row key_rows[] = {
     HEADING("Here"),
+    {AS_STUDENT, HAND_KEY, "hand", "!", "in a class: raise your hand, or lower it"},
+    {WITH_COURSE, 'C', "comments", "C", "in a class: your teacher's comments"},
     {POINTING, PRESS_LEFT, "point left", "arrows", "move the pointer"},
     {POINTING, PRESS_RIGHT, "point right", NULL, NULL},
     {POINTING, PRESS_UP, "point up", NULL, NULL},
@@ -77,8 +81,19 @@ const struct key_row key_rows[] = {
     {ON_BENCH, 'E', "experiment close", "E", "on the bench: close it, and let the trials go on"},
     {ON_BENCH_PLOT | ON_LESSON_BOARD, 's', "chart", "s",
      "write the table as CSV and the plot as SVG"},
-    {ON_BOARD, PRESS_UP, "student previous", "up/down", "choose a student, or scroll"},
-    {ON_BOARD, PRESS_DOWN, "student next", NULL, NULL},
+    {ON_BOARD | WATCHING, PRESS_UP, "student previous", "up/down", "choose a student, or scroll"},
+    {ON_BOARD | WATCHING, PRESS_DOWN, "student next", NULL, NULL},
+    {ON_BOARD | WATCHING, 'n', "student waiting", "n",
+     "choose the first hand up, or someone who is stuck"},
+    {ON_LESSON_BOARD, 'w', "watch", "w", "watch that student's lesson, live"},
+    {WATCHING, PRESS_ESCAPE, "watch off", NULL, NULL},
+    {WATCHING, 'w', "watch off", NULL, NULL},
+    {WATCHING, 'q', "watch off", NULL, NULL},
+    {ON_BOARD | WATCHING, 'p', "tell", "p", "send that student a private line"},
+    {WATCHING, 'm', "tell", NULL, NULL},
+    {ON_BOARD | WATCHING, 'h', "lower", "h", "lower their hand"},
+    {ON_BOARD | WATCHING, 'P', "projector", "P", "the projector view, which hides names"},
+    {ON_LESSON_BOARD, 'r', "reload", "r", "reload the lessons, after you have edited one"},
     {ON_BOARD, 'm', "prompt say", "m", "send the class a line"},
     {ON_WORLD_BOARD, PRESS_ENTER, "controls give", "enter", "give that student the controls"},
     {ON_WORLD_BOARD, 't', "controls take", "t", "take the controls back"},
@@ -152,7 +167,7 @@ const struct key_row key_rows[] = {
     {AT_TANK, 'D', "drive", "D", "drive that animal with the arrows, or let it go"},
 
     HEADING("Time"),
-    {AT_TANK | ON_BOARD, ' ', "pause", "space", "pause, or run on"},
+    {AT_TANK | ON_BOARD | WATCHING, ' ', "pause", "space", "pause, or run on"},
     {AT_TANK, '<', "speed slower", "< >", "slower, faster"},
     {AT_TANK, '>', "speed faster", NULL, NULL},
     {AT_TANK, '.', "step 1", ". ,", "one tick on, one tick back"},
@@ -165,7 +180,7 @@ const struct key_row key_rows[] = {
     {AT_TANK, 'l', "lessons", "l", "the lessons"},
     {AT_TANK, 's', "save", "s", "save"},
     {AT_TANK | ON_WORLD_BOARD, 'C', "class", "C", "as a host: the class board"},
-    {AT_TANK | ON_BOARD | ON_BENCH, ':', "prompt", ":", "type a command"},
+    {AT_TANK | ON_BOARD | ON_BENCH | WATCHING, ':', "prompt", ":", "type a command"},
     {AT_TANK | ON_BOARD | ON_BENCH, '?', "help", "?", "this menu"},
     {AT_TANK, PRESS_ESCAPE, "close", "esc", "close what is open"},
     {AT_TANK, PRESS_REDRAW, "redraw", "ctrl-l", "redraw"},
@@ -191,8 +206,19 @@ static int game_places(const struct ui *ui)
            (challenge_is_driven(challenge) && ui->sandbox->game.has_ended ? AT_GAME_END : 0);
 }
 
+static int class_places(const struct ui *ui)
+{
+    if (ui->client == NULL || ui->client->is_projector) {
+        return 0;
+    }
+    return ui->client->course.count > 0 ? AS_STUDENT | WITH_COURSE : AS_STUDENT;
+}
+
 static int present_places(const struct ui *ui)
 {
+    if (inner_window_is_watching(ui)) {
+        return WATCHING;
+    }
     if (ui->board.open) {
         return ON_BOARD | (ui->server->collection != NULL ? ON_LESSON_BOARD : ON_WORLD_BOARD);
     }
@@ -210,7 +236,7 @@ static int present_places(const struct ui *ui)
 
 const struct key_row *key_find(const struct ui *ui, int key)
 {
-    int places = present_places(ui);
+    int places = present_places(ui) | class_places(ui);
     for (const struct key_row *row = key_rows; row < key_rows + key_row_count; row++) {
         if (row->key == key && (row->places & places) != 0) {
             return row;

@@ -24,7 +24,13 @@ enum {
     AS_ARENA_HOST = 1 << 15,
     ON_TABLE = 1 << 16, /* the host's large table */
     AT_GAME_END = 1 << 17,
+    AS_STUDENT = 1 << 18,  /* in a class, on any screen */
+    WITH_COURSE = 1 << 19, /* in a class that has lessons */
+    WATCHING = 1 << 20,    /* a student; any other key goes to the window that shows them */
 };
+
+/* It works in menus and on the bench too, since a student can be stuck anywhere. */
+#define HAND_KEY '!'
 
 /* A row with no key is a heading, and its help is NULL. */
 struct key_row {

@@ -9,6 +9,7 @@
 #include "ui/standings_panel.h"
 #include "ui/tank_layout.h"
 #include "ui/tuner_draw.h"
+#include "ui/watch_panel.h"
 
 #define FEWEST_ROWS_TO_TUNE 7
 #define ROOMY_ROWS 26         /* with fewer, the switches keep to one row while a panel is open */
@@ -87,14 +88,23 @@ struct screen_layout layout_screen(const struct ui *ui, struct pane screen)
     int fewest_cells = (int)ceil(TANK_SHARE * screen.width * screen.height);
     bool is_full = layout.shows_world && ui->is_full && ui->menu.title == NULL;
     bool needs_keys = ui->prompt.kind != PROMPT_CLOSED || ui->sandbox->job.kind != JOB_NONE;
-    layout.join_line = pane_cut_bottom(&screen, ui->server != NULL && !is_full);
+    bool is_watching = inner_window_is_watching(ui);
+    layout.join_line = pane_cut_bottom(&screen, ui->server != NULL && !is_full && !is_watching);
     layout.over = screen;
-    layout.top = pane_cut_top(&screen, !is_full && !ui->sandbox->seat->sends_entry);
-    layout.keys =
-        pane_cut_bottom(&screen, (!is_full || needs_keys) && inner_window_shown(ui) == NULL);
+    layout.top =
+        pane_cut_top(&screen, !is_full && !is_watching && !ui->sandbox->seat->sends_entry &&
+                                  !(ui->sandbox->seat->is_mirror && ui->side_count == 0));
+    /* An inner window has its own line of keys, and the outer prompt lies over that. */
+    bool has_keys =
+        needs_keys || ui->comments.is_open || (!is_full && inner_window_shown(ui) == NULL);
+    layout.keys = inner_window_shown(ui) != NULL
+                      ? pane_part(screen, 0, screen.height - 1, screen.width, has_keys)
+                      : pane_cut_bottom(&screen, has_keys);
     if (ui->client != NULL) {
         layout.banners =
             pane_cut_top(&screen, guest_draw_banners(pane_unseen(screen.width), ui->client));
+    } else if (is_watching) {
+        layout.banners = pane_cut_top(&screen, watch_panel_draw(pane_unseen(screen.width), ui));
     }
     layout.middle = screen;
     if (is_full) {

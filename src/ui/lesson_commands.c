@@ -33,7 +33,8 @@ static bool start_number(struct ui *ui, int key)
 
 bool lesson_choose(struct ui *ui, int key)
 {
-    if (!is_in_phase(ui, PHASE_ANSWER) || ui->pointer.state == POINTER_ON_ARROWS || ui->is_full) {
+    if (!is_in_phase(ui, PHASE_ANSWER) || ui->pointer.state == POINTER_ON_ARROWS || ui->is_full ||
+        ui->sandbox->seat->is_mirror) {
         return false;
     }
     if (asks_for_number(ui)) {
@@ -74,7 +75,8 @@ void lesson_open_box(struct ui *ui)
 void lesson_open_box_if_due(struct ui *ui)
 {
     bool is_busy = ui->prompt.kind != PROMPT_CLOSED || ui->menu.title != NULL ||
-                   ui->editor.is_open || ui->bench.page != BENCH_CLOSED;
+                   ui->editor.is_open || ui->bench.page != BENCH_CLOSED ||
+                   ui->sandbox->seat->is_mirror;
     /* A student who has just had a score may want to beat it, and their keys must not become text.
      */
     is_busy |= ui->sandbox->game.scores.count > 0 && !ui->lesson.asks_for_box;

@@ -155,6 +155,24 @@ static void add_sentence(struct page *page, const struct ui *ui, const char *que
     }
 }
 
+/* NULL outside a class, and for an answer that is not marked. */
+static const struct assessment *assessment_of(const struct ui *ui, int step)
+{
+    const struct lesson_session *session = ui->sandbox->session;
+    return ui->client != NULL ? assessments_find(&ui->client->assessments, &session->kept->work,
+                                                 &session->lesson, &session->lesson.outline, step)
+                              : NULL;
+}
+
+static void add_assessment(struct page *page, const struct assessment *assessment)
+{
+    if (assessment != NULL) {
+        char *words = assessment_in_words(assessment);
+        add_labelled(page, INK_GOOD, "Your teacher: ", words);
+        free(words);
+    }
+}
+
 static void add_hints(struct page *page, const struct step *step, const struct mark *mark)
 {
     /* Only the latest, so that the task stays in view. */
@@ -223,6 +241,7 @@ static void write_step(struct page *page, const struct ui *ui)
     }
     if (phase >= PHASE_WRITE) {
         add_sentence(page, ui, step->write, mark->sentence);
+        add_assessment(page, assessment_of(ui, attempt->record.step));
     }
     if (phase == PHASE_DONE) {
         add_part(page, INK(HUE_GREEN, EMPHASIS_NONE), step->why);
@@ -255,14 +274,42 @@ static void add_report_line(struct page *page, const struct ui *ui)
     }
 }
 
+static void add_written_points(struct page *page, const struct ui *ui)
+{
+    const struct lesson *lesson = &ui->sandbox->session->lesson;
+    int points = 0;
+    int marked = 0;
+    for (int step = 0; step < lesson->step_count; step++) {
+        const struct assessment *assessment = assessment_of(ui, step);
+        points += assessment_points(assessment, lesson->steps[step].write_points);
+        marked += assessment != NULL && assessment->points != NO_POINTS
+                      ? lesson->steps[step].write_points
+                      : 0;
+    }
+    struct text line = {0};
+    if (marked > 0) {
+        text_print(&line, "Your writing has earned %d of %d more. C shows why.", points, marked);
+    } else if (lesson_write_points(lesson) > 0) {
+        text_print(&line, "Your teacher can give %d more for your writing.",
+                   lesson_write_points(lesson));
+    }
+    add_part(page, INK_GOOD, text_string(&line));
+    text_free(&line);
+}
+
 static void write_ending(struct page *page, const struct ui *ui)
 {
     const struct lesson_session *session = ui->sandbox->session;
-    int score = marks_score(&session->attempt->all, &session->lesson);
+    int score = 0;
+    for (int step = 0; step < session->lesson.step_count; step++) {
+        struct mark mark = attempt_mark(session->attempt, step);
+        score += mark_score(&mark, &session->lesson.steps[step]);
+    }
     int out_of = lesson_points(&session->lesson);
     char *verdict = string_print("You have finished,\nwith %d of %d points.", score, out_of);
     add_part(page, INK_GOOD, verdict);
     free(verdict);
+    add_written_points(page, ui);
     if (ui->client != NULL) {
         add_receipt(page, ui->client, session->lesson.file);
     } else if (session->hand_in_path != NULL) {

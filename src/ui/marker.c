@@ -81,15 +81,14 @@ static enum assessment_state state_here(const struct marker *marker)
 
 static void go_to_first_waiting(struct marker *marker)
 {
-    bool has_any = marker_waiting(marker, -1) > 0;
+    marker->skips_marked = marker_waiting(marker, -1) > 0;
     go_to(marker, 0, 0);
-    while (has_any &&
+    while (marker->skips_marked &&
            !written_is_waiting(&marker->assessments, marker_question(marker), marker->answer)) {
         move(marker, 1);
     }
 }
 
-/* Past those that have their points. With none left to mark, it reads through them all. */
 static void go_on(struct marker *marker)
 {
     if (marker->is_at_end) {
@@ -97,10 +96,9 @@ static void go_on(struct marker *marker)
         return;
     }
     int question = marker->question;
-    bool skips = marker_waiting(marker, -1) > 0 || marker->has_changed_this;
     do {
         marker->is_at_end = !move(marker, 1);
-    } while (!marker->is_at_end && skips && state_here(marker) == ASSESSMENT_DONE);
+    } while (!marker->is_at_end && marker->skips_marked && state_here(marker) == ASSESSMENT_DONE);
     if (!marker->is_at_end && marker->question != question) {
         say(marker, "This is the next question.");
     }
@@ -192,7 +190,6 @@ static bool save(struct change *change, void (*make)(struct assessments *all, vo
     if (!is_saved) {
         say(marker, "That was NOT saved: %s", problem.text);
     }
-    marker->has_changed_this = true;
     offer_comments(marker);
     return is_saved;
 }
@@ -268,7 +265,6 @@ static bool press_to_move(struct marker *marker, int key)
     } else {
         return false;
     }
-    marker->has_changed_this = false;
     return true;
 }
 

@@ -17,8 +17,8 @@ struct marker {
 
     int question;
     int answer;
-    bool is_at_end;        /* Enter has gone past the last answer */
-    bool has_changed_this; /* since coming to this answer */
+    bool is_at_end;    /* Enter has gone past the last answer */
+    bool skips_marked; /* Enter does, unless all were marked when the round through them began */
     struct lines *offered; /* for each question, the comments that can be used again */
     struct prompt prompt;  /* for a new comment */
     int typed_points;      /* what the key before this one gave, if that was a digit; or 0 */

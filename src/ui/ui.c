@@ -200,7 +200,8 @@ static void show_opened(struct ui *ui)
     ui->looks = (struct own_looks){0};
     menu_close(&ui->menu);
     driving_find_animal(ui);
-    if (ui->sandbox->kind == SANDBOX_EMPTY && !ui->sandbox->seat->only_hosts) {
+    if (ui->sandbox->kind == SANDBOX_EMPTY && !ui->sandbox->seat->only_hosts &&
+        !ui->sandbox->seat->is_mirror) {
         menu_open_lessons(ui);
     }
 }

@@ -35,10 +35,17 @@ struct lesson_view {
 /* The teacher's list of the class. */
 struct board {
     bool open;
-    int cursor;   /* among the students */
-    int question; /* among the lessons' questions */
+    uint64_t chosen; /* a student's id in class/class_list.h; 0 stands for the first */
+    int question;    /* among the lessons' questions */
     bool shows_only_question;
     int scroll; /* of the question, in rows */
+};
+
+/* The page of the teacher's comments. */
+struct comments_view {
+    bool is_open;
+    int scroll;
+    uint64_t revision; /* of the client's marks, when the student was last told of them */
 };
 
 enum bench_page { BENCH_CLOSED, BENCH_FORM, BENCH_RESULTS };
@@ -149,6 +156,7 @@ struct ui {
     struct editor editor;
     struct lesson_view lesson;
     struct board board;
+    struct comments_view comments;
     struct bench_view bench;
     struct driving_view driving;
     struct game_view game;

@@ -9,6 +9,7 @@
 #include "sim/paint.h"
 #include "ui/board.h"
 #include "ui/camera_commands.h"
+#include "ui/comments_page.h"
 #include "ui/editor_commands.h"
 #include "ui/game_panel.h"
 #include "ui/graph_subjects.h"
@@ -16,6 +17,7 @@
 #include "ui/lesson_panel.h"
 #include "ui/pointer.h"
 #include "ui/tank_layout.h"
+#include "ui/watch_panel.h"
 
 /* The inspector's camera shows the animal's range with this margin, but at most this much of the
  * tank's height on each side of it. */
@@ -172,7 +174,7 @@ void ui_request_instruments(struct ui *ui)
     if (ui->client == NULL) {
         return;
     }
-    struct request request = {0};
+    struct request request = {.hand = ui->client->guest.request.hand};
     struct paint paint;
     if (ui->sandbox->kind == SANDBOX_HOSTED) {
         bool has_shades =
@@ -211,12 +213,19 @@ void ui_update(struct ui *ui, struct pane screen)
         measure(ui);
         choose_framing(ui);
     }
+    if (inner_window_is_watching(ui)) {
+        watch_panel_measure(ui);
+    }
     ui->layout = layout_screen(ui, screen);
     if (ui->layout.shows_world) {
         update_world(ui);
     }
     if (inner_window_shown(ui) != NULL) {
         ui_update(inner_window_shown(ui), ui->layout.inner);
+    }
+    if (ui->comments.is_open) {
+        ui->comments.scroll =
+            smaller_int(ui->comments.scroll, comments_page_most_scroll(ui->layout.middle, ui));
     }
     if (ui->board.open) {
         ui->board.scroll = board_scroll(ui->layout.middle, ui);

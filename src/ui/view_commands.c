@@ -219,9 +219,10 @@ bool do_overlay(struct ui *ui, const char *rest)
 bool do_close(struct ui *ui, const char *rest)
 {
     (void)rest;
-    if (ui->client != NULL && client_note(ui->client) != NULL) {
-        ui->client->read_note = ui->client->guest.notice.note.number;
-    } else if (ui->pointer.state != POINTER_HIDDEN) {
+    if (ui->client != NULL && client_put_note_away(ui->client)) {
+        return true;
+    }
+    if (ui->pointer.state != POINTER_HIDDEN) {
         ui->pointer.state = POINTER_HIDDEN;
     } else if (ui->is_full) {
         ui->is_full = false;

@@ -27,7 +27,7 @@ RECEIPT = b"\033[0n"
 SECONDS = 15
 SOCKET = "/tmp/shoal-class-3000/socket"
 # These are as in src/net/wire.h.
-WIRE_VERSION = 6
+WIRE_VERSION = 7
 HELLO, WATCH, GOT_FRAME, SCENE, FRAME = 1, 2, 3, 67, 69
 
 misses: list[str] = []

@@ -106,7 +106,7 @@ TEST(a_kiosk_asks_for_a_name_and_gives_no_way_out)
     struct terminal kiosk = log_in("kiosk", "sh");
     terminal_expect(kiosk, "What is your name?");
     terminal_enter(kiosk, "Zoë");
-    terminal_expect(teacher, "zoë@kiosk");
+    terminal_expect(teacher, "| Zoë  ");
     terminal_expect(kiosk, "tick 0");
     terminal_press(kiosk, "C-z");
     terminal_enter(kiosk, ":save mine");

@@ -72,6 +72,7 @@ void class_teach(const char *lesson)
     *collection = (struct collection){scratch_path("hand-ins"), .clock = &test_clock};
     assert_true(collection_add_lesson(
         collection, name_is_file(lesson) ? scratch_path(lesson) : lesson, &report));
+    collection_read_folder(collection);
     open_class(NULL);
 }
 
