@@ -35,7 +35,7 @@ static const char style_sheet[] =
     " margin-right: .9em; border: 1px solid #000 }\n"
     ".right { font-weight: bold }\n"
     ".right::before { content: 'X'; text-indent: 0; text-align: center; line-height: .8 }\n"
-    ".blanks { margin: 1em 0 .6em; line-height: 2 }\n"
+    ".blanks { margin: 1em 0 .6em }\n"
     ".line { border-bottom: 1px solid #777; min-height: 1.4em; padding-top: .8em; margin: 0 }\n"
     ".grid { width: 100%; table-layout: fixed }\n"
     ".grid th, .grid td { border: 1px solid #999; height: 2.2em; text-align: center }\n"

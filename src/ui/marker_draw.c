@@ -10,6 +10,9 @@
 #define NAMES_LISTED 6
 #define KEY_ROWS 2
 
+/* The points stay in one place for most answers, and near them. */
+#define USUAL_TEXT_ROWS 10
+
 /* Takes ownership of the prose, and returns the row after it. */
 static int add_part(struct pane pane, int y, const char *label, struct ink ink, char *prose)
 {
@@ -173,9 +176,12 @@ static struct marker_layout lay_out(const struct marker *marker, struct pane scr
         &screen,
         larger_int(pane_prose(pane_unseen(screen.width), 1, 0, INK_PLAIN, marker->message), 1));
     int comment_rows = clamp_int(listed_comments(marker), 1, larger_int(screen.height * 2 / 5, 1));
-    layout.comments = pane_cut_bottom(&screen, marker->is_at_end ? 0 : comment_rows + 1);
-    layout.points = pane_cut_bottom(&screen, !marker->is_at_end);
-    layout.text = screen;
+    int most_rows = marker->is_at_end ? screen.height : screen.height - comment_rows - 2;
+    int rows = marker->is_at_end ? most_rows : write_text(pane_unseen(screen.width), 0, marker);
+    layout.text = pane_cut_top(
+        &screen, clamp_int(larger_int(rows, USUAL_TEXT_ROWS), 0, larger_int(most_rows, 0)));
+    layout.points = pane_cut_top(&screen, !marker->is_at_end);
+    layout.comments = screen;
     return layout;
 }
 
