@@ -149,6 +149,12 @@ TEST(guests_say_that_the_host_has_gone_and_rejoin_their_tile)
     assert_contains(student_press(ada, ""), "reef  tick 0  tile C1 of 4");
 }
 
+TEST(a_guest_can_watch_a_driven_game)
+{
+    class_share("hunt", "");
+    assert_contains(student_press(class_join("ada", NULL), ""), "hunt  tick 0");
+}
+
 TEST(a_kiosk_name_is_taken_once_and_shows_no_control_codes)
 {
     class_share("boids", "");
@@ -362,6 +368,7 @@ int main(void)
         CLASS_TEST(only_the_student_with_the_controls_changes_anything),
         CLASS_TEST(the_controls_reach_only_settings),
         CLASS_TEST(guests_say_that_the_host_has_gone_and_rejoin_their_tile),
+        CLASS_TEST(a_guest_can_watch_a_driven_game),
         CLASS_TEST(a_kiosk_name_is_taken_once_and_shows_no_control_codes),
         CLASS_TEST(a_stalled_guest_gathers_no_backlog_and_holds_nobody_up),
         CLASS_TEST(rubbish_floods_and_other_versions_are_turned_away),

@@ -3,7 +3,7 @@
 .PHONY: test-exports
 
 test-exports: $(PROGRAM)
-	@sh packaging/needs.sh --install povray python3-ase asciinema
+	@sh packaging/needs.sh --install povray python3-ase asciinema libreoffice-calc-nogui
 	@SHOAL="$(abspath $(PROGRAM))" /usr/bin/python3 tests/exports.py
 
 # `make test-statistics` holds the statistics to SciPy's.

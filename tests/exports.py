@@ -1,4 +1,4 @@
-"""POV-Ray, ASE, asciinema and Python read the exports. Run it with `make test-exports`."""
+"""POV-Ray, ASE, asciinema, LibreOffice and Python read the exports. Run it with `make test-exports`."""
 
 import csv
 import io
@@ -53,6 +53,24 @@ def render(scene: str) -> list[bytes]:
     run("povray", "-D", f"+W{WIDTH}", f"+H{HEIGHT}", "+FP", "+Opicture.ppm", scene)
     pixels = Path("picture.ppm").read_bytes()[-3 * WIDTH * HEIGHT:]
     return [pixels[at:at + 3] for at in range(0, len(pixels), 3)]
+
+
+def opened_in_libreoffice(file: str, separator: str) -> list[list[tuple[str, str]]]:
+    """Each cell's type and text. A formula has the type `formula`."""
+    profile = Path("profile").resolve().as_uri()
+    run("soffice", f"-env:UserInstallation={profile}", "--headless",
+        f"--infilter=CSV:{ord(separator)},34,76", "--convert-to", "fods", file)
+    table = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+    office = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+    rows = []
+    for row in ElementTree.parse(Path(file).with_suffix(".fods")).iter(f"{table}table-row"):
+        cells = []
+        for cell in row:
+            kind = "formula" if cell.get(f"{table}formula") else cell.get(f"{office}value-type", "")
+            repeats = int(cell.get(f"{table}number-columns-repeated", "1"))
+            cells += [(kind, "".join(cell.itertext()).strip())] * repeats
+        rows.append(cells)
+    return rows
 
 
 class Page(HTMLParser):
@@ -167,6 +185,23 @@ class Exports(unittest.TestCase):
         self.assertEqual(sum(markup in text for text in page.texts), 3)
         self.assertFalse(page.tags & {"script", "img", "link"})
         self.assertFalse(page.attributes & {"src", "href", "onerror"})
+
+    def test_libreoffice_reads_names_as_text_and_scores_as_numbers(self) -> None:
+        data = Path(__file__).resolve().parent / "data"
+        hand_in = (data / "number.handin").read_text(encoding="utf-8")
+        hand_in = re.sub("(?m)^(sentence|write) = .*", r"\1 = =1+1", hand_in)
+        Path("work.handin").write_text(hand_in, encoding="utf-8")
+        Path("class.csv").write_text("Name;Login\nZo\u00e9 Martin;ada\n=2+2;bo\n", encoding="cp1252")
+        grade = [os.environ["SHOAL"], "grade", "work.handin", "--lesson", str(data / "number.ini")]
+        run(*grade, "--roster", "class.csv", "--excel", "-o", "book.csv")
+        self.assertEqual(opened_in_libreoffice("book.csv", ";"), [
+            [("string", "Name"), ("string", "Login"), ("string", "number")],
+            [("string", "Zo\u00e9 Martin"), ("string", "ada"), ("float", "2")],
+            [("string", "'=2+2"), ("string", "bo"), ("", "")]])
+        run(*grade, "-o", "rows.csv")
+        row = opened_in_libreoffice("rows.csv", ",")[1]
+        self.assertIn(("string", "'=1+1"), row)
+        self.assertIn(("float", "3.6"), row)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@
 
 #include "base/key.h"
 #include "base/memory.h"
+#include "sandbox/mirror.h"
+#include "sim/hash.h"
 #include "support/check.h"
 #include "support/class.h"
 #include "support/shell.h"
@@ -28,6 +30,7 @@ static const char pond[] = "[world]\nsize = 40 20 10\nseabed = 2\nfield_cell = 4
 static const char lesson[] =
     "[lesson]\npreset = pond.ini\n"
     "[step]\nask = Which?\nchoice = a\nchoice = b\nanswer = 2\nshow = inspector\nhint = b\n"
+    "[step]\nask = How many?\nanswer = 3\n"
     "[step two]\nsay = More.\ncontrols = count, cohesion, drop, remove, rule own, world.size\nshow "
     "= twin\n"
     "goal = mean(population, 3) > 14\nrecord = speed\n"
@@ -112,7 +115,8 @@ static const char *const words[] = {"",
                                     "mine.svg",
                                     "on",
                                     "open minnow.ini",
-                                    "max_speed=7"};
+                                    "max_speed=7",
+                                    "waiting"};
 
 static const int other_keys[] = {PRESS_ENTER,
                                  PRESS_ENTER,
@@ -349,6 +353,42 @@ TEST(in_a_class_with_lessons)
     assert_lacks(marks, "not re-run");
 }
 
+/* False if there is nothing to compare. */
+static bool mirror_agrees(struct ui *student)
+{
+    class_settle();
+    struct sandbox *mirror = teacher->server->watch.mirror;
+    if (mirror == NULL || mirror->kind != SANDBOX_LESSON ||
+        student->sandbox->job.kind != JOB_NONE) {
+        return false;
+    }
+    while (mirror_moves_left(mirror) > 0) {
+        ui_pass_time(teacher, 0.05);
+    }
+    assert_int_equal(world_hash(sandbox_run(mirror)->world),
+                     world_hash(sandbox_run_on(student->sandbox, SIDE_MAIN)->world));
+    return true;
+}
+
+/* The teacher's keys mostly reach the window that shows the student. */
+TEST(while_a_teacher_watches)
+{
+    struct dice dice = monkey("watching");
+    class_teach("ours.ini");
+    struct ui *bo = class_join("lab", "Bo");
+    struct ui *players[] = {teacher, teacher, bo};
+    int compared = 0;
+    for (int event = 0; event < EVENTS; event++) {
+        if (event % 100 == 0) {
+            press_keys(teacher, "\033\033\033:pause off\n:projector off\nw");
+        }
+        act(players[dice_pick(&dice, COUNT_OF(players))], &dice);
+        class_serve_once();
+        compared += event % 50 == 49 && mirror_agrees(bo);
+    }
+    assert_above(compared, 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -361,6 +401,7 @@ int main(void)
         cmocka_unit_test_teardown(as_the_host_of_a_world, tidy_up),
         cmocka_unit_test_teardown(in_a_class_arena, tidy_up),
         cmocka_unit_test_teardown(in_a_class_with_lessons, tidy_up),
+        cmocka_unit_test_teardown(while_a_teacher_watches, tidy_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

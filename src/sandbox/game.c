@@ -27,7 +27,7 @@ const char *game_best(const struct sandbox *sandbox)
     if (attempt != NULL) {
         return attempt_mark(attempt, attempt->record.step).best;
     }
-    if (!challenge_is_driven(sandbox_challenge(sandbox))) {
+    if (sandbox->kind == SANDBOX_HOSTED || !challenge_is_driven(sandbox_challenge(sandbox))) {
         return game_record_best(&sandbox->game.record, sandbox_scene(sandbox));
     }
     struct scene scene;

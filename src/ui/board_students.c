@@ -14,6 +14,7 @@
 #define FRAME_ROWS 2
 #define FRAME_COLUMNS 2
 #define FEWEST_ROWS 3
+#define ROWS_BEFORE_COLUMNS 8
 #define COUNT_BAR_WIDTH 22
 #define PLACE_ROOM 40
 
@@ -286,7 +287,7 @@ int board_students_rows(int width, const struct ui *ui, const struct class_list 
                FRAME_ROWS;
     }
     struct listing listing = listing_of(ui, list);
-    listing.rows = FEWEST_ROWS;
+    listing.rows = clamp_int(list->count, FEWEST_ROWS, ROWS_BEFORE_COLUMNS);
     while (end_of_page(&listing, 0, width - 2 * FRAME_COLUMNS) < list->count) {
         listing.rows++;
     }

@@ -15,6 +15,7 @@ sow() {
     preset) cp presets/*.ini "$2" ;;
     lesson) [ ! -d lessons ] || cp lessons/*.ini tests/data/*.ini "$2" ;;
     hand_in) cp tests/data/*.handin "$2" ;;
+    marks) cp tests/data/*.marks "$2" ;;
     trials) sed -n 's/^trials = //p' tests/data/experiment.handin >"$2/sample" ;;
     save)
         # A save spells out every default. The preset's own text is shorter, and so fuzzes faster.

@@ -14,6 +14,7 @@
 #include "run/starting_point.h"
 #include "scene/scene_read.h"
 #include "ui/draw.h"
+#include "ui/inner_window.h"
 #include "ui/input.h"
 #include "ui/update.h"
 
@@ -143,11 +144,16 @@ static void try_host(const int ends[2], int mode, const uint8_t *bytes, size_t l
         guest_take(&guest, ends[1]);
         ui_serve(ui);
         server->host.connections[0]->has_controls = !has_lessons;
+        ui_press(ui, has_lessons ? 'w' : PRESS_REDRAW);
+        ui_serve(ui);
     } else {
         guest.link = link_make(ends[1], HOST_MESSAGE_LIMIT);
     }
     send_input(&guest.link, mode, bytes, length);
     ui_serve(ui);
+    ui_pass_time(ui, 0);
+    check_screen(ui, 80, 24);
+    inner_window_close(ui);
     ui->board.open = true;
     for (int question = 0; question < 3; question++) {
         ui->board.question = question * (int)length;

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "support/check.h"
+#include "support/desk.h"
 #include "support/terminal.h"
 
 #define SSH_TEST(name) cmocka_unit_test_teardown(name, hang_up_all)
@@ -143,6 +144,112 @@ TEST(a_teachers_own_lesson_is_handed_in_when_the_line_drops)
                     "ada,Ada,ours,0,1");
 }
 
+static void answer_first_step(struct terminal student)
+{
+    terminal_expect(student, "How fast do they swim?");
+    terminal_enter(student, "3,6");
+    terminal_press(student, "Enter");
+    terminal_expect(student, "Slow them down.");
+}
+
+static void finish(struct terminal student, const char *sentence)
+{
+    terminal_enter(student, ":set max_speed=1");
+    terminal_enter(student, ":step 9");
+    terminal_press(student, "Enter");
+    terminal_expect(student, "What did you do?");
+    terminal_enter(student, sentence);
+    terminal_press(student, "Enter");
+    terminal_expect(student, "Your work is received by teacher");
+}
+
+static void help(struct terminal teacher, struct terminal student)
+{
+    terminal_enter(student, ":set max_speed=9");
+    terminal_press(student, "h");
+    terminal_expect(teacher, "stuck");
+    terminal_press(student, "!");
+    terminal_expect(teacher, "1 hand up: bo");
+    terminal_press(teacher, "n w");
+    terminal_expect(teacher, "They changed: fish.max_speed=9");
+    terminal_expect(student, "teacher is watching your lesson.");
+    terminal_enter(teacher, "pLower, not higher.");
+    terminal_expect(student, "teacher, to you: Lower, not higher.");
+    terminal_press(teacher, "w");
+    terminal_expect_gone(student, "is watching");
+}
+
+static void edit_half_way(struct terminal teacher, struct terminal student)
+{
+    output_of("sed -i 's/^goal = .*/goal = speed </' /home/teacher/ours.ini");
+    terminal_expect(teacher, "ours.ini was edited");
+    terminal_press(teacher, "r");
+    terminal_expect(teacher, "Nothing was reloaded");
+    desk_write_lesson("s/^goal = .*/goal = mean(speed, 5) < 3/; s/^say = .*/& Below 3 will do./");
+    output_of("cp ours.ini /home/teacher");
+    terminal_press(teacher, "r");
+    terminal_expect(teacher, "Reloaded.");
+    terminal_expect(student, "Below 3 will do.");
+}
+
+/* The answers come in the order of their files: ada, bo, seat1, Zoé. */
+static void mark_four(void)
+{
+    struct terminal teacher = log_in("teacher", "shoal mark week1 --lesson ours.ini");
+    terminal_expect(teacher, "The same words as seat1.");
+    terminal_enter(teacher, "1tIn your own words, please.");
+    terminal_press(teacher, "s Enter");
+    terminal_expect(teacher, "I went lower.");
+    terminal_press(teacher, "3 Enter 2 Enter q");
+    terminal_expect(teacher, "Still to mark: 0.");
+}
+
+TEST(a_class_of_five_goes_from_a_roster_to_a_gradebook)
+{
+    desk_write_lesson("");
+    write_file(
+        "class.csv",
+        "Year 9\r\nFirst name;Last name;ID;Email address\r\nAda;King;007;ada@school.example\r\n"
+        "Bo;Jensen;008;bo@school.example\r\nCy;Okafor;009;seat1@school.example\r\n"
+        "Eve;Adams;010;seat2@school.example\r\nZo\xE9;Martin;011;zm@school.example\r\n");
+    output_of("cp ours.ini class.csv /home/teacher && cd /home/teacher && mkdir -m 755 week1 && "
+              "chown teacher week1 && chmod 755 .");
+    struct terminal teacher = host("--lesson ours.ini --collect week1 --roster class.csv");
+    terminal_expect(teacher, "students, 5 absent");
+    struct terminal students[] = {log_in("ada", "shoal join"), log_in("bo", "shoal join"),
+                                  log_in("seat1", "shoal join"), log_in("kiosk", "")};
+    terminal_expect(students[3], "What is your name?");
+    terminal_enter(students[3], "Zoe Martin");
+    for (int i = 0; i < 4; i++) {
+        answer_first_step(students[i]);
+    }
+    terminal_expect(teacher, "students, 1 absent");
+    help(teacher, students[1]);
+    assert_lacks(terminal_screen(students[0]), "Lower, not higher.");
+    edit_half_way(teacher, students[1]);
+    static const char *const sentences[] = {"Less speed.", "I went lower.", "less speed", "=1+1"};
+    for (int i = 0; i < 4; i++) {
+        terminal_expect(students[i], "Below 3 will do.");
+        finish(students[i], sentences[i]);
+        hang_up(students[i]);
+    }
+    terminal_press(teacher, "P Right Enter");
+    assert_lacks(terminal_expect(teacher, "- I went lower."), "Jensen");
+
+    mark_four();
+    assert_lacks(terminal_expect(log_in("ada", "shoal join"), "1 of 3 points. In your own words"),
+                 "I went lower.");
+    assert_string_equal(shell("ssh bo@server 'cat /home/teacher/week1/*'").out, "");
+    struct outcome book =
+        shell("ssh teacher@server shoal grade week1 --lesson ours.ini --roster class.csv");
+    assert_string_equal(
+        book.out, "Year 9\r\nFirst name;Last name;ID;Email "
+                  "address;ours\r\nAda;King;007;ada@school.example;3\r\n"
+                  "Bo;Jensen;008;bo@school.example;5\r\nCy;Okafor;009;seat1@school.example;3\r\n"
+                  "Eve;Adams;010;seat2@school.example;\r\nZoé;Martin;011;zm@school.example;4\r\n");
+    assert_string_equal(book.err, "shoal: no hand-in was matched to: Eve Adams\n");
+}
+
 TEST(a_group_keeps_others_out)
 {
     host("boids --group year9");
@@ -189,6 +296,7 @@ int main(void)
         SSH_TEST(a_forwarded_socket_keeps_the_students_account),
         SSH_TEST(a_kiosk_asks_for_a_name_and_gives_no_way_out),
         SSH_TEST(a_teachers_own_lesson_is_handed_in_when_the_line_drops),
+        SSH_TEST(a_class_of_five_goes_from_a_roster_to_a_gradebook),
         SSH_TEST(a_group_keeps_others_out),
         SSH_TEST(guests_rejoin_after_the_host_is_killed),
         SSH_TEST(someone_who_takes_the_folder_first_gets_no_students),

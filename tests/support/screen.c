@@ -37,11 +37,16 @@ void test_clock_slow_down(double seconds)
     seconds_a_reading = seconds;
 }
 
+int next_key(const char **keys)
+{
+    int key = (int)unicode_next(keys);
+    return key == '^' ? PRESS_UP + (int)strcspn("UDLR", (char[]){*(*keys)++, '\0'}) : key;
+}
+
 void press_keys(struct ui *ui, const char *keys)
 {
     while (*keys != '\0') {
-        int key = (int)unicode_next(&keys);
-        ui_press(ui, key == '^' ? PRESS_UP + (int)strcspn("UDLR", (char[]){*keys++, '\0'}) : key);
+        ui_press(ui, next_key(&keys));
     }
 }
 

@@ -11,6 +11,7 @@ void test_clock_slow_down(double seconds);
 
 /* Each character is a key, and U D L R after a ^ are the arrows. */
 void press_keys(struct ui *ui, const char *keys);
+int next_key(const char **keys);
 void paste_text(struct ui *ui, const char *text);
 
 /* The text lasts until the program ends. */
