@@ -133,6 +133,7 @@ TEST(a_line_for_someone_who_has_left_a_shared_world_goes_to_nobody_else)
     teacher_press("Cp");
     class_leave(ada);
     assert_contains(teacher_press("Secret\n"), "That student has gone");
+    assert_contains(teacher_press(":tell Secret\n"), "That student has gone");
     assert_lacks(student_press(bo, ""), "Secret");
 }
 
@@ -248,6 +249,29 @@ TEST(a_reload_waits_for_a_sentence_and_corrects_those_who_have_left)
     assert_contains(marks, "ada,ada,ours,2,5,");
     assert_contains(marks, "bo,bo,ours,2,5,");
     assert_contains(desk_mark("hand-ins", ""), "Answer     Half a thought.\n");
+}
+
+TEST(a_restart_corrects_the_scores_as_a_reload_does)
+{
+    teach("s/^tolerance = 0.5/&\\npoints = 10/");
+    student_press(class_join("ada", NULL), ALL_KEYS "All.\n\n");
+    student_press(class_join("bo", NULL), "7\n\n" GOAL_KEYS "All.\n\n");
+    teach("s/tolerance = 0.5/tolerance = 4/");
+    class_settle();
+    const char *marks = output_of("shoal grade hand-ins --lesson ours.ini --by-student");
+    assert_contains(marks, "ada,ada,ours,2,5,");
+    assert_contains(marks, "bo,bo,ours,2,5,");
+}
+
+TEST(a_sentence_rewritten_after_a_reload_replaces_the_first)
+{
+    teach("");
+    struct ui *ada = class_join("ada", NULL);
+    student_press(ada, ALL_KEYS "First.\n");
+    after_edit("s/What did you do/Say what you did/");
+    teacher_press(":reload\n");
+    student_press(ada, "\033:write Second.\n\n");
+    assert_contains(desk_mark("hand-ins", ""), "Answer     Second.\n");
 }
 
 TEST(a_reload_that_would_cost_work_asks_first)
@@ -420,6 +444,8 @@ int main(void)
         CLASS_TEST(a_restarted_host_lists_the_folder_and_the_roster),
         CLASS_TEST(an_edit_is_noticed_and_a_bad_one_changes_nothing),
         CLASS_TEST(a_reload_waits_for_a_sentence_and_corrects_those_who_have_left),
+        CLASS_TEST(a_restart_corrects_the_scores_as_a_reload_does),
+        CLASS_TEST(a_sentence_rewritten_after_a_reload_replaces_the_first),
         CLASS_TEST(a_reload_that_would_cost_work_asks_first),
         CLASS_TEST(work_on_its_way_during_a_reload_is_still_confirmed),
         CLASS_TEST(a_host_with_no_screen_reloads_on_a_signal),

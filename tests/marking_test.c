@@ -112,6 +112,20 @@ TEST(marks_outlast_a_newer_hand_in_and_an_edit)
     assert_contains(desk_mark("work", ""), "3 to mark");
 }
 
+TEST(a_comment_neither_takes_points_away_nor_confirms_them)
+{
+    desk_mark("work", "2");
+    desk_write_lesson("/write_points/d");
+    desk_mark("work", "tGood.\n");
+    assert_contains(shell("shoal grade work --lesson ours.ini").err,
+                    "1 written answer do not count");
+    desk_write_lesson("");
+    assert_string_equal(csv_cell(grades(), 0, "score"), "4");
+    desk_hand_in("ada", "Something else.");
+    desk_mark("work", "tSay why.\n");
+    assert_contains(csv_cell(grades(), 0, "status"), "1 to mark again");
+}
+
 TEST(a_report_has_the_students_own_comment_as_text)
 {
     desk_mark("work", "2t<b>Say</b> how; \"why\" # too\n\n1tFor Cy.\n");
@@ -243,6 +257,7 @@ int main(void)
         MARK_TEST(an_answer_rewritten_after_the_model_shows_its_first_version),
         MARK_TEST(wrong_keys_give_nothing_and_two_digits_make_one_number),
         MARK_TEST(marks_outlast_a_newer_hand_in_and_an_edit),
+        MARK_TEST(a_comment_neither_takes_points_away_nor_confirms_them),
         MARK_TEST(a_report_has_the_students_own_comment_as_text),
         MARK_TEST(marks_that_a_student_sends_along_do_not_count),
         MARK_TEST(a_damaged_file_of_marks_is_named_and_left_alone),

@@ -114,6 +114,28 @@ TEST(nobody_is_guessed)
     assert_lacks(fill("Name,Email,Parent email\nEve,eve@x.org,ada@x.org\n").out, ",2");
 }
 
+TEST(a_title_a_role_or_a_parent_is_not_taken_for_the_student)
+{
+    assert_contains(fill("Class,9B\nTeacher,smith@x.org\nName,Group\nAda,1\n").out,
+                    "Name,Group,ours\nAda,1,2\n");
+    assert_contains(fill("Name,Year 9\nStudent,Group\nAda,1\n").out,
+                    "Year 9\nStudent,Group,ours\nAda,1,2\n");
+    assert_contains(fill("Name,Role\nAda,Student\nEve,Student\n").out, "Ada,Student,2\n");
+    assert_contains(fill("Student First Name,Student Last Name\nZoé,Martin\n").out, "Martin,1\n");
+    assert_lacks(fill("Name,Parent email\nEve,ada@x.org\n").out, ",2");
+}
+
+TEST(a_first_name_inside_another_name_misleads_nobody)
+{
+    output_of("sed -i 's/^name = Zoé Martin/name = Jan Janssen/' work/zoe.handin");
+    assert_contains(fill("Name;Vorname\nJanssen;Jan\n").out, "Janssen;Jan;1\n");
+    output_of(
+        "sed -i 's/^name = Jan.*/name = Sam/; s/^user = .*/user = sam@kiosk/' work/zoe.handin");
+    assert_contains(fill("Name,Email\nSam Hill,sam@x.org\n").out, "sam@x.org,1\n");
+    assert_contains(fill("Name,Email\nSam Hill,sam@x.org\nSam Dale,sd@x.org\n").err,
+                    "ambiguous: it fits Sam Hill in row 2 and Sam Dale");
+}
+
 TEST(a_name_cannot_take_the_row_of_an_account)
 {
     struct outcome outcome = fill("Name,Email\nZoé Martin,ada@school.org\n");
@@ -160,6 +182,8 @@ int main(void)
         ROSTER_TEST(every_encoding_gives_utf8_and_excel_gets_its_mark),
         ROSTER_TEST(a_column_from_an_earlier_run_is_filled_and_not_doubled),
         ROSTER_TEST(nobody_is_guessed),
+        ROSTER_TEST(a_title_a_role_or_a_parent_is_not_taken_for_the_student),
+        ROSTER_TEST(a_first_name_inside_another_name_misleads_nobody),
         ROSTER_TEST(a_name_cannot_take_the_row_of_an_account),
         ROSTER_TEST(a_name_stays_text_and_other_cells_stay_as_they_are),
         ROSTER_TEST(a_bad_roster_is_refused_with_its_cause),

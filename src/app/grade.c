@@ -20,6 +20,13 @@ static bool is_handed_in(const struct hand_ins *hand_ins, const struct lesson *l
     return found;
 }
 
+/* A student may have a file for each version of a lesson. */
+static bool counts(const struct hand_ins *hand_ins, const struct grade *grade)
+{
+    return grade->verdict != VERDICT_UNREADABLE &&
+           grades_best(hand_ins->grades, hand_ins->count, grade->work.user, grade->lesson) == grade;
+}
+
 /* A lesson that was asked for counts even if nobody has handed it in. */
 static struct grade_columns lesson_columns(const struct hand_ins *hand_ins)
 {
@@ -27,7 +34,7 @@ static struct grade_columns lesson_columns(const struct hand_ins *hand_ins)
     for (int i = 0; i < hand_ins->count; i++) {
         const struct grade *grade = &hand_ins->grades[i];
         if (grade->verdict != VERDICT_UNREADABLE) {
-            grade_columns_add(&columns, grade->lesson, grade->out_of);
+            grade_columns_add(&columns, grade->lesson, counts(hand_ins, grade) ? grade->out_of : 0);
         }
     }
     for (int i = 0; i < hand_ins->lesson_count; i++) {
@@ -40,22 +47,27 @@ static struct grade_columns lesson_columns(const struct hand_ins *hand_ins)
     return columns;
 }
 
-/* A student with a file for each version of a lesson is counted once. */
 static void remind_of_marking(const struct hand_ins *hand_ins)
 {
-    int count = 0;
-    for (const struct grade *grade = hand_ins->grades; grade < hand_ins->grades + hand_ins->count;
-         grade++) {
-        int waiting = grade->unmarked + grade->outdated;
-        if (waiting > 0 && grades_best(hand_ins->grades, hand_ins->count, grade->work.user,
-                                       grade->lesson) == grade) {
-            count += waiting;
+    int waiting = 0;
+    int uncounted = 0;
+    for (int i = 0; i < hand_ins->count; i++) {
+        const struct grade *grade = &hand_ins->grades[i];
+        if (counts(hand_ins, grade)) {
+            waiting += grade->unmarked + grade->outdated;
+            uncounted += grade->uncounted;
         }
     }
-    if (count > 0) {
+    if (waiting > 0) {
         complain(STATUS_DONE,
-                 "%d written answer%s still to be marked; run shoal mark on the folder", count,
-                 count == 1 ? " is" : "s are");
+                 "%d written answer%s still to be marked; run shoal mark on the folder", waiting,
+                 waiting == 1 ? " is" : "s are");
+    }
+    if (uncounted > 0) {
+        complain(STATUS_DONE,
+                 "your points for %d written answer%s do not count, since the step has no "
+                 "write_points; give the lesson that you marked with as --lesson",
+                 uncounted, uncounted == 1 ? "" : "s");
     }
 }
 

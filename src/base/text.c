@@ -84,10 +84,14 @@ void text_cut(struct text *text, size_t length)
     }
 }
 
+bool text_equal(const struct text *a, const struct text *b)
+{
+    return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
+}
+
 bool text_copy_if_new(struct text *copy, const struct text *text)
 {
-    if (copy->length == text->length &&
-        memcmp(text_string(copy), text_string(text), text->length) == 0) {
+    if (text_equal(copy, text)) {
         return false;
     }
     text_cut(copy, 0);

@@ -31,6 +31,8 @@ char *text_take(struct text *text);
 void text_cut(struct text *text, size_t length);
 void text_free(struct text *text);
 
+bool text_equal(const struct text *a, const struct text *b);
+
 /* Makes the copy equal to the text. True if it was not. */
 bool text_copy_if_new(struct text *copy, const struct text *text);
 

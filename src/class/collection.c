@@ -108,14 +108,16 @@ static void sum_up_member(const struct collection *collection, struct member *me
     }
 }
 
-/* Those who have left get a file for the new version too, so a corrected answer counts for them. */
+/* Those who have left get a file for this version too, so a corrected answer counts for them. */
 void collection_sum_up(struct collection *collection)
 {
     for (int i = 0; i < collection->member_count; i++) {
         struct member *member = &collection->members[i];
         sum_up_member(collection, member);
         for (int lesson = 0; lesson < collection->lesson_count; lesson++) {
-            member->lessons[lesson].is_unwritten |= work_is_begun(&member->lessons[lesson].work);
+            struct collected *collected = &member->lessons[lesson];
+            collected->is_unwritten |=
+                work_is_begun(&collected->work) && collected->work.attempts[0].journal.count == 0;
         }
     }
 }
@@ -227,6 +229,7 @@ void collection_read_folder(struct collection *collection)
         work_free(&work);
     }
     lines_free(&paths);
+    collection_sum_up(collection);
 }
 
 int collection_find_lesson(const struct collection *collection, const char *file)

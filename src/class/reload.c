@@ -11,7 +11,7 @@ static bool is_edited(const struct cached_file *file)
     struct text bytes = {0};
     bool differs = !file_is_stream(file->name) &&
                    file_read(file->name, TYPED_FILE_LIMIT, &bytes, &(struct problem){0}) &&
-                   text_copy_if_new(&bytes, &file->bytes);
+                   !text_equal(&bytes, &file->bytes);
     text_free(&bytes);
     return differs;
 }

@@ -91,10 +91,9 @@ static bool take_course(struct sandbox *sandbox, const struct connection *connec
                : FAIL(problem, "that animal is not yours to drive; ask your teacher for one");
 }
 
-char *server_name_of(const struct server *server, const struct connection *connection)
+char *server_name_of(const struct server *server, const char *user, const char *name)
 {
-    return server->hides_names ? string_copy("A student")
-                               : user_in_words(connection->user, connection->name);
+    return server->hides_names ? string_copy("A student") : user_in_words(user, name);
 }
 
 static bool take_change(void *context, struct connection *connection, const char *change,
@@ -116,7 +115,7 @@ static bool take_change(void *context, struct connection *connection, const char
     if (!sandbox_apply(sandbox, actor, &action, problem)) {
         return false;
     }
-    char *who = server_name_of(server, connection);
+    char *who = server_name_of(server, connection->user, connection->name);
     sandbox_say(sandbox, SANDBOX_NOTE, "%s has %s", who, change);
     free(who);
     return true;

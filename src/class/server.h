@@ -55,8 +55,8 @@ struct waiting server_waiting(struct server *server);
 /* Hears the guests and answers them. True if there is something new to draw. */
 bool server_serve(struct server *server);
 
-/* What the teacher's screen calls that guest. The caller frees it. */
-char *server_name_of(const struct server *server, const struct connection *connection);
+/* What the teacher's screen calls that student. The caller frees it. */
+char *server_name_of(const struct server *server, const char *user, const char *name);
 
 /* Gives the controls to that guest or takes them from it. With NULL, nobody has them. */
 void server_give_controls(struct server *server, const struct connection *chosen);

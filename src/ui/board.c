@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "lesson/score_line.h"
 #include "ui/board_questions.h"
 #include "ui/board_students.h"
 
@@ -17,7 +16,8 @@ void board_draw_course_line(struct pane pane, const struct server *server)
     int x = pane_text(pane, 1, 0, INK_CHOSEN, server->sandbox->paused ? "all paused" : "");
     x += server->sandbox->paused ? 2 : 0;
     if (collection->trouble.text[0] != '\0') {
-        pane_print(pane, x, 0, INK_WARNING, "Not collected: %s", collection->trouble.text);
+        pane_print(pane, x, 0, INK_WARNING, "Not collected: %s",
+                   server->hides_names ? "press P to see why" : collection->trouble.text);
         return;
     }
     if (server->edited_file != NULL) {
@@ -51,7 +51,7 @@ static void draw_hands(struct pane pane, const struct ui *ui, struct connection 
     struct text words = {0};
     text_print(&words, " %d hand%s up", hands, hands == 1 ? "" : "s");
     if (!ui->server->hides_names) {
-        text_print(&words, ": %s", is_kiosk_user(first->user) ? first->name : first->user);
+        text_print(&words, ": %s", user_in_short(first->user, first->name));
     }
     text_add(&words, ui->board.open && !ui->server->hides_names ? " (n) " : " ");
     pane_text(pane, pane.width - unicode_string_width(text_string(&words)), 0,
@@ -73,7 +73,7 @@ void board_draw_join_line(struct pane pane, const struct ui *ui)
     }
     for (int i = 0; i < count; i++) {
         if (present[i]->has_controls) {
-            char *who = server_name_of(server, present[i]);
+            char *who = server_name_of(server, present[i]->user, present[i]->name);
             pane_print(pane, x, 0, INK_WARNING, "%s has the controls", who);
             free(who);
         }

@@ -115,8 +115,7 @@ static int draw_sentences(struct pane pane, int y, const struct server *server,
         struct mark mark = mark_of(member, question);
         const char *sentence =
             question.kind == QUESTION_HYPOTHESIS ? mark.hypothesis : mark.sentence;
-        const char *who =
-            is_kiosk_user(member->user) && member->name[0] != '\0' ? member->name : member->user;
+        const char *who = user_in_short(member->user, member->name);
         if (sentence != NULL) {
             lines_add(&lines, server->hides_names ? string_copy(sentence)
                                                   : string_print("%s: %s", who, sentence));

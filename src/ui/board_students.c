@@ -77,14 +77,21 @@ static bool is_usual_kiosk(const struct class_list *list, const char *account)
 static struct board_entry entry_of(const struct server *server, const struct class_list *list,
                                    const struct listed_student *student)
 {
-    static const char *const remarks[STUDENT_STATES] = {"",     "HAND",   "stuck",    "done",
-                                                        "away", "absent", "controls", "drives"};
-    const struct ink inks[STUDENT_STATES] = {INK_WARNING, INK(HUE_YELLOW, EMPHASIS_REVERSE),
-                                             INK_WARNING, INK_GOOD,
-                                             INK_FAINT,   INK_FAINT,
-                                             INK_GOOD,    INK_GOOD};
-    struct board_entry entry = {student->name, "", .remark = remarks[student->state],
-                                .ink = inks[student->state]};
+    const struct {
+        const char *words;
+        struct ink ink;
+    } remarks[STUDENT_STATES] = {
+        [STUDENT_WORKING] = {student->is_unlisted ? "unlisted" : "", INK_WARNING},
+        [STUDENT_ASKING] = {"HAND", INK(HUE_YELLOW, EMPHASIS_REVERSE)},
+        [STUDENT_STUCK] = {"stuck", INK_WARNING},
+        [STUDENT_DONE] = {"done", INK_GOOD},
+        [STUDENT_AWAY] = {"away", INK_FAINT},
+        [STUDENT_ABSENT] = {"absent", INK_FAINT},
+        [STUDENT_IN_CONTROL] = {"controls", INK_GOOD},
+        [STUDENT_DRIVING] = {"drives", INK_GOOD},
+    };
+    struct board_entry entry = {student->name, "", .remark = remarks[student->state].words,
+                                .ink = remarks[student->state].ink};
     if (student->user == NULL) {
         return entry;
     }
@@ -100,7 +107,7 @@ static struct board_entry entry_of(const struct server *server, const struct cla
     } else {
         describe_tile(&entry, server, student->connection);
     }
-    entry.remark = student->is_unlisted && *entry.remark == '\0' ? "unlisted" : entry.remark;
+
     return entry;
 }
 
@@ -159,6 +166,13 @@ static int end_of_page(const struct listing *listing, int first, int width)
     return smaller_int(end, listing->count);
 }
 
+static bool fits_with_details(struct listing listing, int width)
+{
+    listing.is_wide = true;
+    return end_of_page(&listing, 0, width) == listing.count &&
+           column_width(widths_from(&listing, 0)) <= width + 1;
+}
+
 static struct listing listing_of(const struct ui *ui, const struct class_list *list)
 {
     struct listing listing = {NEW(struct board_entry, list->count), .count = list->count};
@@ -200,11 +214,9 @@ static void draw_list(struct pane pane, const struct ui *ui, const struct class_
 {
     struct listing listing = listing_of(ui, list);
     int width = pane.width - 2 * FRAME_COLUMNS;
-    int cursor = larger_int(class_list_find(list, ui->board.chosen), 0);
+    int cursor = ui->board.chosen != 0 ? class_list_find(list, ui->board.chosen) : 0;
     listing.rows = larger_int(pane.height - FRAME_ROWS, 1);
-    listing.is_wide = true;
-    listing.is_wide = end_of_page(&listing, 0, width) == list->count &&
-                      column_width(widths_from(&listing, 0)) <= width + 1;
+    listing.is_wide = fits_with_details(listing, width);
     int first = 0;
     while (cursor < list->count && end_of_page(&listing, first, width) <= cursor) {
         first = end_of_page(&listing, first, width);

@@ -143,10 +143,16 @@ static struct assessment *take_up(struct assessments *all, const struct marker *
     return assessment;
 }
 
+static void give(struct assessments *all, const struct marker *marker, int answer, int points)
+{
+    assessment_give(take_up(all, marker, answer), marker_question(marker)->answers[answer].text,
+                    points, marker_step(marker)->write_points);
+}
+
 static void change_points(struct assessments *all, void *context)
 {
     const struct change *change = context;
-    take_up(all, change->marker, change->marker->answer)->points = change->points;
+    give(all, change->marker, change->marker->answer, change->points);
 }
 
 static void change_comment(struct assessments *all, void *context)
@@ -173,8 +179,10 @@ static void copy_to_identical(struct assessments *all, void *context)
             written_state(all, question, i) == ASSESSMENT_DONE) {
             continue;
         }
+        if (written_state(all, question, marker->answer) == ASSESSMENT_DONE) {
+            give(all, marker, i, source.points);
+        }
         struct assessment *copy = take_up(all, marker, i);
-        copy->points = source.points;
         for (int comment = 0; comment < source.comments.count; comment++) {
             lines_add_once(&copy->comments, string_copy(source.comments.items[comment]));
         }
@@ -225,12 +233,17 @@ static void switch_comment(struct marker *marker, int place)
 static void give_to_identical(struct marker *marker)
 {
     struct change change = {.marker = marker};
-    if (marker_assessment(marker) == NULL) {
+    if (marker_assessment(marker) == NULL || state_here(marker) == ASSESSMENT_OUTDATED) {
         say(marker, "Mark this one first. Then s gives the same to those with the same words.");
-    } else if (save(&change, copy_to_identical)) {
-        say(marker,
-            change.copies > 0 ? "%d more got the same." : "No identical answer is left to mark.",
-            change.copies);
+        return;
+    }
+    if (!save(&change, copy_to_identical)) {
+        return;
+    }
+    if (change.copies > 0) {
+        say(marker, "%d more got the same.", change.copies);
+    } else {
+        say(marker, "No identical answer is left to mark.");
     }
 }
 

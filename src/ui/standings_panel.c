@@ -58,6 +58,18 @@ static void draw_number(struct pane *row, double number, struct ink ink, const c
                isnan(number) ? missing : number_significant(number, 3).text);
 }
 
+/* Only a connection knows how a name in a kiosk was typed. */
+static const char *owner_of(const struct server *server, const struct standing *row)
+{
+    for (int i = 0; i < server->host.connection_count; i++) {
+        const struct connection *connection = server->host.connections[i];
+        if (connection_is_of(connection, row->owner)) {
+            return user_in_short(connection->user, connection->name);
+        }
+    }
+    return row->owner;
+}
+
 static void draw_row(struct pane pane, const struct ui *ui, const struct standing *row)
 {
     const struct snapshot *snapshot = &ui->sandbox->snapshots[SIDE_MAIN];
@@ -78,8 +90,9 @@ static void draw_row(struct pane pane, const struct ui *ui, const struct standin
                           row->species, 1);
     }
     int x = pane_text(pane, 0, 0, is_marked ? INK_CHOSEN : INK_PLAIN, row->name);
-    if (ui->server != NULL && ui->table.is_large && !unicode_same_name(row->name, row->owner)) {
-        pane_text(pane, x + 1, 0, INK_FAINT, row->owner);
+    if (ui->server != NULL && ui->table.is_large && !ui->server->hides_names) {
+        const char *owner = owner_of(ui->server, row);
+        pane_text(pane, x + 1, 0, INK_FAINT, unicode_same_name(row->name, owner) ? "" : owner);
     }
 }
 

@@ -25,20 +25,13 @@ static bool find_chosen(struct ui *ui, struct listed_student *student)
     bool is_empty = list.count == 0;
     int place = ui->board.chosen != 0 ? class_list_find(&list, ui->board.chosen) : 0;
     *student = !is_empty && place >= 0 ? list.items[place] : (struct listed_student){0};
-    ui->board.chosen = student->id;
+    ui->board.chosen = student->id != 0 ? student->id : ui->board.chosen;
     free(list.items);
     if (student->id == 0) {
         return ui_warn(ui, is_empty ? "Nobody has joined yet."
                                     : "That student has gone. Choose again.");
     }
     return student->user != NULL || ui_warn(ui, "%s has not joined.", student->name);
-}
-
-/* The caller frees it. */
-static char *name_to_show(const struct ui *ui, const struct listed_student *student)
-{
-    return ui->server->hides_names ? string_copy("This student")
-                                   : user_in_words(student->user, student->name);
 }
 
 bool do_watch(struct ui *ui, const char *rest)
@@ -109,7 +102,7 @@ bool do_controls(struct ui *ui, const char *rest)
 
 static bool needs_connection(struct ui *ui, const struct listed_student *student)
 {
-    char *name = name_to_show(ui, student);
+    char *name = server_name_of(ui->server, student->user, student->name);
     bool is_here = student->connection != NULL || ui_warn(ui, "%s is not connected now.", name);
     free(name);
     return is_here;
@@ -121,7 +114,7 @@ bool do_tell(struct ui *ui, const char *rest)
     if (!find_chosen(ui, &student) || !needs_connection(ui, &student)) {
         return false;
     }
-    char *name = name_to_show(ui, &student);
+    char *name = server_name_of(ui->server, student.user, student.name);
     if (*rest == '\0' && !ui->command.is_typed) {
         prompt_open(&ui->prompt, PROMPT_COMMAND, "tell ");
         ui_tell(ui, "%s alone will get this line.", name);

@@ -32,8 +32,7 @@ static void draw_title(struct pane pane, const struct ui *ui, const struct class
     const struct listed_student *student =
         &list->items[larger_int(class_list_find(list, ui->board.chosen), 0)];
     struct ink ink = INK(HUE_CYAN, EMPHASIS_REVERSE);
-    char *name = ui->server->hides_names ? string_copy("a student")
-                                         : user_in_words(student->user, student->name);
+    char *name = server_name_of(ui->server, student->user, student->name);
     int other_hands = class_list_count(list, STUDENT_ASKING) - (student->state == STUDENT_ASKING);
     pane_fill(pane, ' ', ink);
     int x = pane_print(pane, 1, 0, ink, "Watching %s", name);

@@ -56,19 +56,26 @@ struct assessment *assessments_take_up(struct assessments *all, const struct wor
         APPEND(all->items, all->count, (struct assessment){.points = NO_POINTS});
         assessment = &all->items[all->count - 1];
     }
-    int out_of = lesson->steps[step].write_points;
+    bool has_points = assessment->points != NO_POINTS;
     struct assessment now = {string_copy(work->lesson),
                              string_copy(work->user),
                              step_place_of(&lesson->outline, step),
                              string_copy(lesson->steps[step].write),
-                             string_copy(answer),
-                             .points =
-                                 out_of > 0 ? smaller_int(assessment->points, out_of) : NO_POINTS,
-                             .out_of = out_of,
+                             string_copy(has_points ? assessment->answer : answer),
+                             .points = assessment->points,
+                             .out_of =
+                                 has_points ? assessment->out_of : lesson->steps[step].write_points,
                              .comments = assessment->comments};
     free_texts(assessment);
     *assessment = now;
     return assessment;
+}
+
+void assessment_give(struct assessment *assessment, const char *answer, int points, int out_of)
+{
+    string_replace(&assessment->answer, answer);
+    assessment->points = points;
+    assessment->out_of = out_of;
 }
 
 enum assessment_state assessment_state(const struct assessment *assessment, const char *answer,

@@ -34,9 +34,12 @@ struct assessment *assessments_find(const struct assessments *all, const struct 
                                     const struct lesson *lesson, const struct outline *outline,
                                     int step);
 
-/* Finds or adds it, and notes that it is of this answer, in this version of the lesson. */
+/* Finds or adds it, in this version of the lesson. Points that it has stay with the answer that
+ * they were given for. */
 struct assessment *assessments_take_up(struct assessments *all, const struct work *work,
                                        const struct lesson *lesson, int step, const char *answer);
+
+void assessment_give(struct assessment *assessment, const char *answer, int points, int out_of);
 
 enum assessment_state {
     ASSESSMENT_NOT_NEEDED, /* there is no answer, or it can earn no points */

@@ -268,8 +268,16 @@ static void add_written_points(struct grade *grade, const struct lesson *lesson)
         grade->out_of += most;
         grade->unmarked += state == ASSESSMENT_DUE;
         grade->outdated += state == ASSESSMENT_OUTDATED;
+        grade->uncounted += most == 0 && assessment != NULL && assessment->points > 0;
     }
     marks_free(&marks);
+}
+
+/* What the score would lose if it were out of the fewer points that the lesson now has. */
+static double excess_points(const struct grade *grade, const struct lesson *lesson)
+{
+    int removed = grade->out_of - lesson_points(lesson);
+    return removed > 0 ? (double)grade->score * removed / grade->out_of : 0;
 }
 
 void grade_mark(struct grade *grade, const struct lesson *lesson)
@@ -287,8 +295,10 @@ void grade_mark(struct grade *grade, const struct lesson *lesson)
         }
     }
     if (lesson != NULL) {
+        grade->worth = -excess_points(grade, lesson);
         add_written_points(grade, lesson);
     }
+    grade->worth += grade->score;
 }
 
 static bool has_same_times(const struct attempt_record *a, const struct attempt_record *b)
@@ -352,8 +362,8 @@ const struct grade *grades_best(const struct grade *grades, int count, const cha
         bool is_theirs = grade->verdict != VERDICT_UNREADABLE &&
                          string_equal(grade->lesson, lesson) &&
                          is_same_user(grade->work.user, user);
-        if (is_theirs && (best == NULL || grade->score > best->score ||
-                          (grade->score == best->score && grade->verdict < best->verdict))) {
+        if (is_theirs && (best == NULL || grade->worth > best->worth ||
+                          (grade->worth == best->worth && grade->verdict < best->verdict))) {
             best = grade;
         }
     }

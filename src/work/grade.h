@@ -30,8 +30,10 @@ struct grade {
     const struct assessments
         *assessments; /* the teacher's, for the folder that it is in; may be NULL */
     const struct assessment *assessed[STEP_LIMIT]; /* in the steps of `marks` */
-    int unmarked; /* answers that can earn points, and have not been given any */
-    int outdated; /* those that have changed since */
+    int unmarked;  /* answers that can earn points, and have not been given any */
+    int outdated;  /* those that have changed since */
+    int uncounted; /* those with points, in a step that now has no write_points */
+    double worth;  /* the score, scaled down if the lesson is now out of less */
 };
 
 /* `lesson` is the teacher's copy, or NULL if there is none. The score includes the writing. */

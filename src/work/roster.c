@@ -57,12 +57,29 @@ static char *cell_of_kind(const struct roster *roster, int row, enum column_kind
     return text_take(&found);
 }
 
+static bool has_word(const char *name, const char *word)
+{
+    struct lines words = unicode_bare_words(name);
+    bool has_it = lines_find(&words, word) >= 0;
+    lines_free(&words);
+    return has_it;
+}
+
+/* In German and French, Name and Nom head the last name when a first name stands beside them. */
+static bool is_only_last_name(const char *full, const char *first)
+{
+    struct lines words = unicode_bare_words(first);
+    bool lacks_first = words.count > 0 && !has_word(full, words.items[0]);
+    lines_free(&words);
+    return lacks_first;
+}
+
 static void add_names(struct roster_student *student, const struct roster *roster)
 {
     char *full = cell_of_kind(roster, student->row, COLUMN_FULL_NAME);
     char *first = cell_of_kind(roster, student->row, COLUMN_FIRST_NAME);
     char *last = cell_of_kind(roster, student->row, COLUMN_LAST_NAME);
-    bool is_really_last = *first != '\0' && *last == '\0' && strstr(full, first) == NULL;
+    bool is_really_last = *last == '\0' && is_only_last_name(full, first);
     char *joined = string_print("%s %s", first, is_really_last ? full : last);
     add_key(student, MATCH_NAME, name_key(joined));
     add_key(student, MATCH_NAME, name_key(is_really_last ? "" : full));
@@ -256,10 +273,27 @@ static bool fits(const struct roster_student *student, const struct identity *wh
            has_key(student, MATCH_ACCOUNT, who->login) || has_key(student, MATCH_EMAIL, who->login);
 }
 
+static void add_fit(struct roster_match *match, int student)
+{
+    match->second = match->count == 1 ? student : match->second;
+    match->first = match->count == 0 ? student : match->first;
+    match->count++;
+}
+
+/* "Sam" in a kiosk may be the login of one student, but also the first name of another. */
+static void add_namesakes(struct roster_match *match, const struct roster *roster,
+                          const struct identity *who)
+{
+    for (int i = 0; i < roster->count; i++) {
+        if (i != match->first && has_word(roster->students[i].label, who->login_as_name)) {
+            add_fit(match, i);
+        }
+    }
+}
+
 struct roster_match roster_find(const struct roster *roster, const char *user, const char *name)
 {
-    char *login = string_copy_part(user, is_kiosk_user(user) ? (size_t)(strrchr(user, '@') - user)
-                                                             : strlen(user));
+    char *login = user_login(user);
     struct identity who = {is_kiosk_user(user), unicode_without_accents(login), name_key(login),
                            name_key(name)};
     struct roster_match match = {0};
@@ -267,11 +301,12 @@ struct roster_match roster_find(const struct roster *roster, const char *user, c
         match.strength = (enum match_strength)strength;
         for (int i = 0; i < roster->count; i++) {
             if (fits(&roster->students[i], &who, match.strength)) {
-                match.second = match.count == 1 ? i : match.second;
-                match.first = match.count == 0 ? i : match.first;
-                match.count++;
+                add_fit(&match, i);
             }
         }
+    }
+    if (who.is_kiosk && match.count == 1) {
+        add_namesakes(&match, roster, &who);
     }
     free(who.name);
     free(who.login_as_name);

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "base/vector.h"
 
 /* A title above the header can take this many rows. */
 #define DEEPEST_HEADER 30
@@ -23,17 +24,20 @@ static const char *const headings[] = {
     [COLUMN_FULL_NAME] =
         " name names fullname student students studentname pupil pupilname learner nom nomcomplet "
         "eleve etudiant schuler alumno estudiante nombrecompleto aluno naam leerling ",
-    [COLUMN_FIRST_NAME] =
-        " firstname first givenname forename prenom vorname nombre nome voornaam ",
-    [COLUMN_LAST_NAME] =
-        " lastname last surname familyname nomdefamille nachname apellido apellidos cognome "
-        "sobrenome achternaam ",
+    [COLUMN_FIRST_NAME] = " firstname firstnames first givenname givennames forename prenom "
+                          "vorname nombre nome voornaam ",
+    [COLUMN_LAST_NAME] = " lastname last surname familyname familynames primerapellido "
+                         "nomdefamille nachname apellido apellidos cognome "
+                         "sobrenome achternaam ",
 };
 
-/* Its letters and digits alone, between two spaces. */
+/* Its letters and digits alone, between two spaces. "Student First Name" is "First Name". */
 static char *heading_key(const char *heading)
 {
     struct lines words = unicode_bare_words(heading);
+    if (words.count > 2 && string_equal(words.items[0], "student")) {
+        lines_remove(&words, "student");
+    }
     char *joined = lines_join(&words, "");
     char *key = string_print(" %s ", joined);
     free(joined);
@@ -70,35 +74,66 @@ static int email_column(const struct sheet *sheet, int row)
     return -1;
 }
 
+static int known_headings(const struct sheet *sheet, int row)
+{
+    int known = 0;
+    for (int column = 0; column < sheet->table.rows[row].count; column++) {
+        known += kind_of_heading(sheet_cell(sheet, row, column)) != COLUMN_OTHER;
+    }
+    return known;
+}
+
+/* For a header in an unknown language: its column that has an email address below it, or -1. In a
+ * known language such a column is something else, like the parents' addresses. */
+static int column_above_email(const struct sheet *sheet, int header)
+{
+    int column = email_column(sheet, header + 1);
+    bool is_header = column >= 0 && *sheet_cell(sheet, header, column) != '\0' &&
+                     email_column(sheet, header) < 0;
+    return is_header && known_headings(sheet, header) == 0 ? column : -1;
+}
+
 enum column_kind *roster_column_kinds(const struct sheet *sheet, int header)
 {
     int count = sheet->table.rows[header].count;
+    int email = column_above_email(sheet, header);
     enum column_kind *kinds = NEW(enum column_kind, count);
-    bool has_email = false;
     for (int column = 0; column < count; column++) {
-        kinds[column] = kind_of_heading(sheet_cell(sheet, header, column));
-        has_email |= kinds[column] == COLUMN_EMAIL;
-    }
-    int unnamed = has_email ? -1 : email_column(sheet, header + 1);
-    if (unnamed >= 0 && unnamed < count && kinds[unnamed] == COLUMN_OTHER &&
-        *sheet_cell(sheet, header, unnamed) != '\0' && email_column(sheet, header) < 0) {
-        kinds[unnamed] = COLUMN_EMAIL;
+        kinds[column] =
+            column == email ? COLUMN_EMAIL : kind_of_heading(sheet_cell(sheet, header, column));
     }
     return kinds;
 }
 
-/* A title may hold a word like "Name" too, so the row with the most known headings wins. */
+/* As in a column of roles, where every cell is "Student". */
+static bool repeats_a_heading(const struct sheet *sheet, int row)
+{
+    bool repeats = false;
+    for (int column = 0; column < sheet->table.rows[row].count; column++) {
+        const char *cell = sheet_cell(sheet, row, column);
+        bool is_heading = kind_of_heading(cell) != COLUMN_OTHER;
+        for (int other = 0; is_heading && other < sheet->table.count; other++) {
+            repeats |= other != row && string_equal(sheet_cell(sheet, other, column), cell);
+        }
+    }
+    return repeats;
+}
+
+/* A title may hold a word like "Name" too. So the row with the most known headings wins, and of
+ * two with as many, the lower. */
 struct roster_header roster_find_header(const struct sheet *sheet)
 {
+    int rows = smaller_int(sheet->table.count, DEEPEST_HEADER + 1);
     struct roster_header best = {0};
-    for (int row = 0; row < sheet->table.count && row <= DEEPEST_HEADER; row++) {
-        enum column_kind *kinds = roster_column_kinds(sheet, row);
-        int known = 0;
-        for (int column = 0; column < sheet->table.rows[row].count; column++) {
-            known += kinds[column] != COLUMN_OTHER;
+    for (int row = 0; row < rows; row++) {
+        int known = known_headings(sheet, row);
+        if (known > best.known ||
+            (known > 0 && known == best.known && !repeats_a_heading(sheet, row))) {
+            best = (struct roster_header){row, known};
         }
-        best = known > best.known ? (struct roster_header){row, known} : best;
-        free(kinds);
+    }
+    for (int row = 0; best.known == 0 && row < rows; row++) {
+        best = column_above_email(sheet, row) >= 0 ? (struct roster_header){row, 1} : best;
     }
     return best;
 }

@@ -18,12 +18,28 @@ bool is_same_user(const char *a, const char *b)
     return is_kiosk_user(a) ? unicode_same_name(a, b) : string_equal(a, b);
 }
 
+const char *user_account(const char *user)
+{
+    return is_kiosk_user(user) ? strrchr(user, '@') + 1 : user;
+}
+
+char *user_login(const char *user)
+{
+    return string_copy_part(user, is_kiosk_user(user) ? (size_t)(user_account(user) - 1 - user)
+                                                      : strlen(user));
+}
+
+const char *user_in_short(const char *user, const char *name)
+{
+    return is_kiosk_user(user) && *name != '\0' ? name : user;
+}
+
 char *user_in_words(const char *user, const char *name)
 {
     if (*name == '\0' || string_equal(name, user)) {
         return string_copy(user);
     }
-    return string_print("%s (%s)", name, is_kiosk_user(user) ? strrchr(user, '@') + 1 : user);
+    return string_print("%s (%s)", name, user_account(user));
 }
 
 struct work work_make(const char *lesson, const char *user, const char *name)
@@ -174,9 +190,33 @@ static struct mark mark_after_edit(struct mark mark, const struct step_key *then
     return mark;
 }
 
-static void add_sentence(struct lines *sentences, const char *sentence)
+/* Whether the attempt wrote this text in some step, and has another there now. */
+static bool has_replaced(const struct attempt_record *record, enum move_kind kind, const char *text)
 {
-    if (sentence != NULL) {
+    int step = 0;
+    for (int i = 0; i < record->journal.count; i++) {
+        const struct move *move = &record->journal.moves[i];
+        const struct mark *mark = &record->marks[step];
+        const char *last = kind == MOVE_WRITE ? mark->sentence : mark->hypothesis;
+        if (move->kind == kind && string_equal(move->text, text) && last != NULL &&
+            !string_equal(last, text)) {
+            return true;
+        }
+        step = move_step_after(move, step, record->outline.count);
+    }
+    return false;
+}
+
+/* Going on in an edited lesson makes a second attempt, in which the student may rewrite a text. */
+static void add_sentence(struct lines *sentences, const struct work *work, int attempt,
+                         enum move_kind kind, const char *sentence)
+{
+    bool counts = sentence != NULL;
+    for (int i = 0; counts && i < work->count; i++) {
+        counts = work->attempts[i].journal.count <= work->attempts[attempt].journal.count ||
+                 !has_replaced(&work->attempts[i], kind, sentence);
+    }
+    if (counts) {
         lines_add_once(sentences, string_copy(sentence));
     }
 }
@@ -205,8 +245,8 @@ struct marks work_marks(const struct work *work, const struct outline *outline)
                           : mark_after_edit(record->marks[place], &record->outline.steps[place],
                                             &outline->steps[step]);
             mark_add(&marks.items[step], &mark);
-            add_sentence(&sentences[step], mark.sentence);
-            add_sentence(&hypotheses[step], mark.hypothesis);
+            add_sentence(&sentences[step], work, i, MOVE_WRITE, mark.sentence);
+            add_sentence(&hypotheses[step], work, i, MOVE_HYPOTHESIS, mark.hypothesis);
         }
     }
     for (int step = 0; step < outline->count; step++) {
