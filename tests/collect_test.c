@@ -51,7 +51,7 @@ TEST(the_board_shows_steps_and_answers_and_hand_ins_can_be_graded)
     assert_contains(board, "Bo @lab          2/3");
     assert_contains(board, " 1  Left");
     assert_contains(board, " 1  Right");
-    assert_contains(teacher_press("^R"), "mean 7 of 1");
+    assert_contains(teacher_press("^R"), "1 student: mean 7");
     assert_lacks(teacher_press(""), "population = population");
     assert_contains(student_press(ada, LAST_STEP), "received by teacher");
     assert_contains(teacher_press("^R"), "ada: Seven fish.");

@@ -331,7 +331,7 @@ TEST(a_class_gets_different_values_and_its_scatter_grows)
 
 TEST(one_recorded_number_or_word_gives_a_histogram)
 {
-    static const char *const records[][2] = {{"noise", "mean 3 of 3, from 0 to 6"},
+    static const char *const records[][2] = {{"noise", "3 students: mean 3, from 0 to 6"},
                                              {"state", "students"}};
     for (int i = 0; i < COUNT_OF(records); i++) {
         class_dismiss(NULL);

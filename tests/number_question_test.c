@@ -95,7 +95,7 @@ TEST(the_board_plots_the_classs_numbers)
     student_press(class_join("ada", NULL), "3\n");
     student_press(class_join("lab", "Bo"), "6\n");
     assert_contains(teacher_press(""), "How fast do they swim?");
-    assert_contains(teacher_press(""), "mean 4.50 of 2, from 3 to 6");
+    assert_contains(teacher_press(""), "2 students: mean 4.50, from 3 to 6");
 }
 
 static struct outcome check_edited(const char *edit)

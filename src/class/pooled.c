@@ -186,9 +186,10 @@ static void make_histogram(struct chart *chart, const struct column *column)
     chart->y_name = string_copy("students");
     if (column->words.count == 0) {
         lines_add(&chart->notes,
-                  string_print("mean %s of %d, from %s to %s",
+                  string_print("%d student%s: mean %s, from %s to %s", column->count,
+                               column->count == 1 ? "" : "s",
                                number_brief(summary_of(column->values, column->count).mean).text,
-                               column->count, number_brief(column->range.low).text,
+                               number_brief(column->range.low).text,
                                number_brief(column->range.high).text));
     }
 }

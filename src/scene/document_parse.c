@@ -182,7 +182,7 @@ bool document_parse(struct document *document, const char *file, const struct te
     }
     if (document->section_count == 0 && report->count == problems) {
         report_add(report, file, 1,
-                   "the file is empty; for one to start from, run shoal show boids");
+                   "the file is empty; get a whole copy, or start a preset from shoal show boids");
     }
     free(whole);
     return document->section_count > 0;

@@ -33,8 +33,8 @@ void board_draw_course_line(struct pane pane, const struct server *server)
     pane_print(pane, x, 0, INK_FAINT, "hand-ins go to %s", collection->folder);
 }
 
-/* At the right-hand end, over whatever is there. It names the student who has waited longest. */
-static void draw_hands(struct pane pane, const struct ui *ui, struct connection **present,
+/* Takes the right-hand end of the line. It names the student who has waited longest. */
+static void draw_hands(struct pane *line, const struct ui *ui, struct connection **present,
                        int count)
 {
     const struct connection *first = NULL;
@@ -54,7 +54,7 @@ static void draw_hands(struct pane pane, const struct ui *ui, struct connection 
         text_print(&words, ": %s", user_in_short(first->user, first->name));
     }
     text_add(&words, ui->board.open && !ui->server->hides_names ? " (n) " : " ");
-    pane_text(pane, pane.width - unicode_string_width(text_string(&words)), 0,
+    pane_text(pane_cut_right(line, unicode_string_width(text_string(&words))), 0, 0,
               INK(HUE_YELLOW, EMPHASIS_REVERSE), text_string(&words));
     text_free(&words);
 }
@@ -64,10 +64,14 @@ void board_draw_join_line(struct pane pane, const struct ui *ui)
     const struct server *server = ui->server;
     int count = 0;
     struct connection **present = host_present(&server->host, &count);
+    draw_hands(&pane, ui, present, count);
     bool is_roomy = unicode_string_width(server->join_line) < pane.width / 2;
     int x = pane_text(pane, 1, 0, INK_PLAIN, is_roomy ? "Students type: " : "Type: ");
     x = pane_text(pane, x, 0, INK_GOOD, server->join_line);
-    x = pane_print(pane, x + 3, 0, INK_PLAIN, "%d here", count) + 3;
+    char *here = string_print("%d here", count);
+    bool is_whole = x + 3 + (int)strlen(here) <= pane.width;
+    x = pane_text(pane, x + 3, 0, INK_PLAIN, is_whole ? here : "") + 3;
+    free(here);
     if (!ui->board.open) {
         x = pane_text(pane, pane_text(pane, x, 0, INK_KEY, "C"), 0, INK_PLAIN, " class") + 3;
     }
@@ -78,7 +82,6 @@ void board_draw_join_line(struct pane pane, const struct ui *ui)
             free(who);
         }
     }
-    draw_hands(pane, ui, present, count);
     free(present);
 }
 

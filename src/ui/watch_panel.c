@@ -35,7 +35,8 @@ static void draw_title(struct pane pane, const struct ui *ui, const struct class
     char *name = server_name_of(ui->server, student->user, student->name);
     int other_hands = class_list_count(list, STUDENT_ASKING) - (student->state == STUDENT_ASKING);
     pane_fill(pane, ' ', ink);
-    int x = pane_print(pane, 1, 0, ink, "Watching %s", name);
+    int x =
+        pane_print(pane, 1, 0, ink, "Watching %s", ui->server->hides_names ? "a student" : name);
     x = pane_text(pane, x, 0, ink, watch->is_live ? "" : ", who is away: as they left it");
     x = pane_text(pane, x, 0, ink, student->state == STUDENT_ASKING ? ", whose hand is up" : "");
     x = pane_text(pane, x, 0, ink,

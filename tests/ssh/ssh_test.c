@@ -185,11 +185,11 @@ static void edit_half_way(struct terminal teacher, struct terminal student)
     terminal_expect(teacher, "ours.ini was edited");
     terminal_press(teacher, "r");
     terminal_expect(teacher, "Nothing was reloaded");
-    desk_write_lesson("s/^goal = .*/goal = mean(speed, 5) < 3/; s/^say = .*/& Below 3 will do./");
+    desk_write_lesson("s/^goal = .*/goal = mean(speed, 5) < 3/");
     output_of("cp ours.ini /home/teacher");
     terminal_press(teacher, "r");
     terminal_expect(teacher, "Reloaded.");
-    terminal_expect(student, "Below 3 will do.");
+    terminal_expect(student, "Bring it below 3.");
 }
 
 /* The answers come in the order of their files: ada, bo, seat1, Zoé. */
@@ -229,7 +229,7 @@ TEST(a_class_of_five_goes_from_a_roster_to_a_gradebook)
     edit_half_way(teacher, students[1]);
     static const char *const sentences[] = {"Less speed.", "I went lower.", "less speed", "=1+1"};
     for (int i = 0; i < 4; i++) {
-        terminal_expect(students[i], "Below 3 will do.");
+        terminal_expect(students[i], "Bring it below 3.");
         finish(students[i], sentences[i]);
         hang_up(students[i]);
     }
