@@ -311,7 +311,10 @@ TEST(a_host_with_no_screen_reloads_on_a_signal)
     desk_write_lesson("s/How fast/How quickly/");
     output_of("kill -USR1 $(cat pid)");
     terminal_expect(host, "Reloaded.");
-    terminal_expect(terminal_start(80, 24, "shoal join --socket quiet.sock"), "How quickly");
+    struct terminal student = terminal_start(80, 24, "shoal join --socket quiet.sock");
+    terminal_expect(student, "How quickly");
+    terminal_press(student, "C-c");
+    terminal_expect(student, "ended");
     terminal_press(host, "C-c");
     terminal_expect(host, "ended");
 }
