@@ -288,6 +288,28 @@ TEST(a_reload_that_would_cost_work_asks_first)
     assert_contains(student_press(ada, ""), "This lesson has changed");
 }
 
+TEST(a_reload_asks_before_it_drops_a_step_that_someone_is_writing_in)
+{
+    teach("");
+    student_press(class_join("ada", NULL), ALL_KEYS "Half a");
+    after_edit("s/What did you do/Why/; s/< 2/< 1.5/");
+    const char *screen = teacher_press("r");
+    assert_contains(screen, "in step 2 or step 3 of ours");
+    assert_contains(screen, "first name it");
+}
+
+TEST(a_kiosk_name_finds_its_work_whatever_the_accents)
+{
+    teach("");
+    struct ui *first = class_join("lab", "zoe o'brien");
+    student_press(first, NUMBER_KEYS);
+    class_leave(first);
+    teach("");
+    assert_contains(student_press(class_join("lab", "Zoé O’Brien"), ""), "2/3 Slow down");
+    assert_contains(student_press(class_join("lab", "Zoe Brien"), ""), "1/3 Slow down");
+    assert_contains(student_press(class_join("other", "Zoé O’Brien"), ""), "1/3 Slow down");
+}
+
 TEST(work_on_its_way_during_a_reload_is_still_confirmed)
 {
     teach("");
@@ -450,6 +472,8 @@ int main(void)
         CLASS_TEST(a_restart_corrects_the_scores_as_a_reload_does),
         CLASS_TEST(a_sentence_rewritten_after_a_reload_replaces_the_first),
         CLASS_TEST(a_reload_that_would_cost_work_asks_first),
+        CLASS_TEST(a_reload_asks_before_it_drops_a_step_that_someone_is_writing_in),
+        CLASS_TEST(a_kiosk_name_finds_its_work_whatever_the_accents),
         CLASS_TEST(work_on_its_way_during_a_reload_is_still_confirmed),
         CLASS_TEST(a_host_with_no_screen_reloads_on_a_signal),
         CLASS_TEST(comments_are_shown_at_the_next_join_whatever_the_lesson),

@@ -79,6 +79,7 @@ TEST(an_answer_rewritten_after_the_model_shows_its_first_version)
 TEST(wrong_keys_give_nothing_and_two_digits_make_one_number)
 {
     assert_contains(desk_mark("work", "4"), "This question is out of 3.");
+    assert_contains(desk_mark("work", ".2"), "Points are whole numbers");
     assert_contains(desk_mark("work", "c"), "No comment has that key yet");
     assert_contains(desk_mark("work", "tOops\033"), "3 to mark");
     assert_contains(desk_mark("work", "2\177"), "_ of 3");

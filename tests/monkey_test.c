@@ -161,6 +161,8 @@ static void draw(struct ui *ui, const int size[2])
 {
     struct canvas canvas = {0};
     ui_update(ui, canvas_begin(&canvas, size[0], size[1]));
+    /* The board shows minutes, so the two drawings have to be of one moment. */
+    double seconds_a_reading = test_clock_slow_down(0);
     unsigned char before[sizeof *ui + sizeof *ui->sandbox];
     memcpy(before, ui, sizeof *ui);
     memcpy(before + sizeof *ui, ui->sandbox, sizeof *ui->sandbox);
@@ -173,6 +175,7 @@ static void draw(struct ui *ui, const int size[2])
     }
     assert_memory_equal(before, ui, sizeof *ui);
     assert_memory_equal(before + sizeof *ui, ui->sandbox, sizeof *ui->sandbox);
+    test_clock_slow_down(seconds_a_reading);
     free(first);
     canvas_free(&canvas);
 }
@@ -379,7 +382,7 @@ TEST(while_a_teacher_watches)
     struct ui *players[] = {teacher, teacher, bo};
     int compared = 0;
     for (int event = 0; event < EVENTS; event++) {
-        if (event % 100 == 0) {
+        if (event % 50 == 40) {
             press_keys(teacher, "\033\033\033:pause off\n:projector off\nw");
         }
         act(players[dice_pick(&dice, COUNT_OF(players))], &dice);

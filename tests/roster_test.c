@@ -136,6 +136,16 @@ TEST(a_first_name_inside_another_name_misleads_nobody)
                     "ambiguous: it fits Sam Hill in row 2 and Sam Dale");
 }
 
+TEST(having_only_joined_under_a_second_name_costs_no_score)
+{
+    struct window *window = window_open(scratch_path("ours.ini"), "zm@kiosk", IN_KIOSK);
+    window_write_work(window, "work/zm.handin");
+    window_close(window);
+    struct outcome outcome = fill("Name,Account\nZoé Martin,zm\n");
+    assert_contains(outcome.out, "Zoé Martin,zm,1\n");
+    assert_contains(outcome.err, "the score of 0 is left out");
+}
+
 TEST(a_name_cannot_take_the_row_of_an_account)
 {
     struct outcome outcome = fill("Name,Email\nZoé Martin,ada@school.org\n");
@@ -184,6 +194,7 @@ int main(void)
         ROSTER_TEST(nobody_is_guessed),
         ROSTER_TEST(a_title_a_role_or_a_parent_is_not_taken_for_the_student),
         ROSTER_TEST(a_first_name_inside_another_name_misleads_nobody),
+        ROSTER_TEST(having_only_joined_under_a_second_name_costs_no_score),
         ROSTER_TEST(a_name_cannot_take_the_row_of_an_account),
         ROSTER_TEST(a_name_stays_text_and_other_cells_stay_as_they_are),
         ROSTER_TEST(a_bad_roster_is_refused_with_its_cause),

@@ -84,13 +84,15 @@ static bool counts(const struct gradebook *book, int place, const char *lesson)
            grades_best(book->grades, book->count, grade->work.user, lesson) == grade;
 }
 
-/* Another user's hand-in of the lesson that fits the same student at least as well, or NULL. */
+/* Another user's hand-in of the lesson that fits the same student at least as well, or NULL.
+ * Merely having joined under a second name does not make one. */
 static const struct grade *rival_of(const struct gradebook *book, int place)
 {
     struct roster_match own = book->matches[place];
     for (int i = 0; i < book->count; i++) {
         struct roster_match other = book->matches[i];
-        if (i != place && other.count == 1 && other.first == own.first &&
+        bool has_claim = work_is_begun(&book->grades[i].work) || other.strength > own.strength;
+        if (i != place && other.count == 1 && other.first == own.first && has_claim &&
             other.strength >= own.strength && counts(book, i, book->grades[place].lesson)) {
             return &book->grades[i];
         }
@@ -114,9 +116,14 @@ static char *doubt_about(const struct gradebook *book, int place)
                             match.count > 2 ? ", and more" : "");
     }
     const struct grade *rival = rival_of(book, place);
-    return rival != NULL ? string_print("ambiguous: it fits %s, but so does %s",
-                                        students[match.first].label, rival->work.user)
-                         : NULL;
+    if (rival == NULL) {
+        return NULL;
+    }
+    char *who = user_in_words(rival->work.user, rival->work.name);
+    char *doubt =
+        string_print("ambiguous: it fits %s, but so does %s", students[match.first].label, who);
+    free(who);
+    return doubt;
 }
 
 static void enter_score(struct gradebook *book, int place, int column)

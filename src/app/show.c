@@ -24,10 +24,11 @@ static enum status show_file(const struct options *options)
         }
     }
     struct problem problem;
-    problem_set_unknown(&problem, "preset or lesson", &guess,
-                        name_is_file(guess.typed)
-                            ? "a lesson file is shown with --format html"
-                            : "see shoal list presets, or shoal list lessons");
+    problem_set_unknown(
+        &problem, name_is_file(guess.typed) ? "built-in preset or lesson" : "preset or lesson",
+        &guess,
+        name_is_file(guess.typed) ? "a lesson file is shown with --format html"
+                                  : "see shoal list presets, or shoal list lessons");
     return complain(STATUS_BAD_INPUT, "%s", problem.text);
 }
 

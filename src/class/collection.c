@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/unicode.h"
 #include "work/hand_in.h"
 #include "work/store.h"
 
@@ -64,6 +65,19 @@ struct member *collection_find(const struct collection *collection, const char *
         }
     }
     return NULL;
+}
+
+const struct member *collection_find_alike(const struct collection *collection, const char *user)
+{
+    const struct member *found = collection_find(collection, user);
+    char *wanted = unicode_without_accents(user);
+    for (int i = 0; found == NULL && i < collection->member_count; i++) {
+        char *plain = unicode_without_accents(collection->members[i].user);
+        found = string_equal(plain, wanted) ? &collection->members[i] : NULL;
+        free(plain);
+    }
+    free(wanted);
+    return found;
 }
 
 static int compare_users(const void *a, const void *b)

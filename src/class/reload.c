@@ -78,7 +78,8 @@ static bool loses_anything(const struct mark *then, const struct mark *now)
            (then->best != NULL && now->best == NULL);
 }
 
-/* Sets each step of the present lesson in which the student's work would no longer count. */
+/* Sets each step of the present lesson in which the student's work would no longer count. The host
+ * cannot see a sentence that is still being typed. */
 static bool find_losses(const struct collected *collected, const struct lesson *then,
                         const struct lesson *now, bool *is_lost)
 {
@@ -88,7 +89,9 @@ static bool find_losses(const struct collected *collected, const struct lesson *
     bool loses = false;
     for (int step = 0; step < collected->marks.count; step++) {
         struct mark kept = places[step] >= 0 ? marks.items[places[step]] : (struct mark){0};
-        bool loses_here = loses_anything(&collected->marks.items[step], &kept);
+        bool may_be_writing = step == collected->step && then->steps[step].write[0] != '\0';
+        bool loses_here = loses_anything(&collected->marks.items[step], &kept) ||
+                          (may_be_writing && places[step] < 0);
         is_lost[step] |= loses_here;
         loses |= loses_here;
     }
@@ -99,6 +102,7 @@ static bool find_losses(const struct collected *collected, const struct lesson *
 char *reload_cost(const struct reload *reload, const struct collection *collection)
 {
     struct text cost = {0};
+    bool lacks_name = false;
     for (int lesson = 0; lesson < reload->count; lesson++) {
         const struct lesson *then = &collection->lessons[lesson];
         bool is_lost[STEP_LIMIT] = {false};
@@ -111,6 +115,7 @@ char *reload_cost(const struct reload *reload, const struct collection *collecti
         for (int step = 0; step < then->step_count; step++) {
             if (is_lost[step]) {
                 text_print(&steps, "%sstep %d", steps.length > 0 ? " or " : "", step + 1);
+                lacks_name |= then->outline.steps[step].name[0] == '\0';
             }
         }
         if (students > 0) {
@@ -119,6 +124,9 @@ char *reload_cost(const struct reload *reload, const struct collection *collecti
                        students, students == 1 ? "" : "s", text_string(&steps), then->name);
         }
         text_free(&steps);
+    }
+    if (lacks_name) {
+        text_add(&cost, "A step keeps more if you first name it, in an edit of its own. ");
     }
     return cost.length > 0 ? text_take(&cost) : NULL;
 }

@@ -29,6 +29,16 @@ static char *admit(void *context, uid_t account, struct problem *problem)
     return admission->admit(admission->context, account, problem);
 }
 
+static void recognize(void *context, char **user)
+{
+    const struct collection *collection = ((struct server *)context)->collection;
+    const struct member *member =
+        collection != NULL ? collection_find_alike(collection, *user) : NULL;
+    if (member != NULL) {
+        string_replace(user, member->user);
+    }
+}
+
 static void send_marks(struct server *server, struct connection *connection)
 {
     struct assessments all = {0};
@@ -155,13 +165,13 @@ struct server *server_make(struct sandbox *sandbox, struct collection *collectio
 {
     struct server *server = NEW(struct server, 1);
     sandbox->is_hosting = true;
-    *server = (struct server){
-        .sandbox = sandbox,
-        .collection = collection,
-        .host = {listener, account_name, sandbox->seat->clock,
-                 .calls = {server, admit, send_course, take_change, take_work, take_entry, paint}},
-        .admission = admission,
-        .join_line = ""};
+    *server = (struct server){.sandbox = sandbox,
+                              .collection = collection,
+                              .host = {listener, account_name, sandbox->seat->clock,
+                                       .calls = {server, admit, recognize, send_course, take_change,
+                                                 take_work, take_entry, paint}},
+                              .admission = admission,
+                              .join_line = ""};
     return server;
 }
 

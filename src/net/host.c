@@ -125,6 +125,7 @@ static char *identify(struct host *host, const struct connection *connection, bo
     }
     char *user = kiosk_user(connection->name, account);
     free(account);
+    host->calls.recognize(host->calls.context, &user);
     if (is_connected(host, user)) {
         problem_set(problem, "someone called %s is here already; add a letter of your last name",
                     connection->name);

@@ -65,6 +65,8 @@ struct host_calls {
 
     /* The account's name, for the host to free; NULL if it may not come in. */
     char *(*admit)(void *context, uid_t account, struct problem *problem);
+    /* May put the spelling that the class knows in place of a kiosk's user. */
+    void (*recognize)(void *context, char **user);
     void (*welcome)(void *context, struct connection *connection);
 
     /* A refusal goes back to the guest as a warning. */

@@ -233,7 +233,7 @@ static bool is_another_kind(const struct document *document, const char *const *
                             struct report *report)
 {
     static const char *const others[][2] = {
-        {"lesson", "open it with shoal lesson"},
+        {"lesson", "open it with shoal lesson, or shoal host --lesson"},
         {"hand-in", "mark it with shoal grade"},
         {"save", "open it by itself, or write a preset from it with :export"}};
     const struct section *first = &document->sections[0];

@@ -281,9 +281,16 @@ static bool press_to_move(struct marker *marker, int key)
     return true;
 }
 
+/* In place of the points typed so far, so that 2.5 does not give 5. */
+enum { IN_DECIMALS = -1 };
+
 static void press_to_mark(struct marker *marker, int key, int typed_points)
 {
-    if (key >= '0' && key <= '9') {
+    bool is_digit = key >= '0' && key <= '9';
+    if (key == '.' || key == ',' || (is_digit && typed_points == IN_DECIMALS)) {
+        marker->typed_points = IN_DECIMALS;
+        say(marker, "Points are whole numbers, so the decimals were left off.");
+    } else if (is_digit) {
         give_points(marker, key - '0', typed_points);
     } else if (key == PRESS_BACKSPACE || key == PRESS_DELETE) {
         save(&(struct change){marker, .points = NO_POINTS}, change_points);

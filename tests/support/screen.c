@@ -32,9 +32,11 @@ void test_clock_advance(double seconds)
     now += seconds;
 }
 
-void test_clock_slow_down(double seconds)
+double test_clock_slow_down(double seconds)
 {
+    double before = seconds_a_reading;
     seconds_a_reading = seconds;
+    return before;
 }
 
 int next_key(const char **keys)

@@ -6,8 +6,9 @@
 extern const struct clock test_clock;
 void test_clock_advance(double seconds);
 
-/* Makes each reading of the clock take this long, as if the computer were slow. 0 ends that. */
-void test_clock_slow_down(double seconds);
+/* Makes each reading of the clock take this long, as if the computer were slow. 0 ends that.
+ * Returns how long one took before. */
+double test_clock_slow_down(double seconds);
 
 /* Each character is a key, and U D L R after a ^ are the arrows. */
 void press_keys(struct ui *ui, const char *keys);
