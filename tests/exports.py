@@ -1,4 +1,4 @@
-"""POV-Ray, ASE, asciinema, LibreOffice and Python read the exports. Run it with `make test-exports`."""
+"""POV-Ray, ASE, asciinema, LibreOffice and Python read the exports: `make test-exports`."""
 
 import csv
 import io
@@ -191,7 +191,8 @@ class Exports(unittest.TestCase):
         hand_in = (data / "number.handin").read_text(encoding="utf-8")
         hand_in = re.sub("(?m)^(sentence|write) = .*", r"\1 = =1+1", hand_in)
         Path("work.handin").write_text(hand_in, encoding="utf-8")
-        Path("class.csv").write_text("Name;Login\nZo\u00e9 Martin;ada\n=2+2;bo\n", encoding="cp1252")
+        roster = "Name;Login\nZo\u00e9 Martin;ada\n=2+2;bo\n"
+        Path("class.csv").write_text(roster, encoding="cp1252")
         grade = [os.environ["SHOAL"], "grade", "work.handin", "--lesson", str(data / "number.ini")]
         run(*grade, "--roster", "class.csv", "--excel", "-o", "book.csv")
         self.assertEqual(opened_in_libreoffice("book.csv", ";"), [

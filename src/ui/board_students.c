@@ -107,7 +107,6 @@ static struct board_entry entry_of(const struct server *server, const struct cla
     } else {
         describe_tile(&entry, server, student->connection);
     }
-
     return entry;
 }
 

@@ -153,6 +153,25 @@ static bool goes_to_inner_window(const struct ui *ui, int key)
     return !is_for_class || inner_window_needs_key(ui, key);
 }
 
+static bool raises_hand(const struct ui *ui, int key)
+{
+    return key == HAND_KEY && !is_typing(ui) && key_find(ui, key) != NULL;
+}
+
+/* False if nothing that is open takes the key. */
+static bool give_to_open_panel(struct ui *ui, int key)
+{
+    if (ui->menu.title != NULL) {
+        press_in_menu(ui, key);
+        return true;
+    }
+    if (ui->editor.is_open) {
+        editor_take_key(ui, key);
+        return true;
+    }
+    return lesson_choose(ui, key) || bench_take_key(ui, key);
+}
+
 static void route_key(struct ui *ui, int key)
 {
     ui->message.text[0] = '\0';
@@ -167,13 +186,7 @@ static void route_key(struct ui *ui, int key)
         ui_tell(ui, "Pasted text goes only where you can type.");
     } else if (ui->prompt.kind != PROMPT_CLOSED) {
         press_at_prompt(ui, key);
-    } else if (key == HAND_KEY && !is_typing(ui) && key_find(ui, key) != NULL) {
-        run_key(ui, key);
-    } else if (ui->menu.title != NULL) {
-        press_in_menu(ui, key);
-    } else if (ui->editor.is_open) {
-        editor_take_key(ui, key);
-    } else if (!lesson_choose(ui, key) && !bench_take_key(ui, key)) {
+    } else if (raises_hand(ui, key) || !give_to_open_panel(ui, key)) {
         run_key(ui, key);
     }
 }
