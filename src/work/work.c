@@ -196,11 +196,12 @@ static bool has_replaced(const struct attempt_record *record, enum move_kind kin
     int step = 0;
     for (int i = 0; i < record->journal.count; i++) {
         const struct move *move = &record->journal.moves[i];
-        const struct mark *mark = &record->marks[step];
-        const char *last = kind == MOVE_WRITE ? mark->sentence : mark->hypothesis;
-        if (move->kind == kind && string_equal(move->text, text) && last != NULL &&
-            !string_equal(last, text)) {
-            return true;
+        if (move->kind == kind && step < record->outline.count && string_equal(move->text, text)) {
+            const struct mark *mark = &record->marks[step];
+            const char *last = kind == MOVE_WRITE ? mark->sentence : mark->hypothesis;
+            if (last != NULL && !string_equal(last, text)) {
+                return true;
+            }
         }
         step = move_step_after(move, step, record->outline.count);
     }
