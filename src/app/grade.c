@@ -20,13 +20,6 @@ static bool is_handed_in(const struct hand_ins *hand_ins, const struct lesson *l
     return found;
 }
 
-/* A student may have a file for each version of a lesson. */
-static bool counts(const struct hand_ins *hand_ins, const struct grade *grade)
-{
-    return grade->verdict != VERDICT_UNREADABLE &&
-           grades_best(hand_ins->grades, hand_ins->count, grade->work.user, grade->lesson) == grade;
-}
-
 /* A lesson that was asked for counts even if nobody has handed it in. */
 static struct grade_columns lesson_columns(const struct hand_ins *hand_ins)
 {
@@ -34,7 +27,8 @@ static struct grade_columns lesson_columns(const struct hand_ins *hand_ins)
     for (int i = 0; i < hand_ins->count; i++) {
         const struct grade *grade = &hand_ins->grades[i];
         if (grade->verdict != VERDICT_UNREADABLE) {
-            grade_columns_add(&columns, grade->lesson, counts(hand_ins, grade) ? grade->out_of : 0);
+            bool counts = grade_counts(grade, hand_ins->grades, hand_ins->count);
+            grade_columns_add(&columns, grade->lesson, counts ? grade->out_of : 0);
         }
     }
     for (int i = 0; i < hand_ins->lesson_count; i++) {
@@ -53,7 +47,7 @@ static void remind_of_marking(const struct hand_ins *hand_ins)
     int uncounted = 0;
     for (int i = 0; i < hand_ins->count; i++) {
         const struct grade *grade = &hand_ins->grades[i];
-        if (counts(hand_ins, grade)) {
+        if (grade_counts(grade, hand_ins->grades, hand_ins->count)) {
             waiting += grade->unmarked + grade->outdated;
             uncounted += grade->uncounted;
         }

@@ -80,8 +80,7 @@ static int column_for(struct gradebook *book, const char *lesson, int own_column
 static bool counts(const struct gradebook *book, int place, const char *lesson)
 {
     const struct grade *grade = &book->grades[place];
-    return grade->verdict != VERDICT_UNREADABLE &&
-           grades_best(book->grades, book->count, grade->work.user, lesson) == grade;
+    return grade_counts(grade, book->grades, book->count) && string_equal(grade->lesson, lesson);
 }
 
 /* Another user's hand-in of the lesson that fits the same student at least as well, or NULL.

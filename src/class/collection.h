@@ -56,8 +56,7 @@ int collection_find_lesson(const struct collection *collection, const char *file
 /* NULL if there is no such student. Pointers last until the next one is enrolled. */
 struct member *collection_find(const struct collection *collection, const char *user);
 
-/* For a kiosk's user: that student, or else one whose name differs only in its accents.
- */
+/* For a kiosk's user: that student, or else one whose name differs only in its accents. */
 const struct member *collection_find_alike(const struct collection *collection, const char *user);
 
 /* Finds or adds the student, and merges in what the folder holds now, since another host may have

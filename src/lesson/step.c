@@ -285,7 +285,6 @@ static bool read_experiment_key(struct step_reading *reading, enum key key, char
 
 static bool read_bare(struct step_reading *reading, enum key key, char *bare)
 {
-
     struct step *step = reading->step;
     bool is_on = false;
     switch (key) {

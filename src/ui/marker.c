@@ -173,13 +173,14 @@ static void copy_to_identical(struct assessments *all, void *context)
     const struct marker *marker = change->marker;
     const struct written_question *question = marker_question(marker);
     struct assessment source = *take_up(all, marker, marker->answer);
+    bool has_points = written_state(all, question, marker->answer) == ASSESSMENT_DONE;
     for (int i = 0; i < question->count; i++) {
         if (i == marker->answer ||
             question->answers[i].group != question->answers[marker->answer].group ||
             written_state(all, question, i) == ASSESSMENT_DONE) {
             continue;
         }
-        if (written_state(all, question, marker->answer) == ASSESSMENT_DONE) {
+        if (has_points) {
             give(all, marker, i, source.points);
         }
         struct assessment *copy = take_up(all, marker, i);

@@ -370,6 +370,12 @@ const struct grade *grades_best(const struct grade *grades, int count, const cha
     return best;
 }
 
+bool grade_counts(const struct grade *grade, const struct grade *grades, int count)
+{
+    return grade->verdict != VERDICT_UNREADABLE &&
+           grades_best(grades, count, grade->work.user, grade->lesson) == grade;
+}
+
 char *grade_status(const struct grade *grade)
 {
     static const char *const words[] = {"ok", "unfinished", "not re-run", "flagged", "unreadable"};

@@ -49,6 +49,9 @@ void grades_find_copies(struct grade *grades, int count);
 const struct grade *grades_best(const struct grade *grades, int count, const char *user,
                                 const char *lesson);
 
+/* A student may have a file for each version of a lesson, and only the best one counts. */
+bool grade_counts(const struct grade *grade, const struct grade *grades, int count);
+
 /* The verdict and its reasons, for the caller to free. */
 char *grade_status(const struct grade *grade);
 int grade_hints(const struct grade *grade);

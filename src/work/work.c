@@ -18,7 +18,7 @@ bool is_same_user(const char *a, const char *b)
     return is_kiosk_user(a) ? unicode_same_name(a, b) : string_equal(a, b);
 }
 
-const char *user_account(const char *user)
+static const char *user_account(const char *user)
 {
     return is_kiosk_user(user) ? strrchr(user, '@') + 1 : user;
 }

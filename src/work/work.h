@@ -23,7 +23,6 @@ struct work {
 /* In a kiosk the user is NAME@ACCOUNT, and the name is the same in any letter case. */
 bool is_kiosk_user(const char *user);
 bool is_same_user(const char *a, const char *b);
-const char *user_account(const char *user);
 
 /* The account, or in a kiosk what was typed. The caller frees it. */
 char *user_login(const char *user);
