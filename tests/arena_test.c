@@ -7,7 +7,7 @@
 #include "support/window.h"
 #include "support/worlds.h"
 
-#define CLASS_TEST(name) cmocka_unit_test_setup_teardown(name, come_home, tidy_up)
+#define ARENA_TEST(name) cmocka_unit_test_setup_teardown(name, come_home, tidy_up)
 
 /* Opens the design, changes it, sends it, and goes back to the wall. */
 #define SEND(keys) "\n" keys "s\033"
@@ -215,17 +215,17 @@ TEST(a_design_that_was_put_aside_is_not_taken_for_a_trial)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        CLASS_TEST(entries_swim_together_and_a_revision_waits_for_the_next_round),
-        CLASS_TEST(a_round_is_the_tournament_of_the_collected_files_on_its_seed),
-        CLASS_TEST(an_entry_outlasts_its_guest_and_its_host),
-        CLASS_TEST(the_teacher_renames_and_removes),
-        CLASS_TEST(a_student_has_none_of_the_teachers_powers),
-        CLASS_TEST(everyone_drives_an_animal_of_their_own),
-        CLASS_TEST(in_an_arena_a_student_drives_one_of_their_own_entry),
-        CLASS_TEST(an_unsent_design_outlasts_the_teachers_other_preset),
-        CLASS_TEST(a_finished_round_counts_once_even_if_it_is_watched_again),
-        CLASS_TEST(a_removed_entry_stays_out_and_its_student_is_told),
-        CLASS_TEST(a_design_that_was_put_aside_is_not_taken_for_a_trial),
+        ARENA_TEST(entries_swim_together_and_a_revision_waits_for_the_next_round),
+        ARENA_TEST(a_round_is_the_tournament_of_the_collected_files_on_its_seed),
+        ARENA_TEST(an_entry_outlasts_its_guest_and_its_host),
+        ARENA_TEST(the_teacher_renames_and_removes),
+        ARENA_TEST(a_student_has_none_of_the_teachers_powers),
+        ARENA_TEST(everyone_drives_an_animal_of_their_own),
+        ARENA_TEST(in_an_arena_a_student_drives_one_of_their_own_entry),
+        ARENA_TEST(an_unsent_design_outlasts_the_teachers_other_preset),
+        ARENA_TEST(a_finished_round_counts_once_even_if_it_is_watched_again),
+        ARENA_TEST(a_removed_entry_stays_out_and_its_student_is_told),
+        ARENA_TEST(a_design_that_was_put_aside_is_not_taken_for_a_trial),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,8 +11,6 @@
 #include "support/terminal.h"
 #include "ui/input.h"
 
-#define CLASS_TEST(name) cmocka_unit_test_teardown(name, class_dismiss)
-
 static struct world *hosted_world(void)
 {
     return sandbox_run(teacher->sandbox)->world;

@@ -5,8 +5,6 @@
 #include "support/shell.h"
 #include "work/hand_in.h"
 
-#define CLASS_TEST(name) cmocka_unit_test_teardown(name, class_dismiss)
-
 static const char lesson[] = "[lesson]\ntitle = Our pond\npreset = pond.ini\n"
                              "[step]\nsay = Guess.\nask = Which way?\nchoice = Left\n"
                              "choice = Right\nanswer = 2\n"

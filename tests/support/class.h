@@ -25,6 +25,7 @@ void class_swap_hosts(void);
 
 /* cmocka's tear-down: sends the students home too. */
 int class_dismiss(void **state);
+#define CLASS_TEST(name) cmocka_unit_test_teardown(name, class_dismiss)
 
 /* Returns once it is in or refused. `kiosk_name` is NULL for a student with an own account. */
 struct ui *class_join(const char *account, const char *kiosk_name);

@@ -1,9 +1,12 @@
 #include "support/desk.h"
 
 #include "base/file.h"
+#include "sim/hash.h"
 #include "support/check.h"
+#include "support/class.h"
 #include "support/shell.h"
 #include "support/window.h"
+#include "ui/input.h"
 #include "ui/marker_draw.h"
 #include "work/hand_in.h"
 #include "work/marks_file.h"
@@ -21,6 +24,29 @@ void desk_write_lesson(const char *edit)
 {
     write_file("ours.ini", desk_lesson);
     output_of("sed -i '%s' ours.ini", edit);
+}
+
+void desk_teach(const char *edit)
+{
+    desk_write_lesson(edit);
+    class_teach("ours.ini");
+}
+
+const char *watched_screen(const char *keys)
+{
+    teacher_press(keys);
+    while (ui_is_moving(teacher)) {
+        ui_pass_time(teacher, 0.05);
+        test_clock_advance(0.05);
+    }
+    return teacher_press("");
+}
+
+void assert_same_world(const struct ui *student)
+{
+    watched_screen("");
+    assert_int_equal(world_hash(sandbox_run(teacher->server->watch.mirror)->world),
+                     world_hash(sandbox_run(student->sandbox)->world));
 }
 
 void desk_hand_in(const char *user, const char *sentence)
