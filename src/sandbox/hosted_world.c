@@ -60,3 +60,20 @@ bool hosted_world_change(struct sandbox *sandbox, const struct action *action,
     sandbox_announce(sandbox, action->kind == ACTION_SET ? SANDBOX_CHANGED : SANDBOX_STEERED);
     return true;
 }
+
+struct world *hosted_world_with_animals(const struct sandbox *sandbox)
+{
+    const struct snapshot *snapshot = &sandbox->snapshots[SIDE_MAIN];
+    struct world *world = world_copy(sandbox->hosted->scenery);
+    struct herd *herd = &world->herd;
+    for (int i = 0; i < snapshot->animal_count; i++) {
+        const struct animal_view *animal = &snapshot->animals[i];
+        int slot = herd_add(herd);
+        herd_wholes(herd, COLUMN_ID)[slot] = animal->id;
+        herd_wholes(herd, COLUMN_SPECIES)[slot] = (uint32_t)animal->species;
+        herd_set_vector(herd, COLUMN_POSITION, slot, animal->position);
+        herd_set_vector(herd, COLUMN_HEADING, slot, animal->heading);
+    }
+    world_settle(world);
+    return world;
+}

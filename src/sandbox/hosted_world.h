@@ -20,3 +20,7 @@ void hosted_world_free(struct hosted_world *hosted);
  */
 bool hosted_world_change(struct sandbox *sandbox, const struct action *action,
                          struct problem *problem);
+
+/* A copy of the scenery with the snapshot's animals in it, each with only its place and heading, so
+ * that metrics can be read. The caller frees it. */
+struct world *hosted_world_with_animals(const struct sandbox *sandbox);

@@ -5,6 +5,7 @@
 #include "experiment/values.h"
 #include "lesson/trials.h"
 #include "sandbox/bench.h"
+#include "sandbox/experiment_words.h"
 #include "ui/graph_subjects.h"
 
 #define NO_SETTING "nothing"
@@ -279,5 +280,27 @@ bool form_step(struct ui *ui, enum form_field field, int way)
             number_exact(next_size(design->ticks, way, lengths, COUNT_OF(lengths))).text);
     default:
         return step_name(ui, field, way);
+    }
+}
+
+char *form_value(const struct ui *ui, enum form_field field)
+{
+    const struct design *design = &ui->bench.design;
+    const struct varied_setting *varied = &design->varied[field >= FIELD_CURVES];
+    switch (field) {
+    case FIELD_CHANGE:
+    case FIELD_CURVES:
+        return string_copy(varied->key[0] != '\0' ? varied->key : "nothing");
+    case FIELD_MEASURE:
+        return measure_title(sandbox_setup(ui->sandbox), design->measure);
+    case FIELD_AVERAGE:
+        return string_copy(design->averages ? "as a mean over the second half of each trial"
+                                            : "at the end of each trial");
+    case FIELD_REPEATS:
+        return string_print("%d", design->repeats);
+    case FIELD_LENGTH:
+        return string_print("%d tick%s", design->ticks, design->ticks > 1 ? "s" : "");
+    default:
+        return values_in_words(varied->values);
     }
 }

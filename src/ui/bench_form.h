@@ -33,3 +33,6 @@ bool form_type(struct ui *ui, enum form_field field, const char *typed);
 
 /* The names that the field goes through; none for one that is not a choice of names. */
 struct lines form_choices(const struct ui *ui, enum form_field field);
+
+/* What the field holds, in words. The caller frees it. */
+char *form_value(const struct ui *ui, enum form_field field);

@@ -158,28 +158,6 @@ static struct plot draw_results(struct pane pane, const struct ui *ui)
     return plot;
 }
 
-static char *field_value(const struct ui *ui, enum form_field field)
-{
-    const struct design *design = &ui->bench.design;
-    const struct varied_setting *varied = &design->varied[field >= FIELD_CURVES];
-    switch (field) {
-    case FIELD_CHANGE:
-    case FIELD_CURVES:
-        return string_copy(varied->key[0] != '\0' ? varied->key : "nothing");
-    case FIELD_MEASURE:
-        return measure_title(sandbox_setup(ui->sandbox), design->measure);
-    case FIELD_AVERAGE:
-        return string_copy(design->averages ? "as a mean over the second half of each trial"
-                                            : "at the end of each trial");
-    case FIELD_REPEATS:
-        return string_print("%d", design->repeats);
-    case FIELD_LENGTH:
-        return string_print("%d tick%s", design->ticks, design->ticks > 1 ? "s" : "");
-    default:
-        return values_in_words(varied->values);
-    }
-}
-
 static const char *field_help(const struct ui *ui, enum form_field field)
 {
     static const char *const helps[FORM_FIELDS] = {
@@ -213,7 +191,7 @@ static void draw_field(struct pane row, const struct ui *ui, enum form_field fie
     static const char *const labels[FORM_FIELDS] = {
         "Change", "  values", "Measure", "  taken", "Repeats", "Length", "Also change", "  values"};
     bool is_chosen = (int)field == ui->bench.field;
-    char *value = field_value(ui, field);
+    char *value = form_value(ui, field);
     pane_print(row, 0, 0, is_chosen ? INK_KEY : INK_PLAIN, "%c %s", is_chosen ? '>' : ' ',
                labels[field]);
     pane_print(row, LABEL_WIDTH, 0, is_chosen ? INK_CHOSEN : INK_BOLD,

@@ -38,24 +38,19 @@ void comments_page_press(struct ui *ui, int key)
     }
 }
 
-static int write_assessment(struct pane pane, int y, const struct assessment *assessment)
+static struct lines row_of(const struct assessment *assessment)
 {
-    char *question = string_print("%s, step %d: %s", assessment->lesson, assessment->step.place + 1,
-                                  assessment->question);
-    char *answer = string_print("You wrote: %s", assessment->answer);
-    char *words = assessment_in_words(assessment);
-    y = pane_prose(pane, 0, y, INK_BOLD, question);
-    y = pane_prose(pane, 2, y, INK_PLAIN, answer);
-    y = pane_prose(pane, 2, y, INK_GOOD, words);
-    free(words);
-    free(answer);
-    free(question);
-    return y + 1;
+    struct lines row = {0};
+    lines_add(&row, string_print("%s, step %d: %s", assessment->lesson, assessment->step.place + 1,
+                                 assessment->question));
+    lines_add(&row, string_print("You wrote: %s", assessment->answer));
+    lines_add(&row, assessment_in_words(assessment));
+    return row;
 }
 
-/* The lesson that was marked last comes first. Returns the row after the last. */
-static int write_page(struct pane pane, int y, const struct assessments *all)
+struct table comments_table(const struct assessments *all)
 {
+    struct table table = {0};
     struct lines lessons = {0};
     for (int i = all->count - 1; i >= 0; i--) {
         lines_add_once(&lessons, string_copy(all->items[i].lesson));
@@ -63,11 +58,25 @@ static int write_page(struct pane pane, int y, const struct assessments *all)
     for (int lesson = 0; lesson < lessons.count; lesson++) {
         for (int i = 0; i < all->count; i++) {
             if (string_equal(all->items[i].lesson, lessons.items[lesson])) {
-                y = write_assessment(pane, y, &all->items[i]);
+                table_add(&table, row_of(&all->items[i]));
             }
         }
     }
     lines_free(&lessons);
+    return table;
+}
+
+/* Returns the row after the last. */
+static int write_page(struct pane pane, int y, const struct assessments *all)
+{
+    struct table table = comments_table(all);
+    for (int i = 0; i < table.count; i++) {
+        char **cells = table.rows[i].items;
+        y = pane_prose(pane, 0, y, INK_BOLD, cells[COMMENT_QUESTION]);
+        y = pane_prose(pane, 2, y, INK_PLAIN, cells[COMMENT_ANSWER]);
+        y = pane_prose(pane, 2, y, INK_GOOD, cells[COMMENT_MARK]) + 1;
+    }
+    table_free(&table);
     return y - 1;
 }
 

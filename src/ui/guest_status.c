@@ -44,24 +44,41 @@ static char *watch_and_hand(const struct client *client)
     return text_take(&words);
 }
 
-int guest_draw_banners(struct pane pane, const struct client *client)
+int guest_list_banners(const struct client *client, struct banner banners[MOST_BANNERS])
 {
     const struct guest *guest = &client->guest;
-    int y = guest->is_in ? 0 : draw_banner(pane, 0, INK_WARNING, why_not_in(client));
+    int count = 0;
+    if (!guest->is_in) {
+        banners[count++] = (struct banner){INK_WARNING, why_not_in(client)};
+    }
     if (client->sandbox->is_held) {
-        y = draw_banner(pane, y, INK_CHOSEN,
-                        string_print("%s has paused the class.", guest->host_name));
+        banners[count++] =
+            (struct banner){INK_CHOSEN, string_print("%s has paused the class.", guest->host_name)};
     }
     if (client_note(client) != NULL) {
-        y = draw_banner(pane, y, INK(HUE_CYAN, EMPHASIS_REVERSE),
-                        string_print("%s: %s", guest->host_name, client_note(client)));
+        banners[count++] =
+            (struct banner){INK(HUE_CYAN, EMPHASIS_REVERSE),
+                            string_print("%s: %s", guest->host_name, client_note(client))};
     }
     if (client_own_note(client) != NULL) {
-        y = draw_banner(pane, y, INK(HUE_GREEN, EMPHASIS_REVERSE),
-                        string_print("%s, to you: %s", guest->host_name, client_own_note(client)));
+        banners[count++] = (struct banner){
+            INK(HUE_GREEN, EMPHASIS_REVERSE),
+            string_print("%s, to you: %s", guest->host_name, client_own_note(client))};
     }
     if (guest->notice.watch_number > 0 || client_has_hand_up(client)) {
-        y = draw_banner(pane, y, INK(HUE_YELLOW, EMPHASIS_REVERSE), watch_and_hand(client));
+        banners[count++] =
+            (struct banner){INK(HUE_YELLOW, EMPHASIS_REVERSE), watch_and_hand(client)};
+    }
+    return count;
+}
+
+int guest_draw_banners(struct pane pane, const struct client *client)
+{
+    struct banner banners[MOST_BANNERS];
+    int count = guest_list_banners(client, banners);
+    int y = 0;
+    for (int i = 0; i < count; i++) {
+        y = draw_banner(pane, y, banners[i].ink, banners[i].words);
     }
     return y;
 }

@@ -175,7 +175,7 @@ static void draw_facts(struct lines_of_pane *lines, const struct inspection *ins
     }
 }
 
-static const char *why_missing(const struct ui *ui, const struct animal_view *animal)
+const char *inspector_why_missing(const struct ui *ui, const struct animal_view *animal)
 {
     if (ui->sandbox->kind != SANDBOX_HOSTED) {
         return "This animal is no longer alive. Press n for another, or - to rewind and see why.";
@@ -191,7 +191,8 @@ void inspector_draw(struct pane pane, const struct ui *ui)
     const struct animal_view *animal = snapshot_find(snapshot, ui->inspected);
     pane_cut_left(&pane, 1);
     if (animal == NULL || inspection->id == 0) {
-        pane_prose(pane_heading(pane, "inspector"), 0, 0, INK_PLAIN, why_missing(ui, animal));
+        pane_prose(pane_heading(pane, "inspector"), 0, 0, INK_PLAIN,
+                   inspector_why_missing(ui, animal));
         return;
     }
     bool is_busy = animal->activity != ACTIVITY_MOVING;

@@ -10,3 +10,6 @@ void inspector_draw(struct pane pane, const struct ui *ui);
  * inspection. */
 void inspector_add_overlay(struct overlay *overlay, const struct inspection *inspection,
                            const struct snapshot *snapshot);
+
+/* What it says when it has nothing to show. `animal` is NULL if it is not in the snapshot. */
+const char *inspector_why_missing(const struct ui *ui, const struct animal_view *animal);

@@ -15,6 +15,7 @@ void menu_close(struct menu *menu)
     for (int i = 0; i < menu->count; i++) {
         free(menu->items[i].label);
         free(menu->items[i].text);
+        free(menu->items[i].sentence);
         free(menu->items[i].about);
         free(menu->items[i].command);
     }
@@ -31,7 +32,7 @@ void menu_open(struct menu *menu, const char *title)
 void menu_add(struct menu *menu, const char *label, const char *text, const char *about,
               const char *command)
 {
-    struct menu_item item = {string_copy(label), string_copy(text), string_copy(about),
+    struct menu_item item = {string_copy(label), string_copy(text), NULL, string_copy(about),
                              string_copy(command)};
     APPEND(menu->items, menu->count, item);
 }

@@ -6,8 +6,9 @@
 struct menu_item {
     char *label;
     char *text;
-    char *about;   /* shown under the list while the item is chosen */
-    char *command; /* what Enter does; empty for a heading */
+    char *sentence; /* the line without its columns and boxes; NULL if it has none */
+    char *about;    /* shown under the list while the item is chosen */
+    char *command;  /* what Enter does; empty for a heading */
 };
 
 struct menu {

@@ -62,8 +62,14 @@ void menu_open_presets(struct ui *ui)
     own_files_free(&own);
 }
 
-/* Returns whether it is done. */
-static bool write_progress(struct sandbox *sandbox, const struct lesson *lesson, struct text *text)
+/* Points, once the lesson is done, and steps until then. */
+struct progress {
+    bool is_done;
+    int reached; /* 0 steps if it is not begun */
+    int total;
+};
+
+static struct progress progress_in(struct sandbox *sandbox, const struct lesson *lesson)
 {
     struct report unread = {0};
     const struct work *work =
@@ -73,15 +79,44 @@ static bool write_progress(struct sandbox *sandbox, const struct lesson *lesson,
     while (step < marks.count && marks.items[step].passed) {
         step++;
     }
-    bool done = marks.count > 0 && step == marks.count;
-    if (done) {
-        text_print(text, "done %d/%d", marks_score(&marks, lesson), lesson_points(lesson));
+    struct progress progress = {0};
+    if (marks.count > 0 && step == marks.count) {
+        progress = (struct progress){true, marks_score(&marks, lesson), lesson_points(lesson)};
     } else if (work->count > 0 && marks.count > 0) {
-        text_print(text, "step %d/%d", step + 1, marks.count);
+        progress = (struct progress){false, step + 1, marks.count};
     }
     marks_free(&marks);
     report_free(&unread);
-    return done;
+    return progress;
+}
+
+static char *lesson_in_columns(const struct lesson *lesson, struct progress progress)
+{
+    struct text text = {0};
+    text_print(&text, "%s%*s", lesson->title,
+               larger_int(TITLE_COLUMNS - unicode_string_width(lesson->title), 1), "");
+    if (lesson->minutes > 0) {
+        text_print(&text, "%2d min   ", lesson->minutes);
+    }
+    if (progress.is_done || progress.reached > 0) {
+        text_print(&text, "%s %d/%d", progress.is_done ? "done" : "step", progress.reached,
+                   progress.total);
+    }
+    return text_take(&text);
+}
+
+static char *lesson_in_words(const struct lesson *lesson, struct progress progress)
+{
+    struct text text = {0};
+    text_add(&text, lesson->title);
+    if (progress.is_done) {
+        text_print(&text, " (done, with %d of %d points)", progress.reached, progress.total);
+    } else if (progress.reached > 0) {
+        text_print(&text, " (you are at step %d of %d)", progress.reached, progress.total);
+    } else if (lesson->minutes > 0) {
+        text_print(&text, " (%d minutes)", lesson->minutes);
+    }
+    return text_take(&text);
 }
 
 static void add_lesson(struct ui *ui, struct file_source *files, const char *name)
@@ -92,24 +127,20 @@ static void add_lesson(struct ui *ui, struct file_source *files, const char *nam
     lesson_load(&lesson, files, name, &report);
     /* One with a mistake is listed too, so that opening it shows the mistake. */
     if (lesson.title != NULL) {
-        struct text text = {0};
-        text_print(&text, "%s%*s", lesson.title,
-                   larger_int(TITLE_COLUMNS - unicode_string_width(lesson.title), 1), "");
-        if (lesson.minutes > 0) {
-            text_print(&text, "%2d min   ", lesson.minutes);
-        }
-        bool done = write_progress(ui->sandbox, &lesson, &text);
-        char *label = string_print("[%c] %2d", done ? 'x' : ' ', menu->count + 1);
+        struct progress progress = progress_in(ui->sandbox, &lesson);
+        char *label = string_print("[%c] %2d", progress.is_done ? 'x' : ' ', menu->count + 1);
+        char *text = lesson_in_columns(&lesson, progress);
         char *command = string_print("lesson %s", name);
         char *about = name_is_file(name) ? string_print("(%s) %s", name, lesson.about)
                                          : string_copy(lesson.about);
         /* The cursor starts on the first that is still to do. */
-        menu->cursor += done && menu->cursor == menu->count;
-        menu_add(menu, label, text_string(&text), about, command);
+        menu->cursor += progress.is_done && menu->cursor == menu->count;
+        menu_add(menu, label, text, about, command);
+        menu->items[menu->count - 1].sentence = lesson_in_words(&lesson, progress);
         free(about);
         free(command);
+        free(text);
         free(label);
-        text_free(&text);
     }
     report_free(&report);
     lesson_free(&lesson);

@@ -48,7 +48,7 @@ static void write_names(struct text *text, const char *lead, const struct setup 
     }
 }
 
-static void write_facts(struct text *text, const struct ui *ui, int species)
+void species_write_facts(struct text *text, const struct ui *ui, int species)
 {
     static const char *const motions[] = {"Can turn any way at once", "Glides", "Swims", "Hovers",
                                           "Flutters"};
@@ -105,7 +105,7 @@ static int draw_card(struct pane pane, const struct ui *ui, int species, float s
     int y = is_wide ? 0 : picture;
     draw_small_looks(pane_part(pane, 0, y, pane.width, 1), snapshot, species, scale);
     struct text facts = {0};
-    write_facts(&facts, ui, species);
+    species_write_facts(&facts, ui, species);
     y = pane_prose(pane, 0, y + 1, INK_PLAIN, snapshot->looks[species]->about);
     y = pane_prose(pane, 0, y, INK_FAINT, text_string(&facts));
     text_free(&facts);

@@ -162,6 +162,7 @@ static void forget_graph(struct ui *ui)
 /* Forgets all that belonged to the world before. */
 static void reset_view(struct ui *ui)
 {
+    ui->view_resets++;
     for (int side = 0; side < SIDES; side++) {
         if (ui->animations[side] != NULL) {
             animation_free(ui->animations[side]);

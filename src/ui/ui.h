@@ -140,6 +140,7 @@ struct ui {
     struct client *client; /* NULL unless it has joined one */
 
     bool has_color;
+    uint64_t view_resets; /* rises when another world is opened, or a step begins */
     struct camera camera;
     struct camera camera_before; /* as it was when the inspector took it over */
     struct own_looks looks;

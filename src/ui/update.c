@@ -204,13 +204,20 @@ static void update_world(struct ui *ui)
     }
 }
 
-void ui_update(struct ui *ui, struct pane screen)
+void ui_measure(struct ui *ui)
 {
     ui_observe(ui);
     ui_forget_measures(ui);
     if (ui->side_count > 0) {
         sandbox_paint(ui->sandbox, ui_paint(ui));
         measure(ui);
+    }
+}
+
+void ui_update(struct ui *ui, struct pane screen)
+{
+    ui_measure(ui);
+    if (ui->side_count > 0) {
         choose_framing(ui);
     }
     if (inner_window_is_watching(ui)) {

@@ -6,8 +6,10 @@
 /* Takes the snapshots, and moves the animations on to the present tick. */
 void ui_observe(struct ui *ui);
 
-/* That, and all that the screen will show at this size: measures, the layout, the camera and
- * scrolling. */
+/* That, and the measures: the metrics, the inspector, the goal and the game. */
+void ui_measure(struct ui *ui);
+
+/* Those, and all that depends on the screen's size: the layout, the camera and scrolling. */
 void ui_update(struct ui *ui, struct pane screen);
 
 void ui_forget_measures(struct ui *ui);

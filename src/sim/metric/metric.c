@@ -11,7 +11,6 @@
 #define HIGH_ORDER 0.65
 #define LOW_ORDER 0.35
 
-enum state { STATE_SWARM, STATE_MILL, STATE_SCHOOL, STATE_MIXED };
 static const char *const state_names[] = {"swarm", "mill", "school", "mixed", NULL};
 
 static double per_animal(const struct sample *sample, double total)

@@ -25,6 +25,9 @@ enum quantity {
     QUANTITY_TRAIT,
 };
 
+/* The values of the metric `state`. */
+enum state { STATE_SWARM, STATE_MILL, STATE_SCHOOL, STATE_MIXED };
+
 struct metric {
     const char *name;
     const char *help;

@@ -184,3 +184,10 @@ double metric_read(struct world *world, const char *name)
     const struct metric *metric = metric_named(name);
     return metric_ref_read(&(struct metric_ref){metric, ALL_SPECIES, metric->detail}, world);
 }
+
+double metric_read_sample(struct sample sample, const char *name)
+{
+    const struct metric *metric = metric_named(name);
+    sample.detail = metric->detail;
+    return metric->measure(&sample);
+}

@@ -36,3 +36,6 @@ bool metric_ref_equal(const struct metric_ref *a, const struct metric_ref *b);
 
 /* Reads a metric over every species. The name is not checked, so it must not come from a user. */
 double metric_read(struct world *world, const char *name);
+
+/* The same over some of the animals, such as one group. */
+double metric_read_sample(struct sample sample, const char *name);
