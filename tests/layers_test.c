@@ -32,8 +32,9 @@ static const char *const layers[][2] = {
     {"report", "report/ view/ export/ " SANDBOX_AND_BELOW},
     {"class", "class/ report/ net/ " SANDBOX_AND_BELOW},
     {"ui", UI_AND_BELOW},
+    {"plain", "plain/ " UI_AND_BELOW},
     {"term", "term/ " DRAW_AND_BELOW},
-    {"app", "app/ term/ " UI_AND_BELOW},
+    {"app", "app/ term/ plain/ " UI_AND_BELOW},
 };
 
 static bool may_include(const char *file, const char *header)

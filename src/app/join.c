@@ -81,6 +81,10 @@ static enum status attend(const struct options *options, struct invitation invit
     const char *tile = option_text(options, FLAG_TILE, NULL);
     struct problem problem;
     client->is_projector = tile != NULL && words_match(tile, "all");
+    /* A description is of the whole tank, and the tiles are left to those who show them. */
+    if (tile == NULL && option_given(options, FLAG_PLAIN)) {
+        client->guest.tile = TILE_ALL;
+    }
     enum status status = await_class(ui);
     if (status == STATUS_DONE && tile != NULL && client->sandbox->kind == SANDBOX_HOSTED &&
         !client_watch(client, tile, &problem)) {

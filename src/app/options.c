@@ -48,6 +48,8 @@ const struct flag_row flag_rows[FLAG_COUNT] = {
     [FLAG_REWIND_MEMORY] = FLAG("--rewind-memory", "MB", FOR_PLAY | FOR_HOST,
                                 "memory for quick rewinding (default 64)", .high = 1000000),
     [FLAG_KIOSK] = FLAG("--kiosk", NULL, FOR_SCREENS, "for a shared account: no files, no suspend"),
+    [FLAG_PLAIN] = FLAG("--plain", NULL, FOR_PLAY | FOR_LESSON | FOR_JOIN,
+                        "commands and sentences, for a screen reader or a script"),
     [FLAG_TICKS] = FLAG("--ticks", "N", FOR_BATCHES, "how many ticks to run (default 300)",
                         .high = TICK_LIMIT / 2),
     [FLAG_EVERY] = FLAG("--every", "K", FOR_DUMP, "print the first tick and each multiple of K",

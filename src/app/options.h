@@ -36,6 +36,7 @@ enum flag {
     FLAG_PAUSED,
     FLAG_REWIND_MEMORY,
     FLAG_KIOSK,
+    FLAG_PLAIN,
     FLAG_TICKS,
     FLAG_EVERY,
     FLAG_FORMAT,

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "app/plain_loop.h"
 #include "app/scene_flags.h"
 #include "app/user.h"
 #include "base/clock.h"
@@ -147,6 +148,9 @@ static enum status open_terminal(const struct options *options, bool never_suspe
 
 enum status screen_run(struct ui *ui, const struct options *options)
 {
+    if (option_given(options, FLAG_PLAIN)) {
+        return plain_loop_run(ui, options);
+    }
     struct loop loop = {.ui = ui,
                         .frame_seconds =
                             1.0 / (double)option_number(options, FLAG_FPS, DEFAULT_FPS),
@@ -206,6 +210,9 @@ static void draw_card(void *card, struct pane screen)
 
 enum status screen_ask_name(const struct options *options, char **name)
 {
+    if (option_given(options, FLAG_PLAIN)) {
+        return plain_loop_ask_name(options, name);
+    }
     struct name_card card = {0};
     enum status status =
         screen_run_page(options, (struct page_calls){&card, press_on_card, draw_card});

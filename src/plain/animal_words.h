@@ -1,0 +1,12 @@
+/* Single animals in words: where each is, and how it lies to the others. */
+#pragma once
+
+#include "base/text.h"
+#include "plain/onlooker.h"
+
+void describe_animal(struct text *text, const struct onlooker *onlooker,
+                     const struct animal_view *animal);
+
+/* For whoever drives it: the way to the nearest of each other species, and to food. */
+void describe_driven_animal(struct text *text, const struct onlooker *onlooker,
+                            const struct animal_view *animal);

@@ -1,0 +1,18 @@
+/* One species in words: its groups, how they move, and what has changed. */
+#pragma once
+
+#include "base/text.h"
+#include "plain/onlooker.h"
+
+/* For a species of SMALLEST_GROUP or more. A brief account has only its largest group. */
+void describe_species(struct text *text, const struct onlooker *onlooker, int species,
+                      bool is_brief);
+
+/* How many more or fewer there are than before, if that differs. */
+void describe_head_count(struct text *text, const struct onlooker *onlooker, int species);
+
+/* "school", "ring", "swarm" and so on. */
+const char *group_noun(const struct onlooker *onlooker, int species, const struct group *group);
+
+/* False for an activity that only a hidden rule could have set. */
+bool activity_can_be_told(const struct onlooker *onlooker, enum activity activity);

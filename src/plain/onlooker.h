@@ -1,0 +1,14 @@
+/* All that one description of a tank is made from. */
+#pragma once
+
+#include "plain/survey.h"
+#include "sim/snapshot.h"
+
+struct onlooker {
+    const struct snapshot *snapshot;
+    struct world *world; /* with the same animals, for measuring */
+    const struct survey *now;
+    const struct survey *before; /* of the last description; NULL if there is none to compare */
+    bool hides_rules;
+    bool knows_speeds; /* a guest is not sent them */
+};
