@@ -33,7 +33,8 @@ static const struct subcommand commands[] = {
     {"lesson", "[LESSON]", 0, 1, FOR_LESSON, command_lesson, "the course, or one lesson",
      "  shoal lesson\n"
      "  shoal lesson alignment\n"
-     "  shoal lesson ./ours.ini\n"},
+     "  shoal lesson ./ours.ini\n"
+     "  shoal lesson alignment --plain   for a screen reader\n"},
     {"dump", "[SCENE]", 0, 1, FOR_DUMP, command_dump, "run with no terminal, and print",
      "  shoal dump reef --ticks 500 --size 120x36\n"
      "  shoal dump boids --format metrics --every 100 --at 150:alignment=off\n"
@@ -168,10 +169,10 @@ static enum status run_with_name(const struct subcommand *command, struct option
     return status;
 }
 
-static bool lacks_name(const struct subcommand *command, const struct options *options)
+static bool lacks_name(const struct options *options)
 {
-    return (flag_rows[FLAG_NAME].commands & command->bit) != 0 &&
-           option_given(options, FLAG_KIOSK) && *option_text(options, FLAG_NAME, "") == '\0';
+    return option_is_offered(options, FLAG_NAME) && option_given(options, FLAG_KIOSK) &&
+           *option_text(options, FLAG_NAME, "") == '\0';
 }
 
 static enum status run_command(const struct subcommand *command, struct arguments typed)
@@ -187,7 +188,7 @@ static enum status run_command(const struct subcommand *command, struct argument
         printf("shoal %s (model %d)\n", SHOAL_VERSION, MODEL_VERSION);
     } else if (options.operands.count < command->fewest || options.operands.count > command->most) {
         status = refuse_operands(command, &options.operands);
-    } else if (lacks_name(command, &options)) {
+    } else if (lacks_name(&options)) {
         status = run_with_name(command, &options);
     } else {
         status = command->run(&options);

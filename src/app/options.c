@@ -159,7 +159,7 @@ static bool take_flag(struct options *options, int command, struct arguments typ
 bool options_parse(struct options *options, int command, struct arguments typed,
                    struct problem *problem)
 {
-    *options = (struct options){0};
+    *options = (struct options){.command = command};
     bool flags_over = false;
     for (int place = 0; place < typed.count; place++) {
         const char *word = typed.items[place];
@@ -184,6 +184,11 @@ void options_free(struct options *options)
         free(options->flags[flag].items);
     }
     free(options->operands.items);
+}
+
+bool option_is_offered(const struct options *options, enum flag flag)
+{
+    return (flag_rows[flag].commands & options->command) != 0;
 }
 
 bool option_given(const struct options *options, enum flag flag)

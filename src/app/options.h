@@ -88,6 +88,7 @@ struct arguments {
 };
 
 struct options {
+    int command; /* one of the FOR_ bits */
     struct arguments flags[FLAG_COUNT];
     int64_t numbers[FLAG_COUNT]; /* the last whole number, or the place of the last choice */
     struct arguments operands;
@@ -99,6 +100,9 @@ struct options {
 bool options_parse(struct options *options, int command, struct arguments typed,
                    struct problem *problem);
 void options_free(struct options *options);
+
+/* Whether the command takes that flag. */
+bool option_is_offered(const struct options *options, enum flag flag);
 
 bool option_given(const struct options *options, enum flag flag);
 

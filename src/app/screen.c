@@ -141,7 +141,10 @@ static enum status open_terminal(const struct options *options, bool never_suspe
     if (option_given(options, FLAG_HEADLESS)) {
         terminal_do_without();
     } else if (!terminal_open(wanted, &problem)) {
-        return complain(STATUS_BAD_INPUT, "%s", problem.text);
+        return complain(STATUS_BAD_INPUT, "%s%s", problem.text,
+                        option_is_offered(options, FLAG_PLAIN)
+                            ? ". With --plain it takes typed commands and answers in sentences."
+                            : "");
     }
     return STATUS_DONE;
 }

@@ -20,9 +20,12 @@ static bool take_hint(struct attempt *attempt, struct problem *problem)
 
 static bool take_answer(struct attempt *attempt, int64_t choice, struct problem *problem)
 {
-    if (attempt_own_phase(attempt) != PHASE_ANSWER || choice < 1 ||
-        choice > attempt_step(attempt)->choices.count) {
+    int count = attempt_step(attempt)->choices.count;
+    if (attempt_own_phase(attempt) != PHASE_ANSWER || count == 0) {
         return FAIL(problem, "this step does not ask for that");
+    }
+    if (choice < 1 || choice > count) {
+        return FAIL(problem, "there is no such choice; pick one from 1 to %d", count);
     }
     attempt_own_mark(attempt)->answer = (int)choice;
     return true;

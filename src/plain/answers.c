@@ -54,10 +54,10 @@ bool plain_repeat(const struct call *call)
         narration_repeat(&call->conversation->narration, topic);
     }
     lines_free(&call->conversation->narration.said_of_class);
-    return ui_may(call->window, ACTION_LOOK);
+    return call->window->menu.title != NULL || ui_may(call->window, ACTION_LOOK);
 }
 
-/* To the end of a watch, a trial or a game, or for as long as a goal should need. */
+/* To the end of a watch or a trial, or for as long as a goal should need. */
 static int64_t usual_run(const struct sandbox *sandbox)
 {
     const struct attempt *attempt = sandbox_attempt(sandbox);
@@ -96,6 +96,7 @@ bool plain_run(const struct call *call)
         !number_read_whole(call->rest, 1, LONGEST_RUN, &running.ticks, &problem)) {
         return ui_refuse(window, &problem);
     }
+    running.had_game_ended = window->sandbox->game.has_ended;
     call->conversation->running = running;
     narration_repeat(&call->conversation->narration, TOPIC_NEXT_MOVE);
     return true;

@@ -95,7 +95,8 @@ static bool awaits_host(const struct conversation *conversation)
 static bool has_phase_ended(const struct conversation *conversation, const struct sandbox *sandbox)
 {
     const struct attempt *attempt = sandbox_attempt(sandbox);
-    return attempt != NULL && attempt_phase(attempt) != conversation->running.phase;
+    return sandbox->game.has_ended != conversation->running.had_game_ended ||
+           (attempt != NULL && attempt_phase(attempt) != conversation->running.phase);
 }
 
 /* Each tick is an action of its own, so a pause of the class or a full attempt stops the run. */
@@ -119,6 +120,9 @@ static void run_one_tick(struct conversation *conversation)
     bool has_ended = world->tick == tick || has_phase_ended(conversation, window->sandbox);
     running->ticks = has_ended ? 0 : running->ticks - 1;
     narrate_message(&conversation->output, window);
+    if (running->ticks == 0 && !has_ended && running->phase == PHASE_GOAL) {
+        say(&conversation->output, "The goal is not met yet.");
+    }
 }
 
 static void answer(struct conversation *conversation)

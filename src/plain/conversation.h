@@ -12,6 +12,7 @@
 struct running {
     int64_t ticks;
     enum phase phase; /* of a lesson; the run ends with it */
+    bool had_game_ended;
     int seasons_told;
 };
 

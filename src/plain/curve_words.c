@@ -87,30 +87,32 @@ static struct slope slope_between(const struct outline_of_curve *curve, int from
     return slope;
 }
 
-static void list_stretches(struct lines *clauses, const struct outline_of_curve *curve)
+/* Returns the last place whose value it has given. */
+static int list_stretches(struct lines *clauses, const struct outline_of_curve *curve)
 {
     int level_from = 0;
+    int end = 0;
     for (int turn = 0; turn + 1 < curve->turn_count; turn++) {
         int from = curve->turns[turn];
         int to = curve->turns[turn + 1];
         struct slope slope = slope_between(curve, from, to);
         if (is_long(curve, level_from, slope.leaves)) {
-            say(clauses, "stays near that until %s %s", curve->x_name,
+            say(clauses, "stays about level until %s %s", curve->x_name,
                 x_at(curve, slope.leaves).text);
         }
         int next = turn + 2 < curve->turn_count
                        ? slope_between(curve, to, curve->turns[turn + 2]).leaves
                        : curve->count - 1;
-        bool levels_off = is_long(curve, slope.arrives, next);
-        say(clauses, "%s to %s%s %s %s %s",
-            curve->points[to].y > curve->points[from].y ? "rises" : "falls",
-            levels_off ? "about " : "", y_at(curve, to).text, levels_off ? "by" : "at",
-            curve->x_name, x_at(curve, levels_off ? slope.arrives : to).text);
+        end = is_long(curve, slope.arrives, next) ? slope.arrives : to;
+        say(clauses, "%s to %s at %s %s",
+            curve->points[to].y > curve->points[from].y ? "rises" : "falls", y_at(curve, end).text,
+            curve->x_name, x_at(curve, end).text);
         level_from = slope.arrives;
     }
     if (is_long(curve, level_from, curve->count - 1)) {
-        say(clauses, "stays near that");
+        say(clauses, "levels off");
     }
+    return end;
 }
 
 static void list_waves(struct lines *clauses, const struct outline_of_curve *curve)
@@ -156,12 +158,13 @@ static void list_clauses(struct lines *clauses, struct outline_of_curve *curve, 
     } else {
         say(clauses, "starts at %s", y_at(curve, 0).text);
     }
+    int told = 0;
     if (curve->turn_count > MOST_TOLD_TURNS) {
         list_waves(clauses, curve);
     } else if (curve->turn_count > 0) {
-        list_stretches(clauses, curve);
+        told = list_stretches(clauses, curve);
     }
-    if (curve->turn_count == 0 || curve->turns[curve->turn_count - 1] < curve->count - 1) {
+    if (told < curve->count - 1) {
         say(clauses, "ends at %s", y_at(curve, curve->count - 1).text);
     }
 }

@@ -8,6 +8,8 @@
 #include "sandbox/game.h"
 #include "ui/game_panel.h"
 
+#define MOST_TOLD_SCORES 4
+
 static struct numeral score_in_words(double score)
 {
     return isnan(score) ? (struct numeral){"none yet"} : number_significant(score, 3);
@@ -40,13 +42,14 @@ static void say_scores(struct lines *lines, const struct ui *ui)
     if (game->scores.count == 0) {
         sentence_add(&text, "Type round to score your design.");
     } else {
-        sentence_add(
-            &text, "Round %d. %s: %s.", game->scores.count,
-            challenge_word(challenge, "score", "Score"),
-            score_in_words(score_line_mean(game->scores.items[game->scores.count - 1])).text);
-    }
-    if (game->readings.length > 0) {
-        sentence_add(&text, "It also measured: %s.", text_string(&game->readings));
+        struct lines scores = {0};
+        for (int i = larger_int(game->scores.count - MOST_TOLD_SCORES, 0); i < game->scores.count;
+             i++) {
+            say(&scores, "%s", score_in_words(score_line_mean(game->scores.items[i])).text);
+        }
+        sentence_add(&text, "Your latest round%s scored ", plural_ending(scores.count));
+        sentence_add_list(&text, &scores);
+        text_add(&text, ".");
     }
     if (!isnan(ui->game.best)) {
         sentence_add(&text, "Your best is %s.", score_in_words(ui->game.best).text);

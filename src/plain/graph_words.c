@@ -218,6 +218,10 @@ void describe_graph(struct lines *lines, const struct ui *ui)
     }
     struct curve curves[SIDES * CURVE_LIMIT] = {0};
     int count = graph_list_curves(ui, curves);
+    if (graph->kind != GRAPH_HISTOGRAM && graph->tick == graph->first_tick) {
+        say(lines, "A graph of %s will grow as time passes.", ui->graph.subject);
+        return;
+    }
     if (graph->kind == GRAPH_OVER_TIME) {
         say_over_time(lines, ui, curves, count);
     }

@@ -1,13 +1,12 @@
 #include "plain/group_words.h"
 
-#include <stdlib.h>
-
 #include "plain/places.h"
 #include "plain/sentence.h"
 
 #define WIDTH_IN_SPREADS 2.5 /* between that of a ring, 2, and that of a disc, 2.8 */
 #define EVERYWHERE_SHARE 0.8 /* of the spread of animals that are strewn evenly over the tank */
 #define PILED_SHARE 0.15     /* of world.group_distance */
+#define FEWEST_PARTLY_CIRCLING 20 /* fewer often seem to by chance */
 #define NOTABLE_GROWTH 1.2
 #define SAME_WAY 0.7F /* the cosine of a turn that is too small to mention */
 
@@ -43,13 +42,17 @@ static bool is_everywhere(const struct onlooker *onlooker, const struct group *g
 static bool circles(const struct group *group)
 {
     return group->state == STATE_MILL ||
-           (group->state == STATE_MIXED &&
+           (group->count >= FEWEST_PARTLY_CIRCLING &&
             vector_length(group->axle) > vector_length(group->heading));
 }
 
-static void write_motion(struct text *text, const struct group *group)
+static void write_motion(struct text *text, const struct onlooker *onlooker,
+                         const struct group *group)
 {
-    if (group->state == STATE_SWARM) {
+    if (onlooker->knows_speeds && group->speed == 0) {
+        text_add(text, "at rest");
+    } else if (group->state == STATE_SWARM ||
+               (!circles(group) && vector_length(group->heading) < LOW_ORDER)) {
         text_add(text, "heading every way");
     } else if (circles(group)) {
         text_print(text, "%s %s", group->state == STATE_MILL ? "circling" : "partly circling",
@@ -88,7 +91,7 @@ static void write_tightening(struct text *text, const struct group *group,
 {
     if (before->count > NOTABLE_GROWTH * group->count ||
         group->count > NOTABLE_GROWTH * before->count) {
-        text_print(text, ", %s from %d", group->count > before->count ? "grown" : "down",
+        text_print(text, ", %s from %d", group->count > before->count ? "grown" : "shrunk",
                    before->count);
     } else if (before->spread > NOTABLE_GROWTH * group->spread) {
         text_add(text, ", and tightening");
@@ -127,7 +130,7 @@ static void write_group(struct text *text, const struct onlooker *onlooker, int 
         text_print(text, ", %s across", number_rough(WIDTH_IN_SPREADS * group->spread).text);
     }
     text_add(text, ", ");
-    write_motion(text, group);
+    write_motion(text, onlooker, group);
     if (before != NULL) {
         write_tightening(text, group, before);
     }
@@ -148,7 +151,7 @@ static void write_scattered(struct text *text, const struct onlooker *onlooker,
         text_print(text, ", in %d groups of up to %d", survey->group_count, survey->largest);
     }
     text_add(text, ", ");
-    write_motion(text, &survey->all);
+    write_motion(text, onlooker, &survey->all);
     text_add(text, ".");
 }
 
@@ -194,9 +197,9 @@ static void write_activities(struct text *text, const struct onlooker *onlooker,
 void describe_head_count(struct text *text, const struct onlooker *onlooker, int species)
 {
     const struct species_survey *before = survey_before(onlooker, species);
-    int gain = before != NULL ? onlooker->now->species[species].all.count - before->all.count : 0;
-    if (gain != 0) {
-        sentence_add(text, "That is %d %s than before.", abs(gain), gain > 0 ? "more" : "fewer");
+    int count = onlooker->now->species[species].all.count;
+    if (before != NULL && before->all.count != count) {
+        sentence_add(text, "Their number has gone from %d to %d.", before->all.count, count);
     }
 }
 

@@ -8,7 +8,7 @@
 void describe_species(struct text *text, const struct onlooker *onlooker, int species,
                       bool is_brief);
 
-/* How many more or fewer there are than before, if that differs. */
+/* How their number has changed, if it has. */
 void describe_head_count(struct text *text, const struct onlooker *onlooker, int species);
 
 /* "school", "ring", "swarm" and so on. */

@@ -1,5 +1,8 @@
 #include "plain/help.h"
 
+#include <string.h>
+
+#include "base/key.h"
 #include "plain/plain_commands.h"
 #include "plain/rule_lines.h"
 #include "plain/sentence.h"
@@ -15,20 +18,31 @@ static bool is_offered(const struct ui *ui, const char *line)
 }
 
 /* A screen reader would spell out the brackets and the bars of "[on|off]". */
+static void write_options(struct text *text, const char *options, const char *separators,
+                          const char *left_out)
+{
+    for (; *options != '\0'; options++) {
+        if (strchr(separators, *options) != NULL) {
+            text_add(text, " or ");
+        } else if (strchr(left_out, *options) == NULL) {
+            text_add_letter(text, *options);
+        }
+    }
+}
+
+static void say_meaning(struct lines *lines, struct text *form, const char *help)
+{
+    text_print(form, ": %s%s", help, string_ends_with(help, "?") ? "" : ".");
+    say_text(lines, form);
+}
+
 static void say_command(struct lines *lines, const char *name, const char *arguments,
                         const char *help)
 {
     struct text text = {0};
     text_print(&text, "%s%s", name, *arguments != '\0' ? " " : "");
-    for (; *arguments != '\0'; arguments++) {
-        if (*arguments == '|') {
-            text_add(&text, " or ");
-        } else if (*arguments != '[' && *arguments != ']') {
-            text_add_letter(&text, *arguments);
-        }
-    }
-    text_print(&text, ": %s.", help);
-    say_text(lines, &text);
+    write_options(&text, arguments, "|", "[]");
+    say_meaning(lines, &text, help);
 }
 
 /* Every command that is offered here, or just the one that is named. */
@@ -57,8 +71,13 @@ static void say_keys(struct lines *lines, const struct ui *ui)
     say(lines, "space: the same as run.");
     for (int i = 0; i < key_row_count; i++) {
         const struct key_row *row = &key_rows[i];
-        if (row->help != NULL && key_find(ui, row->key) == row && is_offered(ui, row->command)) {
-            say(lines, "Key %s: %s.", row->label, row->help);
+        bool is_of_use =
+            row->key != ':' && row->key != PRESS_REDRAW && is_offered(ui, row->command);
+        if (row->help != NULL && key_find(ui, row->key) == row && is_of_use) {
+            struct text text = {0};
+            text_add(&text, "Key ");
+            write_options(&text, row->label, " /", "");
+            say_meaning(lines, &text, row->help);
         }
     }
 }

@@ -7,6 +7,8 @@
 #include "ui/inspector.h"
 #include "ui/species_panel.h"
 
+#define SLIGHT_SHARE 0.02F
+
 static void write_force(struct text *text, vec3s force)
 {
     if (vector_is_zero(force)) {
@@ -46,8 +48,11 @@ static void say_sum(struct lines *lines, const struct inspection *inspection, ve
     int turning = inspection_turning_pull(inspection, heading);
     text_add(&text, "The sum is ");
     write_force(&text, inspection->sum);
-    text_add(&text, ". Its body allows ");
-    write_force(&text, inspection->applied);
+    if (vector_distance(inspection->sum, inspection->applied) >
+        SLIGHT_SHARE * vector_length(inspection->sum)) {
+        text_add(&text, ". Its body allows ");
+        write_force(&text, inspection->applied);
+    }
     text_add(&text, ".");
     if (turning >= 0) {
         sentence_add(&text, "It is turned by %s.", inspection->pulls[turning].rule);
@@ -78,7 +83,7 @@ void describe_inspector(struct lines *lines, const struct ui *ui)
         return;
     }
     struct text text = {0};
-    text_print(&text, "The marked %s is number %" PRIu32 ", %s, ",
+    text_print(&text, "The %s marked @ is number %" PRIu32 ", %s, ",
                look_label(snapshot->looks[animal->species]), animal->id,
                place_in_words(snapshot, animal->position).text);
     if (inspection->speed > 0) {

@@ -73,8 +73,8 @@ void describe_next_move(struct lines *lines, const struct ui *ui)
     if (attempt == NULL) {
         return;
     }
-    if (ui->goal != NULL) {
-        say(lines, "The goal is not met yet.%s%s", *ui->goal != '\0' ? " " : "", ui->goal);
+    if (ui->goal != NULL && *ui->goal != '\0') {
+        say(lines, "For the goal: %s", ui->goal);
     }
     say(lines, "%s", attempt->record.is_full ? ATTEMPT_IS_FULL : next_move(ui, attempt));
 }

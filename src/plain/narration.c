@@ -89,9 +89,9 @@ static void write_question(struct lines *lines, const struct ui *ui)
 }
 
 enum telling {
-    WHEN_CHANGED,
-    WHEN_CHANGED_BY_HAND, /* in a host's world it changes all the time, so there it is told once */
-    ONCE,                 /* a change to it has its own answer */
+    NEW_LINES,
+    WHOLE_IF_CHANGED, /* but only once in a host's world, where it changes all the time */
+    ONCE,             /* a change to it has its own answer */
 };
 
 static const struct {
@@ -99,19 +99,19 @@ static const struct {
     enum telling telling;
     bool needs_world;
 } topics[TOPICS] = {
-    [TOPIC_TITLE] = {write_title, WHEN_CHANGED, true},
-    [TOPIC_OPENING] = {describe_step_opening, WHEN_CHANGED, true},
-    [TOPIC_OVERLAY] = {write_overlay, WHEN_CHANGED, true},
-    [TOPIC_GRAPH] = {write_graph, WHEN_CHANGED_BY_HAND, true},
-    [TOPIC_INSPECTOR] = {write_inspector, WHEN_CHANGED_BY_HAND, true},
-    [TOPIC_TASK] = {describe_step_task, WHEN_CHANGED, true},
+    [TOPIC_TITLE] = {write_title, NEW_LINES, true},
+    [TOPIC_OPENING] = {describe_step_opening, NEW_LINES, true},
+    [TOPIC_OVERLAY] = {write_overlay, NEW_LINES, true},
+    [TOPIC_GRAPH] = {write_graph, WHOLE_IF_CHANGED, true},
+    [TOPIC_INSPECTOR] = {write_inspector, WHOLE_IF_CHANGED, true},
+    [TOPIC_TASK] = {describe_step_task, NEW_LINES, true},
     [TOPIC_CONTROLS] = {write_controls, ONCE, true},
-    [TOPIC_GAME] = {describe_game, WHEN_CHANGED, true},
-    [TOPIC_BENCH] = {describe_bench, WHEN_CHANGED, true},
-    [TOPIC_EDITOR] = {describe_editor, WHEN_CHANGED, true},
-    [TOPIC_NEXT_MOVE] = {describe_next_move, WHEN_CHANGED, true},
-    [TOPIC_MENU] = {write_menu, WHEN_CHANGED, false},
-    [TOPIC_QUESTION] = {write_question, WHEN_CHANGED, false},
+    [TOPIC_GAME] = {describe_game, NEW_LINES, true},
+    [TOPIC_BENCH] = {describe_bench, NEW_LINES, true},
+    [TOPIC_EDITOR] = {describe_editor, NEW_LINES, true},
+    [TOPIC_NEXT_MOVE] = {describe_next_move, NEW_LINES, true},
+    [TOPIC_MENU] = {write_menu, NEW_LINES, false},
+    [TOPIC_QUESTION] = {write_question, NEW_LINES, false},
 };
 
 void narration_repeat(struct narration *narration, enum topic topic)
@@ -147,6 +147,15 @@ bool narration_is_behind(const struct narration *narration, struct ui *ui)
     return narration->window != window || narration->view_resets != window->view_resets;
 }
 
+static bool differ(const struct lines *a, const struct lines *b)
+{
+    bool are_different = a->count != b->count;
+    for (int i = 0; !are_different && i < a->count; i++) {
+        are_different = !string_equal(a->items[i], b->items[i]);
+    }
+    return are_different;
+}
+
 static void tell_topics(struct lines *lines, struct narration *narration, enum topic first,
                         enum topic end)
 {
@@ -154,13 +163,16 @@ static void tell_topics(struct lines *lines, struct narration *narration, enum t
     bool is_hosted = window->sandbox->kind == SANDBOX_HOSTED;
     for (enum topic topic = first; topic < end; topic++) {
         enum telling telling = topics[topic].telling;
-        bool is_told_once = telling == ONCE || (telling == WHEN_CHANGED_BY_HAND && is_hosted);
+        bool is_told_once = telling == ONCE || (telling == WHOLE_IF_CHANGED && is_hosted);
         if (is_told_once && narration->said[topic].count > 0) {
             continue;
         }
         struct lines now = {0};
         if (window->side_count > 0 || !topics[topic].needs_world) {
             topics[topic].write(&now, window);
+        }
+        if (telling == WHOLE_IF_CHANGED && differ(&narration->said[topic], &now)) {
+            narration_repeat(narration, topic);
         }
         say_new(lines, &narration->said[topic], now);
     }

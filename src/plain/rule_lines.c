@@ -46,6 +46,8 @@ void describe_editor(struct lines *lines, const struct ui *ui)
         say(lines, "The rule is on. Type run to let it act.");
     } else if (editor->line_count > 1) {
         say(lines, "These lines are not in force yet. run-rule switches them on.");
+    } else {
+        say(lines, "It has no lines yet.");
     }
 }
 
@@ -95,9 +97,11 @@ void rule_lines_put(struct ui *ui, const char *line)
 /* No time passes meanwhile. A world that seems paused would bring advice about the space bar. */
 void rule_lines_run(struct ui *ui)
 {
-    ui->sandbox->paused = false;
-    command_run(ui, (struct running_command){.line = "run-rule"});
-    ui->sandbox->paused = true;
+    if (!ui->editor.is_open || !editor_is_running(&ui->editor, sandbox_setup(ui->sandbox))) {
+        ui->sandbox->paused = false;
+        command_run(ui, (struct running_command){.line = "run-rule"});
+        ui->sandbox->paused = true;
+    }
 }
 
 void describe_rule_examples(struct lines *lines)

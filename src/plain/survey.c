@@ -25,6 +25,7 @@ static struct group measure_group(struct sample sample)
     group.ids = NEW(uint32_t, sample.count);
     group.middle = middle_of(&sample);
     group.state = (enum state)metric_read_sample(sample, "state");
+    group.speed = metric_read_sample(sample, "speed");
     group.spread = metric_read_sample(sample, "spread");
     group.spacing = can_search(world) ? metric_read_sample(sample, "spacing") : NAN;
     float share = 1 / (float)sample.count;
@@ -64,6 +65,18 @@ static int root_of_largest(struct sample all, const int *links, const int *sizes
     return largest;
 }
 
+/* Where most animals are in none of them, the scatter is what an onlooker sees. */
+static void unname_minority(struct species_survey *survey)
+{
+    int grouped = 0;
+    for (int i = 0; i < survey->named_count; i++) {
+        grouped += survey->named[i].count;
+    }
+    while (2 * grouped < survey->all.count && survey->named_count > 0) {
+        free(survey->named[--survey->named_count].ids);
+    }
+}
+
 static void name_groups(struct species_survey *survey, struct sample all)
 {
     int *links = NEW(int, all.world->herd.count);
@@ -82,6 +95,7 @@ static void name_groups(struct species_survey *survey, struct sample all)
     }
     free(sizes);
     free(links);
+    unname_minority(survey);
 }
 
 static struct species_survey survey_species(struct world *world, int species)

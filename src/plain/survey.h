@@ -1,6 +1,6 @@
 /* The groups in a world, as an onlooker would pick them out. They are found and measured by the
  * metrics' own code, so a description agrees with `groups` and `state`. It reads only where the
- * animals are and which way they head, and so it cannot give a hidden rule away. */
+ * animals are and how they move, and so it cannot give a hidden rule away. */
 #pragma once
 
 #include "sim/metric/metric.h"
@@ -22,6 +22,7 @@ struct group {
     vec3s heading; /* the mean, so its length is the order */
     vec3s axle;    /* the mean turn about the middle, so its length is the rotation */
     enum state state;
+    double speed;
     double spread;
     double spacing; /* NAN if it was not measured */
 };

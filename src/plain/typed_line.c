@@ -170,21 +170,40 @@ static void offer_to_write(struct ui *window, const char *sentence)
     free(command);
 }
 
+/* A line that has gone is heard only by hearing those that are left. */
+static void put_rule_line(struct conversation *conversation, struct ui *window, const char *line)
+{
+    int count = window->editor.line_count;
+    rule_lines_put(window, line);
+    narration_repeat_last(&conversation->narration, TOPIC_EDITOR);
+    if (window->editor.line_count < count) {
+        narration_repeat(&conversation->narration, TOPIC_EDITOR);
+    }
+}
+
+/* Hearing a question or a list again is no answer to it. */
+static bool only_asks(const char *line)
+{
+    return words_match(line, "repeat") || words_match(line, "help") ||
+           string_starts_with(line, "help ");
+}
+
 static void run_trimmed(struct conversation *conversation, const char *line)
 {
     struct ui *window = window_in_front(conversation->ui);
-    if (window->prompt.kind == PROMPT_QUESTION && take_yes_or_no(conversation, window, line)) {
+    if (window->prompt.kind == PROMPT_QUESTION && !only_asks(line) &&
+        take_yes_or_no(conversation, window, line)) {
         return;
     }
-    if (window->menu.title != NULL && take_menu_choice(conversation, window, line)) {
+    if (window->menu.title != NULL && !only_asks(line) &&
+        take_menu_choice(conversation, window, line)) {
         return;
     }
     if (is_in_phase(window, PHASE_ANSWER) &&
         number_read(line, &(double){0}, &(struct problem){0})) {
         run_as(conversation, "answer", line);
     } else if (rule_lines_take(window, line)) {
-        narration_repeat_last(&conversation->narration, TOPIC_EDITOR);
-        rule_lines_put(window, line);
+        put_rule_line(conversation, window, line);
     } else if (read_key(line).key != PRESS_NONE) {
         press(conversation, read_key(line));
     } else if (seems_a_sentence(window, line)) {

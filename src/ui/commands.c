@@ -43,7 +43,7 @@ const struct command command_rows[] = {
     {"round", ACTION_ROUND, NULL, "", "in a game: score your design over several seeds"},
     {"best", ACTION_BEST_DESIGN, NULL, "", "in a game: go back to your best design"},
     {"name", ACTION_SET, do_name, "TEXT", "in an arena: name your species"},
-    {"sprite", ACTION_SET, do_sprite, "><>", "in an arena: draw your species"},
+    {"sprite", ACTION_SET, do_sprite, "PICTURE", "in an arena: draw your species"},
     {"entry", ACTION_WRITE_ENTRY, do_entry, "[open] FILE",
      "in an arena: write your design as a file, or read one"},
     {"graph", ACTION_MEASURE, do_graph, "[METRIC,...]",

@@ -7,10 +7,6 @@
 #include "sim/metric/spatial.h"
 #include "sim/season.h"
 
-/* Where a group counts as a school, a mill or a swarm, after Tunstrom et al. 2013. */
-#define HIGH_ORDER 0.65
-#define LOW_ORDER 0.35
-
 static const char *const state_names[] = {"swarm", "mill", "school", "mixed", NULL};
 
 static double per_animal(const struct sample *sample, double total)

@@ -25,6 +25,10 @@ enum quantity {
     QUANTITY_TRAIT,
 };
 
+/* Where a group counts as a school, a mill or a swarm, after Tunstrom et al. 2013. */
+#define HIGH_ORDER 0.65
+#define LOW_ORDER 0.35
+
 /* The values of the metric `state`. */
 enum state { STATE_SWARM, STATE_MILL, STATE_SCHOOL, STATE_MIXED };
 
