@@ -132,7 +132,7 @@ static void answer(struct conversation *conversation)
     ui_measure(window);
     ui_measure_graph(window);
     ui_request_instruments(ui);
-    if (has_work(conversation) || awaits_host(conversation)) {
+    if (has_work(conversation) || (conversation->owes_answer && awaits_host(conversation))) {
         return;
     }
     int said = conversation->output.count;
@@ -148,26 +148,25 @@ void conversation_advance(struct conversation *conversation)
 {
     struct ui *ui = conversation->ui;
     int said = conversation->output.count;
-    bool has_news = ui_serve(ui);
+    ui_serve(ui);
     hold_still(ui);
     if (conversation->running.ticks > 0) {
         run_one_tick(conversation);
     }
-    if (has_work(conversation)) {
-        conversation->owes_answer = true;
-        conversation->waits_until = now(conversation) + PATIENCE_SECONDS;
+    bool is_news = has_work(conversation) || narration_is_behind(&conversation->narration, ui);
+    if (is_news && !conversation->owes_answer) {
+        expect_answer(conversation);
+        conversation->has_answered = true;
     }
     ui_pass_time(ui, 0);
     hold_still(ui);
     conversation->has_answered |= conversation->output.count > said;
     if (has_work(conversation)) {
-        return;
-    }
-    /* A shared world brings news with every frame, so there only the class itself is followed. */
-    if (conversation->owes_answer || narration_is_behind(&conversation->narration, ui) ||
-        (has_news && ui->sandbox->kind != SANDBOX_HOSTED)) {
+        conversation->waits_until = now(conversation) + PATIENCE_SECONDS;
+    } else if (conversation->owes_answer || ui->sandbox->kind != SANDBOX_HOSTED) {
         answer(conversation);
-    } else if (has_news) {
+    } else {
+        /* A shared world wakes us with every frame, so only the class itself is followed. */
         narrate_class(&conversation->output, &conversation->narration, ui);
     }
 }

@@ -279,11 +279,16 @@ bool ui_pass_time(struct ui *ui, double seconds)
     return is_new;
 }
 
-static void follow_receipt(struct ui *ui)
+static bool has_awaited_receipt(const struct ui *ui)
 {
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
-    if (ui->lesson.awaits_receipt && attempt != NULL &&
-        client_has_delivered(ui->client, attempt->lesson->file)) {
+    return ui->lesson.awaits_receipt && attempt != NULL &&
+           client_has_delivered(ui->client, attempt->lesson->file);
+}
+
+static void follow_receipt(struct ui *ui)
+{
+    if (has_awaited_receipt(ui)) {
         ui->lesson.awaits_receipt = false;
         ui_tell(ui, "Your work is received by %s.", ui->client->guest.host_name);
     }
@@ -302,7 +307,8 @@ static bool serve_client(struct ui *ui)
         ui_age_message(ui, fmin(now - ui->served_at, LONGEST_FRAME_SECONDS));
     }
     ui->served_at = now;
-    if (!client_serve(ui->client)) {
+    /* Work that has not changed since it was received is not sent again, and so brings no news. */
+    if (!client_serve(ui->client) && !has_awaited_receipt(ui)) {
         return false;
     }
     follow_receipt(ui);

@@ -101,6 +101,17 @@ TEST(a_forwarded_socket_keeps_the_students_account)
     assert_contains(shell("shoal join ada --socket bo.sock").err, "not hosted by ada");
 }
 
+TEST(a_kiosk_without_a_terminal_speaks_in_plain_lines)
+{
+    host("--lesson alignment");
+    const char *said =
+        output_of("printf 'Zoë\\nanswer 1\\nnext\\nsave mine\\n' | ssh -T kiosk@server");
+    assert_contains(said, "What is your name?");
+    assert_contains(said, "Step 2 of 5: Alignment");
+    assert_contains(said, "Files cannot be written");
+    assert_contains(output_of("cat /home/teacher/hand-ins/alignment-zoë@kiosk.handin"), "answer 1");
+}
+
 TEST(a_kiosk_asks_for_a_name_and_gives_no_way_out)
 {
     struct terminal teacher = host("--lesson alignment");
@@ -294,6 +305,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SSH_TEST(two_accounts_get_tiles_that_agree_with_the_host),
         SSH_TEST(a_forwarded_socket_keeps_the_students_account),
+        SSH_TEST(a_kiosk_without_a_terminal_speaks_in_plain_lines),
         SSH_TEST(a_kiosk_asks_for_a_name_and_gives_no_way_out),
         SSH_TEST(a_teachers_own_lesson_is_handed_in_when_the_line_drops),
         SSH_TEST(a_class_of_five_goes_from_a_roster_to_a_gradebook),
