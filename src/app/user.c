@@ -1,19 +1,14 @@
 #include "app/user.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
-#include <spawn.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/system.h"
 
 #define LARGEST_TABLE ((size_t)64 << 20)
-#define PATIENCE_MILLISECONDS 2000
 
 /* The class waits while a directory server is asked, so no question is asked twice in this time. */
 #define MEMORY_SECONDS 30
@@ -22,43 +17,8 @@
 /* The fields of a line of /etc/passwd or /etc/group. */
 enum field { FIELD_NAME = 0, FIELD_NUMBER = 2, FIELD_GROUP = 3, FIELD_MEMBERS = 3 };
 
-static void read_until_end(int descriptor, struct text *text)
-{
-    char bytes[BUFSIZ];
-    ssize_t got = 1;
-    while (got > 0 && poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, PATIENCE_MILLISECONDS) > 0) {
-        got = read(descriptor, bytes, sizeof bytes);
-        text_add_bytes(text, bytes, got > 0 ? (size_t)got : 0);
-    }
-}
-
-static char *run_getent(const char *table, const char *key)
-{
-    struct text answer = {0};
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0) {
-        return string_copy("");
-    }
-    const char *words[] = {"getent", "--", table, key, NULL};
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    pid_t child = 0;
-    bool runs = posix_spawnp(&child, words[0], &actions, NULL, (char *const *)words, environ) == 0;
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    if (runs) {
-        read_until_end(ends[0], &answer);
-        kill(child, SIGKILL);
-        waitpid(child, NULL, 0);
-    }
-    close(ends[0]);
-    return text_take(&answer);
-}
-
 /* The returned string is valid until the next call. */
-static const char *ask_getent(const char *table, const char *key)
+static const char *ask_system(const char *table, const char *key)
 {
     static struct memory {
         char *question;
@@ -76,7 +36,8 @@ static const char *ask_getent(const char *table, const char *key)
     }
     free(oldest->question);
     free(oldest->answer);
-    *oldest = (struct memory){question, run_getent(table, key), clock_seconds() + MEMORY_SECONDS};
+    *oldest =
+        (struct memory){question, system_look_up(table, key), clock_seconds() + MEMORY_SECONDS};
     return oldest->answer;
 }
 
@@ -112,7 +73,7 @@ static char *look_up(const char *table, enum field by, const char *key, enum fie
     char *found = search(text_string(&lines), by, key, wanted);
     free(path);
     text_free(&lines);
-    return found != NULL ? found : search(ask_getent(table, key), by, key, wanted);
+    return found != NULL ? found : search(ask_system(table, key), by, key, wanted);
 }
 
 static char *look_up_account(uid_t account, enum field wanted)
@@ -182,7 +143,7 @@ bool group_includes(const char *group, uid_t account)
     char *number = look_up("group", FIELD_NAME, group, FIELD_NUMBER);
     char *members = look_up("group", FIELD_NAME, group, FIELD_MEMBERS);
     bool includes = lists(own_group, number) || lists(members, name) ||
-                    lists(strchr(ask_getent("initgroups", name), ' '), number);
+                    lists(strchr(ask_system("initgroups", name), ' '), number);
     free(name);
     free(own_group);
     free(number);

@@ -1,5 +1,4 @@
-/* Accounts and groups. They come from the files in /etc, or else from the system's `getent`: the C
- * library's own look-ups load plug-ins for LDAP and its like, which a static binary cannot do. */
+/* Accounts and groups. They come from the files in /etc, or else from the system's directory. */
 #pragma once
 
 #include <stdbool.h>

@@ -284,3 +284,12 @@ bool file_may_replace(const char *path, bool is_confirmed, struct problem *probl
     problem->kind = PROBLEM_UNCONFIRMED;
     return false;
 }
+
+int file_never_wait(int descriptor)
+{
+    if (descriptor >= 0) {
+        fcntl(descriptor, F_SETFL, fcntl(descriptor, F_GETFL) | O_NONBLOCK);
+        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    }
+    return descriptor;
+}

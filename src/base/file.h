@@ -70,3 +70,7 @@ char *file_stem(const char *path);
 /* Up to 80 bytes of any text, with _ for whatever would be unsafe in a file's name. The caller
  * frees it. */
 char *file_safe_name(const char *text);
+
+/* Makes a pipe or a socket non-blocking, and keeps it from any program that this one starts.
+ * Returns the descriptor. -1 passes through, with errno as it was. */
+int file_never_wait(int descriptor);

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -21,7 +22,9 @@ void *memory_allocate(size_t count, size_t size)
 
 void *memory_resize(void *items, size_t count, size_t size)
 {
-    return memory_checked(reallocarray(items, count > 0 ? count : 1, size));
+    size_t bytes = 0;
+    bool overflows = __builtin_mul_overflow(count > 0 ? count : 1, size, &bytes);
+    return memory_checked(overflows ? NULL : realloc(items, bytes));
 }
 
 void *memory_copy(const void *items, size_t count, size_t size)

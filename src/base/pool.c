@@ -7,6 +7,8 @@
 #include <stdint.h>
 
 #include "base/memory.h"
+#include "base/system.h"
+#include "base/thread.h"
 #include "base/vector.h"
 
 /* The jobs of one tick follow each other within microseconds, and waking a sleeping thread takes
@@ -95,7 +97,7 @@ static void start_helpers(struct pool *pool)
     for (int part = 1; part < pool->size; part++) {
         struct helper *helper = &pool->helpers[part];
         *helper = (struct helper){.pool = pool, .part = part};
-        if (pthread_create(&helper->thread, NULL, help, helper) != 0) {
+        if (!thread_start(&helper->thread, help, helper)) {
             pool->size = part;
         }
     }
@@ -162,9 +164,5 @@ int pool_share(int count, int part, int parts)
 
 int pool_processors(void)
 {
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) {
-        return 1;
-    }
-    return clamp_int(CPU_COUNT(&allowed), 1, POOL_LIMIT);
+    return clamp_int(system_processors(), 1, POOL_LIMIT);
 }

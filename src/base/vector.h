@@ -7,11 +7,16 @@
 #pragma once
 
 #include <cglm/struct/vec3.h>
+#include <float.h>
 #include <math.h>
 #include <stdbool.h>
 
 #ifdef __FAST_MATH__
 #error "fast-math changes results from one machine to the next; remove it from CFLAGS"
+#endif
+
+#if FLT_EVAL_METHOD != 0
+#error "x87 arithmetic keeps extra bits, which changes results; add -msse2 -mfpmath=sse to CFLAGS"
 #endif
 
 #define AXES 3

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/thread.h"
 #include "report/html.h"
 #include "report/lab_report.h"
 #include "work/hand_in.h"
@@ -36,7 +37,7 @@ void report_writer_start(struct report_writer *writer, const struct work *work,
     writer->path = string_print("%.*s.html", stem, hand_in_path);
     writer->is_busy = true;
     writer->is_done = false;
-    writer->has_thread = pthread_create(&writer->thread, NULL, write_report, writer) == 0;
+    writer->has_thread = thread_start(&writer->thread, write_report, writer);
     if (!writer->has_thread) {
         write_report(writer);
     }

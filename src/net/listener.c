@@ -12,6 +12,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/system.h"
 
 #define FOLDER_START "/tmp/shoal-class-"
 #define SOCKET_NAME "socket"
@@ -22,7 +23,7 @@
 
 static int new_socket(void)
 {
-    return socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    return file_never_wait(socket(AF_UNIX, SOCK_STREAM, 0));
 }
 
 static struct sockaddr_un address_of(const char *path)
@@ -65,15 +66,20 @@ static uid_t keeper_of(const char *folder)
 /* NULL if the account has none. The caller frees it. */
 static char *folder_of(uid_t host)
 {
-    char *pattern = string_print(FOLDER_START "%lu{,.*}", (unsigned long)host);
+    char *usual = string_print(FOLDER_START "%lu", (unsigned long)host);
+    if (keeper_of(usual) == host) {
+        return usual;
+    }
+    char *pattern = string_print("%s.*", usual);
     char *folder = NULL;
     glob_t found = {0};
-    glob(pattern, GLOB_BRACE, NULL, &found);
+    glob(pattern, 0, NULL, &found);
     for (size_t i = 0; folder == NULL && i < found.gl_pathc; i++) {
         folder = keeper_of(found.gl_pathv[i]) == host ? string_copy(found.gl_pathv[i]) : NULL;
     }
     globfree(&found);
     free(pattern);
+    free(usual);
     return folder;
 }
 
@@ -117,9 +123,8 @@ uid_t *listener_hosts(int *count)
 
 uid_t listener_peer(int socket)
 {
-    struct ucred peer;
-    socklen_t size = sizeof peer;
-    return getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 ? peer.uid : NO_ACCOUNT;
+    uid_t account = NO_ACCOUNT;
+    return system_peer(socket, &account) ? account : NO_ACCOUNT;
 }
 
 /* NULL if no folder can be made. */
@@ -255,5 +260,5 @@ void listener_close(struct listener *listener)
 
 int listener_accept(const struct listener *listener)
 {
-    return accept4(listener->socket, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
+    return file_never_wait(accept(listener->socket, NULL, NULL));
 }

@@ -1,7 +1,6 @@
 #include "term/signals.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,6 +8,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 
 /* How long the main loop has to notice a request to end. */
@@ -56,7 +56,7 @@ static void set_timer(long microseconds)
 static void end_now(int number)
 {
     (void)number;
-    restore_and_die(ending);
+    restore_and_die(signals_ending());
 }
 
 /* A second request to end means that the main loop is stuck, perhaps in a student's rule. */
@@ -90,8 +90,9 @@ void signals_remember_modes(void)
 
 void signals_catch_endings(void)
 {
-    if (wake_pipe[0] < 0 && pipe2(wake_pipe, O_NONBLOCK | O_CLOEXEC) != 0) {
-        wake_pipe[0] = -1;
+    if (wake_pipe[0] < 0 && pipe(wake_pipe) == 0) {
+        file_never_wait(wake_pipe[0]);
+        file_never_wait(wake_pipe[1]);
     }
     handle(SIGALRM, end_now);
     handle(SIGINT, note);
@@ -135,7 +136,7 @@ int signals_descriptor(void)
 
 int signals_ending(void)
 {
-    return ending;
+    return (int)ending;
 }
 
 void signals_allow_time(void)

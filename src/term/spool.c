@@ -3,11 +3,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/mman.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/system.h"
 #include "base/text.h"
 
 #define RETRY_MILLISECONDS 50
@@ -21,7 +21,7 @@ static struct {
 
 FILE *spool_open(void)
 {
-    spool.memory = memfd_create("frame", MFD_CLOEXEC);
+    spool.memory = system_nameless_file();
     spool.stream = fdopen(dup(STDOUT_FILENO), "w");
     return spool.stream != NULL ? spool.stream : stdout;
 }

@@ -11,11 +11,11 @@
 #include <signal.h>
 #include <string.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/system.h"
 #include "base/vector.h"
 #include "term/keyboard.h"
 #include "term/signals.h"
@@ -70,7 +70,7 @@ static void choose_locale(void)
 {
     const char *name = setlocale(LC_CTYPE, "");
     if (name == NULL || string_equal(name, "C") || string_equal(name, "POSIX")) {
-        setlocale(LC_CTYPE, "C.UTF-8");
+        setlocale(LC_CTYPE, system_utf8_locale);
     }
 }
 
@@ -137,10 +137,11 @@ static void choose_modes(void)
     nonl();
     curs_set(0);
     leaveok(stdscr, TRUE);
-    /* Otherwise Ctrl-S would freeze the program. */
+    /* Otherwise Ctrl-S would freeze the program, and macOS would keep Ctrl-O for itself. */
     struct termios modes;
     tcgetattr(STDIN_FILENO, &modes);
     modes.c_iflag &= ~(tcflag_t)IXON;
+    modes.c_lflag &= ~(tcflag_t)IEXTEN;
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
     def_prog_mode();
     /* Until its first endwin, ncurses writes a frame in hundreds of pieces. */
@@ -358,8 +359,7 @@ bool terminal_wait(double seconds, struct pollfd *others, int other_count)
     watched[other_count] = (struct pollfd){terminal.screen != NULL ? STDIN_FILENO : -1, POLLIN, 0};
     watched[other_count + 1] = (struct pollfd){signals_descriptor(), POLLIN, 0};
     watched[other_count + 2] = (struct pollfd){spool_flush() ? -1 : STDOUT_FILENO, POLLOUT, 0};
-    struct timespec limit = {(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
-    ppoll(watched, (nfds_t)other_count + 3, seconds >= 0 ? &limit : NULL, &terminal.waiting_mask);
+    system_wait(watched, other_count + 3, seconds, &terminal.waiting_mask);
     for (int i = 0; i < other_count; i++) {
         others[i].revents = watched[i].revents;
     }

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
+
 #define SHORT_LIST 256
 
 int neighbors_in_radius(const struct world *world, struct worker *worker, int slot, float radius)
@@ -91,11 +93,29 @@ void neighbors_chosen(const struct world *world, struct worker *worker, int slot
     chosen->checks = chosen->count;
 }
 
-static int compare_ids(const void *a, const void *b, void *ids)
+struct numbered_slot {
+    uint32_t id;
+    int slot;
+};
+
+static int compare_ids(const void *a, const void *b)
 {
-    uint32_t id_a = ((const uint32_t *)ids)[*(const int *)a];
-    uint32_t id_b = ((const uint32_t *)ids)[*(const int *)b];
+    uint32_t id_a = ((const struct numbered_slot *)a)->id;
+    uint32_t id_b = ((const struct numbered_slot *)b)->id;
     return (id_a > id_b) - (id_a < id_b);
+}
+
+static void sort_long_list(const uint32_t *all_ids, int *slots, int count)
+{
+    struct numbered_slot *list = NEW(struct numbered_slot, count);
+    for (int i = 0; i < count; i++) {
+        list[i] = (struct numbered_slot){all_ids[slots[i]], slots[i]};
+    }
+    qsort(list, (size_t)count, sizeof *list, compare_ids);
+    for (int i = 0; i < count; i++) {
+        slots[i] = list[i].slot;
+    }
+    free(list);
 }
 
 /* In a short list, each slot's place is found by counting the lower ids. That is more comparisons
@@ -104,7 +124,7 @@ void neighbors_sort_by_id(const struct world *world, int *slots, int count)
 {
     uint32_t *all_ids = herd_wholes(&world->herd, COLUMN_ID);
     if (count > SHORT_LIST) {
-        qsort_r(slots, (size_t)count, sizeof *slots, compare_ids, all_ids);
+        sort_long_list(all_ids, slots, count);
         return;
     }
     int unsorted[SHORT_LIST];
