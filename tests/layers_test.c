@@ -1,4 +1,5 @@
-/* Each folder of src/ includes only what lies below it, and only term/ knows ncurses. */
+/* Each folder of src/ includes only what lies below it, only term/ knows ncurses, and only
+ * base/system.c knows the operating system. */
 #include <glob.h>
 
 #include "base/file.h"
@@ -81,17 +82,50 @@ static int check_includes(const char *file, struct text *breaches)
     return count;
 }
 
-TEST(every_include_is_allowed)
+static bool asks_for_system(const char *file, const char *source)
+{
+    static const char *const marks[] = {"__linux", "__gnu_linux", "__GLIBC", "__APPLE", "__MACH",
+                                        "BSD__",   "__unix",      "_WIN32",  "__CYGWIN"};
+    bool asks = false;
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        asks |= strstr(source, marks[i]) != NULL;
+    }
+    return asks && !string_equal(file, "src/base/system.c");
+}
+
+static glob_t source_files(void)
 {
     glob_t files;
-    struct text breaches = {0};
-    int includes = 0;
     assert_int_equal(glob("src/*/*.[ch]", 0, NULL, &files), 0);
     assert_int_equal(glob("src/*/*/*.[ch]", GLOB_APPEND, NULL, &files), 0);
+    return files;
+}
+
+TEST(every_include_is_allowed)
+{
+    glob_t files = source_files();
+    struct text breaches = {0};
+    int includes = 0;
     for (size_t i = 0; i < files.gl_pathc; i++) {
         includes += check_includes(files.gl_pathv[i], &breaches);
     }
     assert_above(includes, files.gl_pathc);
+    globfree(&files);
+    assert_string_equal(kept(text_take(&breaches)), "");
+}
+
+TEST(only_one_file_asks_which_system_this_is)
+{
+    glob_t files = source_files();
+    struct text breaches = {0};
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        struct text source = {0};
+        assert_true(file_read(files.gl_pathv[i], SIZE_MAX, &source, &(struct problem){0}));
+        if (asks_for_system(files.gl_pathv[i], text_string(&source))) {
+            text_print(&breaches, "%s asks which system this is\n", files.gl_pathv[i]);
+        }
+        text_free(&source);
+    }
     globfree(&files);
     assert_string_equal(kept(text_take(&breaches)), "");
 }
@@ -102,12 +136,14 @@ TEST(a_breach_would_be_seen)
     assert_false(may_include("src/sim/world.c", "sim/../run/run.h"));
     assert_false(may_include("src/unlisted/file.c", "base/text.h"));
     assert_false(may_use_library("src/ui/ui.c", "ncurses.h"));
+    assert_true(asks_for_system("src/net/link.c", "#if defined(__FreeBSD__)"));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_include_is_allowed),
+        cmocka_unit_test(only_one_file_asks_which_system_this_is),
         cmocka_unit_test(a_breach_would_be_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
