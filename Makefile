@@ -3,16 +3,30 @@
 # More targets are in tests/*.mk and packaging/*.mk; docs/contributing.md lists them all.
 
 CFLAGS ?= -O3 -g
-PKG_CONFIG ?= pkg-config
 BUILD ?= build
 PROGRAM ?= shoal
 
 # Your own rules: make RULES="mine.c yours.c". The file mine.c defines mine_rule.
 RULES ?=
 
+# Homebrew and FreeBSD keep packages where the compiler does not look. Homebrew puts ncurses further
+# aside still, because macOS has an old one of its own.
+PACKAGES_ON_Darwin = $(shell brew --prefix 2>/dev/null)
+PACKAGES_ON_FreeBSD = /usr/local
+PACKAGES := $(PACKAGES_ON_$(shell uname))
+ifneq ($(PACKAGES),)
+PKG_CONFIG ?= env PKG_CONFIG_PATH=$(PACKAGES)/opt/ncurses/lib/pkgconfig:$(PKG_CONFIG_PATH) pkg-config
+PACKAGE_HEADERS := -isystem$(PACKAGES)/include
+LDLIBS += -L$(PACKAGES)/lib
+endif
+PKG_CONFIG ?= pkg-config
+NEEDS = CC="$(CC)" CPPFLAGS="$(PACKAGE_HEADERS) $(subst ",,$(CPPFLAGS))" PKG_CONFIG="$(PKG_CONFIG)" \
+	sh packaging/needs.sh
+
 LIBRARIES := ncursesw cglm inih libutf8proc
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
-INCLUDES = -Isrc -D_GNU_SOURCE $(patsubst -I%,-isystem%,$(filter -I%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)))
+INCLUDES = -Isrc -D_GNU_SOURCE $(patsubst -I%,-isystem%,$(filter -I%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))) \
+	$(PACKAGE_HEADERS)
 
 # Fusing a multiply and an add changes the last bit, so that flag goes after the user's. The two
 # before it let the compiler work on several animals at once, and change no result.
@@ -38,7 +52,7 @@ JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 all: $(PROGRAM)
 
 run:
-	@sh packaging/needs.sh --install build
+	@$(NEEDS) --install build
 	@$(MAKE) --no-print-directory -j$(JOBS) all
 	./$(PROGRAM)
 
@@ -50,7 +64,7 @@ $(PROGRAM): $(OBJECTS) $(BUILD)/contents
 record = mkdir -p $(@D); echo '$(subst ','\'',$(1))' | cmp -s - $@ || echo '$(subst ','\'',$(1))' >$@
 
 $(BUILD)/flags: FORCE
-	@CC="$(CC)" CPPFLAGS="$(subst ",,$(CPPFLAGS))" PKG_CONFIG="$(PKG_CONFIG)" sh packaging/needs.sh build
+	@$(NEEDS) build
 	@$(call record,$(COMPILE) $(LDFLAGS))
 
 $(BUILD)/contents: FORCE

@@ -9,7 +9,8 @@ shift
 printf '#include "scene/file_source.h"\n\nconst struct builtin %s[] = {\n' "$array"
 for file in "$@"; do
     printf '{"%s",\n' "$(basename "$file" .ini | sed 's/^[0-9]*-//')"
-    od -An -v -to1 "$file" | sed 's/ /\\/g; s/.*/"&"/'
+    # BSD's od pads its lines with spaces at both ends.
+    od -An -v -to1 "$file" | sed 's/ *$//; s/  */\\/g; s/.*/"&"/'
     printf '},\n'
 done
 printf '{0, 0}};\n'

@@ -3,15 +3,19 @@
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*SHOAL_VERSION "\(.*\)"/\1/p' src/app/commands.h)
 ROOT = $(DESTDIR)$(PREFIX)
-MANUAL := README.md $(wildcard docs/*.md docs/*.gif docs/*.c)
+MANUAL := $(wildcard docs/*.md docs/*.gif docs/*.c)
 
 .PHONY: install uninstall dist deb static reference picture
 
+# BSD's install makes no folders on the way: $(call put,MODE,FILES,FOLDER,NEW NAME IF ANY)
+put = umask 022 && mkdir -p "$(ROOT)/$(3)" && install -m $(1) $(2) "$(ROOT)/$(3)/$(4)"
+
 install: $(PROGRAM)
-	install -D -m 755 $(PROGRAM) "$(ROOT)/bin/shoal"
-	install -D -m 644 packaging/shoal.1 "$(ROOT)/share/man/man1/shoal.1"
-	install -D -m 644 packaging/shoal.bash "$(ROOT)/share/bash-completion/completions/shoal"
-	@for file in $(MANUAL); do install -D -m 644 $$file "$(ROOT)/share/doc/shoal/$$file" || exit; done
+	$(call put,755,$(PROGRAM),bin,shoal)
+	$(call put,644,packaging/shoal.1,share/man/man1)
+	$(call put,644,packaging/shoal.bash,share/bash-completion/completions,shoal)
+	$(call put,644,README.md,share/doc/shoal)
+	@$(call put,644,$(MANUAL),share/doc/shoal/docs)
 
 uninstall:
 	rm -f "$(ROOT)/bin/shoal" "$(ROOT)/share/man/man1/shoal.1" \

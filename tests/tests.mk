@@ -21,11 +21,11 @@ slow-%: $(BUILD)/tests/slow/%_test $(PROGRAM)
 	@$(run_test)
 
 test:
-	@sh packaging/needs.sh --install build test
+	@$(NEEDS) --install build test
 	@$(MAKE) --no-print-directory --output-sync -j$(JOBS) $(QUICK_TESTS)
 	@echo "All $(words $(QUICK_TESTS)) test programs passed."
 
 test-slow:
-	@sh packaging/needs.sh --install build test
+	@$(NEEDS) --install build test
 	@$(MAKE) --no-print-directory $(SLOW_TESTS)
 	@echo "All $(words $(SLOW_TESTS)) slow test programs passed."
