@@ -15,6 +15,7 @@ install: $(PROGRAM)
 	$(call put,644,packaging/shoal.1,share/man/man1)
 	$(call put,644,packaging/shoal.bash,share/bash-completion/completions,shoal)
 	$(call put,644,README.md,share/doc/shoal)
+	$(call put,644,packaging/shoal-browser.service,share/doc/shoal/packaging)
 	@$(call put,644,$(MANUAL),share/doc/shoal/docs)
 
 uninstall:

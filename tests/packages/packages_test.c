@@ -53,6 +53,8 @@ TEST(the_debian_package_is_free_of_lintian_errors)
     output_of("lintian --allow-root --fail-on error package/shoal_*.deb >&2");
     output_of("dpkg-deb --extract package/shoal_*.deb unpacked");
     try_out("unpacked/usr/bin/shoal");
+    output_of("cmp unpacked/usr/share/doc/shoal/packaging/shoal-browser.service "
+              "\"$SOURCE/packaging/shoal-browser.service\"");
 }
 
 TEST(the_static_binary_needs_nothing_beside_it)
