@@ -11,6 +11,7 @@ enum press {
     PRESS_REDRAW = 'L' - '@',
     PRESS_NEW_LINE = 'O' - '@',
     PRESS_ERASE_LINE = 'U' - '@',
+    PRESS_CONTROL_V = 'V' - '@', /* it pastes in other programs, but a terminal passes it on */
     PRESS_ESCAPE = 27,
     PRESS_BACKSPACE = 127,
     PRESS_UP = 0x110000, /* past the last character */

@@ -68,7 +68,7 @@ static bool is_wanted(const struct pollfd *one, int event)
 }
 
 /* macOS has no ppoll, so pselect waits. Only poll can tell of a hang-up, but it calls a device such
- * as /dev/tty invalid. Such a one counts as ready, which is safe since nothing here blocks. */
+ * as /dev/tty invalid. For such a one, pselect has the answer. */
 void system_wait(struct pollfd *watched, int count, double seconds, const sigset_t *mask)
 {
     fd_set readers;
@@ -84,11 +84,13 @@ void system_wait(struct pollfd *watched, int count, double seconds, const sigset
         }
     }
     struct timespec limit = timespec_of(seconds);
-    pselect(FD_SETSIZE, &readers, &writers, NULL, seconds >= 0 ? &limit : NULL, mask);
+    bool has_any =
+        pselect(FD_SETSIZE, &readers, &writers, NULL, seconds >= 0 ? &limit : NULL, mask) > 0;
     poll(watched, (nfds_t)count, 0);
     for (int i = 0; i < count; i++) {
         if (watched[i].revents == POLLNVAL && isatty(watched[i].fd)) {
-            watched[i].revents = watched[i].events;
+            bool is_ready = FD_ISSET(watched[i].fd, &readers) || FD_ISSET(watched[i].fd, &writers);
+            watched[i].revents = has_any && is_ready ? watched[i].events : 0;
         }
     }
 }

@@ -176,7 +176,9 @@ static void route_key(struct ui *ui, int key)
 {
     ui->message.text[0] = '\0';
     ui->sandbox->idle_seconds = 0;
-    if (ui->comments.is_open) {
+    if (key == PRESS_CONTROL_V) {
+        ui_tell(ui, "To paste in a terminal, try Ctrl-Shift-V or a right click.");
+    } else if (ui->comments.is_open) {
         comments_page_press(ui, key);
     } else if (goes_to_inner_window(ui, key)) {
         inner_window_press(ui, key);

@@ -144,11 +144,32 @@ class Lessons(BrowserTest):
         tab.expect("B1")
         tab.save_screenshot("reef")
 
-    def test_settings_reach_shoal_and_the_screen_reader(self) -> None:
-        self.start_class(SCREEN_READER="true", SHOAL_FLAGS="--name Ada --fps 5")
-        Tab(self.driver, self.server).expect(QUESTION)
+    def test_the_keys_for_copy_and_paste_lose_nothing(self) -> None:
+        self.start_class()
+        tab = self.join("Ada")
+        self.answer_question(tab)
+        self.reach_goal(tab)
+        tab.expect(WRITING)
+        tab.press("Half typed")
+        tab.press_together(Keys.CONTROL, "v")
+        tab.expect("try Ctrl-Shift-V")
+        tab.press_together(Keys.CONTROL, "c")
+        tab.expect_end()
+        self.server.wait_for_seats(0)
+        tab.press(Keys.ENTER)
+        tab.give_name("Ada")
+        tab.expect("Half typed")
+
+    def test_plain_lines_reach_the_screen_reader_and_the_hand_in(self) -> None:
+        self.start_class(SCREEN_READER="true", SHOAL_FLAGS="--plain")
+        tab = self.join("Zoë")
         script = "return document.querySelector('.xterm-accessibility-tree').textContent"
         wait_for(lambda: QUESTION in self.driver.execute_script(script), lambda: "nothing to read")
+        for line in ("2", "next", "alignment.weight=3", "run", "next", "write Hm."):
+            tab.press(line, Keys.ENTER)
+        tab.press("next", Keys.ENTER)
+        tab.expect("Your work is received")
+        self.assertEqual(self.wait_for_grade("Zoë", "status", "ok")["verified"], "2")
 
 
 class Confinement(BrowserTest):
