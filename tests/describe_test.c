@@ -57,7 +57,7 @@ TEST(a_part_can_be_asked_for_by_species_tile_or_number)
     assert_string_equal(plain_answer(scene, "", "describe C1"), "Tile C1 holds no animal.\n");
     assert_contains(plain_answer(scene, "", "describe 13"), "The shark is in A1, heading right.");
     assert_lacks(plain_answer(scene, "", "describe sardine"), "shark");
-    assert_contains(plain_answer(scene, "", "describe tank"), "flat, 90 wide and 60 high");
+    assert_contains(plain_answer(scene, "", "describe tank"), "flat, 90 units wide and 60 high");
     assert_contains(plain_answer(scene, "", "describe 14"), "No living animal has the number 14");
     assert_contains(plain_answer(scene, "", "describe whale"), "Nothing here is called 'whale'");
 }
@@ -132,27 +132,26 @@ TEST(it_says_what_has_changed_since_last_time)
     assert_lacks(plain_answer(scene, kept(string_print("%sstep 40\n", pull)), "restart"),
                  "spreading out");
     const char *gathered = plain_answer("boids", "", "run 400");
-    assert_contains(gathered, "They have gathered from 65 groups.");
+    assert_contains(gathered, "Before, they were in 65 groups.");
     assert_contains(gathered, "up from 0.08");
 }
 
 /* The fish of these two lessons are alike at the start, and differ only in what is hidden. */
 static const char *hidden_case(const char *sets, const char *script)
 {
-    write_file(
-        "case.ini",
-        kept(string_print("[lesson]\npreset = boids\n[set]\ncount = 20\n[step]\nhide = rules\n%s"
-                          "say = Which?\ncontrols = cohesion.weight, alignment\nwait = 5\n",
-                          sets)));
+    write_file("case.ini",
+               kept(string_print(
+                   "[lesson]\npreset = boids\n[set]\ncount = 20\n[step]\nhide = rules\n%ssay = "
+                   "Which?\ncontrols = cohesion.weight, alignment\nwait = 5\n",
+                   sets)));
     return plain("lesson ../case.ini", script);
 }
 
 TEST(no_line_tells_two_hidden_cases_apart_before_the_fish_do)
 {
-    const char *script =
-        "describe\ndescribe 1\nrepeat\nsettings\nsettings all\nset "
-        "cohesion\ninspect\ne\n1\n2\ndown\nup\n"
-        "catalog\noverlay index\nrule\nsave x\nexport x\nhelp keys\nexperiment\nright\n";
+    const char *script = "describe\ndescribe 1\nrepeat\nsettings\nsettings all\nset "
+                         "cohesion\ninspect\ne\n1\n2\ndown\nup\ncatalog\noverlay index\nrule\nsave "
+                         "x\nexport x\nhelp keys\nexperiment\nright\n";
     const char *one = hidden_case("set = cohesion.weight = 0\nset = alignment = off\n", script);
     assert_string_equal(one,
                         hidden_case("set = cohesion.weight = 3\nset = separation = off\n", script));
@@ -213,12 +212,13 @@ static double dies_out(double x)
 
 TEST(a_curve_is_told_by_its_shape_and_its_key_values)
 {
-    assert_string_equal(shape_of(step_up), "starts at 10, stays about level until tick 390, rises "
-                                           "to 90 at tick 400, levels off and ends at 90");
+    assert_string_equal(
+        shape_of(step_up),
+        "starts at 10, stays about level until tick 390, rises to 90 at tick 400 and stays there");
     assert_contains(
         shape_of(boom_and_bust),
-        "starts at 20, rises to 80 at tick 300, falls to 5 at tick 450, levels off and ends at 0");
-    assert_contains(shape_of(waves), "goes up and down 5 times, with peaks about 200 apart");
+        "starts at 20, rises to 80 at tick 300, falls to 0 at tick 460 and stays there");
+    assert_contains(shape_of(waves), "goes up and down, with 5 peaks about 200 apart");
     assert_contains(shape_of(wobble), "stays level, between 49 and 51");
     assert_string_equal(shape_of(dies_out),
                         "starts at 0, rises to 50 at tick 500 and has no value after tick 500");
@@ -269,6 +269,7 @@ TEST(every_preset_is_described_in_a_few_sentences)
         assert_below(strlen(said), 1100);
         plain(name, "settings all\ncatalog\ninspect\nhelp all\nhelp keys\n");
     }
+    assert_contains(plain("aquarium --set count=20001", ""), "too many to pick out groups");
     assert_true(is_picture("the fish ><> swims", 18));
     assert_true(is_picture("| ^ | a", 7));
 }

@@ -55,6 +55,8 @@ TEST(what_the_teacher_says_and_does_is_heard_once_without_asking)
         talk(&ada, ""),
         "teacher has paused the class.\nteacher: Look up.\nteacher, to you: Try 3.\n");
     assert_string_equal(talk(&ada, ""), "");
+    teacher_press(":say Look up.\n");
+    assert_string_equal(talk(&ada, ""), "teacher: Look up.\n");
     assert_contains(talk(&ada, "run"), "Wait until your teacher");
     assert_int_equal(sandbox_run(ada.ui->sandbox)->world->tick, 0);
     teacher_press(" ");
@@ -102,6 +104,8 @@ TEST(a_guest_hears_of_the_shared_world_what_its_owner_would)
     assert_lacks(talk(&ada, "describe"), "zones pulls with");
     teacher_press("\033:open boids\n");
     assert_contains(talk(&ada, ""), "100 are scattered");
+    teacher_press(":seed 9\n");
+    assert_lacks(talk(&ada, "describe"), "Nothing has moved");
 }
 
 TEST(a_guest_designs_an_entry_sends_it_and_hears_the_result)

@@ -82,7 +82,11 @@ TEST(a_sentence_typed_without_write_is_not_lost_or_obeyed)
     plain(SMALL, SMALL_LESSON_LINES "Set the speed lower; it's 100%s easy\nyes\nnext\n");
     assert_contains(output_of("cat new/*.handin"), "Set the speed lower; it's 100%s easy");
     assert_contains(plain_answer(SMALL, SMALL_LESSON_LINES, "Back off"),
-                    "Is it your written answer?");
+                    "Is that your written answer?");
+    assert_contains(plain_answer(SMALL, SMALL_LESSON_LINES, "back off"),
+                    "Is that your written answer?");
+    plain(SMALL, SMALL_LESSON_LINES "Save energy\nyes\n");
+    assert_string_equal(output_of("ls new"), "");
 }
 
 static const char *journal_of(const char *files)
@@ -124,6 +128,24 @@ TEST(a_student_goes_from_plain_lines_to_the_screen_and_back_within_a_lesson)
     const char *marks = output_of("shoal grade both --lesson ours.ini");
     assert_string_equal(csv_cell(marks, 0, "status"), "ok");
     assert_string_equal(csv_cell(marks, 0, "verified"), "2");
+}
+
+TEST(control_c_stops_a_run_and_quit_asks_before_it_loses_tuning)
+{
+    struct terminal seat = terminal_start(200, 50, "shoal vicsek --plain");
+    terminal_expect(seat, "Switches");
+    terminal_enter(seat, "noise=1");
+    terminal_enter(seat, "experiment length 9000");
+    terminal_enter(seat, "experiment repeats 2");
+    terminal_enter(seat, "experiment run");
+    terminal_expect(seat, "Running");
+    terminal_press(seat, "C-c");
+    terminal_expect(seat, "Stopped.");
+    terminal_enter(seat, "quit");
+    terminal_expect(seat, "is not saved. Quit anyway?");
+    terminal_enter(seat, "yes");
+    terminal_expect(seat, "ended 0");
+    terminal_hang_up(seat);
 }
 
 TEST(a_signal_keeps_the_progress_too)
@@ -267,6 +289,8 @@ int main(void)
         cmocka_unit_test_teardown(it_earns_the_same_hand_in_as_the_screen, come_home),
         cmocka_unit_test_teardown(
             a_student_goes_from_plain_lines_to_the_screen_and_back_within_a_lesson, come_home),
+        cmocka_unit_test_teardown(control_c_stops_a_run_and_quit_asks_before_it_loses_tuning,
+                                  come_home),
         cmocka_unit_test_teardown(a_signal_keeps_the_progress_too, come_home),
         cmocka_unit_test_teardown(a_rule_is_written_a_line_at_a_time, come_home),
         cmocka_unit_test_teardown(an_experiment_gives_the_means_of_the_same_sweep, come_home),

@@ -13,6 +13,7 @@
 #include "plain/conversation.h"
 #include "plain/sentence.h"
 #include "term/line_input.h"
+#include "term/signals.h"
 #include "term/terminal.h"
 
 #define TOO_LONG "That line is too long, so it was left out. Keep to %d bytes."
@@ -73,19 +74,33 @@ static bool give_line(struct conversation *conversation)
     return state != INPUT_WAITING;
 }
 
+/* At a terminal, Ctrl-C stops long work as Esc does on a screen. It ends a script. */
+static bool stop_if_interrupted(struct conversation *conversation)
+{
+    bool has_stopped =
+        signals_ending() == SIGINT && isatty(STDIN_FILENO) && conversation_stop(conversation);
+    if (has_stopped) {
+        signals_forget_ending();
+    }
+    return has_stopped;
+}
+
 static bool turn(struct conversation *conversation, enum status *status)
 {
     conversation_advance(conversation);
+    bool is_printed = print_lines(&conversation->output);
     bool is_busy = conversation_is_busy(conversation);
-    bool is_over = conversation->ui->wants_quit || (conversation->is_leaving && !is_busy);
-    bool has_line = !is_busy && !is_over && give_line(conversation);
-    if (!print_lines(&conversation->output)) {
+    if (is_printed && (conversation->ui->wants_quit || (conversation->is_leaving && !is_busy))) {
+        return false;
+    }
+    bool has_line = is_printed && !is_busy && give_line(conversation);
+    if (!is_printed || !print_lines(&conversation->output)) {
         *status = output_complain(errno);
         return false;
     }
     struct waiting waiting = conversation_waiting(conversation);
     waiting.until = has_line ? clock_seconds() : waiting.until;
-    return !is_over && wait_for(waiting, !is_busy && !has_line);
+    return wait_for(waiting, !is_busy && !has_line) || stop_if_interrupted(conversation);
 }
 
 enum status plain_loop_run(struct ui *ui, const struct options *options)

@@ -88,3 +88,10 @@ char *table_number(double number)
 {
     return string_copy(isnan(number) ? "" : number_exact(number).text);
 }
+
+void lines_cut(struct lines *lines, int count)
+{
+    while (lines->count > count && lines->count > 0) {
+        free(lines->items[--lines->count]);
+    }
+}

@@ -15,6 +15,9 @@ void lines_add_once(struct lines *lines, char *line);
 /* Takes out the first line that equals this one, if any does. */
 void lines_remove(struct lines *lines, const char *line);
 
+/* Keeps only the first `count`, if it has more. */
+void lines_cut(struct lines *lines, int count);
+
 /* -1 if it is not there. */
 int lines_find(const struct lines *lines, const char *line);
 struct lines lines_copy(const struct lines *lines);

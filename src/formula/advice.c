@@ -27,7 +27,7 @@ static const struct habit foreign_signs[] = {
 };
 
 static const struct habit foreign_words[] = {
-    {"down floor bottom ground sink gravity dive", "down is `-up`"},
+    {"down floor bottom ground sink gravity dive", "down is minus up, written `-up`"},
     {"top surface ceiling rise", "towards the top is `up`"},
     {"right", "to the right is `vector(1, 0, 0)`"},
     {"left", "to the left is `vector(-1, 0, 0)`"},

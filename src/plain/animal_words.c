@@ -27,30 +27,31 @@ static void write_name(struct text *text, const struct snapshot *snapshot,
     }
 }
 
-static void write_whereabouts(struct text *text, const struct onlooker *onlooker,
+static void write_whereabouts(struct text *text, const struct observation *observation,
                               const struct animal_view *animal)
 {
-    const struct snapshot *snapshot = onlooker->snapshot;
+    const struct snapshot *snapshot = observation->snapshot;
     text_add(text, snapshot->animal_count <= MOST_WITH_NUMBERS
                        ? place_in_numbers(snapshot, animal->position).text
                        : place_in_words(snapshot, animal->position).text);
-    if (onlooker->knows_speeds && vector_is_zero(animal->velocity)) {
+    if (observation->knows_speeds && vector_is_zero(animal->velocity)) {
         text_add(text, ", at rest");
     } else {
         text_print(text, ", heading %s", direction_in_words(animal->heading).text);
     }
-    if (activity_can_be_told(onlooker, animal->activity)) {
+    if (activity_can_be_told(observation, animal->activity)) {
         text_print(text, ", and %s", activity_label(animal->activity));
     }
     text_add(text, ".");
 }
 
-static float distance_to(const struct onlooker *onlooker, vec3s from, const struct group *group)
+static float distance_to(const struct observation *observation, vec3s from,
+                         const struct group *group)
 {
     float least = INFINITY;
     for (int i = 0; i < group->count; i++) {
-        vec3s member = snapshot_find(onlooker->snapshot, group->ids[i])->position;
-        least = smaller(least, vector_length(world_offset(onlooker->world, from, member)));
+        vec3s member = snapshot_find(observation->snapshot, group->ids[i])->position;
+        least = smaller(least, vector_length(world_offset(observation->world, from, member)));
     }
     return least;
 }
@@ -61,16 +62,16 @@ struct nearest_group {
     float distance; /* to its nearest animal */
 };
 
-static struct nearest_group find_nearest_group(const struct onlooker *onlooker,
+static struct nearest_group find_nearest_group(const struct observation *observation,
                                                const struct animal_view *animal)
 {
     struct nearest_group nearest = {.distance = INFINITY};
-    for (int species = 0; species < onlooker->now->species_count; species++) {
-        const struct species_survey *survey = &onlooker->now->species[species];
+    for (int species = 0; species < observation->now->species_count; species++) {
+        const struct species_survey *survey = &observation->now->species[species];
         for (int i = 0; i < survey->named_count && species != animal->species; i++) {
-            float distance = distance_to(onlooker, animal->position, &survey->named[i]);
+            float distance = distance_to(observation, animal->position, &survey->named[i]);
             bool is_landmark =
-                survey->named[i].count >= NOTABLE_SHARE * onlooker->snapshot->animal_count;
+                survey->named[i].count >= NOTABLE_SHARE * observation->snapshot->animal_count;
             if (is_landmark && distance < nearest.distance) {
                 nearest = (struct nearest_group){&survey->named[i], species, distance};
             }
@@ -79,16 +80,16 @@ static struct nearest_group find_nearest_group(const struct onlooker *onlooker,
     return nearest;
 }
 
-static void write_bearing(struct text *text, const struct onlooker *onlooker,
+static void write_bearing(struct text *text, const struct observation *observation,
                           const struct animal_view *animal)
 {
-    struct nearest_group nearest = find_nearest_group(onlooker, animal);
+    struct nearest_group nearest = find_nearest_group(observation, animal);
     const struct group *group = nearest.group;
     if (group == NULL) {
         return;
     }
-    vec3s offset = world_offset(onlooker->world, group->middle, animal->position);
-    if (nearest.distance < AMONG_SHARE * onlooker->world->setup.world.group_distance &&
+    vec3s offset = world_offset(observation->world, group->middle, animal->position);
+    if (nearest.distance < AMONG_SHARE * observation->world->setup.world.group_distance &&
         vector_length(offset) < group->spread) {
         sentence_add(text, "It is in the thick of");
     } else {
@@ -96,17 +97,17 @@ static void write_bearing(struct text *text, const struct onlooker *onlooker,
         sentence_add(text, "It is %s %s", number_rough(nearest.distance).text,
                      bearing_in_words(offset, heading));
     }
-    text_print(text, " the %s %s of %d.", look_label(onlooker->snapshot->looks[nearest.species]),
-               group_noun(onlooker, nearest.species, group), group->count);
+    text_print(text, " the %s %s of %d.", look_label(observation->snapshot->looks[nearest.species]),
+               group_noun(observation, nearest.species, group), group->count);
 }
 
-void describe_animal(struct text *text, const struct onlooker *onlooker,
+void describe_animal(struct text *text, const struct observation *observation,
                      const struct animal_view *animal)
 {
-    write_name(text, onlooker->snapshot, animal);
+    write_name(text, observation->snapshot, animal);
     text_add(text, " is ");
-    write_whereabouts(text, onlooker, animal);
-    write_bearing(text, onlooker, animal);
+    write_whereabouts(text, observation, animal);
+    write_bearing(text, observation, animal);
 }
 
 static vec3s shorter(vec3s a, vec3s b)
@@ -122,20 +123,20 @@ static void write_way_to(struct text *text, const char *what, vec3s way)
     }
 }
 
-void describe_driven_animal(struct text *text, const struct onlooker *onlooker,
+void describe_driven_animal(struct text *text, const struct observation *observation,
                             const struct animal_view *animal)
 {
-    const struct snapshot *snapshot = onlooker->snapshot;
+    const struct snapshot *snapshot = observation->snapshot;
     const vec3s nowhere = vector(INFINITY, 0, 0);
     sentence_add(text, "You are the %s, ", look_label(snapshot->looks[animal->species]));
-    write_whereabouts(text, onlooker, animal);
+    write_whereabouts(text, observation, animal);
     vec3s ways[SPECIES_LIMIT];
     for (int species = 0; species < SPECIES_LIMIT; species++) {
         ways[species] = nowhere;
     }
     for (int i = 0; i < snapshot->animal_count; i++) {
         const struct animal_view *other = &snapshot->animals[i];
-        vec3s way = world_offset(onlooker->world, animal->position, other->position);
+        vec3s way = world_offset(observation->world, animal->position, other->position);
         ways[other->species] = shorter(ways[other->species], other != animal ? way : nowhere);
     }
     for (int told = 0; told < MOST_SPECIES_IN_SIGHT; told++) {
@@ -150,7 +151,7 @@ void describe_driven_animal(struct text *text, const struct onlooker *onlooker,
     vec3s to_food = nowhere;
     for (int i = 0; i < snapshot->food_count; i++) {
         to_food =
-            shorter(to_food, world_offset(onlooker->world, animal->position, snapshot->food[i]));
+            shorter(to_food, world_offset(observation->world, animal->position, snapshot->food[i]));
     }
     write_way_to(text, "food", to_food);
 }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "base/text.h"
-#include "plain/onlooker.h"
+#include "plain/observation.h"
 
-void describe_animal(struct text *text, const struct onlooker *onlooker,
+void describe_animal(struct text *text, const struct observation *observation,
                      const struct animal_view *animal);
 
 /* For whoever drives it: the way to the nearest of each other species, and to food. */
-void describe_driven_animal(struct text *text, const struct onlooker *onlooker,
+void describe_driven_animal(struct text *text, const struct observation *observation,
                             const struct animal_view *animal);

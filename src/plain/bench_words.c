@@ -6,6 +6,7 @@
 #include "experiment/sweep_table.h"
 #include "plain/curve_words.h"
 #include "plain/sentence.h"
+#include "plain/setting_words.h"
 #include "sandbox/experiment_words.h"
 #include "ui/bench_form.h"
 #include "ui/bench_page.h"
@@ -16,6 +17,8 @@
 
 static void say_form(struct lines *lines, const struct ui *ui)
 {
+    say(lines, "Each trial starts from tick 0, with all else as it is now.");
+    describe_switches(lines, ui);
     say(lines, "The plan of your experiment:");
     for (int field = 0; field < form_field_count(ui); field++) {
         char *value = form_value(ui, (enum form_field)field);

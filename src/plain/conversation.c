@@ -4,6 +4,7 @@
 
 #include "plain/sentence.h"
 #include "plain/typed_line.h"
+#include "sandbox/pacing.h"
 #include "sim/season.h"
 #include "ui/update.h"
 
@@ -18,7 +19,6 @@ static double now(const struct conversation *conversation)
 static void expect_answer(struct conversation *conversation)
 {
     conversation->owes_answer = true;
-    conversation->has_answered = false;
     conversation->waits_until = now(conversation) + PATIENCE_SECONDS;
 }
 
@@ -120,8 +120,10 @@ static void run_one_tick(struct conversation *conversation)
     bool has_ended = world->tick == tick || has_phase_ended(conversation, window->sandbox);
     running->ticks = has_ended ? 0 : running->ticks - 1;
     narrate_message(&conversation->output, window);
-    if (running->ticks == 0 && !has_ended && running->phase == PHASE_GOAL) {
-        say(&conversation->output, "The goal is not met yet.");
+    if (running->ticks == 0 && running->phase == PHASE_GOAL) {
+        say(&conversation->output, has_phase_ended(conversation, window->sandbox)
+                                       ? "Goal reached."
+                                       : "The goal is not met yet.");
     }
 }
 
@@ -135,10 +137,10 @@ static void answer(struct conversation *conversation)
     if (has_work(conversation) || (conversation->owes_answer && awaits_host(conversation))) {
         return;
     }
-    int said = conversation->output.count;
-    narrate(&conversation->output, &conversation->narration, ui);
-    bool is_silent = conversation->output.count == said && !conversation->has_answered;
-    if (conversation->owes_answer && is_silent && !ui->wants_quit) {
+    if (!ui->wants_quit) {
+        narrate(&conversation->output, &conversation->narration, ui);
+    }
+    if (conversation->is_silent && conversation->output.count == 0) {
         say(&conversation->output, "Done.");
     }
     conversation->owes_answer = false;
@@ -147,7 +149,6 @@ static void answer(struct conversation *conversation)
 void conversation_advance(struct conversation *conversation)
 {
     struct ui *ui = conversation->ui;
-    int said = conversation->output.count;
     ui_serve(ui);
     hold_still(ui);
     if (conversation->running.ticks > 0) {
@@ -156,11 +157,9 @@ void conversation_advance(struct conversation *conversation)
     bool is_news = has_work(conversation) || narration_is_behind(&conversation->narration, ui);
     if (is_news && !conversation->owes_answer) {
         expect_answer(conversation);
-        conversation->has_answered = true;
     }
     ui_pass_time(ui, 0);
     hold_still(ui);
-    conversation->has_answered |= conversation->output.count > said;
     if (has_work(conversation)) {
         conversation->waits_until = now(conversation) + PATIENCE_SECONDS;
     } else if (conversation->owes_answer || ui->sandbox->kind != SANDBOX_HOSTED) {
@@ -169,6 +168,7 @@ void conversation_advance(struct conversation *conversation)
         /* A shared world wakes us with every frame, so only the class itself is followed. */
         narrate_class(&conversation->output, &conversation->narration, ui);
     }
+    conversation->is_silent &= conversation->output.count == 0;
 }
 
 static void say_what_takes_time(struct conversation *conversation)
@@ -182,19 +182,31 @@ static void say_what_takes_time(struct conversation *conversation)
 
 void conversation_take_line(struct conversation *conversation, const char *line)
 {
-    int said = conversation->output.count;
     if (typed_line_run(conversation, line)) {
         hold_still(conversation->ui);
         expect_answer(conversation);
         say_what_takes_time(conversation);
-        conversation->has_answered = conversation->output.count > said;
+        conversation->is_silent = conversation->output.count == 0;
     }
+}
+
+bool conversation_stop(struct conversation *conversation)
+{
+    struct ui *window = window_in_front(conversation->ui);
+    bool is_working = conversation->running.ticks > 0 || window->sandbox->job.kind != JOB_NONE ||
+                      window->sandbox->bench.is_running;
+    if (is_working) {
+        conversation->running.ticks = 0;
+        sandbox_stop_job(window->sandbox);
+        ui_apply(window, (struct action){.kind = ACTION_STOP_TRIALS});
+        say(&conversation->output, "Stopped.");
+    }
+    return is_working;
 }
 
 void conversation_leave(struct conversation *conversation)
 {
     expect_answer(conversation);
-    conversation->has_answered = true;
     conversation->is_leaving = true;
 }
 

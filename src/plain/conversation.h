@@ -18,11 +18,11 @@ struct running {
 
 struct conversation {
     struct ui *ui;
-    struct lines output; /* for the caller to print and free */
+    struct lines output; /* the caller prints and frees it before each call */
     struct narration narration;
     struct running running;
-    bool owes_answer;   /* to a line that it has taken */
-    bool has_answered;  /* that line, in part */
+    bool owes_answer;   /* to a line that it has taken, or to a change in the class */
+    bool is_silent;     /* nothing has been said since the last line, so "Done." is due */
     bool is_leaving;    /* the input has ended */
     double waits_until; /* for the host to answer */
 };
@@ -35,6 +35,9 @@ void conversation_free(struct conversation *conversation);
 bool conversation_is_busy(const struct conversation *conversation);
 
 void conversation_take_line(struct conversation *conversation, const char *line);
+
+/* Stops a run, a job or the trials. False if there is none. */
+bool conversation_stop(struct conversation *conversation);
 
 /* There will be no more lines. It stays busy until a teacher has the work, or time is up. */
 void conversation_leave(struct conversation *conversation);

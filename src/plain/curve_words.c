@@ -26,8 +26,8 @@ struct outline_of_curve {
 
 static struct numeral y_at(const struct outline_of_curve *curve, int place)
 {
-    return number_significant(round(curve->points[place].y * 1000) / 1000 + 0,
-                              fabs(curve->points[place].y) < 1 ? 2 : 3);
+    double y = curve->points[place].y;
+    return fabs(y) < 1 ? number_rough(y) : number_significant(y, 3);
 }
 
 static struct numeral x_at(const struct outline_of_curve *curve, int place)
@@ -87,6 +87,16 @@ static struct slope slope_between(const struct outline_of_curve *curve, int from
     return slope;
 }
 
+/* Whether it keeps exactly this value to its end, as a species that has died out does. */
+static bool stays_at(const struct outline_of_curve *curve, int place)
+{
+    int end = place;
+    while (end < curve->count && curve->points[end].y == curve->points[place].y) {
+        end++;
+    }
+    return end == curve->count;
+}
+
 /* Returns the last place whose value it has given. */
 static int list_stretches(struct lines *clauses, const struct outline_of_curve *curve)
 {
@@ -103,11 +113,15 @@ static int list_stretches(struct lines *clauses, const struct outline_of_curve *
         int next = turn + 2 < curve->turn_count
                        ? slope_between(curve, to, curve->turns[turn + 2]).leaves
                        : curve->count - 1;
-        end = is_long(curve, slope.arrives, next) ? slope.arrives : to;
+        end = is_long(curve, slope.arrives, next) && !stays_at(curve, to) ? slope.arrives : to;
         say(clauses, "%s to %s at %s %s",
             curve->points[to].y > curve->points[from].y ? "rises" : "falls", y_at(curve, end).text,
             curve->x_name, x_at(curve, end).text);
         level_from = slope.arrives;
+    }
+    if (end < curve->count - 1 && stays_at(curve, end)) {
+        say(clauses, "stays there");
+        return curve->count - 1;
     }
     if (is_long(curve, level_from, curve->count - 1)) {
         say(clauses, "levels off");
@@ -117,12 +131,13 @@ static int list_stretches(struct lines *clauses, const struct outline_of_curve *
 
 static void list_waves(struct lines *clauses, const struct outline_of_curve *curve)
 {
-    int last = curve->turn_count - 2;
-    double waves = (last - 1) / 2.0;
-    double period =
-        (curve->points[curve->turns[last]].x - curve->points[curve->turns[1]].x) / waves;
-    say(clauses, "goes up and down %.0f times, with peaks about %s apart", ceil(waves),
-        number_rough(period).text);
+    bool rises_first = curve->points[curve->turns[1]].y > curve->points[curve->turns[0]].y;
+    int first = rises_first ? 1 : 2;
+    int gaps = (curve->turn_count - 2 - first) / 2;
+    double span =
+        curve->points[curve->turns[first + 2 * gaps]].x - curve->points[curve->turns[first]].x;
+    say(clauses, "goes up and down, with %d peaks about %s apart", gaps + 1,
+        number_rough(span / gaps).text);
     say(clauses, "is highest at %s %s, with %s", curve->x_name, x_at(curve, curve->highest).text,
         y_at(curve, curve->highest).text);
     say(clauses, "is lowest at %s %s, with %s", curve->x_name, x_at(curve, curve->lowest).text,

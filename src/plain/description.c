@@ -2,13 +2,14 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/random.h"
 #include "plain/animal_words.h"
 #include "plain/group_words.h"
 #include "plain/scenery_words.h"
 #include "plain/sentence.h"
 #include "sandbox/hosted_world.h"
-#include "sim/hash.h"
 #include "sim/season.h"
 #include "ui/status.h"
 #include "view/light.h"
@@ -16,26 +17,34 @@
 #define FEW_SPECIES 4
 #define LARGEST_CROWDS 2 /* with more crowds than this, each gets only a brief account */
 
-static void forget_sighting(struct sighting *sighting)
+static void forget_world(struct described_world *described)
 {
-    survey_free(&sighting->survey);
-    rows_free(&sighting->metrics);
+    survey_free(&described->survey);
+    rows_free(&described->metrics);
 }
 
 void description_forget(struct description_memory *memory)
 {
     for (int side = 0; side < SIDES; side++) {
-        forget_sighting(&memory->sides[side]);
+        forget_world(&memory->sides[side]);
     }
     lines_free(&memory->scenery);
     *memory = (struct description_memory){0};
 }
 
-/* A guest has no run, so its tick stands in for the hash. */
+/* Of what can be seen: the tick, and where each animal is. */
 static uint64_t hash_of(const struct ui *ui, int side)
 {
-    const struct run *run = sandbox_run_on(ui->sandbox, side);
-    return run != NULL ? world_hash(run->world) : (uint64_t)ui->sandbox->snapshots[side].tick;
+    const struct snapshot *snapshot = &ui->sandbox->snapshots[side];
+    uint64_t hash = (uint64_t)snapshot->tick;
+    for (int i = 0; i < snapshot->animal_count; i++) {
+        uint32_t bits[AXES];
+        memcpy(bits, snapshot->animals[i].position.raw, sizeof bits);
+        for (int axis = 0; axis < AXES; axis++) {
+            hash = hash_mix(hash, bits[axis]);
+        }
+    }
+    return hash;
 }
 
 bool description_is_outdated(const struct description_memory *memory, const struct ui *ui,
@@ -54,65 +63,65 @@ bool description_is_outdated(const struct description_memory *memory, const stru
            ((any_change || may_have_restarted) && hash_of(ui, side) != memory->sides[side].hash);
 }
 
-/* Fills in the survey, which the caller frees after end_looking. */
-static struct onlooker begin_looking(const struct ui *ui, int side, struct survey *survey)
+/* Fills in the survey, which the caller frees after end_observing. */
+static struct observation begin_observing(const struct ui *ui, int side, struct survey *survey)
 {
     const struct sandbox *sandbox = ui->sandbox;
     bool is_hosted = sandbox->kind == SANDBOX_HOSTED;
     struct world *world =
         is_hosted ? hosted_world_with_animals(sandbox) : sandbox_run_on(sandbox, side)->world;
     *survey = survey_take(world);
-    return (struct onlooker){&sandbox->snapshots[side], world, survey,
-                             .hides_rules = sandbox_hides_rules(sandbox),
-                             .knows_speeds = !is_hosted};
+    return (struct observation){&sandbox->snapshots[side], world, survey,
+                                .hides_rules = sandbox_hides_rules(sandbox),
+                                .knows_speeds = !is_hosted};
 }
 
-static void end_looking(const struct ui *ui, struct onlooker *onlooker)
+static void end_observing(const struct ui *ui, struct observation *observation)
 {
     if (ui->sandbox->kind == SANDBOX_HOSTED) {
-        world_free(onlooker->world);
+        world_free(observation->world);
     }
 }
 
-static void say_species(struct lines *lines, const struct onlooker *onlooker, int species,
+static void say_species(struct lines *lines, const struct observation *observation, int species,
                         bool is_brief, uint32_t driven)
 {
-    const struct snapshot *snapshot = onlooker->snapshot;
-    const struct group *all = &onlooker->now->species[species].all;
+    const struct snapshot *snapshot = observation->snapshot;
+    const struct group *all = &observation->now->species[species].all;
     struct text text = {0};
     if (all->count >= SMALLEST_GROUP) {
         if (snapshot->populations[species] < snapshot->animal_count) {
             text_print(&text, "%s:", look_label(snapshot->looks[species]));
         }
-        describe_species(&text, onlooker, species, is_brief);
+        describe_species(&text, observation, species, is_brief);
     } else {
         for (int i = 0; i < all->count; i++) {
             if (all->ids[i] != driven) {
-                describe_animal(&text, onlooker, snapshot_find(snapshot, all->ids[i]));
+                describe_animal(&text, observation, snapshot_find(snapshot, all->ids[i]));
             }
         }
         if (all->count == 0) {
             text_print(&text, "No %s is here.", look_label(snapshot->looks[species]));
         }
-        describe_head_count(&text, onlooker, species);
+        describe_head_count(&text, observation, species);
     }
     say_text(lines, &text);
 }
 
-static bool was_here(const struct onlooker *onlooker, int species)
+static bool was_here(const struct observation *observation, int species)
 {
-    const struct survey *before = onlooker->before;
+    const struct survey *before = observation->before;
     return before != NULL && species < before->species_count &&
            before->species[species].all.count > 0;
 }
 
 /* Of those that are alone of their kind, as a shark is, the longest. -1 if there is none. */
-static int longest_loner(const struct onlooker *onlooker)
+static int longest_loner(const struct observation *observation)
 {
-    const struct snapshot *snapshot = onlooker->snapshot;
+    const struct snapshot *snapshot = observation->snapshot;
     int longest = -1;
     for (int species = 0; species < snapshot->species_count; species++) {
-        if (onlooker->now->species[species].all.count == 1 &&
+        if (observation->now->species[species].all.count == 1 &&
             (longest < 0 || snapshot->looks[species]->length > snapshot->looks[longest]->length)) {
             longest = species;
         }
@@ -121,15 +130,15 @@ static int longest_loner(const struct onlooker *onlooker)
 }
 
 /* Where there are many species, the eye goes to the largest crowds and the largest animal. */
-static uint64_t species_to_tell(const struct onlooker *onlooker)
+static uint64_t species_to_tell(const struct observation *observation)
 {
     int counts[SPECIES_LIMIT] = {0};
     int present = 0;
-    uint64_t told = longest_loner(onlooker) >= 0 ? set_of(longest_loner(onlooker)) : 0;
-    for (int species = 0; species < onlooker->now->species_count; species++) {
-        counts[species] = onlooker->now->species[species].all.count;
+    uint64_t told = longest_loner(observation) >= 0 ? set_of(longest_loner(observation)) : 0;
+    for (int species = 0; species < observation->now->species_count; species++) {
+        counts[species] = observation->now->species[species].all.count;
         present += counts[species] > 0;
-        told |= counts[species] == 0 && was_here(onlooker, species) ? set_of(species) : 0;
+        told |= counts[species] == 0 && was_here(observation, species) ? set_of(species) : 0;
     }
     for (int rank = 0; rank < (present <= FEW_SPECIES ? present : LARGEST_CROWDS); rank++) {
         int largest = place_of_greatest(counts, SPECIES_LIMIT);
@@ -139,19 +148,19 @@ static uint64_t species_to_tell(const struct onlooker *onlooker)
     return told;
 }
 
-static void say_animals(struct lines *lines, const struct onlooker *onlooker, uint32_t driven)
+static void say_animals(struct lines *lines, const struct observation *observation, uint32_t driven)
 {
-    uint64_t told = species_to_tell(onlooker);
+    uint64_t told = species_to_tell(observation);
     int crowds = 0;
-    for (int species = 0; species < onlooker->now->species_count; species++) {
-        crowds += onlooker->now->species[species].all.count >= SMALLEST_GROUP;
+    for (int species = 0; species < observation->now->species_count; species++) {
+        crowds += observation->now->species[species].all.count >= SMALLEST_GROUP;
     }
     int other_kinds = 0;
     int others = 0;
-    for (int species = 0; species < onlooker->now->species_count; species++) {
-        int count = onlooker->now->species[species].all.count;
+    for (int species = 0; species < observation->now->species_count; species++) {
+        int count = observation->now->species[species].all.count;
         if (in_set(told, species)) {
-            say_species(lines, onlooker, species, crowds > LARGEST_CROWDS, driven);
+            say_species(lines, observation, species, crowds > LARGEST_CROWDS, driven);
         } else if (count > 0) {
             other_kinds++;
             others += count;
@@ -159,9 +168,9 @@ static void say_animals(struct lines *lines, const struct onlooker *onlooker, ui
     }
     if (others > 0) {
         say(lines,
-            "There are also %d of %d more species. catalog names them, and describe NAME tells of "
-            "one.",
-            others, other_kinds);
+            "The other %d species have %d animals in all. catalog names them, and describe NAME "
+            "tells of one.",
+            other_kinds, others);
     }
     if (told == 0) {
         say(lines, "There is no animal.");
@@ -184,14 +193,16 @@ static void write_metric(struct text *text, const struct row *row, const struct 
     }
 }
 
-/* Lessons speak of "the top line", where a screen has these. */
+/* Lessons speak of "the top line", so the first readings say that they are what is meant. */
 static void say_metrics(struct lines *lines, const struct rows *now, const struct rows *before)
 {
+    const char *lead =
+        before->count > 0 ? "Readings: " : "Readings, which a screen has on its top line: ";
     struct text text = {0};
     for (int i = 0; i < now->count; i++) {
         bool is_same =
             i < before->count && string_equal(before->items[i].label, now->items[i].label);
-        text_add(&text, i == 0 ? "Top line: " : "; ");
+        text_add(&text, i == 0 ? lead : "; ");
         write_metric(&text, &now->items[i], is_same ? &before->items[i] : NULL);
     }
     text_add(&text, now->count > 0 ? "." : "");
@@ -212,34 +223,35 @@ static void say_moment(struct lines *lines, const struct snapshot *snapshot, boo
     say_text(lines, &text);
 }
 
-static void say_world(struct lines *lines, struct sighting *last, const struct ui *ui, int side)
+static void say_world(struct lines *lines, struct described_world *last, const struct ui *ui,
+                      int side)
 {
     const struct snapshot *snapshot = &ui->sandbox->snapshots[side];
-    struct sighting sighting = {.tick = snapshot->tick, .hash = hash_of(ui, side)};
+    struct described_world described = {.tick = snapshot->tick, .hash = hash_of(ui, side)};
     /* After a restart, the last description is of no earlier time in this run. */
-    if (snapshot->tick == 0 && sighting.hash != last->hash) {
-        forget_sighting(last);
+    if (snapshot->tick == 0 && described.hash != last->hash) {
+        forget_world(last);
     }
-    struct onlooker onlooker = begin_looking(ui, side, &sighting.survey);
-    onlooker.before = last->survey.species != NULL ? &last->survey : NULL;
+    struct observation observation = begin_observing(ui, side, &described.survey);
+    observation.before = last->survey.species != NULL ? &last->survey : NULL;
     const struct animal_view *driven =
         side == ui->sandbox->side ? snapshot_find(snapshot, ui->driving.id) : NULL;
     if (driven != NULL) {
         struct text text = {0};
-        describe_driven_animal(&text, &onlooker, driven);
+        describe_driven_animal(&text, &observation, driven);
         say_text(lines, &text);
     }
-    say_animals(lines, &onlooker, driven != NULL ? driven->id : 0);
-    end_looking(ui, &onlooker);
+    say_animals(lines, &observation, driven != NULL ? driven->id : 0);
+    end_observing(ui, &observation);
     if (snapshot->food_count > 0) {
         say(lines, "Food: %d morsel%s.", snapshot->food_count, plural_ending(snapshot->food_count));
     }
     describe_paint(lines, snapshot);
     struct run *run = sandbox_run_on(ui->sandbox, side);
-    sighting.metrics = run != NULL ? readout_metrics(run) : (struct rows){0};
-    say_metrics(lines, &sighting.metrics, &last->metrics);
-    forget_sighting(last);
-    *last = sighting;
+    described.metrics = run != NULL ? readout_metrics(run) : (struct rows){0};
+    say_metrics(lines, &described.metrics, &last->metrics);
+    forget_world(last);
+    *last = described;
 }
 
 static void say_twin(struct lines *lines, struct description_memory *memory, const struct ui *ui)
@@ -303,15 +315,15 @@ static void say_chosen(struct lines *lines, const struct ui *ui, const struct an
                        int species)
 {
     struct survey survey;
-    struct onlooker onlooker = begin_looking(ui, ui->sandbox->side, &survey);
+    struct observation observation = begin_observing(ui, ui->sandbox->side, &survey);
     struct text text = {0};
     if (animal != NULL) {
-        describe_animal(&text, &onlooker, animal);
+        describe_animal(&text, &observation, animal);
     } else {
-        say_species(lines, &onlooker, species, false, 0);
+        say_species(lines, &observation, species, false, 0);
     }
     say_text(lines, &text);
-    end_looking(ui, &onlooker);
+    end_observing(ui, &observation);
     survey_free(&survey);
 }
 

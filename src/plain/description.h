@@ -6,7 +6,7 @@
 #include "ui/ui.h"
 
 /* What the last description saw of one world. */
-struct sighting {
+struct described_world {
     struct survey survey;
     struct rows metrics;
     int64_t tick;
@@ -15,7 +15,7 @@ struct sighting {
 
 /* Start it as {0}. */
 struct description_memory {
-    struct sighting sides[SIDES];
+    struct described_world sides[SIDES];
     int side_count; /* 0 if nothing has been described */
     struct lines scenery;
 };

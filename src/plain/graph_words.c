@@ -9,9 +9,8 @@
 #include "ui/guest_status.h"
 
 #define OUTER_SHARE 0.1 /* of a histogram's animals, on each side of "most" */
-#define LOOP_SHARE                                                                 \
-    0.25 /* of the box round a path: the area that it has to go round to be a loop \
-          */
+/* A path is a loop if it goes round this share of the box that holds it. */
+#define LOOP_SHARE 0.25
 #define CLEAR_CORRELATION 0.6
 #define MOST_TOLD_STRETCHES 8
 #define MOST_TOLD_CHANGES 4
@@ -80,14 +79,14 @@ static void say_over_time(struct lines *lines, const struct ui *ui, const struct
     chart_free(&chart);
 }
 
-/* The value that this share of the animals lies below. */
+/* Where the bin begins that holds the animal with this share of all the others below it. */
 static double quantile(const struct histogram *histogram, int total, double share)
 {
     int bin = 0;
     for (int below = histogram->counts[0]; below < share * total; below += histogram->counts[bin]) {
         bin++;
     }
-    return (bin + 0.5) * HISTOGRAM_BIN_WIDTH;
+    return bin * HISTOGRAM_BIN_WIDTH;
 }
 
 static void write_histogram(struct text *text, const char *when, const struct histogram *histogram,
@@ -103,7 +102,7 @@ static void write_histogram(struct text *text, const char *when, const struct hi
     }
     sentence_add(text, "%s, the mean is %.2f, and 8 in 10 lie between %.2f and %.2f.", when,
                  (double)mean, quantile(histogram, total, OUTER_SHARE),
-                 quantile(histogram, total, 1 - OUTER_SHARE));
+                 quantile(histogram, total, 1 - OUTER_SHARE) + HISTOGRAM_BIN_WIDTH);
 }
 
 static void say_histogram(struct lines *lines, const struct curve *curve)

@@ -10,32 +10,34 @@
 #define NOTABLE_GROWTH 1.2
 #define SAME_WAY 0.7F /* the cosine of a turn that is too small to mention */
 
-const char *group_noun(const struct onlooker *onlooker, int species, const struct group *group)
+const char *group_noun(const struct observation *observation, int species,
+                       const struct group *group)
 {
     static const char *const nouns[] = {[STATE_SWARM] = "swarm",
                                         [STATE_MILL] = "ring",
                                         [STATE_SCHOOL] = "school",
                                         [STATE_MIXED] = "loose group"};
-    bool flies = onlooker->snapshot->looks[species]->body == BODY_WINGED ||
-                 onlooker->snapshot->wall.landscape == LANDSCAPE_LAND;
+    bool flies = observation->snapshot->looks[species]->body == BODY_WINGED ||
+                 observation->snapshot->wall.landscape == LANDSCAPE_LAND;
     return group->state == STATE_SCHOOL && flies ? "flock" : nouns[group->state];
 }
 
-bool activity_can_be_told(const struct onlooker *onlooker, enum activity activity)
+bool activity_can_be_told(const struct observation *observation, enum activity activity)
 {
     bool shows_in_its_look = activity >= ACTIVITY_PERCHED;
-    return activity != ACTIVITY_MOVING && (shows_in_its_look || !onlooker->hides_rules);
+    return activity != ACTIVITY_MOVING && (shows_in_its_look || !observation->hides_rules);
 }
 
-static const struct species_survey *survey_before(const struct onlooker *onlooker, int species)
+static const struct species_survey *survey_before(const struct observation *observation,
+                                                  int species)
 {
-    const struct survey *before = onlooker->before;
+    const struct survey *before = observation->before;
     return before != NULL && species < before->species_count ? &before->species[species] : NULL;
 }
 
-static bool is_everywhere(const struct onlooker *onlooker, const struct group *group)
+static bool is_everywhere(const struct observation *observation, const struct group *group)
 {
-    double even_spread = vector_length(onlooker->snapshot->size) / sqrt(12);
+    double even_spread = vector_length(observation->snapshot->size) / sqrt(12);
     return group->spread > EVERYWHERE_SHARE * even_spread;
 }
 
@@ -46,10 +48,10 @@ static bool circles(const struct group *group)
             vector_length(group->axle) > vector_length(group->heading));
 }
 
-static void write_motion(struct text *text, const struct onlooker *onlooker,
+static void write_motion(struct text *text, const struct observation *observation,
                          const struct group *group)
 {
-    if (onlooker->knows_speeds && group->speed == 0) {
+    if (observation->knows_speeds && group->speed == 0) {
         text_add(text, "at rest");
     } else if (group->state == STATE_SWARM ||
                (!circles(group) && vector_length(group->heading) < LOW_ORDER)) {
@@ -64,20 +66,20 @@ static void write_motion(struct text *text, const struct onlooker *onlooker,
 }
 
 /* Where the picture moves with the animals, they are always in its middle. */
-static void write_place(struct text *text, const struct onlooker *onlooker,
+static void write_place(struct text *text, const struct observation *observation,
                         const struct group *group)
 {
-    if (is_everywhere(onlooker, group)) {
+    if (is_everywhere(observation, group)) {
         text_add(text, " all over the tank");
-    } else if (!onlooker->snapshot->follows) {
-        text_print(text, " %s", place_in_words(onlooker->snapshot, group->middle).text);
+    } else if (!observation->snapshot->follows) {
+        text_print(text, " %s", place_in_words(observation->snapshot, group->middle).text);
     }
 }
 
-static void write_spacing(struct text *text, const struct onlooker *onlooker,
+static void write_spacing(struct text *text, const struct observation *observation,
                           const struct group *group)
 {
-    if (group->spacing < PILED_SHARE * onlooker->world->setup.world.group_distance) {
+    if (group->spacing < PILED_SHARE * observation->world->setup.world.group_distance) {
         sentence_add(text, "They are piled on top of each other, only %s apart.",
                      number_rough(group->spacing).text);
     } else if (!isnan(group->spacing)) {
@@ -100,11 +102,11 @@ static void write_tightening(struct text *text, const struct group *group,
     }
 }
 
-static void write_history(struct text *text, const struct onlooker *onlooker, int species,
+static void write_history(struct text *text, const struct observation *observation, int species,
                           const struct group *group, const struct group *before)
 {
     if (before->state != group->state) {
-        sentence_add(text, "Before, it was a %s.", group_noun(onlooker, species, before));
+        sentence_add(text, "Before, it was a %s.", group_noun(observation, species, before));
     } else if (group->state == STATE_SCHOOL &&
                vector_dot(vector_unit(group->heading), vector_unit(before->heading)) < SAME_WAY) {
         sentence_add(text, "It has turned from heading %s.",
@@ -112,46 +114,51 @@ static void write_history(struct text *text, const struct onlooker *onlooker, in
     }
     /* In a tank that wraps, it may have gone round any number of times. */
     float moved = vector_distance(group->middle, before->middle);
-    if (!onlooker->snapshot->wraps && !is_everywhere(onlooker, group) && moved > group->spread) {
-        sentence_add(text, "It is %s from where it was.", number_rough(moved).text);
+    if (!observation->snapshot->wraps && !is_everywhere(observation, group) &&
+        moved > group->spread) {
+        sentence_add(text, "It has moved %s units.", number_rough(moved).text);
     }
 }
 
-static void write_group(struct text *text, const struct onlooker *onlooker, int species,
+static void write_group(struct text *text, const struct observation *observation, int species,
                         const struct group *group)
 {
-    const struct species_survey *earlier = survey_before(onlooker, species);
+    const struct species_survey *earlier = survey_before(observation, species);
     const struct group *before = earlier != NULL ? survey_find_earlier(earlier, group) : NULL;
-    bool is_alone = onlooker->now->species[species].named_count == 1;
-    sentence_add(text, "%s %s of %d", is_alone ? "One" : "A", group_noun(onlooker, species, group),
-                 group->count);
-    write_place(text, onlooker, group);
-    if (!is_everywhere(onlooker, group) && is_alone) {
+    bool is_alone = observation->now->species[species].named_count == 1;
+    sentence_add(text, "%s %s of %d", is_alone ? "One" : "A",
+                 group_noun(observation, species, group), group->count);
+    write_place(text, observation, group);
+    if (!is_everywhere(observation, group) && is_alone) {
         text_print(text, ", %s across", number_rough(WIDTH_IN_SPREADS * group->spread).text);
     }
     text_add(text, ", ");
-    write_motion(text, onlooker, group);
+    write_motion(text, observation, group);
     if (before != NULL) {
         write_tightening(text, group, before);
     }
     text_add(text, ".");
     if (before != NULL && is_alone) {
-        write_history(text, onlooker, species, group, before);
+        write_history(text, observation, species, group, before);
     }
 }
 
-static void write_scattered(struct text *text, const struct onlooker *onlooker,
+static void write_scattered(struct text *text, const struct observation *observation,
                             const struct species_survey *survey)
 {
-    sentence_add(text, "%d are scattered", survey->all.count);
-    write_place(text, onlooker, &survey->all);
+    sentence_add(text,
+                 survey->group_count > 0
+                     ? "%d are scattered"
+                     : "%d are too many to pick out groups. As a whole they are",
+                 survey->all.count);
+    write_place(text, observation, &survey->all);
     if (survey->largest == 1) {
         text_add(text, ", each on its own");
     } else if (survey->group_count > 0) {
         text_print(text, ", in %d groups of up to %d", survey->group_count, survey->largest);
     }
     text_add(text, ", ");
-    write_motion(text, onlooker, &survey->all);
+    write_motion(text, observation, &survey->all);
     text_add(text, ".");
 }
 
@@ -173,16 +180,16 @@ static void write_the_rest(struct text *text, const struct species_survey *surve
     }
 }
 
-static void write_activities(struct text *text, const struct onlooker *onlooker, int species)
+static void write_activities(struct text *text, const struct observation *observation, int species)
 {
-    const struct snapshot *snapshot = onlooker->snapshot;
+    const struct snapshot *snapshot = observation->snapshot;
     int counts[ACTIVITY_DEAD + 1] = {0};
     for (int i = 0; i < snapshot->animal_count; i++) {
         counts[snapshot->animals[i].activity] += snapshot->animals[i].species == species;
     }
     struct lines busy = {0};
     for (enum activity activity = 0; activity < ACTIVITY_DEAD; activity++) {
-        if (counts[activity] > 0 && activity_can_be_told(onlooker, activity)) {
+        if (counts[activity] > 0 && activity_can_be_told(observation, activity)) {
             say(&busy, "%d %s %s%s", counts[activity], counts[activity] == 1 ? "is" : "are",
                 activity == ACTIVITY_COCOON ? "in a " : "", activity_label(activity));
         }
@@ -194,10 +201,10 @@ static void write_activities(struct text *text, const struct onlooker *onlooker,
     }
 }
 
-void describe_head_count(struct text *text, const struct onlooker *onlooker, int species)
+void describe_head_count(struct text *text, const struct observation *observation, int species)
 {
-    const struct species_survey *before = survey_before(onlooker, species);
-    int count = onlooker->now->species[species].all.count;
+    const struct species_survey *before = survey_before(observation, species);
+    int count = observation->now->species[species].all.count;
     if (before != NULL && before->all.count != count) {
         sentence_add(text, "Their number has gone from %d to %d.", before->all.count, count);
     }
@@ -209,31 +216,30 @@ static void write_regrouping(struct text *text, const struct species_survey *now
     int fewer = smaller_int(now->group_count, before->group_count);
     int more = larger_int(now->group_count, before->group_count);
     if (fewer > 0 && more > NOTABLE_GROWTH * fewer + 1) {
-        sentence_add(text, "They have %s from %d group%s.",
-                     now->group_count == fewer ? "gathered" : "split up", before->group_count,
+        sentence_add(text, "Before, they were in %d group%s.", before->group_count,
                      plural_ending(before->group_count));
     }
 }
 
-void describe_species(struct text *text, const struct onlooker *onlooker, int species,
+void describe_species(struct text *text, const struct observation *observation, int species,
                       bool is_brief)
 {
-    const struct species_survey *survey = &onlooker->now->species[species];
+    const struct species_survey *survey = &observation->now->species[species];
     int named = is_brief ? smaller_int(survey->named_count, 1) : survey->named_count;
     for (int i = 0; i < named; i++) {
-        write_group(text, onlooker, species, &survey->named[i]);
+        write_group(text, observation, species, &survey->named[i]);
     }
     if (named == 0) {
-        write_scattered(text, onlooker, survey);
+        write_scattered(text, observation, survey);
     } else {
         write_the_rest(text, survey, named);
     }
-    describe_head_count(text, onlooker, species);
-    if (!is_brief && survey_before(onlooker, species) != NULL) {
-        write_regrouping(text, survey, survey_before(onlooker, species));
+    describe_head_count(text, observation, species);
+    if (!is_brief && survey_before(observation, species) != NULL) {
+        write_regrouping(text, survey, survey_before(observation, species));
     }
     if (!is_brief) {
-        write_spacing(text, onlooker, &survey->all);
+        write_spacing(text, observation, named == 1 ? &survey->named[0] : &survey->all);
     }
-    write_activities(text, onlooker, species);
+    write_activities(text, observation, species);
 }

@@ -57,7 +57,8 @@ static void say_commands(struct lines *lines, const struct ui *ui, const char *n
     }
     for (int i = 0; i < command_row_count; i++) {
         const struct command *row = &command_rows[i];
-        if (row->help != NULL &&
+        const struct plain_command *own = plain_command_find(row->name);
+        if (row->help != NULL && (own == NULL || own->help == NULL) &&
             (name != NULL ? words_match(row->name, name) : is_offered(ui, row->name))) {
             say_command(lines, row->name, row->arguments, row->help);
         }

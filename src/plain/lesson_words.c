@@ -63,7 +63,8 @@ static const char *next_move(const struct ui *ui, const struct attempt *attempt)
         if (attempt->record.finished) {
             return "Type lessons to choose another, or quit.";
         }
-        return step->goal[0] != '\0' ? "Goal reached. Type next to go on." : "Type next to go on.";
+        return step->goal[0] != '\0' ? "The goal is met. Type next to go on."
+                                     : "Type next to go on.";
     }
 }
 

@@ -122,9 +122,7 @@ void narration_repeat(struct narration *narration, enum topic topic)
 void narration_repeat_last(struct narration *narration, enum topic topic)
 {
     struct lines *said = &narration->said[topic];
-    if (said->count > 0) {
-        free(said->items[--said->count]);
-    }
+    lines_cut(said, said->count - 1);
 }
 
 void narration_free(struct narration *narration)
@@ -219,10 +217,26 @@ static struct lines class_lines(const struct ui *ui)
     return lines;
 }
 
+/* A teacher who sends the same words again wants them heard again. */
+static void forget_if_sent_again(struct narration *narration, const struct numbered_line *note,
+                                 uint32_t *last_number)
+{
+    struct lines *said = &narration->said_of_class;
+    bool is_new = note->number != *last_number && note->line != NULL && note->line[0] != '\0';
+    for (int i = said->count - 1; is_new && i >= 0; i--) {
+        if (string_ends_with(said->items[i], note->line)) {
+            lines_remove(said, said->items[i]);
+        }
+    }
+    *last_number = note->number;
+}
+
 void narrate_class(struct lines *lines, struct narration *narration, struct ui *ui)
 {
     if (ui->client != NULL) {
         const struct guest *guest = &ui->client->guest;
+        forget_if_sent_again(narration, &guest->notice.note, &narration->note_number);
+        forget_if_sent_again(narration, &guest->notice.own_note, &narration->own_note_number);
         say_new(lines, &narration->said_of_class, class_lines(ui));
         if (narration->was_paused && !guest->notice.paused && guest->is_in) {
             say(lines, "%s lets the class go on.", guest->host_name);

@@ -29,6 +29,8 @@ struct narration {
     struct lines said_of_class;
     struct description_memory memory;
     bool owes_description;
+    uint32_t note_number; /* of the teacher's last messages */
+    uint32_t own_note_number;
     bool was_paused; /* the class, by its teacher */
 
     /* Of the window that was last spoken of. */

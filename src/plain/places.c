@@ -4,7 +4,8 @@
 
 #include "plain/sentence.h"
 
-#define SLANT_SHARE 0.38F /* the sine of half the angle between two of eight headings */
+#define SLANT_SHARE 0.38F   /* the sine of half the angle between two of eight headings */
+#define PICTURE_REACH 0.55F /* from its middle: half the tank, and a little more */
 #define AHEAD_SHARE 0.6F
 
 static struct few_words few_words_of(struct text *text)
@@ -51,8 +52,8 @@ static int third_along(const struct snapshot *snapshot, vec3s position, int axis
 static bool is_outside(const struct snapshot *snapshot, vec3s position)
 {
     vec3s offset = glms_vec3_abs(vector_subtract(position, snapshot_middle(snapshot)));
-    return !snapshot->wraps &&
-           (offset.x > snapshot->size.x * 0.55F || offset.y > snapshot->size.y * 0.55F);
+    return !snapshot->wraps && (offset.x > snapshot->size.x * PICTURE_REACH ||
+                                offset.y > snapshot->size.y * PICTURE_REACH);
 }
 
 struct few_words place_in_words(const struct snapshot *snapshot, vec3s position)

@@ -6,8 +6,6 @@
 #include "base/memory.h"
 #include "ui/commands.h"
 
-#define MOST_ARGUMENT_WORDS 4
-
 #define AS_ON_SCREEN(name, run) \
     {                           \
         name, run, "", NULL     \
@@ -20,6 +18,13 @@ const struct plain_command plain_command_rows[] = {
     {"repeat", plain_repeat, "", "say the step, and all that is open, again"},
     {"settings", plain_settings, "[WORD]", "list what you can change"},
     {"close", plain_close, "", "put away the rule, the experiment, the inspector or the graph"},
+    {"graph", plain_graph, "[METRIC]",
+     "hear a graph, as in graph speed, graph populations, or graph speed against spacing"},
+    {"experiment", plain_experiment, "[WHAT]",
+     "hear the plan of an experiment. experiment cohesion=off,on says what to vary, "
+     "experiment measure groups what to measure, and experiment run starts it"},
+    {"rule", plain_rule, "[NAME]",
+     "write a rule, a line at a time. For a rule of one line, type it as in rule rise = up"},
     {"answer", NULL, "N", "in a lesson: give your answer"},
     {"write", NULL, "TEXT", "in a lesson: give your written answer"},
     {"hint", NULL, "", "in a lesson: a hint"},
@@ -40,20 +45,18 @@ const struct plain_command plain_command_rows[] = {
     {"design", NULL, "", "in a class's arena: work on your entry"},
     {"send", NULL, "", "in a class's arena: send your entry"},
     {"table", plain_table, "", "in a class's arena: the scores"},
-    {"comments", plain_outside, "", "in a class: your teacher's comments"},
+    {"comments", plain_in_outer_window, "", "in a class: your teacher's comments"},
     {"help", plain_help, "[COMMAND|all|keys]", "this help"},
-    AS_ON_SCREEN("graph", plain_graph),
     AS_ON_SCREEN("inspect", plain_inspect),
-    AS_ON_SCREEN("experiment", plain_experiment),
-    AS_ON_SCREEN("rule", plain_rule),
     AS_ON_SCREEN("run-rule", plain_run_rule),
     AS_ON_SCREEN("choose", plain_arrow),
     AS_ON_SCREEN("nudge", plain_arrow),
     AS_ON_SCREEN("paint", plain_paint),
+    AS_ON_SCREEN("twin", plain_twin),
     AS_ON_SCREEN("tile", plain_tile),
-    AS_ON_SCREEN("hand", plain_outside),
-    AS_ON_SCREEN("quit", plain_outside),
-    AS_ON_SCREEN("q", plain_outside),
+    AS_ON_SCREEN("hand", plain_in_outer_window),
+    AS_ON_SCREEN("quit", plain_quit),
+    AS_ON_SCREEN("q", plain_quit),
     AS_ON_SCREEN("pause", plain_refuse_pace),
     AS_ON_SCREEN("speed", plain_refuse_pace),
     AS_ON_SCREEN("zoom", plain_refuse_camera),
@@ -72,8 +75,7 @@ const struct plain_command plain_command_rows[] = {
 
 const int plain_command_count = COUNT_OF(plain_command_rows);
 
-/* By the line's first word. NULL if there is none. */
-static const struct plain_command *find_row(const char *line)
+const struct plain_command *plain_command_find(const char *line)
 {
     char *name = string_copy_part(line, strcspn(line, " \t"));
     const struct plain_command *found = NULL;
@@ -86,7 +88,7 @@ static const struct plain_command *find_row(const char *line)
 
 bool plain_command_is_for_screens(const char *name)
 {
-    const struct plain_command *row = find_row(name);
+    const struct plain_command *row = plain_command_find(name);
     return row != NULL && (row->run == plain_refuse_camera || row->run == plain_refuse_pace);
 }
 
@@ -96,20 +98,15 @@ static const char *rest_of(const char *line)
     return line + length + strspn(line + length, " \t");
 }
 
-bool plain_command_suits(const char *line)
+/* Those that only serve a key do not say what they take. */
+static bool takes_nothing(const char *line)
 {
-    const struct plain_command *row = find_row(line);
+    const struct plain_command *row = plain_command_find(line);
     const struct command *command = command_find(line, &(struct problem){0});
-    int words = 0;
-    for (const char *rest = rest_of(line); *rest != '\0'; rest = rest_of(rest)) {
-        words++;
+    if (row != NULL && row->help != NULL) {
+        return *row->arguments == '\0';
     }
-    if (command != NULL && command->kind >= ACTION_WRITE && command->kind <= ACTION_HYPOTHESIS) {
-        return true;
-    }
-    const char *arguments = command != NULL ? command->arguments : "";
-    arguments = row != NULL && row->help != NULL ? row->arguments : arguments;
-    return words <= MOST_ARGUMENT_WORDS && (*arguments != '\0' || strchr(line, '=') != NULL);
+    return command != NULL && command->help != NULL && *command->arguments == '\0';
 }
 
 static bool refuse_unknown(struct conversation *conversation, const char *line)
@@ -132,9 +129,13 @@ static bool refuse_unknown(struct conversation *conversation, const char *line)
 
 bool plain_command_run(struct conversation *conversation, struct running_command command)
 {
-    const struct plain_command *row = find_row(command.line);
+    const struct plain_command *row = plain_command_find(command.line);
     struct call call = {conversation, window_in_front(conversation->ui), command,
                         rest_of(command.line)};
+    if (*call.rest != '\0' && takes_nothing(command.line)) {
+        return ui_warn(call.window, "The command %.*s takes nothing after it.",
+                       (int)strcspn(command.line, " \t"), command.line);
+    }
     if (row != NULL && row->run != NULL) {
         return row->run(&call);
     }
@@ -142,5 +143,11 @@ bool plain_command_run(struct conversation *conversation, struct running_command
         strchr(command.line, '=') == NULL) {
         return refuse_unknown(conversation, command.line);
     }
-    return command_run(call.window, command);
+    bool is_done = command_run(call.window, command);
+    /* A refusal may point to "the controls that are shown". */
+    if (!is_done && strchr(command.line, '=') != NULL &&
+        sandbox_locks(call.window->sandbox).challenge != NULL) {
+        narration_repeat(&conversation->narration, TOPIC_CONTROLS);
+    }
+    return is_done;
 }

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "plain/answers.h"
+#include "plain/command_handlers.h"
 
 struct plain_command {
     const char *name;
@@ -14,10 +14,10 @@ struct plain_command {
 extern const struct plain_command plain_command_rows[];
 extern const int plain_command_count;
 
-bool plain_command_run(struct conversation *conversation, struct running_command command);
+/* By the line's first word. NULL if there is none. */
+const struct plain_command *plain_command_find(const char *line);
 
-/* Whether the line starts with a command, and goes on as that command can. */
-bool plain_command_suits(const char *line);
+bool plain_command_run(struct conversation *conversation, struct running_command command);
 
 /* Whether the command only moves a camera, or sets a pace. */
 bool plain_command_is_for_screens(const char *name);

@@ -51,7 +51,7 @@ void describe_editor(struct lines *lines, const struct ui *ui)
     }
 }
 
-bool rule_lines_take(const struct ui *ui, const char *line)
+bool is_line_of_rule(const struct ui *ui, const char *line)
 {
     if (!ui->editor.is_open) {
         return false;

@@ -7,7 +7,7 @@
 void describe_editor(struct lines *lines, const struct ui *ui);
 
 /* Whether the editor is open and this is a line of a rule, such as `force = up`. */
-bool rule_lines_take(const struct ui *ui, const char *line);
+bool is_line_of_rule(const struct ui *ui, const char *line);
 
 /* Puts the line into the editor, and runs the rule. A key with no value takes its line out. */
 void rule_lines_put(struct ui *ui, const char *line);

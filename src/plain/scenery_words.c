@@ -10,8 +10,8 @@ static void write_size(struct text *text, const struct snapshot *snapshot,
 {
     vec3s size = snapshot->size;
     sentence_add(text,
-                 setup_is_flat(setup) ? "The tank is flat, %s wide and %s high."
-                                      : "The tank is %s wide, %s high",
+                 setup_is_flat(setup) ? "The tank is flat, %s units wide and %s high."
+                                      : "The tank is %s units wide, %s high",
                  number_brief(size.x).text, number_brief(size.y).text);
     if (!setup_is_flat(setup)) {
         text_print(text, " and %s from front to back.", number_brief(size.z).text);

@@ -8,10 +8,15 @@
 #include "sim/rule.h"
 #include "ui/tuner_draw.h"
 
+static bool is_hidden(const struct sandbox *sandbox, const struct target *target)
+{
+    return sandbox_hides_rules(sandbox) && target->scope >= SCOPE_SWITCH;
+}
+
 static void write_value(struct text *text, const struct sandbox *sandbox,
                         const struct target *target)
 {
-    if (sandbox_hides_rules(sandbox) && target->scope >= SCOPE_SWITCH) {
+    if (is_hidden(sandbox, target)) {
         text_add(text, "hidden");
     } else if (target->row->type == SETTING_SPRITE) {
         text_add(text, "a picture");
@@ -38,6 +43,10 @@ static void write_options(struct text *text, const struct sandbox *sandbox,
         char *choices = words_list(target->row->choices);
         sentence_add(text, "It may be %s.", choices);
         free(choices);
+    } else if (sandbox->kind == SANDBOX_LESSON && target->row->type <= SETTING_WHOLE &&
+               !is_hidden(sandbox, target)) {
+        sentence_add(text, "Its slider goes up to %s.",
+                     number_brief(tuner_slider_range(sandbox, target).high).text);
     }
 }
 
@@ -61,7 +70,7 @@ static void say_setting(struct lines *lines, const struct sandbox *sandbox,
     free(name);
 }
 
-static void say_switches(struct lines *lines, const struct ui *ui)
+void describe_switches(struct lines *lines, const struct ui *ui)
 {
     const struct setup *setup = sandbox_setup(ui->sandbox);
     struct target switches[RULE_LIMIT];
@@ -106,22 +115,25 @@ static void say_other_controls(struct lines *lines, const struct challenge *chal
 void describe_controls(struct lines *lines, const struct ui *ui)
 {
     const struct challenge *challenge = sandbox_locks(ui->sandbox).challenge;
-    say_switches(lines, ui);
+    describe_switches(lines, ui);
     if (challenge == NULL) {
         return;
     }
-    const struct target *example = NULL;
+    bool has_any = false;
     for (int i = 0; i < ui->tuner.targets.count; i++) {
         const struct target *target = &ui->tuner.targets.items[i];
         bool is_listed = target->scope == SCOPE_SWITCH && !sandbox_hides_rules(ui->sandbox);
         if (!is_listed && !is_entry_look(challenge, sandbox_setup(ui->sandbox), target)) {
             say_setting(lines, ui->sandbox, target);
-            example = example == NULL ? target : example;
+            has_any = true;
         }
     }
-    if (example != NULL) {
-        char *name = target_name(sandbox_setup(ui->sandbox), example);
-        say(lines, "To change a setting, type its name, an equals sign and the value: %s=VALUE",
+    if (has_any) {
+        char *name = target_name(sandbox_setup(ui->sandbox), tuner_chosen(&ui->tuner));
+        say(lines,
+            ui->tuner.targets.count > 1
+                ? "To change one, type its name, an equals sign and a value, as in %s=VALUE"
+                : "To change %s, type an equals sign and a value.",
             name);
         free(name);
     }
@@ -139,7 +151,7 @@ void describe_settings(struct lines *lines, const struct ui *ui, const char *wor
 {
     int first = lines->count;
     if (*word == '\0') {
-        say_switches(lines, ui);
+        describe_switches(lines, ui);
     }
     for (int i = 0; i < ui->tuner.targets.count; i++) {
         const struct target *target = &ui->tuner.targets.items[i];

@@ -3,7 +3,10 @@
 
 #include "ui/ui.h"
 
-/* The rules with their keys, and all else that a lesson's step or a game leaves free. */
+/* The rules, with their keys. */
+void describe_switches(struct lines *lines, const struct ui *ui);
+
+/* Those, and all else that a lesson's step or a game leaves free. */
 void describe_controls(struct lines *lines, const struct ui *ui);
 
 /* The setting that the arrow keys change. */

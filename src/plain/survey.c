@@ -65,7 +65,7 @@ static int root_of_largest(struct sample all, const int *links, const int *sizes
     return largest;
 }
 
-/* Where most animals are in none of them, the scatter is what an onlooker sees. */
+/* Where most animals are in none of them, the scatter is what a viewer sees. */
 static void unname_minority(struct species_survey *survey)
 {
     int grouped = 0;

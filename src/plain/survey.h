@@ -1,4 +1,4 @@
-/* The groups in a world, as an onlooker would pick them out. They are found and measured by the
+/* The groups in a world, as a viewer would pick them out. They are found and measured by the
  * metrics' own code, so a description agrees with `groups` and `state`. It reads only where the
  * animals are and how they move, and so it cannot give a hidden rule away. */
 #pragma once

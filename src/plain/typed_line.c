@@ -1,5 +1,6 @@
 #include "plain/typed_line.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,7 +45,7 @@ static struct typed_key read_key(const char *line)
     bool is_arrow = typed.key == PRESS_LEFT || typed.key == PRESS_RIGHT || typed.key == PRESS_UP ||
                     typed.key == PRESS_DOWN;
     if (line[length] != '\0' &&
-        !(is_arrow && number_read_whole(line + length, 1, MOST_PRESSES, &typed.presses,
+        !(is_arrow && number_read_whole(line + length, INT32_MIN, INT32_MAX, &typed.presses,
                                         &(struct problem){0}))) {
         typed.key = PRESS_NONE;
     }
@@ -91,14 +92,16 @@ static void press(struct conversation *conversation, struct typed_key typed)
         say(&conversation->output, "That key does nothing here. Type help for the commands.");
         return;
     }
+    if (typed.presses < 1 || typed.presses > MOST_PRESSES) {
+        say(&conversation->output, "A key can be pressed 1 to %d times.", MOST_PRESSES);
+        return;
+    }
     /* Only the last press is answered, unless one is refused. */
     struct lines *output = &conversation->output;
     int said = output->count;
     bool is_done = true;
     for (int64_t i = 0; is_done && i < typed.presses; i++) {
-        while (output->count > said) {
-            free(output->items[--output->count]);
-        }
+        lines_cut(output, said);
         is_done = plain_command_run(conversation, (struct running_command){.line = command});
     }
     finish_open_prompt(conversation, typed.value + strspn(typed.value, " "));
@@ -147,15 +150,6 @@ static bool is_in_phase(const struct ui *window, enum phase phase)
     return attempt != NULL && attempt_phase(attempt) == phase;
 }
 
-/* A sentence may well start with the name of a command, as "Set the weight higher" does. */
-static bool seems_a_sentence(const struct ui *window, const char *line)
-{
-    if (!is_in_phase(window, PHASE_WRITE) && !is_in_phase(window, PHASE_HYPOTHESIS)) {
-        return false;
-    }
-    return strchr(line, ' ') != NULL && !plain_command_suits(line);
-}
-
 static void run_as(struct conversation *conversation, const char *command, const char *rest)
 {
     char *line = string_print("%s %s", command, rest);
@@ -163,14 +157,30 @@ static void run_as(struct conversation *conversation, const char *command, const
     free(line);
 }
 
-static void offer_to_write(struct ui *window, const char *sentence)
+/* Where a sentence is due, a student often leaves out `write`. Its first word may well be a
+ * command, as in "Save energy", so a capital letter or a refusal brings a question. */
+static void run_or_offer_to_write(struct conversation *conversation, const char *line,
+                                  const char *as_typed)
 {
-    char *command = string_print("write %s", sentence);
-    prompt_ask(&window->prompt, "That is no command. Is it your written answer?", command);
-    free(command);
+    struct ui *window = window_in_front(conversation->ui);
+    const struct command *command = command_find(line, &(struct problem){0});
+    bool is_written = command != NULL && command->kind == ACTION_DRAFT;
+    bool may_be_sentence =
+        !is_written && strchr(line, ' ') != NULL &&
+        (is_in_phase(window, PHASE_WRITE) || is_in_phase(window, PHASE_HYPOTHESIS));
+    bool is_done =
+        !(may_be_sentence && isupper((unsigned char)*line)) &&
+        plain_command_run(conversation,
+                          (struct running_command){is_written ? as_typed : line, .is_typed = true});
+    if (!is_done && may_be_sentence && window->prompt.kind != PROMPT_QUESTION) {
+        char *write = string_print("write %s", as_typed);
+        prompt_ask(&window->prompt, "Is that your written answer?", write);
+        free(write);
+    }
+    finish_open_prompt(conversation, "");
 }
 
-/* A line that has gone is heard only by hearing those that are left. */
+/* Only new lines are said, so after one is taken out the whole rule is read again. */
 static void put_rule_line(struct conversation *conversation, struct ui *window, const char *line)
 {
     int count = window->editor.line_count;
@@ -188,7 +198,8 @@ static bool only_asks(const char *line)
            string_starts_with(line, "help ");
 }
 
-static void run_trimmed(struct conversation *conversation, const char *line)
+/* `line` has plain spaces and signs in place of a word processor's. */
+static void run_line(struct conversation *conversation, const char *line, const char *as_typed)
 {
     struct ui *window = window_in_front(conversation->ui);
     if (window->prompt.kind == PROMPT_QUESTION && !only_asks(line) &&
@@ -202,27 +213,29 @@ static void run_trimmed(struct conversation *conversation, const char *line)
     if (is_in_phase(window, PHASE_ANSWER) &&
         number_read(line, &(double){0}, &(struct problem){0})) {
         run_as(conversation, "answer", line);
-    } else if (rule_lines_take(window, line)) {
+    } else if (is_line_of_rule(window, line)) {
         put_rule_line(conversation, window, line);
     } else if (read_key(line).key != PRESS_NONE) {
         press(conversation, read_key(line));
-    } else if (seems_a_sentence(window, line)) {
-        offer_to_write(window, line);
     } else {
-        plain_command_run(conversation, (struct running_command){line, .is_typed = true});
-        finish_open_prompt(conversation, "");
+        run_or_offer_to_write(conversation, line, as_typed);
     }
 }
 
 bool typed_line_run(struct conversation *conversation, const char *typed)
 {
     char *copy = string_copy(typed);
-    const char *line = string_trim(copy);
+    const char *as_typed = string_trim(copy);
+    if (as_typed[0] == ':' && as_typed[1] != '\0') {
+        as_typed += 1 + strspn(as_typed + 1, " ");
+    }
+    char *plain = words_plain(as_typed);
+    const char *line = string_trim(plain);
     bool is_blank = *line == '\0' || *line == '#';
     if (!is_blank) {
-        run_trimmed(conversation,
-                    line[0] == ':' && line[1] != '\0' ? line + 1 + strspn(line + 1, " ") : line);
+        run_line(conversation, line, as_typed);
     }
+    free(plain);
     free(copy);
     return !is_blank;
 }

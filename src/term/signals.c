@@ -144,6 +144,13 @@ void signals_allow_time(void)
     handle(SIGALRM, SIG_IGN);
 }
 
+void signals_forget_ending(void)
+{
+    set_timer(0);
+    ending = 0;
+    handle(SIGALRM, end_now);
+}
+
 bool signals_take_suspend(void)
 {
     char bytes[BUFSIZ];

@@ -24,6 +24,9 @@ int signals_ending(void);
  */
 void signals_allow_time(void);
 
+/* Takes back a request to end, for a program that has used Ctrl-C to stop its work instead. */
+void signals_forget_ending(void);
+
 /* Whether Ctrl-Z was pressed since the last call. */
 bool signals_take_suspend(void);
 

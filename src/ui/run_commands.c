@@ -382,6 +382,10 @@ bool do_drop(struct ui *ui, const char *rest)
 
 bool do_twin(struct ui *ui, const char *rest)
 {
+    if (*rest != '\0' && !words_match(rest, "swap")) {
+        return ui_warn(ui,
+                       "twin takes only the word swap. Open the twin, and then make your change.");
+    }
     enum action_kind kind = words_match(rest, "swap") ? ACTION_SWAP_TWIN : ACTION_TWIN;
     bool done = ui_apply(ui, (struct action){.kind = kind});
     ui->has_swapped_twin |= done && kind == ACTION_SWAP_TWIN;

@@ -143,6 +143,11 @@ static bool choose_graph(struct ui *ui, const char *subject)
     if (strlen(subject) >= REQUEST_ROOM) {
         return ui_warn(ui, "That is too long for a graph. Keep to %d letters.", REQUEST_ROOM - 1);
     }
+    /* The screen itself calls it that. */
+    if (words_match(subject, "order") &&
+        !graph_can_be_made(sandbox_setup(ui->sandbox), subject, &problem)) {
+        subject = "polarization";
+    }
     if (!graph_can_be_made(sandbox_setup(ui->sandbox), subject, &problem)) {
         return ui_refuse(ui, &problem);
     }

@@ -1,4 +1,4 @@
-#include "plain/answers.h"
+#include "plain/command_handlers.h"
 
 #include <stdlib.h>
 
@@ -11,6 +11,7 @@
 #include "plain/setting_words.h"
 #include "sandbox/experiment_words.h"
 #include "sim/driving.h"
+#include "sim/own/rulebook.h"
 #include "ui/commands.h"
 #include "ui/inner_window.h"
 #include "ui/update.h"
@@ -146,7 +147,12 @@ bool plain_close(const struct call *call)
     /* Esc would first put away the teacher's notes, which have been read out. */
     while (window->client != NULL && client_put_note_away(window->client)) {
     }
-    if (open != NULL) {
+    if (window->editor.is_open &&
+        *setup_rule_text(sandbox_setup(window->sandbox), window->editor.name) != '\0') {
+        say(&call->conversation->output,
+            "You have stopped writing, and the rule stays. %s=off switches it off.",
+            window->editor.name);
+    } else if (open != NULL) {
         say(&call->conversation->output, "The %s is put away.", open);
     }
     ui_press(call->conversation->ui, PRESS_ESCAPE);
@@ -241,7 +247,11 @@ bool plain_settings(const struct call *call)
 bool plain_arrow(const struct call *call)
 {
     bool is_done = run_on_screen(call);
-    if (is_done) {
+    bool is_nudge = string_starts_with(call->command.line, "nudge");
+    if (is_done && is_nudge && sandbox_hides_rules(call->window->sandbox)) {
+        say(&call->conversation->output, "You have %s it. Its value stays hidden.",
+            *call->rest == '-' ? "lowered" : "raised");
+    } else if (is_done) {
         describe_chosen_setting(&call->conversation->output, call->window);
     }
     return is_done;
@@ -282,6 +292,19 @@ bool plain_tile(const struct call *call)
     return true;
 }
 
+bool plain_twin(const struct call *call)
+{
+    int side = call->window->sandbox->side;
+    bool is_done = run_on_screen(call);
+    if (is_done && call->window->sandbox->side != side && call->window->sandbox->twin != NULL) {
+        say(&call->conversation->output,
+            "You have changed places: the twin is now your world, and gets your changes.");
+        call->conversation->narration.owes_description = true;
+        narration_repeat(&call->conversation->narration, TOPIC_CONTROLS);
+    }
+    return is_done;
+}
+
 bool plain_table(const struct call *call)
 {
     if (ui_standings(call->conversation->ui) == NULL) {
@@ -291,15 +314,26 @@ bool plain_table(const struct call *call)
     return true;
 }
 
-/* An inner window is in no class, and leaving only it would not be what `quit` means. */
-bool plain_outside(const struct call *call)
+/* An inner window is in no class. */
+bool plain_in_outer_window(const struct call *call)
+{
+    return command_run(call->conversation->ui, call->command);
+}
+
+/* Every command here is typed, so that does not show that unsaved tuning is meant to go. A lesson
+ * keeps its progress, and needs no question. */
+bool plain_quit(const struct call *call)
 {
     struct ui *ui = call->conversation->ui;
-    if (inner_window_shown(ui) != NULL &&
-        command_find(call->command.line, &(struct problem){0})->kind == ACTION_QUIT) {
+    struct running_command command = call->command;
+    command.is_typed &= ui->sandbox->kind == SANDBOX_LESSON;
+    if (ui->inner != NULL) {
         ui->inner->is_shown = false;
     }
-    return command_run(ui, call->command);
+    if (command_run(ui, command)) {
+        say(&call->conversation->output, "Goodbye.");
+    }
+    return ui->wants_quit;
 }
 
 bool plain_help(const struct call *call)

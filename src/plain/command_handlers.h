@@ -16,5 +16,6 @@ typedef bool plain_function(const struct call *call);
 
 plain_function plain_describe, plain_repeat, plain_run, plain_next, plain_close, plain_graph,
     plain_inspect, plain_experiment, plain_rule, plain_run_rule, plain_example, plain_examples,
-    plain_words, plain_settings, plain_arrow, plain_steer, plain_paint, plain_tile, plain_table,
-    plain_outside, plain_help, plain_refuse_camera, plain_refuse_pace;
+    plain_words, plain_settings, plain_arrow, plain_steer, plain_paint, plain_tile, plain_twin,
+    plain_table, plain_in_outer_window, plain_quit, plain_help, plain_refuse_camera,
+    plain_refuse_pace;

@@ -4,7 +4,7 @@
 #include "plain/survey.h"
 #include "sim/snapshot.h"
 
-struct onlooker {
+struct observation {
     const struct snapshot *snapshot;
     struct world *world; /* with the same animals, for measuring */
     const struct survey *now;
