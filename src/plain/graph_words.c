@@ -202,6 +202,19 @@ static void say_against(struct lines *lines, const struct ui *ui, const struct c
     free(x_name);
 }
 
+static void say_unbegun(struct lines *lines, const struct curve *curves, int count)
+{
+    struct lines names = {0};
+    for (int i = 0; i < count; i++) {
+        say(&names, "%s", curves[i].name);
+    }
+    struct text text = {0};
+    text_add(&text, "As time passes, a graph will follow ");
+    sentence_add_list(&text, &names);
+    text_add(&text, ".");
+    say_text(lines, &text);
+}
+
 void describe_graph(struct lines *lines, const struct ui *ui)
 {
     for (int side = 0; side < ui->side_count; side++) {
@@ -218,7 +231,7 @@ void describe_graph(struct lines *lines, const struct ui *ui)
     struct curve curves[SIDES * CURVE_LIMIT] = {0};
     int count = graph_list_curves(ui, curves);
     if (graph->kind != GRAPH_HISTOGRAM && graph->tick == graph->first_tick) {
-        say(lines, "A graph of %s will grow as time passes.", ui->graph.subject);
+        say_unbegun(lines, curves, count);
         return;
     }
     if (graph->kind == GRAPH_OVER_TIME) {
