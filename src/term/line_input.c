@@ -61,7 +61,7 @@ static enum input_state state_without_line(void)
 {
     text_free(&input.decoded);
     input.taken = 0;
-    if (input.raw.length <= 2 * INPUT_LINE_LIMIT) {
+    if (input.raw.length <= (size_t)2 * INPUT_LINE_LIMIT) {
         return input.has_ended ? INPUT_ENDED : INPUT_WAITING;
     }
     bool was_skipping = input.is_skipping;
