@@ -131,7 +131,7 @@ void describe_paint(struct lines *lines, const struct snapshot *snapshot)
         counts[smaller_int(snapshot->animals[i].shade, QUANTITY_SHADES)]++;
     }
     struct lines shades = {0};
-    double step = (double)(key->high - key->low) / QUANTITY_SHADES;
+    double step = (double)(key->high - key->low) / (double)QUANTITY_SHADES;
     for (int shade = 1; shade <= QUANTITY_SHADES; shade++) {
         if (counts[shade] > 0) {
             say(&shades, "%d near %s", counts[shade],
