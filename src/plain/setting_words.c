@@ -7,6 +7,7 @@
 #include "play/limits.h"
 #include "sim/rule.h"
 #include "ui/tuner_draw.h"
+#include "ui/tuner_step.h"
 
 static bool is_hidden(const struct sandbox *sandbox, const struct target *target)
 {
@@ -45,8 +46,8 @@ static void write_options(struct text *text, const struct sandbox *sandbox,
         free(choices);
     } else if (sandbox->kind == SANDBOX_LESSON && target->row->type <= SETTING_WHOLE &&
                !is_hidden(sandbox, target)) {
-        sentence_add(text, "Its slider goes up to %s.",
-                     number_brief(tuner_slider_range(sandbox, target).high).text);
+        sentence_add(text, "The arrows move it by %s.",
+                     number_brief(tuner_step(sandbox, target)).text);
     }
 }
 

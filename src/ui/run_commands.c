@@ -65,6 +65,23 @@ static bool show_setting(struct ui *ui, const char *name)
     return true;
 }
 
+/* A step's text may say home.floor, where its one control of that name is fish.home.floor. */
+static void narrow_to_control(const struct ui *ui, struct target *target)
+{
+    const struct targets *controls = &ui->tuner.targets;
+    const struct target *found = NULL;
+    int count = 0;
+    for (int i = 0; i < controls->count; i++) {
+        if (target_covers(target, &controls->items[i])) {
+            found = &controls->items[i];
+            count++;
+        }
+    }
+    if (count == 1 && !locks_leave_open(sandbox_locks(ui->sandbox), target)) {
+        *target = *found;
+    }
+}
+
 bool do_set(struct ui *ui, const char *rest)
 {
     if (strpbrk(rest, "=: ") == NULL && *rest != '\0') {
@@ -76,6 +93,7 @@ bool do_set(struct ui *ui, const char *rest)
         return ui_refuse(ui, &problem);
     }
     challenge_narrow(sandbox_challenge(ui->sandbox), sandbox_setup(ui->sandbox), &action.target);
+    narrow_to_control(ui, &action.target);
     if (!ui_apply(ui, action)) {
         return false;
     }

@@ -150,17 +150,6 @@ void tuner_draw_switches(struct pane pane, const struct ui *ui)
     }
 }
 
-struct range tuner_slider_range(const struct sandbox *sandbox, const struct target *target)
-{
-    struct range range = {0};
-    if (control_range(sandbox_challenge(sandbox), sandbox_setup(sandbox), target, &range.low,
-                      &range.high)) {
-        return range;
-    }
-    return (struct range){0,
-                          fmin(target->row->high, 2 * SLIDER_WIDTH * tuner_step(sandbox, target))};
-}
-
 int tuner_draw_slider(struct pane pane, int x, const struct ui *ui, const struct target *target)
 {
     const struct setting *row = target->row;
@@ -170,10 +159,17 @@ int tuner_draw_slider(struct pane pane, int x, const struct ui *ui, const struct
         return x;
     }
     setting_as_number(row, target_place(sandbox_setup(ui->sandbox), target), &value);
-    struct range range = tuner_slider_range(ui->sandbox, target);
+    double low = 0;
+    double high = 0;
+    if (!control_range(sandbox_challenge(ui->sandbox), sandbox_setup(ui->sandbox), target, &low,
+                       &high)) {
+        /* A setting's own range is far wider than is useful, so the slider spans a comfortable
+         * part. */
+        low = 0;
+        high = fmin(row->high, 2 * SLIDER_WIDTH * tuner_step(ui->sandbox, target));
+    }
     int width = clamp_int(pane.width - x - 2, NARROWEST_SLIDER - 2, SLIDER_WIDTH);
-    int knob =
-        (int)lround(fmin(fmax((value - range.low) / (range.high - range.low), 0), 1) * (width - 1));
+    int knob = (int)lround(fmin(fmax((value - low) / (high - low), 0), 1) * (width - 1));
     x = pane_text(pane, x, 0, INK_FAINT, "[");
     x = pane_print(pane, x, 0, INK_KEY, "%.*s|", knob, "==========");
     return pane_print(pane, x, 0, INK_FAINT, "%.*s] ", width - 1 - knob, "----------");

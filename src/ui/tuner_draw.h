@@ -1,7 +1,6 @@
 /* The switches, the line of the chosen setting, and the list of all settings. */
 #pragma once
 
-#include "draw/plot.h"
 #include "ui/ui.h"
 
 int tuner_switch_rows(const struct ui *ui, int width);
@@ -24,7 +23,3 @@ int tuner_draw_slider(struct pane pane, int x, const struct ui *ui, const struct
 
 /* Where species differ, the lowest and the highest of their numbers. The caller frees it. */
 char *tuner_shown_value(const struct setup *setup, const struct target *target);
-
-/* A challenge's range for it, if there is one. A setting's own range is far wider than is useful,
- * so otherwise it is a comfortable part of that. */
-struct range tuner_slider_range(const struct sandbox *sandbox, const struct target *target);
