@@ -109,7 +109,7 @@ TEST(a_kiosk_without_a_terminal_speaks_in_plain_lines)
     assert_contains(said, "What is your name?");
     assert_contains(said, "Step 2 of 5: Alignment");
     assert_contains(said, "Files cannot be written");
-    assert_contains(output_of("cat /home/teacher/hand-ins/alignment-zoë@kiosk.handin"), "answer 1");
+    eventually("grep -q '^answer = 1' /home/teacher/hand-ins/alignment-zoë@kiosk.handin");
 }
 
 TEST(a_kiosk_asks_for_a_name_and_gives_no_way_out)
