@@ -51,9 +51,7 @@ bool plain_describe(const struct call *call)
 
 bool plain_repeat(const struct call *call)
 {
-    for (enum topic topic = 0; topic < TOPICS; topic++) {
-        narration_repeat(&call->conversation->narration, topic);
-    }
+    narration_repeat_all(&call->conversation->narration);
     lines_free(&call->conversation->narration.said_of_class);
     return call->window->menu.title != NULL || ui_may(call->window, ACTION_LOOK);
 }
@@ -320,8 +318,8 @@ bool plain_in_outer_window(const struct call *call)
     return command_run(call->conversation->ui, call->command);
 }
 
-/* Every command here is typed, so that does not show that unsaved tuning is meant to go. A lesson
- * keeps its progress, and needs no question. */
+/* On a screen, typing :quit in full skips the question about unsaved tuning. Here everything is
+ * typed, so it is still asked, except in a lesson, which keeps its progress. */
 bool plain_quit(const struct call *call)
 {
     struct ui *ui = call->conversation->ui;

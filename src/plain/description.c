@@ -110,9 +110,8 @@ static void say_species(struct lines *lines, const struct observation *observati
 
 static bool was_here(const struct observation *observation, int species)
 {
-    const struct survey *before = observation->before;
-    return before != NULL && species < before->species_count &&
-           before->species[species].all.count > 0;
+    const struct species_survey *before = observation_before(observation, species);
+    return before != NULL && before->all.count > 0;
 }
 
 /* Of those that are alone of their kind, as a shark is, the longest. -1 if there is none. */
@@ -134,7 +133,8 @@ static uint64_t species_to_tell(const struct observation *observation)
 {
     int counts[SPECIES_LIMIT] = {0};
     int present = 0;
-    uint64_t told = longest_loner(observation) >= 0 ? set_of(longest_loner(observation)) : 0;
+    int loner = longest_loner(observation);
+    uint64_t told = loner >= 0 ? set_of(loner) : 0;
     for (int species = 0; species < observation->now->species_count; species++) {
         counts[species] = observation->now->species[species].all.count;
         present += counts[species] > 0;
@@ -247,8 +247,11 @@ static void say_world(struct lines *lines, struct described_world *last, const s
         say(lines, "Food: %d morsel%s.", snapshot->food_count, plural_ending(snapshot->food_count));
     }
     describe_paint(lines, snapshot);
-    struct run *run = sandbox_run_on(ui->sandbox, side);
-    described.metrics = run != NULL ? readout_metrics(run) : (struct rows){0};
+    const struct rows *readings = &ui->measures[side].metrics;
+    for (int i = 0; i < readings->count; i++) {
+        rows_add(&described.metrics, readings->items[i].label, "%s", readings->items[i].value);
+    }
+
     say_metrics(lines, &described.metrics, &last->metrics);
     forget_world(last);
     *last = described;
@@ -259,7 +262,7 @@ static void say_twin(struct lines *lines, struct description_memory *memory, con
     int side = SIDE_TWIN - ui->sandbox->side;
     struct lines twin = {0};
     say_world(&twin, &memory->sides[side], ui, side);
-    bool is_same = hash_of(ui, SIDE_MAIN) == hash_of(ui, SIDE_TWIN);
+    bool is_same = memory->sides[SIDE_MAIN].hash == memory->sides[SIDE_TWIN].hash;
     say(lines, "That was your world. In its twin (%s)%s", status_twin_name(ui, side),
         is_same ? ", every animal is in just the same place." : ":");
     bool has_metrics = memory->sides[side].metrics.count > 0;

@@ -4,7 +4,6 @@
 
 #include "lesson/score_line.h"
 #include "plain/sentence.h"
-#include "play/controls.h"
 #include "sandbox/game.h"
 #include "ui/game_panel.h"
 
@@ -25,12 +24,10 @@ static void say_driven_game(struct lines *lines, const struct ui *ui)
             score_in_words(game_score(ui->sandbox, 0)).text, (int)left);
     }
     for (int i = 0; game_panel_is_due(ui) && i < bests->count; i++) {
-        struct lines design = score_line_design(bests->items[i]);
-        char *words = controls_in_words(challenge, sandbox_setup(ui->sandbox), &design);
-        say(lines, "Your best with %s: %s.", *words != '\0' ? words : "every rule on",
+        char *words = game_panel_design_of(ui, bests->items[i]);
+        say(lines, "Your best with %s: %s.", words,
             score_in_words(score_line_mean(bests->items[i])).text);
         free(words);
-        lines_free(&design);
     }
 }
 
@@ -63,13 +60,10 @@ static void say_scores(struct lines *lines, const struct ui *ui)
 static void say_design(struct lines *lines, const struct ui *ui)
 {
     const struct challenge *challenge = sandbox_challenge(ui->sandbox);
-    struct spending spending = ui->game.spending;
     if (challenge->budget[0] != '\0') {
-        say(lines, "%s: %s of %s.",
-            spending.is_over ? "Over the budget"
-                             : challenge_word(challenge, "budget", "Left to spend"),
-            number_significant(fabs(spending.left), 3).text,
-            number_significant(spending.allowed, 3).text);
+        char *budget = game_panel_budget(ui);
+        say(lines, "%s.", budget);
+        free(budget);
     }
     if (challenge->score[0] != '\0') {
         say_scores(lines, ui);

@@ -46,7 +46,7 @@ static void say_changes(struct lines *lines, const struct graph *graph)
     }
     struct text text = {0};
     if (ticks.count > 0) {
-        text_print(&text, "It marks the latest change%s at tick ", ticks.count > 1 ? "s" : "");
+        text_print(&text, "It marks the latest change%s at tick ", plural_ending(ticks.count));
         sentence_add_list(&text, &ticks);
         text_add(&text, ".");
     }

@@ -28,13 +28,6 @@ bool activity_can_be_told(const struct observation *observation, enum activity a
     return activity != ACTIVITY_MOVING && (shows_in_its_look || !observation->hides_rules);
 }
 
-static const struct species_survey *survey_before(const struct observation *observation,
-                                                  int species)
-{
-    const struct survey *before = observation->before;
-    return before != NULL && species < before->species_count ? &before->species[species] : NULL;
-}
-
 static bool is_everywhere(const struct observation *observation, const struct group *group)
 {
     double even_spread = vector_length(observation->snapshot->size) / sqrt(12);
@@ -123,7 +116,7 @@ static void write_history(struct text *text, const struct observation *observati
 static void write_group(struct text *text, const struct observation *observation, int species,
                         const struct group *group)
 {
-    const struct species_survey *earlier = survey_before(observation, species);
+    const struct species_survey *earlier = observation_before(observation, species);
     const struct group *before = earlier != NULL ? survey_find_earlier(earlier, group) : NULL;
     bool is_alone = observation->now->species[species].named_count == 1;
     sentence_add(text, "%s %s of %d", is_alone ? "One" : "A",
@@ -203,7 +196,7 @@ static void write_activities(struct text *text, const struct observation *observ
 
 void describe_head_count(struct text *text, const struct observation *observation, int species)
 {
-    const struct species_survey *before = survey_before(observation, species);
+    const struct species_survey *before = observation_before(observation, species);
     int count = observation->now->species[species].all.count;
     if (before != NULL && before->all.count != count) {
         sentence_add(text, "Their number has gone from %d to %d.", before->all.count, count);
@@ -235,8 +228,8 @@ void describe_species(struct text *text, const struct observation *observation, 
         write_the_rest(text, survey, named);
     }
     describe_head_count(text, observation, species);
-    if (!is_brief && survey_before(observation, species) != NULL) {
-        write_regrouping(text, survey, survey_before(observation, species));
+    if (!is_brief && observation_before(observation, species) != NULL) {
+        write_regrouping(text, survey, observation_before(observation, species));
     }
     if (!is_brief) {
         write_spacing(text, observation, named == 1 ? &survey->named[0] : &survey->all);

@@ -11,10 +11,7 @@
 
 static bool is_offered(const struct ui *ui, const char *line)
 {
-    const struct command *command = command_find(line, &(struct problem){0});
-    return !plain_command_is_for_screens(line) &&
-           (command == NULL || sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox),
-                                              command->kind, &(struct problem){0}));
+    return !plain_command_is_for_screens(line) && command_is_offered(ui, line);
 }
 
 /* A screen reader would spell out the brackets and the bars of "[on|off]". */

@@ -119,6 +119,13 @@ void narration_repeat(struct narration *narration, enum topic topic)
     lines_free(&narration->said[topic]);
 }
 
+void narration_repeat_all(struct narration *narration)
+{
+    for (enum topic topic = 0; topic < TOPICS; topic++) {
+        narration_repeat(narration, topic);
+    }
+}
+
 void narration_repeat_last(struct narration *narration, enum topic topic)
 {
     struct lines *said = &narration->said[topic];
@@ -127,9 +134,7 @@ void narration_repeat_last(struct narration *narration, enum topic topic)
 
 void narration_free(struct narration *narration)
 {
-    for (enum topic topic = 0; topic < TOPICS; topic++) {
-        narration_repeat(narration, topic);
-    }
+    narration_repeat_all(narration);
     lines_free(&narration->said_of_class);
     description_forget(&narration->memory);
 }
@@ -253,9 +258,7 @@ void narrate_class(struct lines *lines, struct narration *narration, struct ui *
 /* A new step may go on in the same world, and then it is compared with how it was. */
 static void start_afresh(struct narration *narration, const struct ui *window)
 {
-    for (enum topic topic = 0; topic < TOPICS; topic++) {
-        narration_repeat(narration, topic);
-    }
+    narration_repeat_all(narration);
     if (narration->window != window || narration->openings != window->sandbox->openings) {
         description_forget(&narration->memory);
     }

@@ -46,6 +46,7 @@ struct ui *window_in_front(struct ui *ui);
 
 /* The whole topic is said again at the next narrate. */
 void narration_repeat(struct narration *narration, enum topic topic);
+void narration_repeat_all(struct narration *narration);
 
 /* Only its last line, which is the verdict on a rule or the advice for a step. */
 void narration_repeat_last(struct narration *narration, enum topic topic);

@@ -12,3 +12,11 @@ struct observation {
     bool hides_rules;
     bool knows_speeds; /* a guest is not sent them */
 };
+
+/* NULL if the last description did not have the species. */
+static inline const struct species_survey *observation_before(const struct observation *observation,
+                                                              int species)
+{
+    const struct survey *before = observation->before;
+    return before != NULL && species < before->species_count ? &before->species[species] : NULL;
+}

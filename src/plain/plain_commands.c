@@ -92,12 +92,6 @@ bool plain_command_is_for_screens(const char *name)
     return row != NULL && (row->run == plain_refuse_camera || row->run == plain_refuse_pace);
 }
 
-static const char *rest_of(const char *line)
-{
-    size_t length = strcspn(line, " \t");
-    return line + length + strspn(line + length, " \t");
-}
-
 /* Those that only serve a key do not say what they take. */
 static bool takes_nothing(const char *line)
 {
@@ -131,7 +125,7 @@ bool plain_command_run(struct conversation *conversation, struct running_command
 {
     const struct plain_command *row = plain_command_find(command.line);
     struct call call = {conversation, window_in_front(conversation->ui), command,
-                        rest_of(command.line)};
+                        command_rest(command.line)};
     if (*call.rest != '\0' && takes_nothing(command.line)) {
         return ui_warn(call.window, "The command %.*s takes nothing after it.",
                        (int)strcspn(command.line, " \t"), command.line);

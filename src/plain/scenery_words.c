@@ -1,5 +1,6 @@
 #include "plain/scenery_words.h"
 
+#include "base/memory.h"
 #include "plain/places.h"
 #include "plain/sentence.h"
 
@@ -55,7 +56,7 @@ static void list_placed_solids(struct lines *things, const struct snapshot *snap
 static void count_solids(struct lines *things, const struct scenery *scenery)
 {
     static const int kinds[] = {MATERIAL_ROCK, MATERIAL_FAN, MATERIAL_KELP, MATERIAL_BUSH};
-    for (size_t kind = 0; kind < sizeof kinds / sizeof *kinds; kind++) {
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
         const char *noun = material_noun(kinds[kind]);
         int count = 0;
         for (int i = 0; i < scenery->solid_count; i++) {

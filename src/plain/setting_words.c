@@ -3,21 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "plain/sentence.h"
 #include "play/limits.h"
 #include "sim/rule.h"
 #include "ui/tuner_draw.h"
 #include "ui/tuner_step.h"
 
-static bool is_hidden(const struct sandbox *sandbox, const struct target *target)
-{
-    return sandbox_hides_rules(sandbox) && target->scope >= SCOPE_SWITCH;
-}
-
 static void write_value(struct text *text, const struct sandbox *sandbox,
                         const struct target *target)
 {
-    if (is_hidden(sandbox, target)) {
+    if (sandbox_hides_value(sandbox, target)) {
         text_add(text, "hidden");
     } else if (target->row->type == SETTING_SPRITE) {
         text_add(text, "a picture");
@@ -45,7 +41,7 @@ static void write_options(struct text *text, const struct sandbox *sandbox,
         sentence_add(text, "It may be %s.", choices);
         free(choices);
     } else if (sandbox->kind == SANDBOX_LESSON && target->row->type <= SETTING_WHOLE &&
-               !is_hidden(sandbox, target)) {
+               !sandbox_hides_value(sandbox, target)) {
         sentence_add(text, "The arrows move it by %s.",
                      number_brief(tuner_step(sandbox, target)).text);
     }
@@ -103,7 +99,7 @@ static void say_other_controls(struct lines *lines, const struct challenge *chal
         {CONTROL_REMOVE, "remove takes out the marked animal, and inspect next marks another."},
         {CONTROL_DROP, "drop food, or drop and a species, adds one."},
         {CONTROL_DRIVE, "drive takes over an animal."}};
-    for (size_t i = 0; i < sizeof advice / sizeof *advice; i++) {
+    for (int i = 0; i < COUNT_OF(advice); i++) {
         if (lines_find(&challenge->controls, advice[i][0]) >= 0) {
             say(lines, "%s", advice[i][1]);
         }

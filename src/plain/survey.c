@@ -100,14 +100,9 @@ static void name_groups(struct species_survey *survey, struct sample all)
 
 static struct species_survey survey_species(struct world *world, int species)
 {
-    const int *by_id = world_by_id(world);
-    int *slots = NEW(int, world->herd.count + 1);
-    struct sample all = {world, species, .slots = slots};
-    for (int i = 0; i < world->herd.count; i++) {
-        if (herd_species(&world->herd, by_id[i]) == species) {
-            slots[all.count++] = by_id[i];
-        }
-    }
+    int count = 0;
+    int *slots = metric_slots_of(world, species, &count);
+    struct sample all = {world, species, .slots = slots, .count = count};
     struct species_survey survey = {.all = measure_group(all)};
     if (all.count > 0 && can_search(world)) {
         name_groups(&survey, all);

@@ -150,9 +150,9 @@ static bool is_in_phase(const struct ui *window, enum phase phase)
     return attempt != NULL && attempt_phase(attempt) == phase;
 }
 
-static void run_as(struct conversation *conversation, const char *command, const char *rest)
+static void answer_with(struct conversation *conversation, const char *number)
 {
-    char *line = string_print("%s %s", command, rest);
+    char *line = string_print("answer %s", number);
     plain_command_run(conversation, (struct running_command){line, .is_typed = true});
     free(line);
 }
@@ -210,13 +210,14 @@ static void run_line(struct conversation *conversation, const char *line, const 
         take_menu_choice(conversation, window, line)) {
         return;
     }
+    struct typed_key key = read_key(line);
     if (is_in_phase(window, PHASE_ANSWER) &&
         number_read(line, &(double){0}, &(struct problem){0})) {
-        run_as(conversation, "answer", line);
+        answer_with(conversation, line);
     } else if (is_line_of_rule(window, line)) {
         put_rule_line(conversation, window, line);
-    } else if (read_key(line).key != PRESS_NONE) {
-        press(conversation, read_key(line));
+    } else if (key.key != PRESS_NONE) {
+        press(conversation, key);
     } else {
         run_or_offer_to_write(conversation, line, as_typed);
     }

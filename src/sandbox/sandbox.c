@@ -163,6 +163,11 @@ bool sandbox_hides_rules(const struct sandbox *sandbox)
            attempt_step(sandbox_attempt(sandbox))->hides_rules;
 }
 
+bool sandbox_hides_value(const struct sandbox *sandbox, const struct target *target)
+{
+    return sandbox_hides_rules(sandbox) && target->scope >= SCOPE_SWITCH;
+}
+
 static void tell_listener(struct sandbox *sandbox, enum sandbox_event event, const char *text)
 {
     if (sandbox->listener.hear != NULL) {

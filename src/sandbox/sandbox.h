@@ -178,6 +178,9 @@ const struct challenge *sandbox_challenge(const struct sandbox *sandbox);
 /* Whether the step of a lesson keeps the switches secret. */
 bool sandbox_hides_rules(const struct sandbox *sandbox);
 
+/* Whether the setting's value would give those switches away. */
+bool sandbox_hides_value(const struct sandbox *sandbox, const struct target *target);
+
 void sandbox_announce(struct sandbox *sandbox, enum sandbox_event event);
 void sandbox_say(struct sandbox *sandbox, enum sandbox_event event, const char *format, ...)
     PRINTS(3, 4);

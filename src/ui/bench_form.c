@@ -290,7 +290,7 @@ char *form_value(const struct ui *ui, enum form_field field)
     switch (field) {
     case FIELD_CHANGE:
     case FIELD_CURVES:
-        return string_copy(varied->key[0] != '\0' ? varied->key : "nothing");
+        return string_copy(varied->key[0] != '\0' ? varied->key : NO_SETTING);
     case FIELD_MEASURE:
         return measure_title(sandbox_setup(ui->sandbox), design->measure);
     case FIELD_AVERAGE:

@@ -164,17 +164,30 @@ static bool run_row(struct ui *ui, const struct command *command, const char *re
     return ui_may(ui, command->kind) && command->run(ui, rest);
 }
 
+const char *command_rest(const char *line)
+{
+    size_t name_length = strcspn(line, " \t");
+    return line + name_length + strspn(line + name_length, " \t");
+}
+
+bool command_is_offered(const struct ui *ui, const char *line)
+{
+    struct problem problem;
+    const struct command *command = command_find(line, &problem);
+    return command == NULL ||
+           sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), command->kind, &problem);
+}
+
 static bool run_line(struct ui *ui, const char *line)
 {
     struct problem problem;
     const struct command *command = command_find(line, &problem);
-    size_t name_length = strcspn(line, " \t");
-    const char *rest = line + name_length + strspn(line + name_length, " \t");
+    const char *rest = command_rest(line);
     if (command != NULL) {
         return run_row(ui, command, rest);
     }
     /* People leave out the `set`. */
-    if (strcspn(line, "=") < name_length || *rest == '=') {
+    if (strcspn(line, "=") < strcspn(line, " \t") || *rest == '=') {
         return run_row(ui, command_find("set", &problem), line);
     }
     return *line == '\0' || ui_refuse(ui, &problem);

@@ -23,6 +23,12 @@ bool command_run(struct ui *ui, struct running_command command);
 /* The command that the line starts with, or NULL. */
 const struct command *command_find(const char *line, struct problem *problem);
 
+/* What follows the line's first word. */
+const char *command_rest(const char *line);
+
+/* Whether help should list the line's command here. */
+bool command_is_offered(const struct ui *ui, const char *line);
+
 /* Reads on or off into *value, and for no word turns it the other way. False, with a warning on
  * screen, for any other word. */
 bool command_read_switch(struct ui *ui, const char *typed, bool *value);

@@ -130,15 +130,21 @@ static void draw_controls(struct pane pane, const struct ui *ui)
     }
 }
 
-static int draw_budget(struct pane pane, int y, const struct ui *ui)
+char *game_panel_budget(const struct ui *ui)
 {
     const struct challenge *challenge = sandbox_challenge(ui->sandbox);
     struct spending spending = ui->game.spending;
     const char *word =
         spending.is_over ? "Over the budget" : challenge_word(challenge, "budget", "Left to spend");
-    pane_print(pane, 1, y, spending.is_over ? INK_WARNING : INK_BOLD, "%s: %s of %s", word,
-               number_significant(fabs(spending.left), 3).text,
-               number_significant(spending.allowed, 3).text);
+    return string_print("%s: %s of %s", word, number_significant(fabs(spending.left), 3).text,
+                        number_significant(spending.allowed, 3).text);
+}
+
+static int draw_budget(struct pane pane, int y, const struct ui *ui)
+{
+    char *budget = game_panel_budget(ui);
+    pane_text(pane, 1, y, ui->game.spending.is_over ? INK_WARNING : INK_BOLD, budget);
+    free(budget);
     return y + 1;
 }
 
@@ -201,21 +207,30 @@ static int draw_totals(struct pane pane, const struct ui *ui)
     return y;
 }
 
+char *game_panel_design_of(const struct ui *ui, const char *score_line)
+{
+    struct lines design = score_line_design(score_line);
+    char *words =
+        controls_in_words(sandbox_challenge(ui->sandbox), sandbox_setup(ui->sandbox), &design);
+    lines_free(&design);
+    if (*words == '\0') {
+        free(words);
+        return string_copy("every rule on");
+    }
+    return words;
+}
+
 /* Returns the rows that it takes. */
 static int draw_bests(struct pane pane, const struct ui *ui)
 {
     const struct lines *bests = &ui->sandbox->game.record.bests;
     int y = 0;
     for (int i = 0; i < bests->count; i++) {
-        struct lines design = score_line_design(bests->items[i]);
-        char *words =
-            controls_in_words(sandbox_challenge(ui->sandbox), sandbox_setup(ui->sandbox), &design);
+        char *words = game_panel_design_of(ui, bests->items[i]);
         pane_print(pane, 0, y, INK_GOOD, "%4s",
                    number_significant(score_line_mean(bests->items[i]), 3).text);
-        y = pane_prose(pane, VALUE_COLUMNS + 1, y, INK_PLAIN,
-                       *words != '\0' ? words : "every rule on");
+        y = pane_prose(pane, VALUE_COLUMNS + 1, y, INK_PLAIN, words);
         free(words);
-        lines_free(&design);
     }
     return y;
 }

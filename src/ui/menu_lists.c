@@ -173,14 +173,6 @@ void menu_open_lessons(struct ui *ui)
     ui->menu.cursor = ui->menu.cursor < ui->menu.count ? ui->menu.cursor : 0;
 }
 
-static bool is_offered(const struct ui *ui, const char *line)
-{
-    struct problem problem;
-    const struct command *command = command_find(line, &problem);
-    return command == NULL ||
-           sandbox_offers(ui->sandbox, sandbox_actor(ui->sandbox), command->kind, &problem);
-}
-
 /* A heading is added only once a key under it is. */
 static void add_keys(struct ui *ui)
 {
@@ -189,7 +181,7 @@ static void add_keys(struct ui *ui)
         if (row->key == PRESS_NONE) {
             heading = row->label;
         } else if (row->label != NULL && key_find(ui, row->key) == row &&
-                   is_offered(ui, row->command)) {
+                   command_is_offered(ui, row->command)) {
             if (heading != NULL) {
                 menu_add(&ui->menu, heading, "", "", "");
             }
@@ -207,7 +199,7 @@ static void add_commands(struct ui *ui)
     menu_add(&ui->menu, "At the : prompt, where Tab completes a word", "", "", "");
     for (const struct command *command = command_rows; command < command_rows + command_row_count;
          command++) {
-        if (command->help != NULL && is_offered(ui, command->name)) {
+        if (command->help != NULL && command_is_offered(ui, command->name)) {
             char *label = string_print(":%s %s", command->name, command->arguments);
             char *line = string_print("prompt %s", command->name);
             menu_add(&ui->menu, label, command->help, "Enter starts typing it.", line);

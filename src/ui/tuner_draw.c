@@ -206,7 +206,7 @@ void tuner_draw_line(struct pane pane, const struct ui *ui)
         return;
     }
     char *name = tuner_label(ui->sandbox, target);
-    bool is_secret = sandbox_hides_rules(ui->sandbox) && target->scope >= SCOPE_SWITCH;
+    bool is_secret = sandbox_hides_value(ui->sandbox, target);
     char *value = is_secret ? string_copy("?") : tuner_shown_value(setup, target);
     int x = pane_print(
         pane, pane_text(pane, 1, 0, INK_KEY, pane.width >= TUNER_COLUMNS ? "arrows > " : "> "), 0,

@@ -137,19 +137,26 @@ bool metric_ref_exists(const struct setup *setup, const char *name)
     return find_row(setup, &parts, &ref) && find_trait(setup, &parts, &ref, &(struct problem){0});
 }
 
+int *metric_slots_of(struct world *world, int species, int *count)
+{
+    const int *by_id = world_by_id(world);
+    int *slots = NEW(int, world->herd.count + 1);
+    int found = 0;
+    for (int i = 0; i < world->herd.count; i++) {
+        slots[found] = by_id[i];
+        found += species == ALL_SPECIES || herd_species(&world->herd, by_id[i]) == species;
+    }
+    *count = found;
+    return slots;
+}
+
 double metric_ref_read(const struct metric_ref *ref, struct world *world)
 {
     struct sample sample = {.world = world, .species = ref->species, .detail = ref->detail};
     if (ref->metric->counts_only) {
         return ref->metric->measure(&sample);
     }
-    const int *by_id = world_by_id(world);
-    int *slots = NEW(int, world->herd.count + 1);
-    for (int i = 0; i < world->herd.count; i++) {
-        slots[sample.count] = by_id[i];
-        sample.count +=
-            ref->species == ALL_SPECIES || herd_species(&world->herd, by_id[i]) == ref->species;
-    }
+    int *slots = metric_slots_of(world, ref->species, &sample.count);
     sample.slots = slots;
     double value = ref->metric->measure(&sample);
     free(slots);

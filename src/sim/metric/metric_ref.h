@@ -37,5 +37,8 @@ bool metric_ref_equal(const struct metric_ref *a, const struct metric_ref *b);
 /* Reads a metric over every species. The name is not checked, so it must not come from a user. */
 double metric_read(struct world *world, const char *name);
 
-/* The same over some of the animals, such as one group. */
+/* The slots of a species' animals, in id order. The caller frees them. */
+int *metric_slots_of(struct world *world, int species, int *count);
+
+/* Reads a metric over some of the animals, such as one group. The name is not checked. */
 double metric_read_sample(struct sample sample, const char *name);
