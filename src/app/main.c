@@ -1,7 +1,9 @@
 /* Finds the command, reads its flags and runs it. */
 #include <limits.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "app/commands.h"
 #include "app/output.h"
@@ -11,6 +13,7 @@
 #include "sim/world.h"
 
 #define USAGE_COLUMNS 24
+#define LAST_MESSAGE_MILLISECONDS 500
 
 struct subcommand {
     const char *name;
@@ -175,6 +178,14 @@ static bool lacks_name(const struct options *options)
            *option_text(options, FLAG_NAME, "") == '\0';
 }
 
+/* ttyd, which serves a kiosk to browsers, drops what it has not yet sent when its program ends. */
+static void let_last_message_arrive(const struct options *options)
+{
+    if (option_given(options, FLAG_KIOSK) && isatty(STDOUT_FILENO)) {
+        poll(NULL, 0, LAST_MESSAGE_MILLISECONDS);
+    }
+}
+
 static enum status run_command(const struct subcommand *command, struct arguments typed)
 {
     struct options options;
@@ -193,6 +204,7 @@ static enum status run_command(const struct subcommand *command, struct argument
     } else {
         status = command->run(&options);
     }
+    let_last_message_arrive(&options);
     options_free(&options);
     return status;
 }

@@ -1,13 +1,16 @@
 """A seat in a browser, through the service's own ttyd command: `make test-browser`."""
 
 import base64
+import contextlib
 import csv
 import http.client
 import io
+import json
 import os
 import signal
 import ssl
 import subprocess
+import time
 import unittest
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -237,13 +240,31 @@ class Guards(ServerTest):
         connection.request("GET", path, headers=authorization(password))
         return connection.getresponse().status
 
-    def connect(self, password: str | None, origin: str = "") -> None:
+    def connect(self, password: str | None, origin: str = "") -> websocket.WebSocket:
         connection = websocket.create_connection(
             f"wss://{self.server.address}/ws", origin=origin or f"https://{self.server.address}",
             header=authorization(password), subprotocols=["tty"], timeout=PATIENCE_SECONDS,
             sslopt={"ca_certs": str(self.server.certificate)},
         )
         self.addCleanup(connection.shutdown)
+        return connection
+
+    def output_until_the_end(self, name: str) -> bytes:
+        """In ttyd's messages, a first byte of 0 marks typing and output."""
+        connection = self.connect(self.server.password)
+        token = encoded(self.server.password)
+        connection.send(json.dumps({"AuthToken": token, "columns": 80, "rows": 24}))
+        output = b""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        # After a failure ttyd closes with a code that the protocol forbids.
+        with contextlib.suppress(websocket.WebSocketProtocolException):
+            while time.monotonic() < deadline:
+                _, message = connection.recv_data(control_frame=True)
+                output += message
+                if b"name?" in message:
+                    connection.send(f"0{name}\r")
+        connection.shutdown()
+        return output
 
     def assert_refused(self, password: str | None, origin: str = "") -> None:
         refusals = (websocket.WebSocketConnectionClosedException, ConnectionResetError)
@@ -263,6 +284,12 @@ class Guards(ServerTest):
     def test_a_page_from_elsewhere_is_refused(self) -> None:
         self.assert_refused(self.server.password, "https://elsewhere.example")
         self.connect(self.server.password)
+
+    def test_the_last_message_always_arrives(self) -> None:
+        # With one processor between them, shoal usually ends before ttyd has had its turn.
+        os.sched_setaffinity(self.server.ttyd.pid, {min(os.sched_getaffinity(0))})
+        for _ in range(4):
+            self.assertIn(b"shoal: ", self.output_until_the_end("Ada"))
 
     def test_seats_are_limited(self) -> None:
         self.connect(self.server.password)
