@@ -6,6 +6,7 @@
 #include "sim/own/own_rule.h"
 #include "sim/rule.h"
 #include "sim/sense/sense.h"
+#include "base/wide.h"
 
 /* No rule steers harder than this, so that a sum can be squared and stay finite. */
 #define STRONGEST 1e12F
@@ -158,7 +159,7 @@ static void sense_for_rule(const struct world *world, struct worker *worker, str
     }
 }
 
-void decide(const struct world *world, struct worker *worker, struct span lanes,
+WIDE_LOOPS void decide(const struct world *world, struct worker *worker, struct span lanes,
             vec3s parts[RULE_LIMIT])
 {
     struct block *block = &worker->block;

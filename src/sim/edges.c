@@ -1,4 +1,5 @@
 #include "sim/edges.h"
+#include "base/wide.h"
 
 #define PUSHES 3
 #define SPOT_TRIES 64
@@ -92,7 +93,7 @@ static void meet_rock(const struct world *world, struct block *block, int lane, 
     lane_store(block->velocity, lane, velocity);
 }
 
-void edges_enforce(const struct world *world, struct worker *worker, struct span lanes)
+WIDE_LOOPS void edges_enforce(const struct world *world, struct worker *worker, struct span lanes)
 {
     struct block *block = &worker->block;
     int motion = world->setup.species[block->turn.species].motion;

@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "sim/driving.h"
 #include "sim/swim.h"
+#include "base/wide.h"
 
 /* A dormant animal sinks at this share of its top speed. */
 #define SINKING 0.5F
@@ -158,7 +159,7 @@ static void rest(const struct world *world, struct block *block, int lane)
     lane_store(block->heading, lane, herd_vector(&world->herd, COLUMN_HEADING, block->slot[lane]));
 }
 
-void motion_apply(const struct world *world, struct block *block, struct span lanes)
+WIDE_LOOPS void motion_apply(const struct world *world, struct block *block, struct span lanes)
 {
     const struct species *kind = &world->setup.species[block->turn.species];
     if (kind->motion == MOTION_POINT || kind->motion == MOTION_FLUTTER) {

@@ -8,6 +8,7 @@
 #include "base/shape.h"
 #include "base/trig.h"
 #include "sim/block.h"
+#include "base/wide.h"
 
 /* One animal, as a rule sees it. */
 struct animal {
@@ -233,7 +234,7 @@ static inline struct animal animal_in_lane(struct block *block, int lane)
  * loop in the rule's own file, the compiler can inline the rule and steer several animals at once.
  */
 #define STEER_EACH(function)                                                                     \
-    __attribute__((flatten)) static void function##_each(struct block *block, struct span lanes) \
+    WIDE_LOOPS static void function##_each(struct block *block, struct span lanes) \
     {                                                                                            \
         for (int lane = lanes.first; lane < lanes.end; lane++) {                                 \
             struct animal me = animal_in_lane(block, lane);                                      \

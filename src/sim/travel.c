@@ -1,4 +1,5 @@
 #include "sim/travel.h"
+#include "base/wide.h"
 
 /* A step is counted in parts of a unit, of which there are this many. */
 #define PARTS_IN_A_UNIT 0x1p24F
@@ -11,7 +12,7 @@ static float unwrapped(float step, float expected, float side)
     return clamp(step + laps * side, -FARTHEST, FARTHEST);
 }
 
-void travel_count_steps(const struct world *world, struct worker *worker, struct span lanes)
+WIDE_LOOPS void travel_count_steps(const struct world *world, struct worker *worker, struct span lanes)
 {
     const struct block *block = &worker->block;
     for (int axis = 0; axis < AXES; axis++) {

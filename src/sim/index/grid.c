@@ -13,6 +13,7 @@
 
 #include "base/memory.h"
 #include "sim/index/index.h"
+#include "base/wide.h"
 
 #define CUTS_ALONG_X 4
 #define CELLS_PER_POINT 2
@@ -99,7 +100,7 @@ static void add_axis_to_keys(const struct sorting *job, int axis, struct span sp
     }
 }
 
-static void find_keys(void *context, int part, int parts)
+WIDE_LOOPS static void find_keys(void *context, int part, int parts)
 {
     const struct sorting *job = context;
     int count = job->points->count;
@@ -205,7 +206,7 @@ static int collect(const struct grid *grid, const struct span ranges[AXES], stru
     return count;
 }
 
-int grid_near(const struct index *index, vec3s point, float reach, struct span *spans)
+WIDE_LOOPS int grid_near(const struct index *index, vec3s point, float reach, struct span *spans)
 {
     const struct grid *grid = &index->grid;
     double padded = index_padded(index, reach);

@@ -10,6 +10,7 @@ struct group {
     const struct world *world;
     struct worker *worker;
     struct span slots;
+    int first_lane; /* its place in the worker's block */
     ints slot;
     ints species;
     struct vectors position;
@@ -42,11 +43,10 @@ LANE_FUNCTION void set_where(mask where, floats *lanes, float value)
     *lanes = lanes_choose(where, lanes_of(value), *lanes);
 }
 
-static void group_add_species(struct group *group, int species)
+LANE_FUNCTION void group_add_species(struct group *group, int species, mask mine)
 {
     const struct world *world = group->world;
     const struct sight *sight = &world->plans[species].sight;
-    mask mine = (group->species == species) & (group->slot < group->slots.end);
     group->has_own_rules |= sight->has_own_rules;
     if (sight->mode == NEIGHBORS_FIXED) {
         group->needs_plain_loop |= mine;
@@ -54,7 +54,8 @@ static void group_add_species(struct group *group, int species)
     }
     const float *traits = herd_numbers(&world->herd, trait_column(TRAIT_SIGHT));
     floats stretch = traits != NULL ? lanes_load(traits + group->slots.first) : lanes_of(1);
-    for (int sense = 0; sense < SENSE_COUNT; sense++) {
+    for (unsigned left = sight->senses; left != 0; left &= left - 1) {
+        int sense = __builtin_ctz(left);
         floats radius = sight->radius[sense] * (sense >= SUM_COUNT ? stretch : lanes_of(1));
         group->limit[sense] = lanes_choose(mine, radius * radius, group->limit[sense]);
     }
@@ -89,13 +90,13 @@ static void group_open(struct group *group, struct span slots)
     group->kin_limit = lanes_of(INFINITY);
     group->nearest_wanted = group->needs_plain_loop = (ints){0};
     group->senses = 0;
-    uint64_t added = 0;
-    for (int slot = slots.first; slot < slots.end; slot++) {
-        if (!in_set(added, herd_species(herd, slot))) {
-            group_add_species(group, herd_species(herd, slot));
-            added |= set_of(herd_species(herd, slot));
-        }
+        for (mask waiting = group->slot < slots.end; lanes_any(waiting);) {
+        int species = herd_species(herd, slots.first + __builtin_ctz(lanes_bits(waiting)));
+        mask mine = waiting & (group->species == species);
+        group_add_species(group, species, mine);
+        waiting &= ~mine;
     }
+
 }
 
 /* Whether any lane looks for this sense at all. */

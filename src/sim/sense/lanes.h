@@ -72,7 +72,7 @@ LANE_FUNCTION floats lanes_absolute(floats value)
     return (floats)((ints)value & INT32_MAX);
 }
 
-/* C has no operator for these four, so on x86 they name the instruction. */
+/* C has no operator for these, so on x86 they name the instruction. */
 #if LANES == 8
 #define X86(instruction) _mm256_##instruction##_ps
 #elif defined(__SSE2__)
@@ -80,10 +80,20 @@ LANE_FUNCTION floats lanes_absolute(floats value)
 #define X86(instruction) _mm_##instruction##_ps
 #endif
 
+/* A bit for each lane, with lane 0 the lowest. */
+LANE_FUNCTION unsigned lanes_bits(mask where)
+{
+#ifdef X86
+    return (unsigned)X86(movemask)((floats)where);
+#else
+    return (unsigned)((where[0] & 1) | (where[1] & 2) | (where[2] & 4) | (where[3] & 8));
+#endif
+}
+
 LANE_FUNCTION bool lanes_any(mask where)
 {
 #ifdef X86
-    return X86(movemask)((floats)where) != 0;
+    return lanes_bits(where) != 0;
 #else
     uint64_t halves[2];
     memcpy(halves, &where, sizeof halves);
@@ -120,11 +130,10 @@ LANE_FUNCTION floats lanes_root(floats value)
 
 LANE_FUNCTION float lanes_largest(floats value)
 {
-    float largest = value[0];
-    for (int lane = 1; lane < LANES; lane++) {
-        largest = larger(largest, value[lane]);
-    }
-    return largest;
+#if LANES == 8
+    value = lanes_larger(value, _mm256_permute2f128_ps(value, value, 1)); /* the halves, swapped */
+#endif
+    return larger(larger(value[0], value[1]), larger(value[2], value[3]));
 }
 
 /* The same vector in every lane. */

@@ -1,5 +1,5 @@
 /* Sensing for several animals at once. Read sense.c first: this is the same arithmetic in the same
- * order, so it gives the same bits. sense_avx2.c and sense_portable.c each build it once.
+ * order, so it gives the same bits. avx2.c and portable.c each build it once.
  *
  * A group of close animals takes a lane each, and gets one shortlist of those around it. The list
  * then goes through a row of short loops. Some exclude those who do not count: out of view, or
@@ -10,8 +10,8 @@
 #include "sim/sense/formula_pass.h"
 #include "sim/sense/nearest.h"
 
-/* The running sums, as whole numbers. A double holds them exactly, even with every animal in one
- * sum. */
+/* The sums of several batches, as whole numbers. A double holds them exactly, even with every animal
+ * in one sum. */
 struct totals {
     doubles parts[SUM_COUNT][SUM_PARTS];
     unsigned begun; /* a bit for each sense that has any */
@@ -76,14 +76,34 @@ LANE_FUNCTION mask counts_for(const struct group *group, enum sense sense, float
     return counts;
 }
 
-LANE_FUNCTION void spill(struct totals *totals, enum sense sense, const ints sums[SUM_PARTS])
+/* Adds one batch's sums to those of the earlier batches, and gives the totals so far. */
+static void add_to_totals(struct totals *totals, enum sense sense, const ints sums[SUM_PARTS],
+                          floats so_far[SUM_PARTS])
 {
     bool begun = totals->begun >> sense & 1;
     for (int part = 0; part < SUM_PARTS; part++) {
         doubles sum = __builtin_convertvector(sums[part], doubles);
         totals->parts[sense][part] = begun ? totals->parts[sense][part] + sum : sum;
+        so_far[part] = __builtin_convertvector(totals->parts[sense][part], floats);
     }
     totals->begun |= 1U << sense;
+}
+
+/* `totals` is NULL if this batch is the only one. */
+LANE_FUNCTION void store_sums(struct totals *totals, const struct group *group, enum sense sense,
+                              const ints sums[SUM_PARTS])
+{
+    floats so_far[SUM_PARTS];
+    for (int part = 0; part < SUM_PARTS; part++) {
+        so_far[part] = __builtin_convertvector(sums[part], floats);
+    }
+    if (totals != NULL) {
+        add_to_totals(totals, sense, sums, so_far);
+    }
+    for (int part = 0; part < SUM_PARTS; part++) {
+        lanes_store(&group->worker->block.senses.sums[sense][part][group->first_lane],
+                    part == SUM_HEADS ? so_far[part] : so_far[part] / scale_of(group, sense));
+    }
 }
 
 /* Every call passes a constant `sense`, so the compiler makes a separate loop for each. */
@@ -115,7 +135,7 @@ LANE_FUNCTION void add_up(struct totals *totals, struct group *group, const stru
         }
     }
     group->needs_plain_loop |= touches;
-    spill(totals, sense, sums);
+    store_sums(totals, group, sense, sums);
 }
 
 static void exclude_unchosen(struct shortlist *list, const struct group *group)
@@ -174,19 +194,7 @@ static floats farthest_that_counts(const struct group *group)
     return all_kin ? lanes_smaller(limit, group->kin_limit) : limit;
 }
 
-static void store_totals(const struct totals *totals, const struct group *group, int first_lane)
-{
-    for (unsigned left = totals->begun; left != 0; left &= left - 1) {
-        enum sense sense = (enum sense)__builtin_ctz(left);
-        for (int part = 0; part < SUM_PARTS; part++) {
-            floats sum = __builtin_convertvector(totals->parts[sense][part], floats);
-            lanes_store(&group->worker->block.senses.sums[sense][part][first_lane],
-                        part == SUM_HEADS ? sum : sum / scale_of(group, sense));
-        }
-    }
-}
-
-static void sense_sums(struct group *group, struct shortlist *list, int first_lane)
+static void sense_sums(struct group *group, struct shortlist *list)
 {
     shortlist_forget(list);
     if (lanes_any(group->nearest_wanted > 0)) {
@@ -203,39 +211,41 @@ static void sense_sums(struct group *group, struct shortlist *list, int first_la
     }
     if (lanes_any(limit > 0)) {
         shortlist_cover(list, group, limit);
+        bool is_one_batch = shortlist_holds_all(list, limit);
         do {
-            add_batch(&totals, group, list);
+            add_batch(is_one_batch ? NULL : &totals, group, list);
         } while (shortlist_next(list, group));
     }
-    store_totals(&totals, group, first_lane);
 }
 
-static void sense_group(struct group *group, struct shortlist *list, int first_lane)
+static void sense_group(struct group *group, struct shortlist *list)
 {
     struct senses *senses = &group->worker->block.senses;
-    sense_sums(group, list, first_lane);
+    senses->written |= group->senses;
+    sense_sums(group, list);
     if (group_wants(group, SENSE_PREDATOR)) {
-        lanes_store(&senses->sightings[0][first_lane], (floats)find_predators(group));
+        lanes_store(&senses->sightings[0][group->first_lane], (floats)find_predators(group));
     }
     if (group_wants(group, SENSE_PREY)) {
-        lanes_store(&senses->sightings[1][first_lane], (floats)find_prey(group));
+        lanes_store(&senses->sightings[1][group->first_lane], (floats)find_prey(group));
     }
     for (int lane = 0; lanes_any(group->needs_plain_loop) && lane < LANES; lane++) {
         if (group->needs_plain_loop[lane]) {
             sense_one(group->world, group->worker, &group->world->plans[group->species[lane]].sight,
-                      group->slot[lane], first_lane + lane, NULL);
+                      group->slot[lane], group->first_lane + lane, NULL);
         }
     }
 }
 
-static void clear_senses(struct senses *senses, int count)
+static void clear_senses(struct senses *senses)
 {
     for (int sense = 0; sense < SUM_COUNT; sense++) {
-        for (int part = 0; part < SUM_PARTS; part++) {
-            memset(senses->sums[sense][part], 0, (size_t)count * sizeof(float));
+        if (senses->written >> sense & 1) {
+            memset(senses->sums[sense], 0, sizeof senses->sums[sense]);
         }
     }
     memset(senses->sightings, 0, sizeof senses->sightings);
+    senses->written = 0;
 }
 
 static void sense_block_in_lanes(const struct world *world, struct worker *worker,
@@ -243,11 +253,12 @@ static void sense_block_in_lanes(const struct world *world, struct worker *worke
 {
     struct group group = {.world = world, .worker = worker};
     struct shortlist list;
-    clear_senses(&worker->block.senses, slots.end - slots.first);
+    clear_senses(&worker->block.senses);
     worker->answer_space.slots = slots;
     for (int first = slots.first; first < slots.end; first = group.slots.end) {
         int end = smaller_int(first + LANES, slots.end);
         group_open(&group, index_group(&world->index, first, end));
-        sense_group(&group, &list, first - slots.first);
+        group.first_lane = first - slots.first;
+        sense_group(&group, &list);
     }
 }
