@@ -12,19 +12,31 @@ static float unwrapped(float step, float expected, float side)
     return clamp(step + laps * side, -FARTHEST, FARTHEST);
 }
 
+/* The whole units and the rest are converted apart, since AVX2 converts only to 32 bits. */
+static int64_t parts_in(float step)
+{
+    int32_t units = (int32_t)step;
+    int32_t parts = (int32_t)((step - (float)units) * PARTS_IN_A_UNIT);
+    return units * (int64_t)PARTS_IN_A_UNIT + parts;
+}
+
 WIDE_LOOPS void travel_count_steps(const struct world *world, struct worker *worker, struct span lanes)
 {
     const struct block *block = &worker->block;
+    bool wraps = world->setup.world.edges == EDGES_WRAP;
+    float dt = block->turn.dt;
     for (int axis = 0; axis < AXES; axis++) {
         const float *before = herd_numbers(&world->herd, COLUMN_POSITION + axis);
+                float half_way = world->half_way.raw[axis];
+        float side = block->turn.tank.raw[axis];
         uint64_t total = 0;
         for (int lane = lanes.first; lane < lanes.end; lane++) {
             float step = block->position[axis][lane] - before[block->slot[lane]];
-            float expected = block->velocity[axis][lane] * block->turn.dt;
-            if (fabsf(expected - step) > world->half_way.raw[axis]) {
-                step = unwrapped(step, expected, block->turn.tank.raw[axis]);
+            float expected = block->velocity[axis][lane] * dt;
+                        if (wraps && fabsf(expected - step) > half_way) {
+                step = unwrapped(step, expected, side);
             }
-            total += (uint64_t)(int64_t)(step * PARTS_IN_A_UNIT);
+            total += (uint64_t)parts_in(step);
         }
         worker->steps[block->turn.species][axis] += total;
     }

@@ -82,7 +82,7 @@ struct lane_sum {
     int width;
     ints count;
     floats best[AXES]; /* the largest size of a term; for min, max and nearest, the result so far */
-    doubles totals[AXES];
+    double totals[AXES][LANES];
     floats squared; /* of the nearest so far */
     wholes id;
 };
@@ -99,7 +99,7 @@ LANE_FUNCTION void lane_sum_begin(struct lane_sum *sum, const struct node *node)
     for (int axis = 0; axis < AXES; axis++) {
         sum->best[axis] =
             lanes_of(word == WORD_MIN ? INFINITY : (word == WORD_MAX ? -INFINITY : TINY));
-        sum->totals[axis] = (doubles){0};
+        memset(sum->totals[axis], 0, sizeof sum->totals[axis]);
     }
 }
 
@@ -189,9 +189,18 @@ static void add_lane_terms(struct lane_sum *sum, const struct terms *terms)
             totals[2] += whole_term(term.z, scale.z, terms->counts[i]);
         }
         for (int axis = 0; axis < AXES; axis++) {
-            sum->totals[axis] += __builtin_convertvector(totals[axis], doubles);
+            lanes_add_to(sum->totals[axis], totals[axis]);
         }
     }
+}
+
+LANE_FUNCTION floats unscaled(const double totals[LANES], floats shares, floats scale)
+{
+    float values[LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        values[lane] = (float)(totals[lane] / ((double)shares[lane] * scale[lane]));
+    }
+    return lanes_finite(lanes_load(values));
 }
 
 static void lane_sum_finish(const struct lane_sum *sum, const struct lane_values *result)
@@ -200,11 +209,9 @@ static void lane_sum_finish(const struct lane_sum *sum, const struct lane_values
     for (int axis = 0; axis < sum->width; axis++) {
         floats value = sum->word == WORD_COUNT ? count : sum->best[axis];
         if (sum->word == WORD_SUM || sum->word == WORD_MEAN) {
-            doubles shares =
-                __builtin_convertvector(sum->word == WORD_MEAN ? count : lanes_of(1), doubles);
-            doubles scale = __builtin_convertvector(sum_scale_of(sum->best[axis]), doubles);
-            value =
-                lanes_finite(__builtin_convertvector(sum->totals[axis] / (shares * scale), floats));
+                        value = unscaled(sum->totals[axis], sum->word == WORD_MEAN ? count : lanes_of(1),
+                             sum_scale_of(sum->best[axis]));
+
         }
         result->parts[axis][0] = lanes_keep(sum->count > 0, value);
     }

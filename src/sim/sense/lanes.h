@@ -14,7 +14,6 @@
 #define LANE_FUNCTION static inline __attribute__((always_inline))
 
 typedef float floats __attribute__((vector_size(LANES * sizeof(float))));
-typedef double doubles __attribute__((vector_size(LANES * sizeof(double))));
 typedef int32_t ints __attribute__((vector_size(LANES * sizeof(int32_t))));
 typedef uint32_t wholes __attribute__((vector_size(LANES * sizeof(uint32_t))));
 typedef ints mask;
@@ -134,6 +133,14 @@ LANE_FUNCTION float lanes_largest(floats value)
     value = lanes_larger(value, _mm256_permute2f128_ps(value, value, 1)); /* the halves, swapped */
 #endif
     return larger(larger(value[0], value[1]), larger(value[2], value[3]));
+}
+
+/* A double holds a sum of whole numbers exactly, even with every animal in it. */
+LANE_FUNCTION void lanes_add_to(double totals[LANES], ints value)
+{
+    for (int lane = 0; lane < LANES; lane++) {
+        totals[lane] += value[lane];
+    }
 }
 
 /* The same vector in every lane. */

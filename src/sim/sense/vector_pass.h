@@ -10,11 +10,9 @@
 #include "sim/sense/formula_pass.h"
 #include "sim/sense/nearest.h"
 
-/* The sums of several batches, as whole numbers. A double holds them exactly, even with every animal
- * in one sum. */
+/* The sums so far, for a group with more neighbors than one batch holds. */
 struct totals {
-    doubles parts[SUM_COUNT][SUM_PARTS];
-    unsigned begun; /* a bit for each sense that has any */
+    double parts[SUM_COUNT][SUM_PARTS][LANES];
 };
 
 /* What one neighbor brings to a sum. */
@@ -76,33 +74,58 @@ LANE_FUNCTION mask counts_for(const struct group *group, enum sense sense, float
     return counts;
 }
 
-/* Adds one batch's sums to those of the earlier batches, and gives the totals so far. */
-static void add_to_totals(struct totals *totals, enum sense sense, const ints sums[SUM_PARTS],
-                          floats so_far[SUM_PARTS])
+/* One sense's sum over one batch, as whole numbers. */
+struct batch_sum {
+    ints parts[SUM_PARTS];
+    mask touches; /* whether a neighbor is at the animal's own point */
+};
+
+/* These two senses reach few neighbors and need a slow division, so they use the shorter list. */
+LANE_FUNCTION bool is_close_sense(enum sense sense)
 {
-    bool begun = totals->begun >> sense & 1;
-    for (int part = 0; part < SUM_PARTS; part++) {
-        doubles sum = __builtin_convertvector(sums[part], doubles);
-        totals->parts[sense][part] = begun ? totals->parts[sense][part] + sum : sum;
-        so_far[part] = __builtin_convertvector(totals->parts[sense][part], floats);
+    return sense == SENSE_CROWD || sense == SENSE_REPEL;
+}
+
+LANE_FUNCTION void add_neighbor(struct batch_sum *sum, const struct group *group, enum sense sense,
+                                const struct shortlist_entry *entry, int other)
+{
+    mask counts = counts_for(group, sense, entry->squared, other);
+    floats factor = lanes_keep(counts, factor_of(group, sense, entry->squared));
+    struct vectors share = share_of(&group->world->herd, sense, entry, other);
+    sum->parts[0] += __builtin_convertvector(share.x * factor, ints);
+    sum->parts[1] += __builtin_convertvector(share.y * factor, ints);
+    sum->parts[2] += __builtin_convertvector(share.z * factor, ints);
+    sum->parts[SUM_HEADS] -= counts;
+    if (is_close_sense(sense)) {
+        floats touching = sense == SENSE_CROWD ? group->crowd_touching : lanes_of(TINY);
+        sum->touches |= counts & (entry->squared < touching);
     }
-    totals->begun |= 1U << sense;
+}
+
+static floats add_to_totals(double totals[LANES], ints sum)
+{
+    floats so_far;
+    lanes_add_to(totals, sum);
+    for (int lane = 0; lane < LANES; lane++) {
+        so_far[lane] = (float)totals[lane];
+    }
+    return so_far;
 }
 
 /* `totals` is NULL if this batch is the only one. */
-LANE_FUNCTION void store_sums(struct totals *totals, const struct group *group, enum sense sense,
-                              const ints sums[SUM_PARTS])
+LANE_FUNCTION void store_sum(struct totals *totals, struct group *group, enum sense sense,
+                             struct batch_sum sum)
 {
-    floats so_far[SUM_PARTS];
+    struct senses *senses = &group->worker->block.senses;
+    ptrdiff_t first_lane = group->first_lane;
+    floats scale = scale_of(group, sense);
+    group->needs_plain_loop |= sum.touches;
+#pragma GCC unroll 4
     for (int part = 0; part < SUM_PARTS; part++) {
-        so_far[part] = __builtin_convertvector(sums[part], floats);
-    }
-    if (totals != NULL) {
-        add_to_totals(totals, sense, sums, so_far);
-    }
-    for (int part = 0; part < SUM_PARTS; part++) {
-        lanes_store(&group->worker->block.senses.sums[sense][part][group->first_lane],
-                    part == SUM_HEADS ? so_far[part] : so_far[part] / scale_of(group, sense));
+        floats whole = totals == NULL ? __builtin_convertvector(sum.parts[part], floats)
+                                      : add_to_totals(totals->parts[sense][part], sum.parts[part]);
+        lanes_store(&senses->sums[sense][part][first_lane],
+                    part == SUM_HEADS ? whole : whole / scale);
     }
 }
 
@@ -113,29 +136,32 @@ LANE_FUNCTION void add_up(struct totals *totals, struct group *group, const stru
     if (!group_wants(group, sense)) {
         return;
     }
-    /* These two senses reach few neighbors and need a slow division, so they use the shorter
-     * list. */
-    bool close = sense == SENSE_CROWD || sense == SENSE_REPEL;
-    int count = close ? list->close_count : list->count;
-    floats touching = sense == SENSE_CROWD ? group->crowd_touching : lanes_of(TINY);
-    ints sums[SUM_PARTS] = {{0}};
-    mask touches = {0};
+    struct batch_sum sum = {0};
+    int count = is_close_sense(sense) ? list->close_count : list->count;
     for (int i = 0; i < count; i++) {
-        const struct shortlist_entry *entry = &list->entries[close ? list->close[i] : i];
-        int other = list->others[close ? list->close[i] : i];
-        mask counts = counts_for(group, sense, entry->squared, other);
-        floats factor = lanes_keep(counts, factor_of(group, sense, entry->squared));
-        struct vectors share = share_of(&group->world->herd, sense, entry, other);
-        sums[0] += __builtin_convertvector(share.x * factor, ints);
-        sums[1] += __builtin_convertvector(share.y * factor, ints);
-        sums[2] += __builtin_convertvector(share.z * factor, ints);
-        sums[SUM_HEADS] -= counts;
-        if (close) {
-            touches |= counts & (entry->squared < touching);
-        }
+        int place = is_close_sense(sense) ? list->close[i] : i;
+        add_neighbor(&sum, group, sense, &list->entries[place], list->others[place]);
     }
-    group->needs_plain_loop |= touches;
-    store_sums(totals, group, sense, sums);
+    store_sum(totals, group, sense, sum);
+}
+
+/* Two senses that are usually wanted together share a loop when they are. */
+LANE_FUNCTION void add_up_both(struct totals *totals, struct group *group,
+                               const struct shortlist *list, enum sense one, enum sense other)
+{
+    if (!group_wants(group, one) || !group_wants(group, other)) {
+        add_up(totals, group, list, one);
+        add_up(totals, group, list, other);
+        return;
+    }
+    struct batch_sum of_one = {0};
+    struct batch_sum of_other = {0};
+    for (int i = 0; i < list->count; i++) {
+        add_neighbor(&of_one, group, one, &list->entries[i], list->others[i]);
+        add_neighbor(&of_other, group, other, &list->entries[i], list->others[i]);
+    }
+    store_sum(totals, group, one, of_one);
+    store_sum(totals, group, other, of_other);
 }
 
 static void exclude_unchosen(struct shortlist *list, const struct group *group)
@@ -177,11 +203,9 @@ LANE_FUNCTION void add_batch(struct totals *totals, struct group *group, struct 
     if (group->world->setup.species_count > 1) {
         exclude_other_species(list, group);
     }
-    add_up(totals, group, list, SENSE_FLOW);
-    add_up(totals, group, list, SENSE_CENTER);
+    add_up_both(totals, group, list, SENSE_FLOW, SENSE_CENTER);
     add_up(totals, group, list, SENSE_PACE);
-    add_up(totals, group, list, SENSE_ALIGN);
-    add_up(totals, group, list, SENSE_ATTRACT);
+    add_up_both(totals, group, list, SENSE_ALIGN, SENSE_ATTRACT);
 }
 
 static floats farthest_that_counts(const struct group *group)
@@ -194,6 +218,19 @@ static floats farthest_that_counts(const struct group *group)
     return all_kin ? lanes_smaller(limit, group->kin_limit) : limit;
 }
 
+LANE_FUNCTION void add_batches(struct group *group, struct shortlist *list, floats limit)
+{
+    struct totals totals;
+    shortlist_cover(list, group, limit);
+    bool is_one_batch = shortlist_holds_all(list, limit);
+    if (!is_one_batch) {
+        memset(&totals, 0, sizeof totals);
+    }
+    do {
+        add_batch(is_one_batch ? NULL : &totals, group, list);
+    } while (shortlist_next(list, group));
+}
+
 static void sense_sums(struct group *group, struct shortlist *list)
 {
     shortlist_forget(list);
@@ -202,19 +239,13 @@ static void sense_sums(struct group *group, struct shortlist *list)
     }
     group->center_scale =
         FIXED_ONE / lanes_root(lanes_larger(group->limit[SENSE_CENTER], lanes_of(TINY)));
-    struct totals totals;
-    totals.begun = 0;
     floats limit = farthest_that_counts(group);
     if (group->has_own_rules) {
         shortlist_cover(list, group, lanes_larger(limit, group->own_limit));
         answer_own_rules(group, list);
     }
     if (lanes_any(limit > 0)) {
-        shortlist_cover(list, group, limit);
-        bool is_one_batch = shortlist_holds_all(list, limit);
-        do {
-            add_batch(is_one_batch ? NULL : &totals, group, list);
-        } while (shortlist_next(list, group));
+        add_batches(group, list, limit);
     }
 }
 
