@@ -3,7 +3,9 @@
 #pragma once
 
 #include <stdint.h>
+#include <string.h>
 
+#include "base/trig.h"
 #include "base/vector.h"
 
 struct dice {
@@ -23,8 +25,11 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t value)
 static inline uint64_t hash_text(const char *text)
 {
     uint64_t hash = 0xCBF29CE484222325U;
-    for (const char *letter = text; *letter != '\0'; letter++) {
-        hash = (hash ^ (unsigned char)*letter) * 0x100000001B3U;
+    size_t length = strlen(text);
+    /* Unrolled, it is worked out by the compiler for a constant text. */
+#pragma GCC unroll 16
+    for (size_t i = 0; i < length; i++) {
+        hash = (hash ^ (unsigned char)text[i]) * 0x100000001B3U;
     }
     return hash;
 }
@@ -40,7 +45,7 @@ static inline struct dice dice_make(int64_t seed, int64_t tick, uint32_t id, con
 static inline float dice_fraction(struct dice *dice)
 {
     dice->state = hash_mix(dice->state, 0);
-    return (float)(dice->state >> 40) * 0x1p-24F;
+    return (float)(int32_t)(dice->state >> 40) * 0x1p-24F;
 }
 
 static inline float dice_between(struct dice *dice, float low, float high)
@@ -55,10 +60,17 @@ static inline bool dice_chance(struct dice *dice, float chance)
 }
 
 /* From 0 to count - 1. */
-int dice_pick(struct dice *dice, int count);
+static inline int dice_pick(struct dice *dice, int count)
+{
+    return smaller_int((int)(dice_fraction(dice) * (float)count), count - 1);
+}
 
-/* A bell curve with mean 0 and standard deviation 1. */
-float dice_normal(struct dice *dice);
+/* A bell curve with mean 0 and standard deviation 1, by the Box-Muller transform. */
+static inline float dice_normal(struct dice *dice)
+{
+    float radius = sqrtf(larger(-2 * trig_logarithm(1 - dice_fraction(dice)), 0));
+    return radius * trig_cosine(2 * PI * dice_fraction(dice));
+}
 
 static inline vec3s dice_in_box(struct dice *dice, struct box box)
 {

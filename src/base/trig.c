@@ -2,31 +2,16 @@
 
 #include <stdbool.h>
 
-#define LOGARITHM_OF_TWO 0.69314718055994530942
-
 /* Beyond this, e to the power is infinity or 0 as a double. */
 #define LARGEST_POWER 750
 #define MOST_MULTIPLICATIONS 64
 
-/* The series goes up to the power `last`, and each term adds about one digit. */
-static double logarithm(double value, int last)
+static double logarithm(double value)
 {
-    /* frexp is exact. For its result m, log m = 2 (r + r^3/3 + ...) with r = (m - 1) / (m + 1). */
+    /* frexp is exact. */
     int exponent = 0;
     double mantissa = frexp(value, &exponent);
-    double ratio = (mantissa - 1) / (mantissa + 1);
-    double power = ratio;
-    double sum = 0;
-    for (int odd = 1; odd <= last; odd += 2) {
-        sum += power / odd;
-        power *= ratio * ratio;
-    }
-    return 2 * sum + exponent * LOGARITHM_OF_TWO;
-}
-
-float trig_logarithm(float value)
-{
-    return (float)logarithm(value, 15);
+    return trig_logarithm_series(mantissa, exponent, 31);
 }
 
 /* Doublings are taken out first, since ldexp does those exactly and the series is then short. */
@@ -35,8 +20,8 @@ double trig_exponential(double power)
     if (fabs(power) > LARGEST_POWER) {
         return power > 0 ? INFINITY : 0;
     }
-    int doublings = (int)(power / LOGARITHM_OF_TWO + copysign(0.5, power));
-    double rest = power - doublings * LOGARITHM_OF_TWO;
+    int doublings = (int)(power / TRIG_LOGARITHM_OF_TWO + copysign(0.5, power));
+    double rest = power - doublings * TRIG_LOGARITHM_OF_TWO;
     double series = 1;
 #pragma GCC unroll 12
     for (int term = 12; term > 0; term--) {
@@ -58,7 +43,7 @@ double trig_power(double base, double power)
     if (base == 0 || (base < 0 && !is_whole)) {
         return base == 0 && power > 0 ? 0 : NAN;
     }
-    double size = fabs(base) == 1 ? 1 : trig_exponential(power * logarithm(fabs(base), 31));
+    double size = fabs(base) == 1 ? 1 : trig_exponential(power * logarithm(fabs(base)));
     return base < 0 && fmod(power, 2) != 0 ? -size : size;
 }
 

@@ -75,6 +75,12 @@ static inline vec3s vector_zero(void)
     return vector(0, 0, 0);
 }
 
+/* holds ? yes : no, part by part, which the compiler can do without a branch. */
+static inline vec3s vector_choose(bool holds, vec3s yes, vec3s no)
+{
+    return vector(holds ? yes.x : no.x, holds ? yes.y : no.y, holds ? yes.z : no.z);
+}
+
 static inline vec3s vector_add(vec3s a, vec3s b)
 {
     return glms_vec3_add(a, b);

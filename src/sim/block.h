@@ -13,6 +13,7 @@
 /* The most lanes in one vector. Arrays have this much padding, so that the last vector stays inside
  * them. */
 #define WIDEST_LANES 8
+#define LANE_ROOM (BLOCK_SIZE + WIDEST_LANES)
 
 /* What a rule can ask to sense. Each covers the animals that are within a radius and, unless it
  * says otherwise, in view. */
@@ -35,8 +36,8 @@ enum { SUM_COUNT = SENSE_PREDATOR, SIGHTING_COUNT = SENSE_COUNT - SUM_COUNT };
 enum { SUM_HEADS = AXES, SUM_PARTS };
 
 struct senses {
-    float sums[SUM_COUNT][SUM_PARTS][BLOCK_SIZE + WIDEST_LANES];
-    int32_t sightings[SIGHTING_COUNT][BLOCK_SIZE + WIDEST_LANES]; /* a slot + 1, or 0 for nobody */
+    float sums[SUM_COUNT][SUM_PARTS][LANE_ROOM];
+    int32_t sightings[SIGHTING_COUNT][LANE_ROOM]; /* a slot + 1, or 0 for nobody */
     unsigned written; /* a bit for each sum that may not be all zeros */
 };
 
@@ -64,28 +65,28 @@ struct turn {
     const union setting_value *settings;
 };
 
-typedef float block_vectors[AXES][BLOCK_SIZE];
+typedef float block_vectors[AXES][LANE_ROOM];
 
 struct block {
     struct turn turn;
     struct senses senses;
-    int32_t slot[BLOCK_SIZE];
-    uint32_t id[BLOCK_SIZE];
+    int32_t slot[LANE_ROOM];
+    uint32_t id[LANE_ROOM];
     block_vectors position;
     block_vectors velocity;
     block_vectors heading;
-    float max_speed[BLOCK_SIZE];
+    float max_speed[LANE_ROOM];
 
     /* One rule's answer. */
-    float memory[BLOCK_SIZE][RULE_MEMORY_LIMIT];
+    float memory[LANE_ROOM][RULE_MEMORY_LIMIT];
     block_vectors force;
-    int32_t asked_activity[BLOCK_SIZE];
-    int32_t claims[BLOCK_SIZE];
+    int32_t asked_activity[LANE_ROOM];
+    int32_t claims[LANE_ROOM];
 
     /* All the rules' answers so far. */
     block_vectors steering;
-    int32_t activity[BLOCK_SIZE];
-    int32_t claimed_by[BLOCK_SIZE]; /* a rule, or -1 */
+    int32_t activity[LANE_ROOM];
+    int32_t claimed_by[LANE_ROOM]; /* a rule, or -1 */
 };
 
 /* The lanes or slots from `first` up to, but not including, `end`. */
@@ -93,6 +94,19 @@ struct span {
     int first;
     int end;
 };
+
+/* The same lanes and a few more, to fill the last vector. A loop over these is quicker, since no
+ * lanes are left to be done singly. It must not write to the block, as the extra lanes are others'. */
+static inline struct span lanes_filled_up(struct span lanes)
+{
+    int count = (lanes.end - lanes.first + WIDEST_LANES - 1) & -WIDEST_LANES;
+    return (struct span){lanes.first, lanes.first + count};
+}
+
+static inline bool block_is_flat(const struct block *block)
+{
+    return block->turn.tank.z == 0;
+}
 
 #define LANE_VECTOR(vectors, lane) \
     vector((vectors)[0][lane], (vectors)[1][lane], (vectors)[2][lane])

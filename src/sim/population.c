@@ -1,7 +1,7 @@
 #include "sim/population.h"
 
 #include "sim/edges.h"
-#include "sim/motion.h"
+#include "sim/turning.h"
 #include "sim/season.h"
 
 #define WEAKEST_TRAIT 0.05F
@@ -34,7 +34,7 @@ static void set_starting_motion(struct world *world, int slot, struct dice *dice
         heading = vector_is_zero(heading) ? right : heading;
     }
     if (!flat && (kind->motion == MOTION_FISH || kind->motion == MOTION_HOVER)) {
-        heading = motion_level(heading);
+        heading = direction_leveled(heading);
     }
     float share = kind->motion == MOTION_GLIDE ? 1 : kind->start_speed;
     herd_set_vector(&world->herd, COLUMN_HEADING, slot, heading);

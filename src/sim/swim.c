@@ -1,7 +1,9 @@
 #include "sim/swim.h"
 
-#include "base/trig.h"
-#include "sim/motion.h"
+#include "base/wide.h"
+#include "sim/driving.h"
+#include "sim/noise.h"
+#include "sim/turning.h"
 
 #define LOOK_AHEAD 1.0F /* s: it aims where its steering would take it in this time */
 #define TURN_TIME 0.25F /* s: to close a small angle */
@@ -13,6 +15,37 @@
 #define FASTEST 1.3F
 #define HOVER_BRAKE 1.5F /* 1/s */
 
+/* One animal while its new velocity and heading are worked out. */
+struct mover {
+    const struct world *world;
+    const struct species *kind;
+    uint32_t id;
+    enum activity activity;
+    vec3s velocity;
+    vec3s heading;
+    vec3s steering;
+    float top_speed;
+    float dt;
+};
+
+static struct mover mover_in_lane(const struct block *block, int lane)
+{
+    return (struct mover){.world = block->turn.world,
+                          .kind = block_species(block),
+                          .id = block->id[lane],
+                          .activity = (enum activity)block->activity[lane],
+                          .velocity = LANE_VECTOR(block->velocity, lane),
+                          .heading = LANE_VECTOR(block->heading, lane),
+                          .steering = LANE_VECTOR(block->steering, lane),
+                          .top_speed = motion_top_speed(block->max_speed[lane]),
+                          .dt = block->turn.dt};
+}
+
+static bool is_driven(const struct block *block, int lane)
+{
+    return driving_course(&block->turn.world->herd, block->slot[lane]) != COURSE_OFF;
+}
+
 /* The share of a gap that closes in one tick. Unlike dt / seconds it never overshoots. */
 static float easing(const struct mover *mover, float seconds)
 {
@@ -22,7 +55,7 @@ static float easing(const struct mover *mover, float seconds)
 /* Yaw and pitch are turned separately, so that a fish never ends up on its back. */
 static vec3s yaw_and_pitch(const struct mover *fish, vec3s wish, float most)
 {
-    vec3s level = motion_level(fish->heading);
+    vec3s level = direction_leveled(fish->heading);
     vec3s side = vector(-level.z, 0, level.x);
     float aside = vector_dot(wish, side);
     float yaw = vector_dot(wish, level) >= 0 ? aside : copysignf(1, aside);
@@ -42,19 +75,28 @@ static vec3s wished_heading(const struct mover *fish)
     float speed = vector_length(fish->velocity);
     vec3s ahead = vector_scale(fish->heading, larger(speed, fish->top_speed / 10));
     vec3s wish = vector_unit(vector_add_scaled(ahead, fish->steering, LOOK_AHEAD));
-    return motion_add_noise(fish, vector_is_zero(wish) ? fish->heading : wish);
+    return vector_choose(vector_is_zero(wish), fish->heading, wish);
 }
 
-static vec3s turn_body(const struct mover *fish, vec3s wish)
+static vec3s turned_body(const struct mover *fish, vec3s wish, bool flat)
 {
     float speed = vector_length(fish->velocity);
     float haste = smaller(speed / larger(fish->top_speed, TINY), 1);
     float most = trig_radians(fish->kind->turn_rate) * (1 - TURN_LOSS * haste) * fish->dt;
-    if (!fish->flat) {
+    if (!flat) {
         return yaw_and_pitch(fish, wish, most);
     }
     /* A flat world has no up, so there it only turns. */
-    return motion_turn(fish->heading, wish, smaller(most, easing(fish, TURN_TIME)), true);
+    return direction_turned(fish->heading, wish, smaller(most, easing(fish, TURN_TIME)), true);
+}
+
+static void turn_bodies(const struct block *block, struct span lanes, block_vectors wishes,
+                        bool flat)
+{
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        struct mover fish = mover_in_lane(block, lane);
+        lane_store(wishes, lane, turned_body(&fish, LANE_VECTOR(wishes, lane), flat));
+    }
 }
 
 /* The factor on a fish's speed in its burst-and-coast cycle. Each fish has its own phase, and the
@@ -62,63 +104,94 @@ static vec3s turn_body(const struct mover *fish, vec3s wish)
 static float burst_or_coast(const struct mover *fish)
 {
     const struct species *kind = fish->kind;
-    if (kind->coast == 0) {
-        return 1;
-    }
+    
     double beats = fish->world->time / (kind->burst + kind->coast) +
                    world_quirk(fish->world, fish->id, "burst");
     bool bursts = (beats - floor(beats)) * (kind->burst + kind->coast) < kind->burst;
-    return bursts ? 1 + (1 - COASTING) * kind->coast / kind->burst : COASTING;
+    float in_burst = 1 + (1 - COASTING) * kind->coast / kind->burst;
+    return bursts ? in_burst : COASTING;
 }
 
-static float wished_speed(const struct mover *fish)
+static float wished_speed(const struct mover *fish, float cycle)
 {
-    if (fish->is_driven || fish->activity == ACTIVITY_FLEEING ||
-        fish->activity == ACTIVITY_HUNTING) {
-        return fish->top_speed;
-    }
     float cruise = fish->kind->cruise * fish->top_speed;
     float urged = cruise + vector_dot(fish->steering, fish->heading) * SPEED_TIME / 2;
-    return clamp(urged, SLOWEST * cruise, FASTEST * cruise) * burst_or_coast(fish);
+    float calm = clamp(urged, SLOWEST * cruise, FASTEST * cruise) * cycle;
+    bool hurries = (fish->activity == ACTIVITY_FLEEING) | (fish->activity == ACTIVITY_HUNTING);
+    return hurries ? fish->top_speed : calm;
 }
 
-static void swim_on(struct mover *fish)
+static void wish_speeds(const struct block *block, struct span lanes, block_vectors headings,
+                        float *speeds)
+{
+    float cycles[LANE_ROOM];
+    bool coasts = block_species(block)->coast != 0;
+    for (int lane = lanes.first; coasts && lane < lanes.end; lane++) {
+        struct mover fish = mover_in_lane(block, lane);
+        cycles[lane] = burst_or_coast(&fish);
+    }
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        struct mover fish = mover_in_lane(block, lane);
+        fish.heading = LANE_VECTOR(headings, lane);
+        speeds[lane] = wished_speed(&fish, coasts ? cycles[lane] : 1);
+    }
+}
+
+static vec3s next_velocity(const struct mover *fish, vec3s heading, float wished)
 {
     float speed = vector_length(fish->velocity);
-    speed += (wished_speed(fish) - speed) * easing(fish, SPEED_TIME);
+    speed += (wished - speed) * easing(fish, SPEED_TIME);
     speed /= 1 + fish->kind->drag * fish->dt;
     speed = smaller(larger(speed, fish->kind->min_speed), fish->top_speed);
     vec3s course =
-        vector_between(vector_unit(fish->velocity), fish->heading, easing(fish, fish->kind->drift));
-    fish->velocity = vector_scale(vector_unit(course), speed);
+        vector_between(vector_unit(fish->velocity), heading, easing(fish, fish->kind->drift));
+    return vector_scale(vector_unit(course), speed);
 }
 
-/* Each stage of one fish depends on its previous stage. Taking the whole school through one stage
- * at a time lets the processor overlap several fish. */
-void swim_like_fish(struct mover *school, int count)
+/* The whole school goes through one stage at a time, so that the compiler moves several at once. */
+WIDE_LOOPS void swim_like_fish(struct block *block, struct span lanes)
 {
-    vec3s wishes[BLOCK_SIZE];
-    for (int i = 0; i < count; i++) {
-        wishes[i] = wished_heading(&school[i]);
+    struct span filled = lanes_filled_up(lanes);
+    block_vectors headings;
+    block_vectors velocities;
+    float speeds[LANE_ROOM];
+    for (int lane = filled.first; lane < filled.end; lane++) {
+        struct mover fish = mover_in_lane(block, lane);
+        lane_store(headings, lane, wished_heading(&fish));
     }
-    for (int i = 0; i < count; i++) {
-        school[i].heading = turn_body(&school[i], wishes[i]);
+    noise_add(block, filled, headings);
+    if (block_is_flat(block)) {
+        turn_bodies(block, filled, headings, true);
+    } else {
+        turn_bodies(block, filled, headings, false);
     }
-    for (int i = 0; i < count; i++) {
-        swim_on(&school[i]);
+    wish_speeds(block, filled, headings, speeds);
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        if (is_driven(block, lane)) {
+            speeds[lane] = motion_top_speed(block->max_speed[lane]);
+        }
+    }
+    for (int lane = filled.first; lane < filled.end; lane++) {
+        struct mover fish = mover_in_lane(block, lane);
+        lane_store(velocities, lane,
+                   next_velocity(&fish, LANE_VECTOR(headings, lane), speeds[lane]));
+    }
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        lane_store(block->heading, lane, LANE_VECTOR(headings, lane));
+        lane_store(block->velocity, lane, LANE_VECTOR(velocities, lane));
     }
 }
 
 /* A hovering animal's fins push in any direction, so it need not turn. Only when fleeing does it
  * turn to face the danger, and jet backwards. */
-void swim_hovering(struct mover *hoverer)
+static void hover(struct mover *hoverer, bool hurries, bool flat)
 {
     vec3s push = hoverer->steering;
-    float limit = (hoverer->is_driven ? 1 : hoverer->kind->cruise) * hoverer->top_speed;
+    float limit = (hurries ? 1 : hoverer->kind->cruise) * hoverer->top_speed;
     if (hoverer->activity == ACTIVITY_FLEEING) {
         vec3s danger = vector_unit(vector_scale(push, -1));
         float most = trig_radians(hoverer->kind->turn_rate) * hoverer->dt;
-        hoverer->heading = motion_turn(hoverer->heading, danger, most, hoverer->flat);
+        hoverer->heading = direction_turned(hoverer->heading, danger, most, flat);
         float aim = larger(vector_dot(hoverer->heading, danger), 0);
         push = vector_add_scaled(push, hoverer->heading, -aim * hoverer->top_speed / TURN_TIME);
         limit = hoverer->top_speed;
@@ -129,4 +202,14 @@ void swim_hovering(struct mover *hoverer)
     limit = larger(limit, smaller(vector_length(hoverer->velocity) * braking, hoverer->top_speed));
     vec3s velocity = vector_scale(vector_add_scaled(hoverer->velocity, push, hoverer->dt), braking);
     hoverer->velocity = vector_clip(velocity, limit);
+}
+
+void swim_hovering(struct block *block, struct span lanes)
+{
+    for (int lane = lanes.first; lane < lanes.end; lane++) {
+        struct mover hoverer = mover_in_lane(block, lane);
+        hover(&hoverer, is_driven(block, lane), block_is_flat(block));
+        lane_store(block->heading, lane, hoverer.heading);
+        lane_store(block->velocity, lane, hoverer.velocity);
+    }
 }

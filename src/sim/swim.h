@@ -6,7 +6,8 @@
  * follows the body a little later. */
 #pragma once
 
-#include "sim/motion.h"
+#include "sim/world.h"
 
-void swim_like_fish(struct mover *school, int count);
-void swim_hovering(struct mover *hoverer);
+/* Each gives the animals in these lanes, all of one species, their new velocity and heading. */
+void swim_like_fish(struct block *block, struct span lanes);
+void swim_hovering(struct block *block, struct span lanes);

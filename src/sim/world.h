@@ -132,6 +132,12 @@ static inline float world_quirk(const struct world *world, uint32_t id, const ch
     return dice_fraction(&dice);
 }
 
+/* The species whose turn it is. */
+static inline const struct species *block_species(const struct block *block)
+{
+    return &block->turn.world->setup.species[block->turn.species];
+}
+
 static inline vec3s world_position(const struct world *world, int slot)
 {
     return herd_vector(&world->herd, COLUMN_POSITION, slot);

@@ -20,13 +20,13 @@ enum {
 
 /* One rule's, for the slots of a block. */
 struct answers {
-    float parts[ANSWER_PARTS][BLOCK_SIZE + WIDEST_LANES];
+    float parts[ANSWER_PARTS][LANE_ROOM];
 };
 
 /* What one worker keeps for the own rules. Start it as {0}. */
 struct answer_space {
     struct span slots;                              /* that the vector pass has been through */
-    int32_t is_left_out[BLOCK_SIZE + WIDEST_LANES]; /* for each of those */
+    int32_t is_left_out[LANE_ROOM]; /* for each of those */
     struct answers *rules;
     int rule_count;
     void *scratch; /* for the values of one formula's nodes */
