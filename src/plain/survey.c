@@ -6,7 +6,7 @@
 #include "sandbox/readout.h"
 #include "sim/metric/metric_ref.h"
 #include "sim/metric/middle.h"
-#include "sim/metric/spatial.h"
+#include "sim/metric/pairs.h"
 #include "sim/snapshot.h"
 
 /* Each animal's search for neighbors would take too long in a larger world. */

@@ -24,14 +24,14 @@ static bool is_fit(const struct animal *me, int slot)
 /* Finds the most attractive mate within the radius whose urge is at least `urge`. */
 static bool choose(const struct animal *me, float radius, float urge, struct neighbor *chosen)
 {
-    struct neighbors near = neighbors_within(me, radius);
+    struct neighbors near = neighbors_of_own_kind(me, radius);
     float best = -INFINITY;
     for (int i = 0; i < near.count; i++) {
-        struct neighbor other = neighbor_at(me, near, i);
-        if (!other.same_kind || !is_fit(me, other.slot) || !in_view(me, other.offset) ||
-            neighbor_memory(me, &other, URGE) < urge) {
+                struct neighbor other = neighbor_at(me, near, i);
+        if (!is_fit(me, other.slot) || neighbor_memory(me, &other, URGE) < urge) {
             continue;
         }
+
         struct vitals vitals = vitals_of(me, other.slot);
         float attraction = setting(me, CHOOSINESS) * (vitals.speed + vitals.sight) -
                            other.distance / larger(setting(me, RADIUS), TINY);

@@ -66,20 +66,29 @@ static struct animal animal_for_rule(struct world *world, int slot, int rule)
     const struct herd *herd = &world->herd;
     struct block *block = &world->workers[0].block;
     int species = herd_species(herd, slot);
-    int memories = rule_memory_count(world->setup.rules[rule]);
+    const struct species *kind = &world->setup.species[species];
     decide_begin(world, world->workers, species);
     decide_choose_rule(&block->turn, rule);
-    block->slot[0] = slot;
-    decide_load(world, block, 1);
-    block->max_speed[0] = world->setup.species[species].max_speed *
-                          herd_number(herd, trait_column(TRAIT_MAX_SPEED), slot);
-    struct animal me = animal_in_lane(block, 0);
-    me.senses = &nothing_sensed;
-    me.activity = herd_activity(herd, slot);
-    for (int which = 0; which < memories; which++) {
-        me.memory[which] = herd_number(herd, memory_column(rule, which), slot);
+    for (int which = 0, count = rule_memory_count(world->setup.rules[rule]); which < count;
+         which++) {
+        block->memory[0][which] = herd_number(herd, memory_column(rule, which), slot);
     }
-    return me;
+    float speed_trait = herd_number(herd, trait_column(TRAIT_MAX_SPEED), slot);
+    return (struct animal){.id = herd_id(herd, slot),
+                           .position = herd_vector(herd, COLUMN_POSITION, slot),
+                           .velocity = herd_vector(herd, COLUMN_VELOCITY, slot),
+                           .heading = herd_vector(herd, COLUMN_HEADING, slot),
+                           .max_speed = motion_top_speed(kind->max_speed * speed_trait),
+                           .max_force = kind->max_force,
+                           .dt = world->setup.world.dt,
+                           .tank = world->setup.world.size,
+                           .memory = block->memory[0],
+                           .activity = herd_activity(herd, slot),
+                           .claims = false,
+                           .turn = &block->turn,
+                           .senses = &nothing_sensed,
+                           .lane = 0,
+                           .slot = slot};
 }
 
 /* Runs a rule's `live` or `take`, and stores the memory and the activity that it leaves. */

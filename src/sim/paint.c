@@ -1,7 +1,7 @@
 #include "sim/paint.h"
 
 #include "base/memory.h"
-#include "sim/metric/spatial.h"
+#include "sim/metric/pairs.h"
 #include "sim/own/own_rule.h"
 
 /* A trait is a multiple of the species' value. The first and last shades take all beyond this. */

@@ -86,20 +86,28 @@ static struct neighbors filter_neighbors(const struct animal *me, int count, boo
     return (struct neighbors){slots, kept};
 }
 
-struct neighbors neighbors_within(const struct animal *me, float radius)
+static struct neighbors neighbors_filtered(const struct animal *me, float radius, bool heeded)
 {
     float reach = radius > 0 ? smaller(radius, 4 * FARTHEST) : 0;
     return filter_neighbors(
-        me, neighbors_in_radius(me->turn->world, me->turn->worker, me->slot, reach), false);
+        me, neighbors_in_radius(me->turn->world, me->turn->worker, me->slot, reach), heeded);
+}
+
+struct neighbors neighbors_within(const struct animal *me, float radius)
+{
+    return neighbors_filtered(me, radius, false);
+}
+
+struct neighbors neighbors_of_own_kind(const struct animal *me, float radius)
+{
+    return neighbors_filtered(me, radius, true);
 }
 
 struct neighbors neighbors_heeded(const struct animal *me, float radius)
 {
     const struct turn *turn = me->turn;
     if (sight_of(me)->mode == NEIGHBORS_RADIUS) {
-        float reach = radius > 0 ? smaller(radius, 4 * FARTHEST) : 0;
-        return filter_neighbors(me, neighbors_in_radius(turn->world, turn->worker, me->slot, reach),
-                                true);
+        return neighbors_of_own_kind(me, radius);
     }
     struct nearest chosen;
     neighbors_chosen(turn->world, turn->worker, me->slot, &chosen);

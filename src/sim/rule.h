@@ -141,6 +141,9 @@ struct neighbors neighbors_within(const struct animal *me, float radius);
  * `neighbors` setting says so. */
 struct neighbors neighbors_heeded(const struct animal *me, float radius);
 
+/* Its own kind in view within the radius, whatever that setting says. */
+struct neighbors neighbors_of_own_kind(const struct animal *me, float radius);
+
 struct neighbor neighbor_at(const struct animal *me, struct neighbors list, int place);
 bool in_view(const struct animal *me, vec3s offset);
 bool is_prey(const struct animal *me, const struct neighbor *other);

@@ -5,6 +5,7 @@
 #include "sim/sense/dispatch.h"
 #include "sim/sense/neighbors.h"
 #include "sim/sense/sense.h"
+#include "sim/metric/pairs.h"
 
 /* To find an animal, the index tests about this many others for each one that is nearer. */
 #define SEARCH_WASTE 16
@@ -25,13 +26,13 @@ static struct moments gaps(const struct sample *sample)
         return (struct moments){NAN, NAN};
     }
     struct moments moments = {0};
+    float *squared_gaps = find_squared_gaps(sample);
     for (int i = 0; i < sample->count; i++) {
-        struct nearest nearest;
-        neighbors_nearest(sample->world, sample->world->workers, sample->slots[i], 1,
-                          species_of(sample), &nearest);
-        moments.mean += sqrt((double)nearest.squared[0]) / sample->count;
-        moments.mean_square += (double)nearest.squared[0] / sample->count;
+        double squared = squared_gaps[sample->slots[i]];
+        moments.mean += sqrt(squared) / sample->count;
+        moments.mean_square += squared / sample->count;
     }
+    free(squared_gaps);
     return moments;
 }
 
@@ -45,42 +46,6 @@ double measure_spacing_cv(const struct sample *sample)
     struct moments moments = gaps(sample);
     double variance = fmax(moments.mean_square - moments.mean * moments.mean, 0);
     return moments.mean > 0 ? sqrt(variance) / moments.mean : NAN;
-}
-
-/* Union-find: each animal links to another of its group, and the group's root links to itself. */
-static int root_of(int *links, int slot)
-{
-    while (links[slot] != slot) {
-        links[slot] = links[links[slot]];
-        slot = links[slot];
-    }
-    return slot;
-}
-
-int find_groups(const struct sample *sample, int *links)
-{
-    struct world *world = sample->world;
-    for (int slot = 0; slot < world->herd.count; slot++) {
-        links[slot] = slot;
-    }
-    int groups = sample->count;
-    for (int i = 0; i < sample->count && groups > 1; i++) {
-        int slot = sample->slots[i];
-        int count =
-            neighbors_in_radius(world, world->workers, slot, world->setup.world.group_distance);
-        for (int k = 0; k < count; k++) {
-            int other = world->workers->slots[k];
-            if (in_set(species_of(sample), herd_species(&world->herd, other)) &&
-                root_of(links, other) != root_of(links, slot)) {
-                links[root_of(links, other)] = root_of(links, slot);
-                groups--;
-            }
-        }
-    }
-    for (int slot = 0; slot < world->herd.count; slot++) {
-        links[slot] = root_of(links, slot);
-    }
-    return groups;
 }
 
 double measure_groups(const struct sample *sample)

@@ -9,7 +9,3 @@ double measure_groups(const struct sample *sample);
 double measure_checks(const struct sample *sample);
 double measure_predator_distance(const struct sample *sample);
 double measure_in_view(const struct sample *sample);
-
-/* Returns how many groups there are. Afterwards two slots have the same number in `links` if they
- * are in one group. */
-int find_groups(const struct sample *sample, int *links);

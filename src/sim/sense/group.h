@@ -2,7 +2,7 @@
  * vector_pass.h. */
 #pragma once
 
-#include "sim/sense/lanes.h"
+#include "sim/sense/lane_offsets.h"
 #include "sim/sense/sense.h"
 
 /* sense.c's `struct observer`, for each lane. An empty lane has limits of 0. */
@@ -32,10 +32,7 @@ struct group {
 
 LANE_FUNCTION struct vectors group_column(const struct group *group, int column)
 {
-    const struct herd *herd = &group->world->herd;
-    return (struct vectors){lanes_load(herd_numbers(herd, column) + group->slots.first),
-                            lanes_load(herd_numbers(herd, column + 1) + group->slots.first),
-                            lanes_load(herd_numbers(herd, column + 2) + group->slots.first)};
+    return herd_vectors(&group->world->herd, column, group->slots.first);
 }
 
 LANE_FUNCTION void set_where(mask where, floats *lanes, float value)
@@ -133,23 +130,4 @@ static bool group_nears_seam(const struct group *group, float reach)
         near |= (at->z < margin) | (at->z > index->tank.z - margin);
     }
     return lanes_any(near);
-}
-
-LANE_FUNCTION floats short_way(floats offset, float half_way, float side)
-{
-    return offset - lanes_keep(offset > half_way, lanes_of(side)) +
-           lanes_keep(offset < -half_way, lanes_of(side));
-}
-
-/* world_offset, from each lane to one point. */
-LANE_FUNCTION struct vectors offsets_to(const struct world *world, struct vectors from, vec3s to,
-                                        bool wraps)
-{
-    struct vectors offset = {to.x - from.x, to.y - from.y, to.z - from.z};
-    if (wraps) {
-        offset.x = short_way(offset.x, world->half_way.x, world->setup.world.size.x);
-        offset.y = short_way(offset.y, world->half_way.y, world->setup.world.size.y);
-        offset.z = short_way(offset.z, world->half_way.z, world->setup.world.size.z);
-    }
-    return offset;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/wide.h"
 
 #define SHORT_LIST 256
 
@@ -120,7 +121,7 @@ static void sort_long_list(const uint32_t *all_ids, int *slots, int count)
 
 /* In a short list, each slot's place is found by counting the lower ids. That is more comparisons
  * than qsort makes, but they vectorize and have no branch to mispredict. */
-void neighbors_sort_by_id(const struct world *world, int *slots, int count)
+WIDE_LOOPS void neighbors_sort_by_id(const struct world *world, int *slots, int count)
 {
     uint32_t *all_ids = herd_wholes(&world->herd, COLUMN_ID);
     if (count > SHORT_LIST) {
