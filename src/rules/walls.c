@@ -20,10 +20,8 @@ static vec3s walls(struct animal *me)
         away.raw[axis] =
             larger(1 - at / margin, 0) - larger(1 - (me->tank.raw[axis] - at) / margin, 0);
     }
-    if (vector_is_zero(away) || !has_glass(me)) {
-        return vector_zero();
-    }
-    return vector_scale(steer_clear(me, vector_unit(away)), smaller(vector_length(away), 1));
+    vec3s force = vector_scale(steer_clear(me, vector_unit(away)), smaller(vector_length(away), 1));
+    return vector_choose(has_glass(me) && !vector_is_zero(away), force, vector_zero());
 }
 
 STEER_EACH(walls)

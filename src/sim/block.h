@@ -62,6 +62,7 @@ struct turn {
     int64_t seed;
     int64_t tick;
     vec3s tank;
+    bool has_glass;
     const union setting_value *settings;
 };
 
@@ -96,7 +97,8 @@ struct span {
 };
 
 /* The same lanes and a few more, to fill the last vector. A loop over these is quicker, since no
- * lanes are left to be done singly. It must not write to the block, as the extra lanes are others'. */
+ * lanes are left to be done singly. The extra lanes are those of the next species, so the
+ * loop may write only what that species' turn will write anew. */
 static inline struct span lanes_filled_up(struct span lanes)
 {
     int count = (lanes.end - lanes.first + WIDEST_LANES - 1) & -WIDEST_LANES;

@@ -44,7 +44,8 @@ void decide_begin(const struct world *world, struct worker *worker, int species)
                                        .dt = world->setup.world.dt,
                                        .seed = world->setup.world.seed,
                                        .tick = world->tick,
-                                       .tank = world->setup.world.size};
+                                       .tank = world->setup.world.size,
+.has_glass = world->setup.world.edges == EDGES_BOUNCE};
 }
 
 void decide_choose_rule(struct turn *turn, int rule)
@@ -59,7 +60,7 @@ static void apply_trait(const struct block *block, struct span lanes, int trait,
 {
     const float *traits =
         trait < TRAIT_LIMIT ? herd_numbers(&block->turn.world->herd, trait_column(trait)) : NULL;
-    for (int lane = lanes.first; lane < lanes.end; lane++) {
+    for (int lane = lanes.first; lane < lanes_filled_up(lanes).end; lane++) {
         values[lane] = value;
     }
     for (int lane = lanes.first; traits != NULL && value < NO_LIMIT && lane < lanes.end; lane++) {
@@ -135,7 +136,7 @@ static void add_answer(struct block *block, struct span lanes)
 /* A dormant animal starts out claimed, by no real rule, so that no rule steers it. */
 static void clear_answers(const struct world *world, struct block *block, struct span lanes)
 {
-    for (int lane = lanes.first; lane < lanes.end; lane++) {
+    for (int lane = lanes.first; lane < lanes_filled_up(lanes).end; lane++) {
         lane_store(block->steering, lane, vector_zero());
         block->activity[lane] = ACTIVITY_MOVING;
         block->claimed_by[lane] = -1;
@@ -174,15 +175,15 @@ WIDE_LOOPS void decide(const struct world *world, struct worker *worker, struct 
             sense_for_rule(world, worker, lanes);
         }
         ask_rule(world, block, lanes);
-        float weights[BLOCK_SIZE];
+        float weights[LANE_ROOM];
         apply_trait(block, lanes, TRAIT_RULE + rule, kind->rules[rule].weight, weights);
-        weigh(block, lanes, weights);
+        weigh(block, lanes_filled_up(lanes), weights);
         if (kind->hold_formulas && setup_own_rule(&world->setup, rule) != NULL) {
             hold_to_max_force(block, lanes);
         }
         /* A rule with weight 0 is skipped, so that it cannot claim the tick either. */
         if (kind->rules[rule].weight != 0) {
-            add_answer(block, lanes);
+            add_answer(block, lanes_filled_up(lanes));
         }
         if (parts != NULL) {
             parts[rule] = LANE_VECTOR(block->force, lanes.first);

@@ -150,11 +150,6 @@ bool is_hungry(const struct animal *me, float below)
     return never_full || vitals_of(me, me->slot).energy < below;
 }
 
-bool has_glass(const struct animal *me)
-{
-    return me->turn->world->setup.world.edges == EDGES_BOUNCE;
-}
-
 struct surface rock_near(const struct animal *me, vec3s point)
 {
     const struct terrain *terrain = me->turn->world->terrain;

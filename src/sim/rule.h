@@ -169,7 +169,10 @@ bool is_hungry(const struct animal *me, float below);
 /* ---- Its surroundings ---- */
 
 /* False if the edges wrap or are open. */
-bool has_glass(const struct animal *me);
+static inline bool has_glass(const struct animal *me)
+{
+    return me->turn->has_glass;
+}
 
 /* The nearest rock as the baked field has it. Between two rocks the normal is shorter than 1. */
 struct surface rock_near(const struct animal *me, vec3s point);

@@ -237,6 +237,11 @@ int grid_around(const struct index *index, struct span group, float reach, struc
     return collect(grid, ranges, spans);
 }
 
+int grid_row_count(const struct index *index)
+{
+    return index->grid.cells[1] * index->grid.cells[2];
+}
+
 /* A group never extends past the end of its row of cells. */
 int grid_group_end(const struct index *index, int first)
 {

@@ -6,6 +6,7 @@
 void grid_build(struct index *index, const struct points *points, struct pool *pool);
 int grid_near(const struct index *index, vec3s point, float reach, struct span *spans);
 int grid_around(const struct index *index, struct span group, float reach, struct span *spans);
+int grid_row_count(const struct index *index);
 int grid_group_end(const struct index *index, int first);
 struct box *grid_boxes(const struct index *index, int *count);
 

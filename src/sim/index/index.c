@@ -7,6 +7,7 @@
 #define SHORTEST_REACH 1e-6F
 #define MOST_REBUILDS 3
 #define FEW_POINTS 128
+#define FEW_IN_A_ROW 16
 
 struct box points_bounds(const struct points *points)
 {
@@ -129,11 +130,13 @@ int index_near(const struct index *index, vec3s point, float reach, struct span 
     }
 }
 
-/* With few points the grid's rows are nearly empty, so its groups would waste most of their lanes.
+/* If few points leave the grid's rows nearly empty, its groups would waste most of their lanes.
  * Brute force is faster then. */
 static enum index_kind kind_for_groups(const struct index *index)
 {
-    return index->kind == INDEX_GRID && index->count <= FEW_POINTS ? INDEX_BRUTE : index->kind;
+    bool is_sparse = index->kind == INDEX_GRID && index->count <= FEW_POINTS &&
+                     index->count < FEW_IN_A_ROW * grid_row_count(index);
+    return is_sparse ? INDEX_BRUTE : index->kind;
 }
 
 int index_around(const struct index *index, struct span group, float reach, struct span *spans)

@@ -35,9 +35,7 @@ LANE_FUNCTION bool is_of_species(const struct searchers *searchers, int slot)
 LANE_FUNCTION floats squared_to(const struct searchers *searchers, int other)
 {
     const struct world *world = searchers->world;
-    struct vectors offset =
-        offsets_to(world, searchers->position, world_position(world, other), world->index.wraps);
-    return vectors_dot(offset, offset);
+    return squared_distances_to(world, searchers->position, world_position(world, other), world->index.wraps);
 }
 
 /* ---- Gaps ---- */

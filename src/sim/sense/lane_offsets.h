@@ -30,3 +30,21 @@ LANE_FUNCTION struct vectors offsets_to(const struct world *world, struct vector
     }
     return offset;
 }
+
+LANE_FUNCTION floats short_length(floats offset, float side)
+{
+    return lanes_smaller(lanes_absolute(offset), side - lanes_absolute(offset));
+}
+
+/* The squared length of offsets_to, in fewer steps. */
+LANE_FUNCTION floats squared_distances_to(const struct world *world, struct vectors from, vec3s to,
+                                          bool wraps)
+{
+    struct vectors offset = offsets_to(world, from, to, false);
+    if (wraps) {
+        offset.x = short_length(offset.x, world->setup.world.size.x);
+        offset.y = short_length(offset.y, world->setup.world.size.y);
+        offset.z = short_length(offset.z, world->setup.world.size.z);
+    }
+    return vectors_dot(offset, offset);
+}

@@ -82,6 +82,14 @@ static ints find_predators(const struct group *group)
     return best.found;
 }
 
+/* The slots from the first of these lanes to the last. */
+LANE_FUNCTION struct span slots_among(const struct group *group, mask lanes)
+{
+    unsigned bits = lanes_bits(lanes);
+    int bit_length = (int)sizeof bits * CHAR_BIT - __builtin_clz(bits);
+    return (struct span){group->slots.first + __builtin_ctz(bits), group->slots.first + bit_length};
+}
+
 /* Prey is usually plentiful, so even a hunter that sees far looks close by first. */
 static ints find_prey(const struct group *group)
 {
@@ -92,7 +100,8 @@ static ints find_prey(const struct group *group)
     for (float reach = 0; reach < needed;) {
         reach = smaller(needed, larger(reach * WIDENING, world->index.reach));
         best.wraps = world->index.wraps;
-        int count = index_around(&world->index, group->slots, reach, spans);
+        struct span hunters = slots_among(group, best.squared > 0);
+        int count = index_around(&world->index, hunters, reach, spans);
         for (int i = 0; i < count; i++) {
             for (int other = spans[i].first; other < spans[i].end; other++) {
                 if (in_set(best.wanted_by_any, herd_species(&world->herd, other))) {

@@ -68,9 +68,8 @@ LANE_FUNCTION void filter_candidates(struct shortlist *list, const struct group 
         int end = smaller_int(span->end, span->first + SPILL_AFTER / 2);
         for (int other = span->first; other < end; other++) {
             vec3s there = vector(at.x[other], at.y[other], at.z[other]);
-            struct vectors offset = offsets_to(group->world, at.lanes, there, wraps);
-            list->others[count] = other;
-            count += lanes_any(vectors_dot(offset, offset) < limit);
+                        list->others[count] = other;
+            count += lanes_any(squared_distances_to(group->world, at.lanes, there, wraps) < limit);
         }
         span->first = end;
         span += end == span->end;
