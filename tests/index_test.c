@@ -33,7 +33,7 @@ static void check_radius(const struct world *world, int slot, float radius)
     const int *found = world->workers->slots;
     int count = neighbors_in_radius(world, world->workers, slot, radius);
     assert_int_equal(count, count_within(world, slot, radius * radius));
-    neighbors_sort_by_id(world, world->workers->slots, count);
+    herd_sort_by_id(&world->herd, world->workers->slots, count, world->workers->spare);
     for (int i = 0; i < count; i++) {
         assert_true(world_squared_distance(world, world_position(world, slot), found[i]) <
                     radius * radius);

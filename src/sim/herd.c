@@ -4,11 +4,10 @@
 
 #include "base/memory.h"
 #include "sim/rule.h"
+#include "base/sort.h"
 
 #define CELL_BYTES sizeof(uint32_t)
 #define FIRST_CAPACITY 64
-#define SHORT_DIGIT 8 /* bits */
-#define LONG_DIGIT 11
 
 bool column_is_whole(int column)
 {
@@ -161,34 +160,7 @@ void herd_arrange(struct herd *herd, const int *order, int count, struct pool *p
     herd->count = count;
 }
 
-static void sort_by_digit(const struct herd *herd, int shift, int bits, const int *from, int *to)
+void herd_sort_by_id(const struct herd *herd, int *slots, int count, int *spare)
 {
-    uint32_t highest = (1U << bits) - 1;
-    int starts[(1 << LONG_DIGIT) + 1];
-    memset(starts, 0, (highest + 2) * sizeof *starts);
-    for (int slot = 0; slot < herd->count; slot++) {
-        starts[(herd_id(herd, slot) >> shift & highest) + 1]++;
-    }
-    for (uint32_t digit = 0; digit < highest; digit++) {
-        starts[digit + 1] += starts[digit];
-    }
-    for (int i = 0; i < herd->count; i++) {
-        to[starts[herd_id(herd, from[i]) >> shift & highest]++] = from[i];
-    }
-}
-
-/* A radix sort, lowest digit first. Long digits need fewer passes but more buckets, so they pay
- * only in a large herd. */
-void herd_sort_by_id(const struct herd *herd, int *slots, int *spare)
-{
-    uint64_t id_bits = 0;
-    for (int slot = 0; slot < herd->count; slot++) {
-        slots[slot] = slot;
-        id_bits |= herd_id(herd, slot);
-    }
-    int bits = herd->count < 1 << SHORT_DIGIT ? SHORT_DIGIT : LONG_DIGIT;
-    for (int shift = 0; id_bits >> shift != 0; shift += bits) {
-        memcpy(spare, slots, (size_t)herd->count * sizeof *slots);
-        sort_by_digit(herd, shift, bits, spare, slots);
-    }
+    sort_by_keys(slots, count, herd_wholes(herd, COLUMN_ID), spare);
 }

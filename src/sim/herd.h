@@ -52,8 +52,8 @@ void herd_arrange(struct herd *herd, const int *order, int count, struct pool *p
 /* Swaps `now` and `next` for one column. */
 void herd_flip(struct herd *herd, int column);
 
-/* Fills `slots` with every slot, in id order. `spare` is as long, and gets overwritten. */
-void herd_sort_by_id(const struct herd *herd, int *slots, int *spare);
+/* Puts these slots in id order. `spare` is as long, and gets overwritten. */
+void herd_sort_by_id(const struct herd *herd, int *slots, int count, int *spare);
 
 bool column_is_whole(int column);
 float column_initial(int column);

@@ -6,7 +6,6 @@
 #include "sim/rule.h"
 #include "sim/season.h"
 #include "sim/sense/bonds.h"
-#include "sim/sense/neighbors.h"
 
 #define LIFESPAN_SPREAD 0.25F
 #define FEW_IS_ONE_IN 16
@@ -217,14 +216,15 @@ static const int *slots_in_id_order(struct world *world, int *count)
         return world_by_id(world);
     }
     world_index(world);
-    int *slots = world->workers[0].spare;
+    int *slots = world->by_id;
+    world->ordered = false;
     int found = 0;
     for (int slot = 0; slot < world->herd.count; slot++) {
         if (world->plans[herd_species(&world->herd, slot)].lives) {
             slots[found++] = slot;
         }
     }
-    neighbors_sort_by_id(world, slots, found);
+    herd_sort_by_id(&world->herd, slots, found, world->workers[0].spare);
     *count = found;
     return slots;
 }

@@ -82,7 +82,7 @@ static struct neighbors filter_neighbors(const struct animal *me, int count, boo
         slots[kept] = slot;
         kept += keep;
     }
-    neighbors_sort_by_id(world, slots, kept);
+    herd_sort_by_id(&world->herd, slots, kept, me->turn->worker->spare);
     return (struct neighbors){slots, kept};
 }
 

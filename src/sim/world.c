@@ -219,7 +219,10 @@ const int *world_by_id(struct world *world)
 {
     world_index(world);
     if (!world->ordered) {
-        herd_sort_by_id(&world->herd, world->by_id, world->workers[0].spare);
+        for (int slot = 0; slot < world->herd.count; slot++) {
+            world->by_id[slot] = slot;
+        }
+        herd_sort_by_id(&world->herd, world->by_id, world->herd.count, world->workers[0].spare);
         world->ordered = true;
     }
     return world->by_id;

@@ -1,12 +1,25 @@
 #include "sim/metric/middle.h"
 
-#include "base/memory.h"
+#include <string.h>
 
-static int compare_places(const void *a, const void *b)
+#include "base/memory.h"
+#include "base/sort.h"
+
+/* Floats from 0 up are in the same order as their bits. Adding 0 turns -0 into 0. */
+static void sort_places(float *places, int count)
 {
-    float first = *(const float *)a;
-    float second = *(const float *)b;
-    return (first > second) - (first < second);
+    uint32_t *bits = NEW(uint32_t, count);
+    int *order = NEW(int, 2 * count);
+    for (int i = 0; i < count; i++) {
+        memcpy(&bits[i], &(float){places[i] + 0.0F}, sizeof *bits);
+        order[i] = i;
+    }
+    sort_by_keys(order, count, bits, order + count);
+    for (int i = 0; i < count; i++) {
+        memcpy(&places[i], &bits[order[i]], sizeof *places);
+    }
+    free(order);
+    free(bits);
 }
 
 /* A wrapped axis is a circle. Cutting it between two animals lays them out on a line, where they
@@ -14,7 +27,7 @@ static int compare_places(const void *a, const void *b)
  * cut to the next moves the lowest animal up by `side`, so two running sums are enough. */
 static double middle_of_circle(float *places, int count, double side)
 {
-    qsort(places, (size_t)count, sizeof *places, compare_places);
+    sort_places(places, count);
     double total = 0;
     double squares = 0;
     for (int i = 0; i < count; i++) {

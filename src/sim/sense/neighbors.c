@@ -1,12 +1,5 @@
 #include "sim/sense/neighbors.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
-#include "base/wide.h"
-
-#define SHORT_LIST 256
-
 int neighbors_in_radius(const struct world *world, struct worker *worker, int slot, float radius)
 {
     vec3s position = world_position(world, slot);
@@ -92,53 +85,4 @@ void neighbors_chosen(const struct world *world, struct worker *worker, int slot
         }
     }
     chosen->checks = chosen->count;
-}
-
-struct numbered_slot {
-    uint32_t id;
-    int slot;
-};
-
-static int compare_ids(const void *a, const void *b)
-{
-    uint32_t id_a = ((const struct numbered_slot *)a)->id;
-    uint32_t id_b = ((const struct numbered_slot *)b)->id;
-    return (id_a > id_b) - (id_a < id_b);
-}
-
-static void sort_long_list(const uint32_t *all_ids, int *slots, int count)
-{
-    struct numbered_slot *list = NEW(struct numbered_slot, count);
-    for (int i = 0; i < count; i++) {
-        list[i] = (struct numbered_slot){all_ids[slots[i]], slots[i]};
-    }
-    qsort(list, (size_t)count, sizeof *list, compare_ids);
-    for (int i = 0; i < count; i++) {
-        slots[i] = list[i].slot;
-    }
-    free(list);
-}
-
-/* In a short list, each slot's place is found by counting the lower ids. That is more comparisons
- * than qsort makes, but they vectorize and have no branch to mispredict. */
-WIDE_LOOPS void neighbors_sort_by_id(const struct world *world, int *slots, int count)
-{
-    uint32_t *all_ids = herd_wholes(&world->herd, COLUMN_ID);
-    if (count > SHORT_LIST) {
-        sort_long_list(all_ids, slots, count);
-        return;
-    }
-    int unsorted[SHORT_LIST];
-    uint32_t ids[SHORT_LIST];
-    for (int i = 0; i < count; i++) {
-        unsorted[i] = slots[i];
-        ids[i] = all_ids[slots[i]];
-    }
-    for (int i = 0; i < count; i++) {
-        int place = 0;
-        for (int other = 0; other < count; other++) {
-            place += ids[other] < ids[i];
-        }
-        slots[place] = unsorted[i];
-    }
 }

@@ -27,5 +27,3 @@ void neighbors_nearest(const struct world *world, struct worker *worker, int slo
  * world_by_id first. */
 void neighbors_chosen(const struct world *world, struct worker *worker, int slot,
                       struct nearest *chosen);
-
-void neighbors_sort_by_id(const struct world *world, int *slots, int count);

@@ -1,0 +1,8 @@
+/* Sorting by whole numbers, which needs no comparisons. */
+#pragma once
+
+#include <stdint.h>
+
+/* Puts the items in the order of keys[item], lowest first. `spare` is as long as `items`, and gets
+ * overwritten. */
+void sort_by_keys(int *items, int count, const uint32_t *keys, int *spare);
