@@ -8,7 +8,7 @@
 #include "base/vector.h"
 #include "sim/bounds.h"
 
-#define BLOCK_SIZE 256
+#define BLOCK_SIZE 512
 
 /* The most lanes in one vector. Arrays have this much padding, so that the last vector stays inside
  * them. */
