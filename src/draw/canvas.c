@@ -35,12 +35,6 @@ void cell_write(const struct cell *cell, struct text *text)
     }
 }
 
-bool cell_equal(const struct cell *a, const struct cell *b)
-{
-    return a->glyph == b->glyph && a->mark == b->mark && a->ink.hue == b->ink.hue &&
-           a->ink.emphasis == b->ink.emphasis;
-}
-
 void canvas_write_row(const struct canvas *canvas, int row, struct text *text)
 {
     int first = row * canvas->width;

@@ -55,7 +55,12 @@ void canvas_free(struct canvas *canvas);
 void canvas_write_row(const struct canvas *canvas, int row, struct text *text);
 void canvas_write(const struct canvas *canvas, struct text *text);
 void cell_write(const struct cell *cell, struct text *text);
-bool cell_equal(const struct cell *a, const struct cell *b);
+
+static inline bool cell_equal(const struct cell *a, const struct cell *b)
+{
+    return a->glyph == b->glyph && a->mark == b->mark && a->ink.hue == b->ink.hue &&
+           a->ink.emphasis == b->ink.emphasis;
+}
 
 struct pane pane_part(struct pane pane, int left, int top, int width, int height);
 struct pane pane_row(struct pane pane, int row);

@@ -62,19 +62,49 @@ static bool read_unquoted(char *rest, struct sprite *sprite, struct problem *pro
     return add_row(sprite, 0, word, strlen(word), problem);
 }
 
+/* The row that reaches farthest right, and of several the fullest. */
+static int find_spine(const struct sprite *sprite)
+{
+    int spine = 0;
+    int best = 0;
+    for (int row = 0; row < sprite->rows; row++) {
+        int reach = 0;
+        int glyphs = 0;
+        for (int column = 0; column < sprite->columns; column++) {
+            reach = sprite->cells[0][row][column] != ' ' ? column : reach;
+            glyphs += sprite->cells[0][row][column] != ' ';
+        }
+        if (reach * SPRITE_COLUMNS + glyphs > best) {
+            best = reach * SPRITE_COLUMNS + glyphs;
+            spine = row;
+        }
+    }
+    return spine;
+}
+
 bool sprite_read(const char *typed, struct sprite *sprite, struct problem *problem)
 {
-    *sprite = (struct sprite){0};
     memset(sprite->cells, ' ', sizeof sprite->cells);
     char *plain = words_plain(typed);
     char *start = string_trim(plain);
+    sprite->frames = sprite->rows = sprite->columns = 0;
     bool good = *start == '"' || *start == '\'' ? read_quoted(start, sprite, problem)
                                                 : read_unquoted(start, sprite, problem);
     free(plain);
-    if (sprite->columns == 0) {
-        sprite->frames = 0;
-    }
+    sprite->frames = sprite->columns > 0 ? sprite->frames : 0;
+    sprite->spine = find_spine(sprite);
     return good;
+}
+
+void sprite_unpack(const char *standard, struct sprite *sprite)
+{
+    sprite->frames = sprite->rows = sprite->columns = 0;
+    if (!string_equal(standard, "none")) {
+        struct problem never;
+        memset(sprite->cells, ' ', sizeof sprite->cells);
+        read_quoted(standard, sprite, &never);
+    }
+    sprite->spine = find_spine(sprite);
 }
 
 static void write_row(const char *glyphs, size_t length, struct text *text)

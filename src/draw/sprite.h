@@ -15,6 +15,7 @@ struct sprite {
     int frames; /* 0 for no sprite */
     int rows;
     int columns;
+    int spine; /* the row that is drawn at the animal's position */
     char cells[SPRITE_FRAMES][SPRITE_ROWS][SPRITE_COLUMNS]; /* a space outside is transparent */
 };
 
@@ -22,6 +23,9 @@ bool sprite_read(const char *typed, struct sprite *sprite, struct problem *probl
 
 /* The sprite in its standard spelling, for the caller to free. NULL if it cannot be read. */
 char *sprite_normalize(const char *typed, struct problem *problem);
+
+/* Reads the standard spelling, in which settings keep a sprite. It is quick enough for every frame. */
+void sprite_unpack(const char *standard, struct sprite *sprite);
 
 /* The glyph as it looks when the animal faces left. */
 char sprite_mirror(char glyph);

@@ -202,8 +202,8 @@ char *target_value(const struct setup *setup, const struct target *target)
     return text_take(&text);
 }
 
-/* Values are compared by their spelling, apart from numbers: every frame compares the weights, and
- * spelling a number is slow. */
+/* Values are compared by their spelling, apart from numbers and switches: every frame
+ * compares those, and spelling is slow. */
 static bool has_same_value(const struct setup *setup, const struct target *a,
                            const struct target *b)
 {
@@ -211,6 +211,9 @@ static bool has_same_value(const struct setup *setup, const struct target *a,
     const void *second = target_place(setup, b);
     if (first != NULL && second != NULL && a->row->type == SETTING_NUMBER) {
         return *(const float *)first == *(const float *)second;
+    }
+    if (first != NULL && second != NULL && a->row->type == SETTING_SWITCH) {
+        return *(const bool *)first == *(const bool *)second;
     }
     char *first_text = target_value(setup, a);
     char *second_text = target_value(setup, b);

@@ -8,7 +8,7 @@
 
 enum body { BODY_STIFF, BODY_BENDING, BODY_WINGED };
 
-/* The look of one species. Sprites are stored as text, which sprite_read parses. */
+/* The look of one species. Sprites are stored as text, which sprite_unpack reads. */
 struct look {
     char *name;
     char *label;

@@ -11,6 +11,7 @@
 #include "view/figure.h"
 #include "view/light.h"
 #include "view/palette.h"
+#include "base/sort.h"
 
 /* Animals this far outside a view may still reach into it. */
 #define MARGIN_COLUMNS SPRITE_COLUMNS
@@ -35,9 +36,14 @@ struct cell_claim {
     const struct animal_view *animal; /* the animal that won this cell */
     int rank;                         /* mostly the width of that animal */
     struct spot spot;
-    bool painted;
     int wake_columns; /* the width that it was drawn with; 0 if it can have no wake */
-    int octant;
+    struct posed_animal posed; /* once it is drawn */
+};
+
+/* Most cells hold no animal, so they are kept small. */
+struct layer_cell {
+    int claim; /* its place in the claims, plus 1; 0 for none */
+    bool painted;
 };
 
 struct animal_layer {
@@ -46,10 +52,12 @@ struct animal_layer {
     const struct overlay *overlay;
     struct sprite_set *sprite_sets;
     struct rectangle rectangle;
-    struct cell_claim *cells;
+    struct layer_cell *cells;
+    struct cell_claim *claims;
+    int claim_count;
 };
 
-static struct cell_claim *cell_at(const struct animal_layer *layer, struct spot spot)
+static struct layer_cell *cell_at(const struct animal_layer *layer, struct spot spot)
 {
     const struct rectangle *rectangle = &layer->rectangle;
     if (spot.column < rectangle->first.column || spot.column > rectangle->last.column ||
@@ -59,6 +67,18 @@ static struct cell_claim *cell_at(const struct animal_layer *layer, struct spot 
     int width = rectangle->last.column - rectangle->first.column + 1;
     return &layer->cells[(spot.row - rectangle->first.row) * width + spot.column -
                          rectangle->first.column];
+}
+
+/* NULL where no animal is. */
+static struct cell_claim *claim_at(const struct animal_layer *layer, struct spot spot)
+{
+    const struct layer_cell *cell = cell_at(layer, spot);
+    return cell != NULL && cell->claim > 0 ? &layer->claims[cell->claim - 1] : NULL;
+}
+
+static int octant_of(const struct cell_claim *claim)
+{
+    return claim->posed.pose.octants[claim->posed.view->aspect];
 }
 
 static bool outranks(const struct animal_layer *layer, const struct cell_claim *one,
@@ -75,50 +95,43 @@ static bool outranks(const struct animal_layer *layer, const struct cell_claim *
            view_nearness(layer->view, other->animal->position);
 }
 
-static struct cell_claim claim_of(const struct animal_layer *layer,
-                                  const struct animal_view *animal)
+static void pile_up(const struct animal_layer *layer, struct cell_claim *claim)
 {
-    struct cell_claim claim = {animal, sprite_set_columns(&layer->sprite_sets[animal->species]),
-                               .spot = view_spot_inside(layer->view, animal->position)};
-    if (animal->activity != ACTIVITY_PERCHED) {
-        return claim;
-    }
-    claim.rank = PERCHED_RANK;
-    for (int height = 1; height < TALLEST_PILE && claim.spot.row > layer->view->limits.first.row;
+    claim->rank = PERCHED_RANK;
+    for (int height = 1; height < TALLEST_PILE && claim->spot.row > layer->view->limits.first.row;
          height++) {
-        const struct cell_claim *cell = cell_at(layer, claim.spot);
-        claim.spot.row -= cell != NULL && cell->rank == PERCHED_RANK;
+        const struct cell_claim *below = claim_at(layer, claim->spot);
+        claim->spot.row -= below != NULL && below->rank == PERCHED_RANK;
     }
-    return claim;
 }
 
+/* Each claim is first written after the last, and stays there if its cell was free. */
 static void claim_cells(struct animal_layer *layer)
 {
     const struct view *view = layer->view;
     for (int i = 0; i < view->snapshot->animal_count; i++) {
-        const struct animal_view *animal = &view->snapshot->animals[i];
-        struct cell_claim claim = claim_of(layer, animal);
-        struct cell_claim *cell = cell_at(layer, claim.spot);
-        if (cell != NULL && view_holds(view, animal->position) &&
-            (cell->animal == NULL || outranks(layer, &claim, cell))) {
-            *cell = claim;
+        struct cell_claim *claim = &layer->claims[layer->claim_count];
+        claim->animal = &view->snapshot->animals[i];
+        claim->rank = sprite_set_columns(&layer->sprite_sets[claim->animal->species]);
+        claim->spot = view_spot_inside(view, claim->animal->position);
+        if (claim->animal->activity == ACTIVITY_PERCHED) {
+            pile_up(layer, claim);
+        }
+        struct layer_cell *cell = cell_at(layer, claim->spot);
+        if (cell == NULL || !view_holds(view, claim->animal->position)) {
+            continue;
+        }
+        if (cell->claim == 0) {
+            cell->claim = ++layer->claim_count;
+        } else if (outranks(layer, claim, &layer->claims[cell->claim - 1])) {
+            layer->claims[cell->claim - 1] = *claim;
         }
     }
 }
 
-static int compare_claims(const void *first, const void *second)
-{
-    const struct cell_claim *a = first;
-    const struct cell_claim *b = second;
-    if (a->rank != b->rank) {
-        return b->rank - a->rank;
-    }
-    return (a->animal->id > b->animal->id) - (a->animal->id < b->animal->id);
-}
-
 static bool is_painted(const struct animal_layer *layer, struct spot spot)
 {
-    const struct cell_claim *cell = cell_at(layer, spot);
+    const struct layer_cell *cell = cell_at(layer, spot);
     return cell != NULL && cell->painted;
 }
 
@@ -131,9 +144,8 @@ static bool has_room(const struct animal_layer *layer, const struct figure *figu
     int touches = 0;
     for (int i = 0; i < figure->count; i++) {
         struct spot spot = figure->strokes[i].spot;
-        const struct cell_claim *cell = cell_at(layer, spot);
-        peers += cell != NULL && cell->animal != NULL && cell->animal != own->animal &&
-                 cell->rank * 3 > own->rank * 2;
+                const struct cell_claim *other = claim_at(layer, spot);
+        peers += other != NULL && other != own && other->rank * 3 > own->rank * 2;
         touches += is_painted(layer, spot) ||
                    is_painted(layer, (struct spot){spot.column - 1, spot.row}) ||
                    is_painted(layer, (struct spot){spot.column + 1, spot.row});
@@ -197,7 +209,7 @@ static void open_jaws(struct figure *figure, const struct posed_animal *posed)
 static void paint_stroke(struct animal_layer *layer, const struct posed_animal *posed,
                          struct stroke stroke)
 {
-    struct cell_claim *cell = cell_at(layer, stroke.spot);
+    struct layer_cell *cell = cell_at(layer, stroke.spot);
     if (cell != NULL && !cell->painted) {
         cell->painted = true;
         view_put(layer->view, stroke.spot, stroke.glyph, ink_for(layer, posed, stroke.hue));
@@ -269,40 +281,39 @@ static bool choose_sprite(const struct animal_layer *layer, const struct cell_cl
     return false;
 }
 
-static void draw_one(struct animal_layer *layer, const struct cell_claim *own)
+static void draw_one(struct animal_layer *layer, struct cell_claim *own)
 {
-    struct posed_animal posed = pose_of(layer, own);
+    own->posed = pose_of(layer, own);
+    const struct posed_animal *posed = &own->posed;
     struct figure figure;
     struct figure fin;
     bool is_hidden = is_painted(layer, own->spot);
-    bool has_sprite = choose_sprite(layer, own, &posed, &figure);
+    bool has_sprite = choose_sprite(layer, own, posed, &figure);
     if (!has_sprite) {
-        figure_of_glyph(&figure, &posed);
+        figure_of_glyph(&figure, posed);
     }
-    figure_of_fin(&fin, &posed, &figure);
+    figure_of_fin(&fin, posed, &figure);
     if (!layer->picture->has_color) {
-        mark_paint(&figure, &posed);
+        mark_paint(&figure, posed);
     }
-    open_jaws(&figure, &posed);
-    paint(layer, &posed, &figure);
-    paint(layer, &posed, &fin);
-    paint_startle_mark(layer, &posed, &figure);
-    struct cell_claim *cell = cell_at(layer, own->spot);
-    bool is_stiff = posed.sprite_set->look->body == BODY_STIFF;
-    cell->wake_columns = !is_hidden && figure.count <= SMALL_BODY_CELLS && (is_stiff || !has_sprite)
-                             ? figure.count
-                             : 0;
-    cell->octant = posed.pose.octants[layer->view->aspect];
+    open_jaws(&figure, posed);
+    paint(layer, posed, &figure);
+    paint(layer, posed, &fin);
+    paint_startle_mark(layer, posed, &figure);
+    bool is_stiff = posed->sprite_set->look->body == BODY_STIFF;
+    own->wake_columns = !is_hidden && figure.count <= SMALL_BODY_CELLS && (is_stiff || !has_sprite)
+                            ? figure.count
+                            : 0;
 }
 
 /* How many single glyphs of its kind and heading lie next to it, one after another, to one side. */
 static int count_alike(const struct animal_layer *layer, const struct cell_claim *own, int way)
 {
     for (int count = 0;; count++) {
-        const struct cell_claim *cell =
-            cell_at(layer, (struct spot){own->spot.column + way * (count + 1), own->spot.row});
-        if (cell == NULL || cell->wake_columns != 1 || cell->octant != own->octant ||
-            cell->animal->species != own->animal->species) {
+        const struct cell_claim *other =
+            claim_at(layer, (struct spot){own->spot.column + way * (count + 1), own->spot.row});
+        if (other == NULL || other->wake_columns != 1 || octant_of(other) != octant_of(own) ||
+            other->animal->species != own->animal->species) {
             return count;
         }
     }
@@ -311,10 +322,10 @@ static int count_alike(const struct animal_layer *layer, const struct cell_claim
 /* In a slab every second animal stands for the body of the one ahead, so <<<< becomes <-<-. */
 static bool is_body_in_slab(const struct animal_layer *layer, const struct cell_claim *own)
 {
-    int way = own->octant == 0 ? 1 : -1;
+    int way = octant_of(own) == 0 ? 1 : -1;
     bool shows_glyph =
         layer->picture->has_color || !paint_has_shades(layer->view->snapshot->paint.kind);
-    if (own->wake_columns != 1 || own->octant % (OCTANTS / 2) != 0 || !shows_glyph) {
+    if (own->wake_columns != 1 || octant_of(own) % (OCTANTS / 2) != 0 || !shows_glyph) {
         return false;
     }
     int ahead = count_alike(layer, own, way);
@@ -323,34 +334,38 @@ static bool is_body_in_slab(const struct animal_layer *layer, const struct cell_
 
 static void draw_wake(struct animal_layer *layer, const struct cell_claim *own)
 {
-    struct posed_animal posed = pose_of(layer, own);
     struct stroke wake;
-    if (own->wake_columns == 0 || !figure_wake(&wake, &posed, own->wake_columns)) {
+    if (own->wake_columns == 0 || !figure_wake(&wake, &own->posed, own->wake_columns)) {
         return;
     }
-    struct ink ink = ink_for(layer, &posed, wake.hue);
+    struct ink ink = ink_for(layer, &own->posed, wake.hue);
     if (is_body_in_slab(layer, own)) {
         view_put(layer->view, own->spot, wake.glyph, ink);
     }
-    struct cell_claim *cell = cell_at(layer, wake.spot);
+    struct layer_cell *cell = cell_at(layer, wake.spot);
     if (cell != NULL && !cell->painted) {
         cell->painted = true;
         view_put(layer->view, wake.spot, wake.glyph, INK(ink.hue, EMPHASIS_DIM));
     }
 }
 
-/* The claims that were won, in the order of drawing. The caller frees the list. */
-static struct cell_claim *list_claims(const struct animal_layer *layer, int cell_count, int *count)
+/* The places of the claims, by falling rank and then by id. The caller frees the list. */
+static int *order_of_drawing(const struct animal_layer *layer)
 {
-    struct cell_claim *claims =
-        NEW(struct cell_claim, smaller_int(cell_count, layer->view->snapshot->animal_count));
-    for (int i = 0; i < cell_count; i++) {
-        if (layer->cells[i].animal != NULL) {
-            claims[(*count)++] = layer->cells[i];
-        }
+    int count = layer->claim_count;
+    int *order = NEW(int, 2 * count);
+    uint32_t *keys = NEW(uint32_t, count);
+    for (int i = 0; i < count; i++) {
+        order[i] = i;
+        keys[i] = layer->claims[i].animal->id;
     }
-    qsort(claims, (size_t)*count, sizeof *claims, compare_claims);
-    return claims;
+    sort_by_keys(order, count, keys, order + count);
+    for (int i = 0; i < count; i++) {
+        keys[i] = (uint32_t)(PERCHED_RANK - layer->claims[i].rank);
+    }
+    sort_by_keys(order, count, keys, order + count);
+    free(keys);
+    return order;
 }
 
 static struct rectangle rectangle_with_margin(const struct view *view)
@@ -368,27 +383,30 @@ void animals_draw(const struct view *view, const struct picture *picture)
     struct rectangle rectangle = rectangle_with_margin(view);
     int cell_count = larger_int(rectangle.last.column - rectangle.first.column + 1, 0) *
                      larger_int(rectangle.last.row - rectangle.first.row + 1, 0);
+        int most_claims = smaller_int(cell_count, snapshot->animal_count);
     struct animal_layer layer = {view,
                                  picture,
                                  &picture->overlay,
                                  NEW(struct sprite_set, snapshot->species_count),
                                  rectangle,
-                                 NEW(struct cell_claim, cell_count)};
+                                 .cells = NEW(struct layer_cell, cell_count),
+                                 .claims = NEW(struct cell_claim, most_claims + 1)};
     for (int species = 0; species < snapshot->species_count; species++) {
         sprite_set_make(&layer.sprite_sets[species], snapshot->looks[species], view->aspect,
                         view->columns_per_unit);
     }
     claim_cells(&layer);
 
-    int count = 0;
-    struct cell_claim *claims = list_claims(&layer, cell_count, &count);
-    for (int i = 0; i < count; i++) {
-        draw_one(&layer, &claims[i]);
+    int *order = order_of_drawing(&layer);
+    for (int i = 0; i < layer.claim_count; i++) {
+        draw_one(&layer, &layer.claims[order[i]]);
     }
-    for (int i = 0; picture->wakes && picture->overlay.inspected == 0 && i < count; i++) {
-        draw_wake(&layer, cell_at(&layer, claims[i].spot));
+    bool has_wakes = picture->wakes && picture->overlay.inspected == 0;
+    for (int i = 0; has_wakes && i < layer.claim_count; i++) {
+        draw_wake(&layer, &layer.claims[order[i]]);
     }
-    free(claims);
+    free(order);
+    free(layer.claims);
     free(layer.cells);
     free(layer.sprite_sets);
 }

@@ -29,26 +29,26 @@ static int tile_at(const struct view *view, struct spot spot)
     return view->aspect == ASPECT_TOP ? view->first_tile_row * columns + tile % columns : tile;
 }
 
-static bool is_seam_column(const struct view *view, int column)
-{
-    return view->snapshot->wall.tiles.columns > 1 && tile_width(view) >= NARROWEST_TILE &&
-           column > 0 &&
-           tile_at(view, (struct spot){column, 0}) != tile_at(view, (struct spot){column - 1, 0});
-}
-
 static bool is_seam_row(const struct view *view, int row)
 {
     return view->snapshot->wall.tiles.rows > 1 && tile_height(view) >= LOWEST_TILE && row > 0 &&
            tile_at(view, (struct spot){0, row}) != tile_at(view, (struct spot){0, row - 1});
 }
 
-/* The column after the last one of the tile that has this column. */
+/* The column after the last one of the tile that has this column. Ever shorter strides lead up to it. */
 static int end_of_tile(const struct view *view, int column)
 {
-    do {
-        column++;
-    } while (column < view->pane.width && !is_seam_column(view, column));
-    return column;
+    if (view->snapshot->wall.tiles.columns == 1 || tile_width(view) < NARROWEST_TILE) {
+        return larger_int(view->pane.width, column + 1);
+    }
+    int tile = tile_at(view, (struct spot){column, 0});
+    for (int stride = NARROWEST_TILE / 2; stride > 0; stride /= 2) {
+        while (column + stride < view->pane.width &&
+               tile_at(view, (struct spot){column + stride, 0}) == tile) {
+            column += stride;
+        }
+    }
+    return column + 1;
 }
 
 static void draw_seam_row(const struct view *view, int row)
@@ -71,10 +71,9 @@ void seams_draw(const struct view *view)
             draw_seam_row(view, row);
         }
     }
-    for (int column = 0; column < view->pane.width; column++) {
-        if (is_seam_column(view, column)) {
-            pane_fill(pane_part(view->pane, column, 0, 1, view->pane.height), ':', INK_DIM);
-        }
+    for (int column = end_of_tile(view, 0); column < view->pane.width;
+         column = end_of_tile(view, column)) {
+        pane_fill(pane_part(view->pane, column, 0, 1, view->pane.height), ':', INK_DIM);
     }
 }
 
@@ -159,11 +158,13 @@ static void draw_labels(struct pane frame, const struct view *view, const struct
         draw_label(edge, "", view->aspect, -1, INK_PLAIN);
         return;
     }
-    for (int column = 0; column < edge.width; column = end_of_tile(view, column)) {
+        for (int column = 0, end = 0; column < edge.width; column = end) {
+        end = end_of_tile(view, column);
+
         int tile = tile_at(view, (struct spot){column, 0});
         int first = column > 0 ? column + 1 : 0;
         pane_put(edge, first - 1, 0, '+', INK_FAINT);
-        draw_label(pane_part(edge, first, 0, end_of_tile(view, column) - first, 1),
+        draw_label(pane_part(edge, first, 0, end - first, 1),
                    tile_name(tiles, tile).text, view->aspect,
                    populations != NULL ? count_under_label(view, populations, tile) : -1,
                    camera->marked && camera->tile == tile ? INK_CHOSEN : INK_PLAIN);

@@ -49,7 +49,7 @@ static void add_slice(struct figure *figure, const struct posed_animal *posed,
                       enum bearing bearing)
 {
     static const struct spot downwards[BEARINGS] = {{0, 1}, {0, 1}, {1, 0}, {-1, 0}};
-    int spine = sprite_spine_row(sprite);
+    int spine = sprite->spine;
     for (int row = 0; row < sprite->rows; row++) {
         const char *glyphs = row_now(posed, sprite, row);
         int below = row - spine;

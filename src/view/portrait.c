@@ -41,7 +41,7 @@ int portrait_as_drawn(struct pane pane, int x, int y, const struct snapshot *sna
     /* One row of a tall outline would not look like the animal. */
     const struct sprite *sprite =
         &sprite_set.sprites[sprite_set.sprites[0].rows > 3 ? sprite_set.sprite_count - 1 : 0];
-    const char *spine = sprite->cells[0][sprite_spine_row(sprite)];
+    const char *spine = sprite->cells[0][sprite->spine];
     int first = 0;
     while (first < sprite->columns - 1 && spine[first] == ' ') {
         first++;
@@ -60,7 +60,7 @@ int portrait_large(struct pane pane, int x, int y, const struct snapshot *snapsh
         return y + 1;
     }
     const struct sprite *sprite = &sprite_set.sprites[0];
-    x = put_row(pane, x, y + sprite_spine_row(sprite), snapshot, &sprite_set,
+    x = put_row(pane, x, y + sprite->spine, snapshot, &sprite_set,
                 sprite_set.fin.cells[0][0], sprite_set.fin.columns);
     for (int row = 0; row < sprite->rows; row++) {
         put_row(pane, x, y + row, snapshot, &sprite_set, sprite->cells[0][row], sprite->columns);

@@ -9,55 +9,59 @@
 #define SMALL_FIT 0.6F
 #define SHORTEST_MINIATURE 3 /* a shark shrinks to this before it becomes one glyph */
 
-/* A sprite setting was checked when it was read, so parsing it cannot fail here. */
-static struct sprite unpack(const char *typed)
+/* Keeps the spine row alone, with enough of its middle cut out to make it `columns` wide. */
+static void shrink(struct sprite *sprite, int columns)
 {
-    struct sprite sprite;
-    struct problem problem;
-    sprite_read(typed, &sprite, &problem);
-    return sprite;
-}
-
-/* The sprite's spine row alone, with enough of its middle cut out to make it `columns` wide. */
-static struct sprite miniature(const struct sprite *sprite, int columns)
-{
-    struct sprite small = {.frames = sprite->frames, .rows = 1, .columns = columns};
-    int spine = sprite_spine_row(sprite);
     for (int frame = 0; frame < sprite->frames; frame++) {
+        char spine[SPRITE_COLUMNS];
+        memcpy(spine, sprite->cells[frame][sprite->spine], sizeof spine);
         for (int column = 0; column < columns; column++) {
             int source = column < columns / 2 ? column : column + sprite->columns - columns;
-            small.cells[frame][0][column] = sprite->cells[frame][spine][source];
+            sprite->cells[frame][0][column] = spine[source];
         }
     }
-    return small;
+    sprite->rows = 1;
+    sprite->columns = columns;
+    sprite->spine = 0;
 }
 
 /* A species with no top sprite is drawn from above as the spine row of its side sprite. */
-static struct sprite unpack_for(enum aspect aspect, const struct look *look, const char *side,
-                                const char *top)
+static void unpack_for(struct sprite *sprite, enum aspect aspect, const struct look *look,
+                       bool is_large)
 {
+    const char *side = is_large ? look->large_sprite : look->sprite;
+    const char *top = is_large ? look->large_top_sprite : look->top_sprite;
     bool has_top = aspect == ASPECT_TOP && !string_equal(top, "none");
-    struct sprite sprite = unpack(has_top ? top : side);
-    bool thin = aspect == ASPECT_TOP && !has_top && look->body != BODY_WINGED;
-    return thin ? miniature(&sprite, sprite.columns) : sprite;
+    sprite_unpack(has_top ? top : side, sprite);
+    if (aspect == ASPECT_TOP && !has_top && look->body != BODY_WINGED) {
+        shrink(sprite, sprite->columns);
+    }
 }
 
+/* Sprites are large and every frame makes many sets, so each is unpacked in its place. */
 void sprite_set_make(struct sprite_set *sprite_set, const struct look *look, enum aspect aspect,
                      float scale)
 {
-    *sprite_set = (struct sprite_set){look, .glyphs = unpack(look->glyphs),
-                                      .fin = unpack(look->fin), .marks = unpack(look->marks)};
-    struct sprite large = unpack_for(aspect, look, look->large_sprite, look->large_top_sprite);
-    struct sprite small = unpack_for(aspect, look, look->sprite, look->top_sprite);
-    small = small.frames > 0 ? small : large;
+    sprite_set->look = look;
+    sprite_unpack(look->glyphs, &sprite_set->glyphs);
+    sprite_unpack(look->fin, &sprite_set->fin);
+    sprite_unpack(look->marks, &sprite_set->marks);
     float cells = look->length * scale;
-    if (large.frames > 0 && cells >= LARGE_FIT * (float)large.columns) {
-        sprite_set->sprites[sprite_set->sprite_count++] = large;
+
+    struct sprite *large = &sprite_set->sprites[0];
+    unpack_for(large, aspect, look, true);
+    sprite_set->sprite_count = large->frames > 0 && cells >= LARGE_FIT * (float)large->columns;
+
+    struct sprite *small = &sprite_set->sprites[sprite_set->sprite_count];
+    unpack_for(small, aspect, look, false);
+    if (small->frames == 0) {
+        unpack_for(small, aspect, look, true);
     }
-    if (small.frames > 0 && (look->length == 0 || cells >= SMALL_FIT * (float)small.columns)) {
-        sprite_set->sprites[sprite_set->sprite_count++] = small;
-    } else if (small.frames > 0 && cells >= SHORTEST_MINIATURE) {
-        sprite_set->sprites[sprite_set->sprite_count++] = miniature(&small, (int)ceilf(cells));
+    if (small->frames > 0 && (look->length == 0 || cells >= SMALL_FIT * (float)small->columns)) {
+        sprite_set->sprite_count++;
+    } else if (small->frames > 0 && cells >= SHORTEST_MINIATURE) {
+        shrink(small, (int)ceilf(cells));
+        sprite_set->sprite_count++;
     }
 }
 
@@ -71,25 +75,6 @@ int sprite_set_hue(const struct sprite_set *sprite_set, char glyph)
     bool marked =
         memchr(sprite_set->marks.cells[0][0], glyph, (size_t)sprite_set->marks.columns) != NULL;
     return marked ? sprite_set->look->mark_color : sprite_set->look->color;
-}
-
-int sprite_spine_row(const struct sprite *sprite)
-{
-    int spine = 0;
-    int best = 0;
-    for (int row = 0; row < sprite->rows; row++) {
-        int reach = 0;
-        int glyphs = 0;
-        for (int column = 0; column < sprite->columns; column++) {
-            reach = sprite->cells[0][row][column] != ' ' ? column : reach;
-            glyphs += sprite->cells[0][row][column] != ' ';
-        }
-        if (reach * SPRITE_COLUMNS + glyphs > best) {
-            best = reach * SPRITE_COLUMNS + glyphs;
-            spine = row;
-        }
-    }
-    return spine;
 }
 
 char sprite_set_glyph(const struct sprite_set *sprite_set, int species, enum bearing bearing,

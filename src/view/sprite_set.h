@@ -27,10 +27,6 @@ int sprite_set_columns(const struct sprite_set *sprite_set);
  * its own. */
 int sprite_set_hue(const struct sprite_set *sprite_set, char glyph);
 
-/* The sprite's spine: the row that is drawn at the animal's position. It is the row that reaches
- * farthest right, and of several the fullest. */
-int sprite_spine_row(const struct sprite *sprite);
-
 /* The glyph for an animal that is drawn as one cell. Species without a sprite get different ones,
  * to tell them apart. */
 char sprite_set_glyph(const struct sprite_set *sprite_set, int species, enum bearing bearing,

@@ -52,6 +52,9 @@ void view_hold_tile_rows(struct view *view, int first, int last)
 
 static vec3s unwrap_towards(const struct view *view, vec3s point, vec3s anchor)
 {
+    if (!view->snapshot->wraps) {
+        return point;
+    }
     vec3s moved = snapshot_unwrap(view->snapshot, point, anchor);
     for (int axis = 0; axis < AXES; axis++) {
         point.raw[axis] = view->wraps[axis] ? moved.raw[axis] : point.raw[axis];
@@ -61,10 +64,7 @@ static vec3s unwrap_towards(const struct view *view, vec3s point, vec3s anchor)
 
 vec3s view_unwrap(const struct view *view, vec3s point)
 {
-    if (!view->snapshot->wraps) {
-        return point;
-    }
-    return unwrap_towards(view, point, vector_between(view->box.low, view->box.high, 0.5F));
+        return unwrap_towards(view, point, vector_between(view->box.low, view->box.high, 0.5F));
 }
 
 vec3s view_project(const struct view *view, vec3s point)
