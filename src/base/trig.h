@@ -17,7 +17,7 @@ static inline double trig_series(double radians)
 {
     /* Each half turn only flips the sign, so the series is needed from -90 to 90 degrees. */
     double turns = radians * (1 / HALF_TURN);
-        double half_turns = trunc(turns + copysign(0.5, turns)) + 0.0; /* so never -0 */
+    double half_turns = trunc(turns + copysign(0.5, turns)) + 0.0; /* so never -0 */
     double sign = trunc(half_turns / 2) == half_turns / 2 ? 1 : -1;
     double x = radians - half_turns * HALF_TURN;
     double square = x * x;

@@ -24,7 +24,8 @@ bool sprite_read(const char *typed, struct sprite *sprite, struct problem *probl
 /* The sprite in its standard spelling, for the caller to free. NULL if it cannot be read. */
 char *sprite_normalize(const char *typed, struct problem *problem);
 
-/* Reads the standard spelling, in which settings keep a sprite. It is quick enough for every frame. */
+/* Reads the standard spelling, in which settings keep a sprite. It is quick enough for every frame.
+ */
 void sprite_unpack(const char *standard, struct sprite *sprite);
 
 /* The glyph as it looks when the animal faces left. */

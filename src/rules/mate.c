@@ -27,7 +27,7 @@ static bool choose(const struct animal *me, float radius, float urge, struct nei
     struct neighbors near = neighbors_of_own_kind(me, radius);
     float best = -INFINITY;
     for (int i = 0; i < near.count; i++) {
-                struct neighbor other = neighbor_at(me, near, i);
+        struct neighbor other = neighbor_at(me, near, i);
         if (!is_fit(me, other.slot) || neighbor_memory(me, &other, URGE) < urge) {
             continue;
         }

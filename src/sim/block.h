@@ -38,7 +38,7 @@ enum { SUM_HEADS = AXES, SUM_PARTS };
 struct senses {
     float sums[SUM_COUNT][SUM_PARTS][LANE_ROOM];
     int32_t sightings[SIGHTING_COUNT][LANE_ROOM]; /* a slot + 1, or 0 for nobody */
-    unsigned written; /* a bit for each sum that may not be all zeros */
+    unsigned written;                             /* a bit for each sum that may not be all zeros */
 };
 
 /* The speed that stands in for `max_speed = none` where a number is needed. */

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "base/wide.h"
 #include "sim/driving.h"
 #include "sim/own/own_rule.h"
 #include "sim/rule.h"
 #include "sim/sense/sense.h"
-#include "base/wide.h"
 
 /* No rule steers harder than this, so that a sum can be squared and stay finite. */
 #define STRONGEST 1e12F
@@ -45,7 +45,7 @@ void decide_begin(const struct world *world, struct worker *worker, int species)
                                        .seed = world->setup.world.seed,
                                        .tick = world->tick,
                                        .tank = world->setup.world.size,
-.has_glass = world->setup.world.edges == EDGES_BOUNCE};
+                                       .has_glass = world->setup.world.edges == EDGES_BOUNCE};
 }
 
 void decide_choose_rule(struct turn *turn, int rule)
@@ -161,7 +161,7 @@ static void sense_for_rule(const struct world *world, struct worker *worker, str
 }
 
 WIDE_LOOPS void decide(const struct world *world, struct worker *worker, struct span lanes,
-            vec3s parts[RULE_LIMIT])
+                       vec3s parts[RULE_LIMIT])
 {
     struct block *block = &worker->block;
     const struct species *kind = &world->setup.species[block->turn.species];

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/rule.h"
 #include "base/sort.h"
+#include "sim/rule.h"
 
 #define CELL_BYTES sizeof(uint32_t)
 #define FIRST_CAPACITY 64

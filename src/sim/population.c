@@ -1,8 +1,8 @@
 #include "sim/population.h"
 
 #include "sim/edges.h"
-#include "sim/turning.h"
 #include "sim/season.h"
+#include "sim/turning.h"
 
 #define WEAKEST_TRAIT 0.05F
 #define STRONGEST_TRAIT 4.0F

@@ -7,8 +7,8 @@
 #include "base/random.h"
 #include "base/shape.h"
 #include "base/trig.h"
-#include "sim/block.h"
 #include "base/wide.h"
+#include "sim/block.h"
 
 /* One animal, as a rule sees it. */
 struct animal {
@@ -239,13 +239,13 @@ static inline struct animal animal_in_lane(struct block *block, int lane)
 /* Defines FUNCTION_each, which calls `vec3s FUNCTION(struct animal *)` for a whole block. With the
  * loop in the rule's own file, the compiler can inline the rule and steer several animals at once.
  */
-#define STEER_EACH(function)                                                                     \
+#define STEER_EACH(function)                                                       \
     WIDE_LOOPS static void function##_each(struct block *block, struct span lanes) \
-    {                                                                                            \
-        for (int lane = lanes.first; lane < lanes.end; lane++) {                                 \
-            struct animal me = animal_in_lane(block, lane);                                      \
-            lane_store(block->force, lane, function(&me));                                       \
-            block->asked_activity[lane] = (int32_t)me.activity;                                  \
-            block->claims[lane] = me.claims;                                                     \
-        }                                                                                        \
+    {                                                                              \
+        for (int lane = lanes.first; lane < lanes.end; lane++) {                   \
+            struct animal me = animal_in_lane(block, lane);                        \
+            lane_store(block->force, lane, function(&me));                         \
+            block->asked_activity[lane] = (int32_t)me.activity;                    \
+            block->claims[lane] = me.claims;                                       \
+        }                                                                          \
     }

@@ -104,7 +104,7 @@ static void turn_bodies(const struct block *block, struct span lanes, block_vect
 static float burst_or_coast(const struct mover *fish)
 {
     const struct species *kind = fish->kind;
-    
+
     double beats = fish->world->time / (kind->burst + kind->coast) +
                    world_quirk(fish->world, fish->id, "burst");
     bool bursts = (beats - floor(beats)) * (kind->burst + kind->coast) < kind->burst;

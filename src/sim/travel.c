@@ -20,20 +20,21 @@ static int64_t parts_in(float step)
     return units * (int64_t)PARTS_IN_A_UNIT + parts;
 }
 
-WIDE_LOOPS void travel_count_steps(const struct world *world, struct worker *worker, struct span lanes)
+WIDE_LOOPS void travel_count_steps(const struct world *world, struct worker *worker,
+                                   struct span lanes)
 {
     const struct block *block = &worker->block;
     bool wraps = world->setup.world.edges == EDGES_WRAP;
     float dt = block->turn.dt;
     for (int axis = 0; axis < AXES; axis++) {
         const float *before = herd_numbers(&world->herd, COLUMN_POSITION + axis);
-                float half_way = world->half_way.raw[axis];
+        float half_way = world->half_way.raw[axis];
         float side = block->turn.tank.raw[axis];
         uint64_t total = 0;
         for (int lane = lanes.first; lane < lanes.end; lane++) {
             float step = block->position[axis][lane] - before[block->slot[lane]];
             float expected = block->velocity[axis][lane] * dt;
-                        if (wraps && fabsf(expected - step) > half_way) {
+            if (wraps && fabsf(expected - step) > half_way) {
                 step = unwrapped(step, expected, side);
             }
             total += (uint64_t)parts_in(step);

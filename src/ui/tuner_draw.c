@@ -7,7 +7,6 @@
 #include "base/unicode.h"
 #include "draw/plot.h"
 #include "play/limits.h"
-#include "sim/rule.h"
 #include "ui/tuner_step.h"
 
 #define SLIDER_WIDTH (SLIDER_COLUMNS - 3)
@@ -18,64 +17,6 @@
 #define SHORTEST_NAME 3
 #define NEW_RULE " write a rule"
 #define TUNER_COLUMNS 58 /* for a setting with its slider and its value */
-
-/* One switch as it is shown. */
-struct switch_label {
-    int key;
-    bool is_on;
-    const char *box;
-    const char *name;
-    char weight[WORD_ROOM];
-};
-
-struct switch_labels {
-    struct switch_label items[SWITCHES_ON_A_PAGE + 1];
-    int count;
-};
-
-static struct switch_label label_of(const struct sandbox *sandbox, const struct target *target,
-                                    int key)
-{
-    const struct setup *setup = sandbox_setup(sandbox);
-    const char *name = challenge_label(sandbox_challenge(sandbox), setup, target);
-    int rule = target_rule(setup, target);
-    struct target weight = target_of_rule(setup, SCOPE_WEIGHT, target->owner, rule);
-    struct switch_label label = {key, tuner_is_on(setup, target),
-                                 .name = name != NULL ? name : setup->rules[rule]->name};
-    label.box = target_is_mixed(setup, target) ? "[/]" : (label.is_on ? "[x]" : "[ ]");
-    /* In a game, a weight that cannot be changed would be clutter. */
-    if (sandbox->kind != SANDBOX_LESSON && !locks_leave_open(sandbox_locks(sandbox), &weight)) {
-        return label;
-    }
-    snprintf(label.weight, sizeof label.weight, " %s%.3g",
-             target_is_mixed(setup, &weight) ? "~" : "",
-             (double)*(const float *)target_place(setup, &weight));
-    return label;
-}
-
-static struct switch_labels list_labels(const struct ui *ui)
-{
-    const struct setup *setup = sandbox_setup(ui->sandbox);
-    struct switch_labels labels = {0};
-    struct target switches[RULE_LIMIT];
-    int count =
-        sandbox_hides_rules(ui->sandbox) ? 0 : tuner_switches(&ui->tuner, ui->sandbox, switches);
-    int first =
-        count > ui->tuner.page * SWITCHES_ON_A_PAGE ? ui->tuner.page * SWITCHES_ON_A_PAGE : 0;
-    for (int i = first; i < smaller_int(count, first + SWITCHES_ON_A_PAGE); i++) {
-        int owner = switches[i].owner;
-        bool lacks = owner != EVERY_SPECIES && !target_reaches(setup, &switches[i], owner);
-        if (!lacks &&
-            !tuner_is_unwritten(sandbox_challenge(ui->sandbox), setup, switches[i].own_rule) &&
-            tuner_is_unlocked(&ui->tuner, ui->sandbox, &switches[i])) {
-            labels.items[labels.count++] = label_of(ui->sandbox, &switches[i], i - first + 1);
-        }
-    }
-    if (count > SWITCHES_ON_A_PAGE && (labels.count > 0 || ui->sandbox->kind != SANDBOX_LESSON)) {
-        labels.items[labels.count++] = (struct switch_label){0, true, " ", .name = "more"};
-    }
-    return labels;
-}
 
 /* How much of each switch is shown. */
 struct switch_style {
@@ -109,8 +50,7 @@ static struct spot lay_out_switches(struct pane pane, const struct switch_labels
 
 static struct spot end_of_switches(const struct ui *ui, int width, struct switch_style style)
 {
-    struct switch_labels labels = list_labels(ui);
-    return lay_out_switches(pane_unseen(width), &labels, style);
+    return lay_out_switches(pane_unseen(width), &ui->switches, style);
 }
 
 int tuner_switch_rows(const struct ui *ui, int width)
@@ -131,10 +71,9 @@ int tuner_columns_to_share(const struct ui *ui, int width)
 /* Where room is short, first the gaps go, then the weights, and then the ends of the names. */
 void tuner_draw_switches(struct pane pane, const struct ui *ui)
 {
-    struct switch_labels labels = list_labels(ui);
     struct switch_style style = {2, true, LONGEST_NAME};
     for (;;) {
-        struct spot end = lay_out_switches(pane_unseen(pane.width), &labels, style);
+        struct spot end = lay_out_switches(pane_unseen(pane.width), &ui->switches, style);
         bool fits = end.row < pane.height && end.column - style.gap <= pane.width;
         if (fits || style.name_length == SHORTEST_NAME) {
             break;
@@ -143,7 +82,7 @@ void tuner_draw_switches(struct pane pane, const struct ui *ui)
         style.has_weight &= style.gap > 1;
         style.gap = 1;
     }
-    struct spot end = lay_out_switches(pane, &labels, style);
+    struct spot end = lay_out_switches(pane, &ui->switches, style);
     if (ui_is_allowed(ui, ACTION_SET) && end.column + (int)strlen("R" NEW_RULE) <= pane.width) {
         pane_text(pane, pane_text(pane, end.column, end.row, INK_KEY, "R"), end.row, INK_FAINT,
                   NEW_RULE);

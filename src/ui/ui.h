@@ -13,6 +13,7 @@
 #include "ui/layout.h"
 #include "ui/menu.h"
 #include "ui/prompt.h"
+#include "ui/switch_labels.h"
 #include "ui/tuner.h"
 #include "view/wall.h"
 
@@ -168,6 +169,7 @@ struct ui {
     int side_count;
     struct animation *animations[SIDES];
     struct measures measures[SIDES];
+    struct switch_labels switches;
     struct screen_layout layout;
     char *goal; /* in words; NULL unless a lesson is waiting for one */
     double goal_progress;

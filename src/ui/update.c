@@ -219,6 +219,7 @@ void ui_update(struct ui *ui, struct pane screen)
     ui_measure(ui);
     if (ui->side_count > 0) {
         choose_framing(ui);
+        ui->switches = switch_labels_list(&ui->tuner, ui->sandbox);
     }
     if (inner_window_is_watching(ui)) {
         watch_panel_measure(ui);

@@ -8,10 +8,10 @@
 
 #include "base/memory.h"
 #include "base/set.h"
+#include "base/sort.h"
 #include "view/figure.h"
 #include "view/light.h"
 #include "view/palette.h"
-#include "base/sort.h"
 
 /* Animals this far outside a view may still reach into it. */
 #define MARGIN_COLUMNS SPRITE_COLUMNS
@@ -36,7 +36,7 @@ struct cell_claim {
     const struct animal_view *animal; /* the animal that won this cell */
     int rank;                         /* mostly the width of that animal */
     struct spot spot;
-    int wake_columns; /* the width that it was drawn with; 0 if it can have no wake */
+    int wake_columns;          /* the width that it was drawn with; 0 if it can have no wake */
     struct posed_animal posed; /* once it is drawn */
 };
 
@@ -144,7 +144,7 @@ static bool has_room(const struct animal_layer *layer, const struct figure *figu
     int touches = 0;
     for (int i = 0; i < figure->count; i++) {
         struct spot spot = figure->strokes[i].spot;
-                const struct cell_claim *other = claim_at(layer, spot);
+        const struct cell_claim *other = claim_at(layer, spot);
         peers += other != NULL && other != own && other->rank * 3 > own->rank * 2;
         touches += is_painted(layer, spot) ||
                    is_painted(layer, (struct spot){spot.column - 1, spot.row}) ||
@@ -383,7 +383,7 @@ void animals_draw(const struct view *view, const struct picture *picture)
     struct rectangle rectangle = rectangle_with_margin(view);
     int cell_count = larger_int(rectangle.last.column - rectangle.first.column + 1, 0) *
                      larger_int(rectangle.last.row - rectangle.first.row + 1, 0);
-        int most_claims = smaller_int(cell_count, snapshot->animal_count);
+    int most_claims = smaller_int(cell_count, snapshot->animal_count);
     struct animal_layer layer = {view,
                                  picture,
                                  &picture->overlay,

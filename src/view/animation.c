@@ -47,7 +47,7 @@ static uint8_t turn_octant(int before, float right, float up, float hysteresis)
         return NO_OCTANT;
     }
     float eighths = atan2f(up, right) * (float)OCTANTS / (2 * PI);
-        float apart = fabsf(eighths - (float)before);
+    float apart = fabsf(eighths - (float)before);
     bool stays = before != NO_OCTANT && smaller(apart, fabsf(apart - OCTANTS)) < 0.5F + hysteresis;
     return (uint8_t)(stays ? before : ((int)lroundf(eighths) + OCTANTS) % OCTANTS);
 }
@@ -197,7 +197,8 @@ float animation_beat(const struct snapshot *snapshot, const struct animal_view *
     const struct look *look = snapshot->looks[animal->species];
     struct dice dice = {animal->id};
     float own_rate = 1 + BEAT_SPREAD * (dice_fraction(&dice) - 0.5F);
-    double beats = snapshot->time * look->beat * gait(look, animal) * own_rate + dice_fraction(&dice);
+    double beats =
+        snapshot->time * look->beat * gait(look, animal) * own_rate + dice_fraction(&dice);
     return smaller((float)(beats - floor(beats)), nextafterf(1, 0));
 }
 

@@ -35,7 +35,8 @@ static bool is_seam_row(const struct view *view, int row)
            tile_at(view, (struct spot){0, row}) != tile_at(view, (struct spot){0, row - 1});
 }
 
-/* The column after the last one of the tile that has this column. Ever shorter strides lead up to it. */
+/* The column after the last one of the tile that has this column. Ever shorter strides lead up to
+ * it. */
 static int end_of_tile(const struct view *view, int column)
 {
     if (view->snapshot->wall.tiles.columns == 1 || tile_width(view) < NARROWEST_TILE) {
@@ -158,14 +159,14 @@ static void draw_labels(struct pane frame, const struct view *view, const struct
         draw_label(edge, "", view->aspect, -1, INK_PLAIN);
         return;
     }
-        for (int column = 0, end = 0; column < edge.width; column = end) {
+    for (int column = 0, end = 0; column < edge.width; column = end) {
         end = end_of_tile(view, column);
 
         int tile = tile_at(view, (struct spot){column, 0});
         int first = column > 0 ? column + 1 : 0;
         pane_put(edge, first - 1, 0, '+', INK_FAINT);
-        draw_label(pane_part(edge, first, 0, end - first, 1),
-                   tile_name(tiles, tile).text, view->aspect,
+        draw_label(pane_part(edge, first, 0, end - first, 1), tile_name(tiles, tile).text,
+                   view->aspect,
                    populations != NULL ? count_under_label(view, populations, tile) : -1,
                    camera->marked && camera->tile == tile ? INK_CHOSEN : INK_PLAIN);
     }

@@ -1,5 +1,6 @@
 #include "view/ground.h"
 
+#include "base/memory.h"
 #include "view/light.h"
 
 #define DEPTH_SAMPLES 3
@@ -9,25 +10,48 @@ static bool is_land(const struct view *view)
     return view->snapshot->wall.landscape == LANDSCAPE_LAND;
 }
 
-/* The screen row of the ground in a column. It takes the lowest ground at any depth, so that no
- * animal looks buried. */
-static float surface_at(const struct view *view, int column)
+/* The screen rows of the ground in the columns from `first` on. It takes the lowest ground at any
+ * depth, so that no animal looks buried. */
+static void find_surfaces(const struct view *view, int first, int count, float *surfaces)
 {
-    vec3s point = view_point(view, (struct spot){column, 0}, vector_zero());
-    point.y = INFINITY;
+    float *xs = NEW(float, count);
+    for (int i = 0; i < count; i++) {
+        xs[i] = view_point(view, (struct spot){first + i, 0}, vector_zero()).x;
+        surfaces[i] = INFINITY;
+    }
     for (int sample = 0; sample < DEPTH_SAMPLES; sample++) {
         float z = view->snapshot->size.z * (float)sample / (DEPTH_SAMPLES - 1);
-        point.y = smaller(point.y, seabed_height(&view->snapshot->scenery.seabed, point.x, z));
+        seabed_lower_to(&view->snapshot->scenery.seabed, xs, z, surfaces, count);
     }
-    return view_project(view, point).y;
+    for (int i = 0; i < count; i++) {
+        surfaces[i] = view_project(view, vector(xs[i], surfaces[i], 0)).y;
+    }
+    free(xs);
+}
+
+/* A top view leaves the ground out, so that the animals stand out. */
+float *ground_measure(const struct view *view)
+{
+    if (view->snapshot->scenery.seabed.mean_height == 0 || view->aspect != ASPECT_SIDE) {
+        return NULL;
+    }
+    float *surfaces = NEW(float, view->pane.width);
+    find_surfaces(view, 0, view->pane.width, surfaces);
+    return surfaces;
 }
 
 int ground_row(const struct view *view, int column)
 {
-    if (view->snapshot->scenery.seabed.mean_height == 0) {
+    if (view->ground == NULL) {
         return view_spot(view, vector_zero()).row + 1;
     }
-    return spot_at(vector(0, surface_at(view, column), 0)).row;
+    float surface = 0;
+    if (column >= 0 && column < view->pane.width) {
+        surface = view->ground[column];
+    } else {
+        find_surfaces(view, column, 1, &surface);
+    }
+    return spot_at(vector(0, surface, 0)).row;
 }
 
 static struct ink cover_ink(const struct view *view, struct spot spot)
@@ -46,7 +70,7 @@ static char pick(const char *glyphs, int count, float share)
 
 static void draw_column(const struct view *view, int column)
 {
-    float surface = surface_at(view, column);
+    float surface = view->ground[column];
     struct spot spot = {column, spot_at(vector(0, surface, 0)).row};
     bool grassy = is_land(view) && view->snapshot->season != WINTER;
     char glyph = (char)(grassy ? pick("\"\",w;\"", 6, view_noise(view, spot, 1))
@@ -58,11 +82,9 @@ static void draw_column(const struct view *view, int column)
     }
 }
 
-/* A top view leaves the ground out, so that the animals stand out. */
 void ground_draw(const struct view *view)
 {
-    bool shows = view->snapshot->scenery.seabed.mean_height > 0 && view->aspect == ASPECT_SIDE;
-    for (int column = 0; shows && column < view->pane.width; column++) {
+    for (int column = 0; view->ground != NULL && column < view->pane.width; column++) {
         draw_column(view, column);
     }
 }

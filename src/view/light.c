@@ -12,7 +12,8 @@
 enum light light_now(const struct snapshot *snapshot)
 {
     float day = snapshot->wall.day_length;
-    double share = day > 0 ? fmod(snapshot->time / day, 1) : 0;
+    double days = day > 0 ? snapshot->time / day : 0;
+    double share = days - floor(days);
     if (share < NIGHT_BEGINS) {
         return share < DUSK_BEGINS ? LIGHT_DAY : LIGHT_DUSK;
     }

@@ -60,8 +60,8 @@ int portrait_large(struct pane pane, int x, int y, const struct snapshot *snapsh
         return y + 1;
     }
     const struct sprite *sprite = &sprite_set.sprites[0];
-    x = put_row(pane, x, y + sprite->spine, snapshot, &sprite_set,
-                sprite_set.fin.cells[0][0], sprite_set.fin.columns);
+    x = put_row(pane, x, y + sprite->spine, snapshot, &sprite_set, sprite_set.fin.cells[0][0],
+                sprite_set.fin.columns);
     for (int row = 0; row < sprite->rows; row++) {
         put_row(pane, x, y + row, snapshot, &sprite_set, sprite->cells[0][row], sprite->columns);
     }

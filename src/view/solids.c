@@ -27,10 +27,18 @@ static struct ink ink_of(const struct view *view, const struct solid *solid)
     return light_on_scenery(view, hue);
 }
 
-static bool covers(const struct view *view, const struct solid *solid, struct spot spot)
+/* A solid that is drawn by its true shape. */
+struct outline {
+    const struct view *view;
+    const struct solid *solid;
+    vec3s middle;
+};
+
+static bool covers(const struct outline *outline, int column, int row)
 {
-    const struct shape *shape = &solid->shape;
-    vec3s point = view_point(view, spot, middle_of(solid));
+    const struct view *view = outline->view;
+    const struct shape *shape = &outline->solid->shape;
+    vec3s point = view_point(view, (struct spot){column, row}, outline->middle);
     if (shape->kind == SHAPE_ARCH && view->aspect == ASPECT_TOP) {
         float across = point.x - shape->at.x;
         point.y = shape->at.y + sqrtf(larger(shape->radius * shape->radius - across * across, 0));
@@ -40,24 +48,26 @@ static bool covers(const struct view *view, const struct solid *solid, struct sp
 }
 
 /* From the side, a corner is cut off and a top is rounded. */
-static char glyph_of(const struct view *view, const struct solid *solid, struct spot spot)
+static char glyph_of(const struct outline *outline, struct spot spot)
 {
+    const struct solid *solid = outline->solid;
     char fill = textures[solid->material];
-    if (view->aspect == ASPECT_TOP || solid->shape.kind == SHAPE_BOX) {
+    if (outline->view->aspect == ASPECT_TOP || solid->shape.kind == SHAPE_BOX) {
         return fill;
     }
-    bool left = covers(view, solid, (struct spot){spot.column - 1, spot.row});
-    bool right = covers(view, solid, (struct spot){spot.column + 1, spot.row});
-    bool above = covers(view, solid, (struct spot){spot.column, spot.row - 1});
-    if (left == right || (above && solid->material == MATERIAL_ROCK)) {
+    bool is_rock = solid->material == MATERIAL_ROCK;
+    if (is_rock && covers(outline, spot.column, spot.row - 1)) {
         return fill;
     }
-    return (solid->material == MATERIAL_ROCK ? "/\\" : "()")[left];
+    bool left = covers(outline, spot.column - 1, spot.row);
+    bool right = covers(outline, spot.column + 1, spot.row);
+    return (char)(left == right ? fill : (is_rock ? "/\\" : "()")[left]);
 }
 
 static void draw_shape(const struct view *view, const struct solid *solid)
 {
     struct rectangle rectangle = view_rectangle(view, shape_bounds(&solid->shape));
+    struct outline outline = {view, solid, middle_of(solid)};
     struct ink ink = ink_of(view, solid);
     bool grounded = view->aspect == ASPECT_SIDE;
     for (struct spot spot = rectangle.first; spot.column <= rectangle.last.column; spot.column++) {
@@ -66,8 +76,8 @@ static void draw_shape(const struct view *view, const struct solid *solid)
         for (spot.row = rectangle.first.row; spot.row <= last; spot.row++) {
             /* From above a rock is only every other cell, so that the animals over it stand out. */
             int parity = spot.column - view->glass.first.column + spot.row - view->glass.first.row;
-            if ((grounded || parity % 2 == 0) && covers(view, solid, spot)) {
-                view_put(view, spot, glyph_of(view, solid, spot), ink);
+            if ((grounded || parity % 2 == 0) && covers(&outline, spot.column, spot.row)) {
+                view_put(view, spot, glyph_of(&outline, spot), ink);
             }
         }
     }
@@ -146,8 +156,8 @@ void solids_draw(const struct view *view)
     float margin = CORAL_ROWS / view->columns_per_unit;
     for (int i = 0; i < scenery->solid_count; i++) {
         struct box bounds = shape_bounds(&scenery->solids[i].shape);
-        float shift =
-            view_unwrap(view, middle_of(&scenery->solids[i])).x - middle_of(&scenery->solids[i]).x;
+        vec3s middle = vector_between(bounds.low, bounds.high, 0.5F);
+        float shift = view_unwrap(view, middle).x - middle.x;
         if (view_meets(view, bounds) && bounds.high.x + shift > view->box.low.x - margin &&
             bounds.low.x + shift < view->box.high.x + margin) {
             near[count++] = scenery->solids[i];

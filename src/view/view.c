@@ -2,9 +2,6 @@
 
 #include "base/random.h"
 
-/* Screen coordinates are clamped to this, so that they fit in an int. */
-#define FARTHEST_CELL 1e6F
-
 /* Far from the origin a float has so few digits left that a close view could have no size. */
 #define SHORTEST_SIDE 1e-6F
 
@@ -64,23 +61,7 @@ static vec3s unwrap_towards(const struct view *view, vec3s point, vec3s anchor)
 
 vec3s view_unwrap(const struct view *view, vec3s point)
 {
-        return unwrap_towards(view, point, vector_between(view->box.low, view->box.high, 0.5F));
-}
-
-vec3s view_project(const struct view *view, vec3s point)
-{
-    vec3s offset = vector_subtract(point, view->box.low);
-    float right = offset.x * view->columns_per_unit;
-    float down = (float)view->pane.height - aspect_up(view->aspect, offset) * view->rows_per_unit;
-    return vector(clamp(right, -FARTHEST_CELL, FARTHEST_CELL),
-                  clamp(down, -FARTHEST_CELL, FARTHEST_CELL), 0);
-}
-
-/* A point exactly between two cells goes to the right or upper one, as it does between two
- * tiles. */
-struct spot spot_at(vec3s projected)
-{
-    return (struct spot){(int)floorf(projected.x), (int)ceilf(projected.y) - 1};
+    return unwrap_towards(view, point, vector_between(view->box.low, view->box.high, 0.5F));
 }
 
 struct spot view_spot(const struct view *view, vec3s point)

@@ -8,6 +8,9 @@
 /* A cell is this many times as tall as it is wide. */
 #define CELL_SHAPE 2.0F
 
+/* Screen coordinates are clamped to this, so that they fit in an int. */
+#define FARTHEST_CELL 1e6F
+
 struct spot {
     int column;
     int row;
@@ -22,6 +25,7 @@ struct rectangle {
 struct view {
     const struct snapshot *snapshot;
     const struct animation *animation;
+    const float *ground; /* from ground_measure */
     struct pane pane;
     enum aspect aspect;
     struct box box;
@@ -43,8 +47,21 @@ void view_hold_tile_rows(struct view *view, int first, int last);
 vec3s view_unwrap(const struct view *view, vec3s point);
 
 /* A place on the screen, in cells and parts of cells: x to the right, y downwards. */
-vec3s view_project(const struct view *view, vec3s point);
-struct spot spot_at(vec3s projected);
+static inline vec3s view_project(const struct view *view, vec3s point)
+{
+    vec3s offset = vector_subtract(point, view->box.low);
+    float right = offset.x * view->columns_per_unit;
+    float down = (float)view->pane.height - aspect_up(view->aspect, offset) * view->rows_per_unit;
+    return vector(clamp(right, -FARTHEST_CELL, FARTHEST_CELL),
+                  clamp(down, -FARTHEST_CELL, FARTHEST_CELL), 0);
+}
+
+/* A point exactly between two cells goes to the right or upper one, as it does between two
+ * tiles. */
+static inline struct spot spot_at(vec3s projected)
+{
+    return (struct spot){(int)floorf(projected.x), (int)ceilf(projected.y) - 1};
+}
 
 /* The cell that shows a point, and the cell inside the limits that is nearest to that. */
 struct spot view_spot(const struct view *view, vec3s point);

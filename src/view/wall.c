@@ -1,5 +1,7 @@
 #include "view/wall.h"
 
+#include <stdlib.h>
+
 #include "view/animals.h"
 #include "view/borders.h"
 #include "view/ground.h"
@@ -9,6 +11,8 @@
 
 static void draw_view(struct view *view, const struct picture *picture)
 {
+    float *ground = ground_measure(view);
+    view->ground = ground;
     view->animation = picture->animation;
     seams_draw(view);
     water_draw(view);
@@ -19,6 +23,7 @@ static void draw_view(struct view *view, const struct picture *picture)
     overlay_draw_under(view, &picture->overlay);
     animals_draw(view, picture);
     overlay_draw_over(view, &picture->overlay);
+    free(ground);
 }
 
 struct pane wall_draw(struct pane pane, const struct wall_layout *layout,

@@ -12,8 +12,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/index/index.h"
 #include "base/wide.h"
+#include "sim/index/index.h"
 
 #define CUTS_ALONG_X 4
 #define CELLS_PER_POINT 2

@@ -35,7 +35,8 @@ LANE_FUNCTION bool is_of_species(const struct searchers *searchers, int slot)
 LANE_FUNCTION floats squared_to(const struct searchers *searchers, int other)
 {
     const struct world *world = searchers->world;
-    return squared_distances_to(world, searchers->position, world_position(world, other), world->index.wraps);
+    return squared_distances_to(world, searchers->position, world_position(world, other),
+                                world->index.wraps);
 }
 
 /* ---- Gaps ---- */

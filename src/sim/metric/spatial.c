@@ -1,11 +1,11 @@
 #include "sim/metric/spatial.h"
 
 #include "base/memory.h"
+#include "sim/metric/pairs.h"
 #include "sim/own/surroundings.h"
 #include "sim/sense/dispatch.h"
 #include "sim/sense/neighbors.h"
 #include "sim/sense/sense.h"
-#include "sim/metric/pairs.h"
 
 /* To find an animal, the index tests about this many others for each one that is nearer. */
 #define SEARCH_WASTE 16

@@ -25,7 +25,7 @@ struct answers {
 
 /* What one worker keeps for the own rules. Start it as {0}. */
 struct answer_space {
-    struct span slots;                              /* that the vector pass has been through */
+    struct span slots;              /* that the vector pass has been through */
     int32_t is_left_out[LANE_ROOM]; /* for each of those */
     struct answers *rules;
     int rule_count;

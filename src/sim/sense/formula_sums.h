@@ -209,9 +209,8 @@ static void lane_sum_finish(const struct lane_sum *sum, const struct lane_values
     for (int axis = 0; axis < sum->width; axis++) {
         floats value = sum->word == WORD_COUNT ? count : sum->best[axis];
         if (sum->word == WORD_SUM || sum->word == WORD_MEAN) {
-                        value = unscaled(sum->totals[axis], sum->word == WORD_MEAN ? count : lanes_of(1),
+            value = unscaled(sum->totals[axis], sum->word == WORD_MEAN ? count : lanes_of(1),
                              sum_scale_of(sum->best[axis]));
-
         }
         result->parts[axis][0] = lanes_keep(sum->count > 0, value);
     }

@@ -87,13 +87,12 @@ static void group_open(struct group *group, struct span slots)
     group->kin_limit = lanes_of(INFINITY);
     group->nearest_wanted = group->needs_plain_loop = (ints){0};
     group->senses = 0;
-        for (mask waiting = group->slot < slots.end; lanes_any(waiting);) {
+    for (mask waiting = group->slot < slots.end; lanes_any(waiting);) {
         int species = herd_species(herd, slots.first + __builtin_ctz(lanes_bits(waiting)));
         mask mine = waiting & (group->species == species);
         group_add_species(group, species, mine);
         waiting &= ~mine;
     }
-
 }
 
 /* Whether any lane looks for this sense at all. */

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/trig.h"
+#include "base/wide.h"
 
 /* The longest wave, as a multiple of the mean height. Each next wave is half as long and tall. */
 #define WAVELENGTH 16.0F
@@ -36,6 +37,14 @@ float seabed_height(const struct seabed *seabed, float x, float z)
         height += seabed->waves[i].height * trig_sine(wave_angle(seabed, i, x, z));
     }
     return height;
+}
+
+WIDE_LOOPS void seabed_lower_to(const struct seabed *seabed, const float *xs, float z,
+                                float *restrict heights, int count)
+{
+    for (int i = 0; i < count; i++) {
+        heights[i] = smaller(heights[i], seabed_height(seabed, xs[i], z));
+    }
 }
 
 struct surface seabed_surface(const struct seabed *seabed, vec3s point)

@@ -20,6 +20,10 @@ struct seabed {
 struct seabed seabed_make(float mean_height, float roughness, int64_t seed);
 float seabed_height(const struct seabed *seabed, float x, float z);
 
+/* Lowers each of `heights` to that of the ground at its x and this z, if the ground is lower. */
+void seabed_lower_to(const struct seabed *seabed, const float *xs, float z, float *restrict heights,
+                     int count);
+
 /* Measured to the slope under the point, which is close to exact while slopes are gentle. Whether
  * the point is above the ground or below it is always exact. */
 struct surface seabed_surface(const struct seabed *seabed, vec3s point);
