@@ -28,9 +28,13 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
 INCLUDES = -Isrc -D_GNU_SOURCE $(patsubst -I%,-isystem%,$(filter -I%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))) \
 	$(PACKAGE_HEADERS)
 
+# For src/base/wide.h.
+CLONING := $(shell echo '__attribute__((target_clones("avx2", "default"))) int one(void) { return 1; }' | \
+	$(CC) -Werror -x c -S -o /dev/null - 2>/dev/null && echo -DCAN_CLONE_FUNCTIONS)
+
 # Fusing a multiply and an add changes the last bit, so that flag goes after the user's. The two
 # before it let the compiler work on several animals at once, and change no result.
-COMPILE = $(CC) -std=c11 -pthread $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) \
+COMPILE = $(CC) -std=c11 -pthread $(INCLUDES) $(CLONING) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) \
 	-fno-math-errno -fno-trapping-math -ffp-contract=off
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LDLIBS += $(shell $(PKG_CONFIG) --libs ncursesw inih libutf8proc 2>/dev/null) -lcsv -lm
