@@ -67,8 +67,9 @@ LANE_FUNCTION void filter_candidates(struct shortlist *list, const struct group 
     while (span < list->spans_end && count < SPILL_AFTER / 2) {
         int end = smaller_int(span->end, span->first + SPILL_AFTER / 2);
         for (int other = span->first; other < end; other++) {
+                        list->others[count] = other;
             vec3s there = vector(at.x[other], at.y[other], at.z[other]);
-            list->others[count] = other;
+
             count += lanes_any(squared_distances_to(group->world, at.lanes, there, wraps) < limit);
         }
         span->first = end;
