@@ -36,9 +36,9 @@ enum { SUM_COUNT = SENSE_PREDATOR, SIGHTING_COUNT = SENSE_COUNT - SUM_COUNT };
 enum { SUM_HEADS = AXES, SUM_PARTS };
 
 struct senses {
-    float sums[SUM_COUNT][SUM_PARTS][LANE_ROOM];
+    _Alignas(32) float sums[SUM_COUNT][SUM_PARTS][LANE_ROOM];
     int32_t sightings[SIGHTING_COUNT][LANE_ROOM]; /* a slot + 1, or 0 for nobody */
-    unsigned written;                             /* a bit for each sum that may not be all zeros */
+    unsigned ever_summed;                         /* a bit for each sum that may not be all zeros */
 };
 
 /* The speed that stands in for `max_speed = none` where a number is needed. */
@@ -71,7 +71,7 @@ typedef float block_vectors[AXES][LANE_ROOM];
 struct block {
     struct turn turn;
     struct senses senses;
-    int32_t slot[LANE_ROOM];
+    _Alignas(32) int32_t slot[LANE_ROOM];
     uint32_t id[LANE_ROOM];
     block_vectors position;
     block_vectors velocity;

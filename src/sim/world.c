@@ -104,6 +104,13 @@ struct pool *world_pool(const struct world *world)
     return world->herd.count >= pool_size(pool) * ANIMALS_WORTH_A_THREAD ? pool : NULL;
 }
 
+/* Their vectors are aligned, which calloc does not see to. */
+static struct worker *new_workers(int count)
+{
+    size_t bytes = (size_t)count * sizeof(struct worker);
+    return memset(memory_checked(aligned_alloc(_Alignof(struct worker), bytes)), 0, bytes);
+}
+
 /* Allocates only when the herd has outgrown the scratch space, so an ordinary tick never does. */
 void world_make_room(struct world *world)
 {
@@ -115,7 +122,7 @@ void world_make_room(struct world *world)
     free_room(world);
     world->room = needed;
     world->worker_count = workers;
-    world->workers = NEW(struct worker, workers);
+    world->workers = new_workers(workers);
     for (int i = 0; i < workers; i++) {
         world->workers[i].spans = NEW(struct span, needed);
         world->workers[i].slots = NEW(int, needed);

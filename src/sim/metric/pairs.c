@@ -23,7 +23,7 @@ static struct searchers searchers_from(const struct sample *sample, int first)
     int end = smaller_int(first + LANES, world->herd.count);
     return (struct searchers){world, sample->species, index_group(&world->index, first, end),
                               first + lanes_numbered(),
-                              herd_vectors(&world->herd, COLUMN_POSITION, first)};
+                              columns_from(columns_of(&world->herd, COLUMN_POSITION), first)};
 }
 
 LANE_FUNCTION bool is_of_species(const struct searchers *searchers, int slot)
@@ -35,8 +35,9 @@ LANE_FUNCTION bool is_of_species(const struct searchers *searchers, int slot)
 LANE_FUNCTION floats squared_to(const struct searchers *searchers, int other)
 {
     const struct world *world = searchers->world;
-    return squared_distances_to(world, searchers->position, world_position(world, other),
-                                world->index.wraps);
+    struct vectors gaps = gaps_between(
+        world, searchers->position, vectors_of(world_position(world, other)), world->index.wraps);
+    return vectors_dot(gaps, gaps);
 }
 
 /* ---- Gaps ---- */

@@ -83,7 +83,8 @@ void sense_block(const struct world *world, struct worker *worker, struct span s
         return;
     }
 #ifdef __x86_64__
-    if (!world->run_options.portable && __builtin_cpu_supports("avx2")) {
+    if (!world->run_options.portable && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("fma")) {
         sense_block_avx2(world, worker, slots);
         return;
     }

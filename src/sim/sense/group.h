@@ -26,13 +26,14 @@ struct group {
     floats kin_limit;      /* the squared distance that bounds the nearest of its kind */
     mask needs_plain_loop; /* lanes that sense_one must redo */
     unsigned senses;       /* a bit for each that any lane wants */
+    unsigned summed;       /* and for each whose sums are stored */
     floats own_limit;      /* as far as the sums of any own rule go by radius */
     bool has_own_rules;
 };
 
 LANE_FUNCTION struct vectors group_column(const struct group *group, int column)
 {
-    return herd_vectors(&group->world->herd, column, group->slots.first);
+    return columns_from(columns_of(&group->world->herd, column), group->slots.first);
 }
 
 LANE_FUNCTION void set_where(mask where, floats *lanes, float value)
@@ -86,7 +87,7 @@ static void group_open(struct group *group, struct span slots)
     group->has_own_rules = false;
     group->kin_limit = lanes_of(INFINITY);
     group->nearest_wanted = group->needs_plain_loop = (ints){0};
-    group->senses = 0;
+    group->senses = group->summed = 0;
     for (mask waiting = group->slot < slots.end; lanes_any(waiting);) {
         int species = herd_species(herd, slots.first + __builtin_ctz(lanes_bits(waiting)));
         mask mine = waiting & (group->species == species);

@@ -4,12 +4,30 @@
 #include "sim/sense/lanes.h"
 #include "sim/world.h"
 
-/* herd_vector, for the slots from `first` on. */
-LANE_FUNCTION struct vectors herd_vectors(const struct herd *herd, int column, int first)
+/* A copy of three columns' pointers, so that the compiler knows that a loop does not change them.
+ */
+struct columns {
+    const float *x;
+    const float *y;
+    const float *z;
+};
+
+LANE_FUNCTION struct columns columns_of(const struct herd *herd, int column)
 {
-    return (struct vectors){lanes_load(herd_numbers(herd, column) + first),
-                            lanes_load(herd_numbers(herd, column + 1) + first),
-                            lanes_load(herd_numbers(herd, column + 2) + first)};
+    return (struct columns){herd_numbers(herd, column), herd_numbers(herd, column + 1),
+                            herd_numbers(herd, column + 2)};
+}
+
+LANE_FUNCTION vec3s columns_at(struct columns columns, ptrdiff_t slot)
+{
+    return vector(columns.x[slot], columns.y[slot], columns.z[slot]);
+}
+
+/* A lane for each slot from `first` on. */
+LANE_FUNCTION struct vectors columns_from(struct columns columns, ptrdiff_t first)
+{
+    return (struct vectors){lanes_load(columns.x + first), lanes_load(columns.y + first),
+                            lanes_load(columns.z + first)};
 }
 
 LANE_FUNCTION floats short_way(floats offset, float half_way, float side)
@@ -36,15 +54,15 @@ LANE_FUNCTION floats short_length(floats offset, float side)
     return lanes_smaller(lanes_absolute(offset), side - lanes_absolute(offset));
 }
 
-/* The squared length of offsets_to, in fewer steps. */
-LANE_FUNCTION floats squared_distances_to(const struct world *world, struct vectors from, vec3s to,
-                                          bool wraps)
+/* The offsets with any signs, which takes fewer steps and is enough for a distance. */
+LANE_FUNCTION struct vectors gaps_between(const struct world *world, struct vectors a,
+                                          struct vectors b, bool wraps)
 {
-    struct vectors offset = offsets_to(world, from, to, false);
+    struct vectors gaps = {a.x - b.x, a.y - b.y, a.z - b.z};
     if (wraps) {
-        offset.x = short_length(offset.x, world->setup.world.size.x);
-        offset.y = short_length(offset.y, world->setup.world.size.y);
-        offset.z = short_length(offset.z, world->setup.world.size.z);
+        gaps.x = short_length(gaps.x, world->setup.world.size.x);
+        gaps.y = short_length(gaps.y, world->setup.world.size.y);
+        gaps.z = short_length(gaps.z, world->setup.world.size.z);
     }
-    return vectors_dot(offset, offset);
+    return gaps;
 }

@@ -153,3 +153,13 @@ LANE_FUNCTION floats vectors_dot(struct vectors a, struct vectors b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
+
+/* The squared length, whose last bit may differ between processors. It must not reach a result. */
+LANE_FUNCTION floats vectors_rough_square(struct vectors a)
+{
+#if LANES == 8
+    return _mm256_fmadd_ps(a.x, a.x, _mm256_fmadd_ps(a.y, a.y, a.z * a.z));
+#else
+    return vectors_dot(a, a);
+#endif
+}

@@ -201,7 +201,7 @@ static void store(const struct observer *observer, int sense, struct senses *sen
             (float)observer->sums[sense][axis] / observer->scale[sense];
     }
     senses->sums[sense][SUM_HEADS][lane] = (float)observer->sums[sense][SUM_HEADS];
-    senses->written |= 1U << sense;
+    senses->ever_summed |= 1U << sense;
 }
 
 int sense_one(const struct world *world, struct worker *worker, const struct sight *sight, int slot,

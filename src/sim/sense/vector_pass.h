@@ -80,7 +80,8 @@ struct batch_sum {
     mask touches; /* whether a neighbor is at the animal's own point */
 };
 
-/* These two senses reach few neighbors and need a slow division, so they use the shorter list. */
+/* These two senses reach few neighbors and need a slow division, so they use only the close
+ * entries. */
 LANE_FUNCTION bool is_close_sense(enum sense sense)
 {
     return sense == SENSE_CROWD || sense == SENSE_REPEL;
@@ -120,6 +121,7 @@ LANE_FUNCTION void store_sum(struct totals *totals, struct group *group, enum se
     ptrdiff_t first_lane = group->first_lane;
     floats scale = scale_of(group, sense);
     group->needs_plain_loop |= sum.touches;
+    group->summed |= 1U << sense;
 #pragma GCC unroll 4
     for (int part = 0; part < SUM_PARTS; part++) {
         floats whole = totals == NULL ? __builtin_convertvector(sum.parts[part], floats)
@@ -139,8 +141,7 @@ LANE_FUNCTION void add_up(struct totals *totals, struct group *group, const stru
     struct batch_sum sum = {0};
     int count = is_close_sense(sense) ? list->close_count : list->count;
     for (int i = 0; i < count; i++) {
-        int place = is_close_sense(sense) ? list->close[i] : i;
-        add_neighbor(&sum, group, sense, &list->entries[place], list->others[place]);
+        add_neighbor(&sum, group, sense, &list->entries[i], list->others[i]);
     }
     store_sum(totals, group, sense, sum);
 }
@@ -249,17 +250,26 @@ static void sense_sums(struct group *group, struct shortlist *list)
     }
 }
 
+/* The block may still hold an earlier group's sums for the senses that this one lacks. */
+LANE_FUNCTION void clear_other_sums(struct senses *senses, const struct group *group)
+{
+    for (unsigned left = senses->ever_summed & ~group->summed; left != 0; left &= left - 1) {
+        for (int part = 0; part < SUM_PARTS; part++) {
+            lanes_store(&senses->sums[__builtin_ctz(left)][part][group->first_lane], lanes_of(0));
+        }
+    }
+    senses->ever_summed |= group->summed;
+}
+
 static void sense_group(struct group *group, struct shortlist *list)
 {
     struct senses *senses = &group->worker->block.senses;
-    senses->written |= group->senses;
     sense_sums(group, list);
-    if (group_wants(group, SENSE_PREDATOR)) {
-        lanes_store(&senses->sightings[0][group->first_lane], (floats)find_predators(group));
-    }
-    if (group_wants(group, SENSE_PREY)) {
-        lanes_store(&senses->sightings[1][group->first_lane], (floats)find_prey(group));
-    }
+    clear_other_sums(senses, group);
+    ints predators = group_wants(group, SENSE_PREDATOR) ? find_predators(group) : (ints){0};
+    ints prey = group_wants(group, SENSE_PREY) ? find_prey(group) : (ints){0};
+    lanes_store(&senses->sightings[0][group->first_lane], (floats)predators);
+    lanes_store(&senses->sightings[1][group->first_lane], (floats)prey);
     for (int lane = 0; lanes_any(group->needs_plain_loop) && lane < LANES; lane++) {
         if (group->needs_plain_loop[lane]) {
             sense_one(group->world, group->worker, &group->world->plans[group->species[lane]].sight,
@@ -268,23 +278,11 @@ static void sense_group(struct group *group, struct shortlist *list)
     }
 }
 
-static void clear_senses(struct senses *senses)
-{
-    for (int sense = 0; sense < SUM_COUNT; sense++) {
-        if (senses->written >> sense & 1) {
-            memset(senses->sums[sense], 0, sizeof senses->sums[sense]);
-        }
-    }
-    memset(senses->sightings, 0, sizeof senses->sightings);
-    senses->written = 0;
-}
-
 static void sense_block_in_lanes(const struct world *world, struct worker *worker,
                                  struct span slots)
 {
     struct group group = {.world = world, .worker = worker};
     struct shortlist list;
-    clear_senses(&worker->block.senses);
     worker->answer_space.slots = slots;
     for (int first = slots.first; first < slots.end; first = group.slots.end) {
         int end = smaller_int(first + LANES, slots.end);
