@@ -12,7 +12,7 @@
 static void reorder(void *values, const struct block *block, struct span slots)
 {
     uint32_t before[BLOCK_SIZE];
-    memcpy(before, values, sizeof before);
+    memcpy(before, values, (size_t)(slots.end - slots.first) * sizeof *before);
     for (int lane = 0; lane < slots.end - slots.first; lane++) {
         memcpy((uint32_t *)values + lane, &before[block->slot[lane] - slots.first], sizeof *before);
     }

@@ -23,9 +23,10 @@ static double mean_of(const struct sample *sample, int column)
 {
     const struct herd *herd = &sample->world->herd;
     double total = 0;
+    bool is_whole = column_is_whole(column);
     for (int i = 0; i < sample->count; i++) {
-        total += column_is_whole(column) ? (double)herd_whole(herd, column, sample->slots[i])
-                                         : herd_number(herd, column, sample->slots[i]);
+        total += is_whole ? (double)herd_whole(herd, column, sample->slots[i])
+                          : herd_number(herd, column, sample->slots[i]);
     }
     return per_animal(sample, total);
 }

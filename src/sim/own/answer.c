@@ -83,21 +83,27 @@ void own_rule_steer(struct block *block, struct span lanes)
     const struct own_rule *own = setup_own_rule(&turn->world->setup, turn->rule);
     const struct answer_space *space = &turn->worker->answer_space;
     struct answers *answers = &space->rules[turn->rule - turn->world->setup.rulebook->first_own];
+    struct span sensed = space->slots;
+    bool has_when = own->when.count > 0;
+    bool has_force = own->force.count > 0;
+    bool has_claims = own->claims.count > 0;
+    bool has_memory = own->memory_count > 0;
     for (int lane = lanes.first; lane < lanes.end; lane++) {
         int slot = block->slot[lane];
-        bool was_sensed = slot >= space->slots.first && slot < space->slots.end;
-        int place = was_sensed ? slot - space->slots.first : BLOCK_SIZE;
+        bool was_sensed = slot >= sensed.first && slot < sensed.end;
+        int place = was_sensed ? slot - sensed.first : BLOCK_SIZE;
         if (!was_sensed || space->is_left_out[place]) {
             answer_plainly(viewpoint_at(turn->world, turn->worker, slot, turn->rule), answers,
                            place);
         }
-        bool holds = own->when.count == 0 || answers->parts[ANSWER_WHEN][place] > 0;
-        bool pushes = holds && own->force.count > 0;
+        bool holds = !has_when || answers->parts[ANSWER_WHEN][place] > 0;
+        bool pushes = holds && has_force;
         lane_store(block->force, lane,
                    pushes ? LANE_VECTOR(answers->parts + ANSWER_FORCE, place) : vector_zero());
-        block->claims[lane] =
-            holds && own->claims.count > 0 && answers->parts[ANSWER_CLAIMS][place] > 0;
+        block->claims[lane] = holds && has_claims && answers->parts[ANSWER_CLAIMS][place] > 0;
         block->asked_activity[lane] = holds ? (int32_t)own->activity : ACTIVITY_MOVING;
-        keep_memory(own, answers, place, block->memory[lane]);
+        if (has_memory) {
+            keep_memory(own, answers, place, block->memory[lane]);
+        }
     }
 }

@@ -6,7 +6,7 @@
 #include "sim/sense/formula_words.h"
 #include "sim/sense/nearest.h"
 
-static struct lane_values evaluate_in_lanes(struct lane_evaluator *lanes, int place);
+static void evaluate_in_lanes(struct lane_evaluator *lanes, int place, struct lane_values *values);
 
 static void operate_lane_by_lane(const struct lane_evaluator *lanes,
                                  const struct lane_operation *work)
@@ -51,21 +51,23 @@ static void steer_in_lanes(const struct lane_evaluator *lanes, const struct lane
     }
 }
 
-static struct terms terms_of(struct lane_evaluator *lanes, const struct node *sum)
+static void find_terms(struct lane_evaluator *lanes, const struct node *sum, struct terms *terms)
 {
-    struct terms terms = {&lanes->selection, .counts = lanes->selection.counts};
+    terms->neighbors = &lanes->selection;
+    terms->counts = lanes->selection.counts;
+    terms->values = (struct lane_values){0};
     if (sum->filter != NO_NODE) {
-        struct lane_values passes = evaluate_in_lanes(lanes, sum->filter);
+        struct lane_values passes;
+        evaluate_in_lanes(lanes, sum->filter, &passes);
         mask *counts = (mask *)new_values(lanes, TYPE_TRUTH, 1).parts[0];
         for (int i = 0; i < lanes->selection.count; i++) {
-            counts[i] = terms.counts[i] & (part_at(&passes, 0, i) > 0);
+            counts[i] = terms->counts[i] & (part_at(&passes, 0, i) > 0);
         }
-        terms.counts = counts;
+        terms->counts = counts;
     }
     if (sum->operand_count > 0) {
-        terms.values = evaluate_in_lanes(lanes, sum->operands[0]);
+        evaluate_in_lanes(lanes, sum->operands[0], &terms->values);
     }
-    return terms;
 }
 
 /* With more neighbors than the shortlist holds, each look at them is a search of its own. */
@@ -76,7 +78,8 @@ static void look_in_batches(struct lane_evaluator *lanes, const struct node *nod
     shortlist_begin(lanes->list, lanes->group, lanes->outlook.limit);
     while (shortlist_next(lanes->list, lanes->group)) {
         select_neighbors(&lanes->selection, lanes->list, lanes->group, lanes->outlook);
-        struct terms terms = terms_of(lanes, node);
+        struct terms terms;
+        find_terms(lanes, node, &terms);
         if (adds) {
             add_lane_terms(sum, &terms);
         } else {
@@ -86,15 +89,17 @@ static void look_in_batches(struct lane_evaluator *lanes, const struct node *nod
     }
 }
 
-static struct lane_values sum_in_lanes(struct lane_evaluator *lanes, const struct node *node)
+static void sum_in_lanes(struct lane_evaluator *lanes, const struct node *node,
+                         struct lane_values *result)
 {
-    struct lane_values result = new_values(lanes, node->type, 0);
+    *result = new_values(lanes, node->type, 0);
     struct lane_sum sum;
     lane_sum_begin(&sum, node);
     bool adds = sum.word == WORD_SUM || sum.word == WORD_MEAN;
     floats *unused = lanes->unused;
     if (lanes->is_selected) {
-        struct terms terms = terms_of(lanes, node);
+        struct terms terms;
+        find_terms(lanes, node, &terms);
         survey_terms(&sum, &terms, &lanes->group->world->herd);
         if (adds) {
             add_lane_terms(&sum, &terms);
@@ -106,29 +111,23 @@ static struct lane_values sum_in_lanes(struct lane_evaluator *lanes, const struc
         }
     }
     lanes->unused = unused;
-    lane_sum_finish(&sum, &result);
-    return result;
+    lane_sum_finish(&sum, result);
 }
 
-static struct lane_values evaluate_in_lanes(struct lane_evaluator *lanes, int place)
+LANE_FUNCTION void apply_in_lanes(struct lane_evaluator *lanes, const struct node *node,
+                                  struct lane_values *values)
 {
-    const struct node *node = &lanes->formula->nodes[place];
-    if (word_is_sum(node->phrase.word)) {
-        return sum_in_lanes(lanes, node);
-    }
-    if (node->operand_count == 0) {
-        return word_in_lanes(lanes, node);
-    }
     struct lane_operation work;
     work.node = node;
     ptrdiff_t step = 0;
     for (int i = 0; i < node->operand_count; i++) {
-        work.operands[i] = evaluate_in_lanes(lanes, node->operands[i]);
+        evaluate_in_lanes(lanes, node->operands[i], &work.operands[i]);
         step |= work.operands[i].step > 0;
     }
     if (node->phrase.word == WORD_AXIS) {
         floats *part = work.operands[0].parts[node->detail];
-        return (struct lane_values){{part, part, part}, work.operands[0].step};
+        *values = (struct lane_values){{part, part, part}, work.operands[0].step};
+        return;
     }
     work.result = new_values(lanes, node->type, step);
     work.count = length_of_values(lanes, step);
@@ -139,26 +138,42 @@ static struct lane_values evaluate_in_lanes(struct lane_evaluator *lanes, int pl
     } else {
         operate_in_lanes(&work);
     }
-    return work.result;
+    *values = work.result;
+}
+
+/* The values are written in their place, since copying them back up the tree showed in the
+ * profile. */
+static void evaluate_in_lanes(struct lane_evaluator *lanes, int place, struct lane_values *values)
+{
+    const struct node *node = &lanes->formula->nodes[place];
+    if (word_is_sum(node->phrase.word)) {
+        sum_in_lanes(lanes, node, values);
+    } else if (node->operand_count == 0) {
+        *values = word_in_lanes(lanes, node);
+    } else {
+        apply_in_lanes(lanes, node, values);
+    }
 }
 
 /* The values last until the next call. */
-static struct lane_values formula_in_lanes(struct lane_evaluator *lanes,
-                                           const struct formula *formula)
+LANE_FUNCTION struct lane_values formula_in_lanes(struct lane_evaluator *lanes,
+                                                  const struct formula *formula)
 {
+    struct lane_values values;
     lanes->formula = formula;
     lanes->unused = lanes->group->worker->answer_space.scratch;
-    return evaluate_in_lanes(lanes, formula->count - 1);
+    evaluate_in_lanes(lanes, formula->count - 1, &values);
+    return values;
 }
 
-static void answer_in_lanes(struct lane_evaluator *lanes, const struct formula *formula,
-                            struct answers *answers, int part)
+LANE_FUNCTION void answer_in_lanes(struct lane_evaluator *lanes, const struct formula *formula,
+                                   struct answers *answers, int part)
 {
     if (formula->count == 0) {
         return;
     }
     struct lane_values values = formula_in_lanes(lanes, formula);
-    int place = lanes->group->slots.first - lanes->group->worker->answer_space.slots.first;
+    int place = lanes->group->first_lane;
     for (int axis = 0; axis < type_width(formula_root(formula)->type); axis++) {
         float *stored = &answers->parts[part + axis][place];
         lanes_store(stored, lanes_choose(lanes->mine, values.parts[axis][0], lanes_load(stored)));
@@ -239,8 +254,7 @@ static void answer_own_rules(const struct group *group, struct shortlist *list)
     lanes.group = group;
     lanes.list = list;
     lanes.is_selected = false;
-    lanes_store(&space->is_left_out[group->slots.first - space->slots.first],
-                (floats)group->needs_plain_loop);
+    lanes_store(&space->is_left_out[group->first_lane], (floats)group->needs_plain_loop);
     mask waiting = (group->slot < group->slots.end) & ~group->needs_plain_loop;
     for (int lane = 0; lanes_any(waiting); lane++) {
         if (!waiting[lane]) {

@@ -26,15 +26,13 @@ struct selection {
     int copied_others[SPILL_AFTER / 2];
 };
 
-/* Notes for each entry the lanes in which it counts. Lists the places of those that count in any,
- * and returns how many. */
-LANE_FUNCTION int find_counting(mask *restrict counts, int *restrict places,
-                                const struct shortlist *list, const struct group *group,
-                                struct outlook outlook, bool is_choosy)
+/* Notes for each entry the lanes in which it counts, and returns how many count in any. */
+LANE_FUNCTION int find_counting(mask *restrict counts, const struct shortlist *list,
+                                const struct group *group, struct outlook outlook, bool is_choosy)
 {
     const uint32_t *species = herd_wholes(&group->world->herd, COLUMN_SPECIES);
-    ptrdiff_t count = 0;
-    for (int i = 0, end = list->count; i < end; i++) {
+    int count = 0;
+    for (int i = 0, end = shortlist_count_within(list, outlook.limit); i < end; i++) {
         const struct shortlist_entry *entry = &list->entries[i];
         mask here = entry->squared < outlook.limit;
         if (is_choosy) {
@@ -42,31 +40,40 @@ LANE_FUNCTION int find_counting(mask *restrict counts, int *restrict places,
                     -(int)in_set(outlook.species, (int)species[list->others[i]]);
         }
         counts[i] = here;
-        places[count] = i;
         count += lanes_any(here);
     }
-    return (int)count;
+    return count;
+}
+
+/* Every entry is copied, and only those that count are kept, since a branch would be slower. */
+static void copy_counting(struct selection *selection, const struct shortlist *list, int wanted)
+{
+    for (ptrdiff_t i = 0, kept = 0; kept < wanted; i++) {
+        const struct shortlist_entry *entry = &list->entries[i];
+        selection->copied_entries[kept].offset.x = entry->offset.x;
+        selection->copied_entries[kept].offset.y = entry->offset.y;
+        selection->copied_entries[kept].offset.z = entry->offset.z;
+        selection->copied_entries[kept].squared = entry->squared;
+        selection->copied_others[kept] = list->others[i];
+        mask counts = selection->counts[i];
+        selection->counts[kept] = counts;
+        kept += lanes_any(counts);
+    }
 }
 
 static void select_neighbors(struct selection *selection, struct shortlist *list,
                              const struct group *group, struct outlook outlook)
 {
-    int places[SPILL_AFTER];
     int count = group->world->setup.species_count > 1 || lanes_any(group->view != ALL_ROUND)
-                    ? find_counting(selection->counts, places, list, group, outlook, true)
-                    : find_counting(selection->counts, places, list, group, outlook, false);
-    bool copies = 2 * count <= list->count;
+                    ? find_counting(selection->counts, list, group, outlook, true)
+                    : find_counting(selection->counts, list, group, outlook, false);
+    int within = shortlist_count_within(list, outlook.limit);
+    bool copies = 2 * count <= within;
     selection->entries = copies ? selection->copied_entries : list->entries;
     selection->others = copies ? selection->copied_others : list->others;
-    selection->count = copies ? count : list->count;
-    for (int i = 0; copies && i < count; i++) {
-        const struct shortlist_entry *entry = &list->entries[places[i]];
-        selection->copied_entries[i].offset.x = entry->offset.x;
-        selection->copied_entries[i].offset.y = entry->offset.y;
-        selection->copied_entries[i].offset.z = entry->offset.z;
-        selection->copied_entries[i].squared = entry->squared;
-        selection->copied_others[i] = list->others[places[i]];
-        selection->counts[i] = selection->counts[places[i]];
+    selection->count = copies ? count : within;
+    if (copies) {
+        copy_counting(selection, list, count);
     }
 }
 
@@ -109,7 +116,8 @@ LANE_FUNCTION floats better_of(enum word word, floats best, floats term, mask co
         return lanes_choose(
             counts, word == WORD_MIN ? lanes_smaller(best, term) : lanes_larger(best, term), best);
     }
-    return lanes_larger(best, lanes_keep(counts, lanes_absolute(term)));
+    /* One mask drops both the sign and the lanes that do not count. */
+    return lanes_larger(best, lanes_keep(counts & INT32_MAX, term));
 }
 
 LANE_FUNCTION void keep_best(struct lane_sum *sum, struct terms terms, enum word word)

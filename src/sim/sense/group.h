@@ -22,12 +22,13 @@ struct group {
     floats crowd_scale;
     floats crowd_floor;
     floats crowd_touching;
-    ints nearest_wanted;   /* 0 in lanes whose neighbors go by radius */
-    floats kin_limit;      /* the squared distance that bounds the nearest of its kind */
-    mask needs_plain_loop; /* lanes that sense_one must redo */
-    unsigned senses;       /* a bit for each that any lane wants */
-    unsigned summed;       /* and for each whose sums are stored */
-    floats own_limit;      /* as far as the sums of any own rule go by radius */
+    ints nearest_wanted;    /* 0 in lanes whose neighbors go by radius */
+    floats kin_limit;       /* the squared distance that bounds the nearest of its kind */
+    mask needs_plain_loop;  /* lanes that sense_one must redo */
+    unsigned senses;        /* a bit for each that any lane wants */
+    unsigned summed;        /* and for each whose sums are stored */
+    floats own_limit;       /* as far as the sums of any own rule go by radius */
+    floats own_close_limit; /* and of those that look only close by */
     bool has_own_rules;
 };
 
@@ -59,6 +60,7 @@ LANE_FUNCTION void group_add_species(struct group *group, int species, mask mine
     }
     set_where(mine, &group->view, sight->view);
     set_where(mine, &group->own_limit, sight->own_reach * sight->own_reach);
+    set_where(mine, &group->own_close_limit, sight->own_close_reach * sight->own_close_reach);
     set_where(mine, &group->velocity_scale, world->velocity_scale[species]);
     set_where(mine, &group->crowd_scale, sight->crowd_scale);
     set_where(mine, &group->crowd_floor, sight->crowd_floor);
@@ -83,7 +85,7 @@ static void group_open(struct group *group, struct span slots)
     }
     group->view = lanes_of(ALL_ROUND);
     group->velocity_scale = group->crowd_scale = group->crowd_floor = lanes_of(1);
-    group->crowd_touching = group->own_limit = lanes_of(0);
+    group->crowd_touching = group->own_limit = group->own_close_limit = lanes_of(0);
     group->has_own_rules = false;
     group->kin_limit = lanes_of(INFINITY);
     group->nearest_wanted = group->needs_plain_loop = (ints){0};

@@ -27,6 +27,7 @@ static void shortlist_begin(struct shortlist *list, const struct group *group, f
 {
     struct sieve *sieve = &list->sieve;
     floats close = lanes_larger(group->limit[SENSE_CROWD], group->limit[SENSE_REPEL]);
+    close = lanes_larger(close, group->own_close_limit);
     list->count = list->close_count = 0;
     list->batches = 0;
     list->limit = limit;
@@ -94,6 +95,12 @@ static bool shortlist_next(struct shortlist *list, const struct group *group)
 LANE_FUNCTION bool shortlist_holds_all(const struct shortlist *list, floats limit)
 {
     return list->batches <= 1 && !has_candidates_left(list) && !lanes_any(limit > list->limit);
+}
+
+/* How many entries, from the first on, have all those within this limit among them. */
+LANE_FUNCTION int shortlist_count_within(const struct shortlist *list, floats limit)
+{
+    return lanes_any(limit > list->sieve.close) ? list->count : list->close_count;
 }
 
 /* Call it for each new group. */

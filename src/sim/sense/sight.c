@@ -124,6 +124,21 @@ static void add_own_rule(struct sight *sight, const struct own_rule *own,
     }
 }
 
+static float own_close_reach(const struct setup *setup, int species, const struct plan *plan)
+{
+    float reach = 0;
+    for (int step = 0; step < plan->step_count; step++) {
+        int rule = plan->steps[step].rule;
+        const struct own_rule *own = setup_own_rule(setup, rule);
+        if (own != NULL && own->has_sums) {
+            float radius = setup->species[species].rules[rule].settings[OWN_RADIUS].number;
+            reach =
+                2 * radius <= sight_neighbor_reach(&plan->sight) ? larger(reach, radius) : reach;
+        }
+    }
+    return reach;
+}
+
 /* Animals count their age only where something needs it. */
 static bool formulas_use_age(const struct rulebook *rulebook)
 {
@@ -153,6 +168,7 @@ void plan_make(const struct setup *setup, int species, struct plan *plan)
             add_own_rule(&plan->sight, setup_own_rule(setup, rule), &kind->rules[rule], species);
         }
     }
+    plan->sight.own_close_reach = own_close_reach(setup, species, plan);
     find_enemies(setup, species, &plan->sight);
     set_crowd_scale(&plan->sight);
 }

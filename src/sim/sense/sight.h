@@ -23,9 +23,10 @@ struct sight {
 
     /* For the own rules that are on. */
     bool has_own_rules;
-    bool own_rules_fear; /* whether they look for a predator */
-    float own_reach;     /* the longest radius that their sums go by */
-    float own_kin_reach; /* the longest radius of those with sums over its own kind */
+    bool own_rules_fear;   /* whether they look for a predator */
+    float own_reach;       /* the longest radius that their sums go by */
+    float own_close_reach; /* the longest of those that are at most half as long */
+    float own_kin_reach;   /* the longest radius of those with sums over its own kind */
 
     /* SENSE_CROWD divides by a squared distance, which is raised to `crowd_floor` if it is smaller.
      * Below `crowd_touching`, two animals count as being at the same point. */
