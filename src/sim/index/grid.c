@@ -167,17 +167,22 @@ float grid_crowding(const struct index *index)
     return (float)(pairs * CUTS_ALONG_X) / (float)larger_int(index->count, 1);
 }
 
+static int64_t within(int64_t cell, int64_t cells)
+{
+    cell = cell > 0 ? cell : 0;
+    return cell < cells ? cell : cells;
+}
+
 /* The cells from `low` to `high` along one axis, brought into the table. The span's end may lie
  * past the table's, which means that it goes on from the beginning. */
 static struct span cells_between(const struct index *index, int axis, int64_t low, int64_t high)
 {
     int64_t cells = index->grid.cells[axis];
+    if (!index->wraps && !index->grid.folded[axis]) {
+        return (struct span){(int)within(low, cells), (int)within(high + 1, cells)};
+    }
     if (low >= 0 && high < cells) {
         return (struct span){(int)low, (int)high + 1};
-    }
-    if (!index->wraps && !index->grid.folded[axis]) {
-        int first = (int)(low < 0 ? 0 : (low < cells ? low : cells));
-        return (struct span){first, (int)(high < 0 ? 0 : (high < cells ? high + 1 : cells))};
     }
     if (high - low + 1 >= cells) {
         return (struct span){0, (int)cells};
@@ -186,24 +191,30 @@ static struct span cells_between(const struct index *index, int axis, int64_t lo
     return (struct span){first, first + (int)(high - low) + 1};
 }
 
-static int collect(const struct grid *grid, const struct span ranges[AXES], struct span *spans)
+/* Adds a span for each row, which covers these columns of it. */
+static int collect_columns(const struct grid *grid, const struct span ranges[AXES],
+                           struct span columns, struct span *spans, int count)
 {
-    int columns = grid->cells[0];
+    ptrdiff_t length = grid->cells[0];
     int rows = grid->cells[1];
     int layers = grid->cells[2];
-    int count = 0;
     for (int z = ranges[2].first; z < ranges[2].end; z++) {
+        const int *layer = grid->starts + (z < layers ? z : z - layers) * length * rows;
         for (int y = ranges[1].first; y < ranges[1].end; y++) {
-            int row = (z < layers ? z : z - layers) * rows + (y < rows ? y : y - rows);
-            const int *starts = grid->starts + (ptrdiff_t)row * columns;
-            count = spans_add(spans, count, starts[ranges[0].first],
-                              starts[smaller_int(ranges[0].end, columns)]);
-            if (ranges[0].end > columns) {
-                count = spans_add(spans, count, starts[0], starts[ranges[0].end - columns]);
-            }
+            const int *starts = layer + (y < rows ? y : y - rows) * length;
+            count = spans_add(spans, count, starts[columns.first], starts[columns.end]);
         }
     }
     return count;
+}
+
+static int collect(const struct grid *grid, const struct span ranges[AXES], struct span *spans)
+{
+    int columns = grid->cells[0];
+    struct span inside = {ranges[0].first, smaller_int(ranges[0].end, columns)};
+    struct span wrapped = {0, ranges[0].end - columns};
+    int count = collect_columns(grid, ranges, inside, spans, 0);
+    return wrapped.end > 0 ? collect_columns(grid, ranges, wrapped, spans, count) : count;
 }
 
 WIDE_LOOPS int grid_near(const struct index *index, vec3s point, float reach, struct span *spans)
@@ -220,7 +231,7 @@ WIDE_LOOPS int grid_near(const struct index *index, vec3s point, float reach, st
     return collect(grid, ranges, spans);
 }
 
-int grid_around(const struct index *index, struct span group, float reach, struct span *spans)
+WIDE_LOOPS int grid_around(const struct index *index, struct span group, float reach, struct span *spans)
 {
     const struct grid *grid = &index->grid;
     double padded = index_padded(index, reach);
