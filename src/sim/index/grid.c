@@ -117,6 +117,8 @@ static void sort_by_key(void *context, int part, int parts)
     const struct index *index = ((const struct sorting *)context)->index;
     const int *keys = index->keys;
     int *starts = index->grid.starts;
+    int *ranks = index->ranks;
+    int *order = index->order;
     int count = index->count;
     int low = pool_share((int)total_cells(&index->grid), part, parts);
     int high = pool_share((int)total_cells(&index->grid), part + 1, parts);
@@ -126,16 +128,17 @@ static void sort_by_key(void *context, int part, int parts)
         if (keys[i] < low) {
             before++;
         } else if (keys[i] < high) {
-            starts[keys[i]]++;
+            ranks[i] = starts[keys[i]]++;
         }
     }
     for (int cell = low; cell < high; cell++) {
-        before += starts[cell];
+        int here = starts[cell];
         starts[cell] = before;
+        before += here;
     }
-    for (int i = count - 1; i >= 0; i--) {
+    for (int i = 0; i < count; i++) {
         if (keys[i] >= low && keys[i] < high) {
-            index->order[--starts[keys[i]]] = i;
+            order[starts[keys[i]] + ranks[i]] = i;
         }
     }
 }
@@ -231,7 +234,8 @@ WIDE_LOOPS int grid_near(const struct index *index, vec3s point, float reach, st
     return collect(grid, ranges, spans);
 }
 
-WIDE_LOOPS int grid_around(const struct index *index, struct span group, float reach, struct span *spans)
+WIDE_LOOPS int grid_around(const struct index *index, struct span group, float reach,
+                           struct span *spans)
 {
     const struct grid *grid = &index->grid;
     double padded = index_padded(index, reach);

@@ -84,6 +84,7 @@ void index_build(struct index *index, enum index_kind kind, const struct points 
         index->room = points->count + points->count / 4 + 1;
         RESIZE(index->order, index->room);
         RESIZE(index->keys, index->room);
+        RESIZE(index->ranks, index->room);
     }
     index->kind = kind;
     index->count = points->count;
@@ -107,6 +108,7 @@ void index_free(struct index *index)
 {
     free(index->order);
     free(index->keys);
+    free(index->ranks);
     free(index->grid.starts);
     free(index->nodes);
     *index = (struct index){0};

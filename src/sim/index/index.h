@@ -42,6 +42,7 @@ struct index {
     float reach;
     int *order; /* the point that comes at each place */
     int *keys;  /* the grid: each point's cell. The octree: the leaf at each place. */
+    int *ranks; /* the grid: how many earlier points share each one's cell */
     int room;
     struct grid grid;
     struct octree_node *nodes;
