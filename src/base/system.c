@@ -5,6 +5,7 @@
 #include <math.h>
 #include <pwd.h>
 #include <sched.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -42,6 +43,17 @@ bool system_peer(int socket, uid_t *account)
     return getpeereid(socket, account, &(gid_t){0}) == 0;
 }
 #endif
+
+void system_prefer_large_pages(void *memory, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    size_t into_page = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
+    madvise((char *)memory - into_page, bytes + into_page, MADV_HUGEPAGE);
+#else
+    (void)memory;
+    (void)bytes;
+#endif
+}
 
 static struct timespec timespec_of(double seconds)
 {

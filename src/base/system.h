@@ -18,6 +18,10 @@ bool system_peer(int socket, uid_t *account);
 /* The descriptor of a new, empty file without a name, or -1. */
 int system_nameless_file(void);
 
+/* Asks for large pages behind this memory, which makes it quicker to go through. It is only a hint.
+ */
+void system_prefer_large_pages(void *memory, size_t bytes);
+
 /* As poll, with `mask` as the signal mask during the wait. Negative seconds mean no limit. */
 void system_wait(struct pollfd *watched, int count, double seconds, const sigset_t *mask);
 

@@ -4,10 +4,12 @@
 
 #include "base/memory.h"
 #include "base/sort.h"
+#include "base/system.h"
 #include "sim/rule.h"
 
 #define CELL_BYTES sizeof(uint32_t)
 #define FIRST_CAPACITY 64
+#define WORTH_LARGE_PAGES ((size_t)4 << 20) /* bytes */
 
 bool column_is_whole(int column)
 {
@@ -45,13 +47,33 @@ bool column_name(const struct setup *setup, int column, char name[WORD_ROOM])
     return name[0] != '\0';
 }
 
-static void *new_buffer(int capacity, const void *old, int count)
+/* Gives the open columns new memory, all in one piece, and copies what they hold. The caller frees
+ * the old. */
+static void allocate_columns(struct herd *herd)
 {
-    void *buffer = memory_allocate((size_t)capacity + WIDEST_LANES, CELL_BYTES);
-    if (old != NULL) {
-        memcpy(buffer, old, (size_t)count * CELL_BYTES);
+    size_t length = (size_t)herd->capacity + WIDEST_LANES;
+    size_t cell_count = 2 * (size_t)herd->open_count * length;
+    uint32_t *cells = memory_allocate(cell_count, CELL_BYTES);
+    if (cell_count * CELL_BYTES >= WORTH_LARGE_PAGES) {
+        system_prefer_large_pages(cells, cell_count * CELL_BYTES);
     }
-    return buffer;
+    for (int i = 0; i < herd->open_count; i++) {
+        int column = herd->open[i];
+        uint32_t *now = cells + (size_t)i * length;
+        if (herd->now[column] != NULL) {
+            memcpy(now, herd->now[column], (size_t)herd->count * CELL_BYTES);
+        }
+        herd->now[column] = now;
+        herd->next[column] = now + cell_count / 2;
+    }
+    herd->memory = cells;
+}
+
+static void move_columns(struct herd *herd)
+{
+    void *old = herd->memory;
+    allocate_columns(herd);
+    free(old);
 }
 
 static void reset_cell(struct herd *herd, int column, int slot)
@@ -68,9 +90,9 @@ void herd_open(struct herd *herd, int column)
     if (herd->now[column] != NULL) {
         return;
     }
-    herd->now[column] = new_buffer(herd->capacity, NULL, 0);
-    herd->next[column] = new_buffer(herd->capacity, NULL, 0);
     herd->open[herd->open_count++] = column;
+    move_columns(herd);
+
     for (int slot = 0; slot < herd->count; slot++) {
         reset_cell(herd, column, slot);
     }
@@ -88,32 +110,19 @@ void herd_copy(struct herd *copy, const struct herd *herd)
 {
     *copy = *herd;
     copy->capacity = larger_int(herd->count, FIRST_CAPACITY);
-    for (int i = 0; i < herd->open_count; i++) {
-        int column = herd->open[i];
-        copy->now[column] = new_buffer(copy->capacity, herd->now[column], herd->count);
-        copy->next[column] = new_buffer(copy->capacity, NULL, 0);
-    }
+    allocate_columns(copy);
 }
 
 void herd_free(struct herd *herd)
 {
-    for (int i = 0; i < herd->open_count; i++) {
-        free(herd->now[herd->open[i]]);
-        free(herd->next[herd->open[i]]);
-    }
+    free(herd->memory);
 }
 
 int herd_add(struct herd *herd)
 {
     if (herd->count == herd->capacity) {
-        struct herd old = *herd;
         herd->capacity *= 2;
-        for (int i = 0; i < herd->open_count; i++) {
-            int column = herd->open[i];
-            herd->now[column] = new_buffer(herd->capacity, old.now[column], herd->count);
-            herd->next[column] = new_buffer(herd->capacity, NULL, 0);
-        }
-        herd_free(&old);
+        move_columns(herd);
     }
     for (int i = 0; i < herd->open_count; i++) {
         reset_cell(herd, herd->open[i], herd->count);

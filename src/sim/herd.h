@@ -34,6 +34,7 @@ struct herd {
     int capacity;
     void *now[COLUMN_LIMIT]; /* floats or uint32_t; NULL while the column is closed */
     void *next[COLUMN_LIMIT];
+    void *memory; /* of all those buffers */
     int open[COLUMN_LIMIT];
     int open_count;
 };
@@ -41,6 +42,8 @@ struct herd {
 void herd_begin(struct herd *herd);
 void herd_copy(struct herd *copy, const struct herd *herd);
 void herd_free(struct herd *herd);
+
+/* This and herd_add may move every column. */
 void herd_open(struct herd *herd, int column);
 
 /* Returns the new slot, with every column at its initial value. */

@@ -13,6 +13,9 @@
 /* Below this many animals for each thread, handing out the work costs more than it saves. */
 #define ANIMALS_WORTH_A_THREAD 400
 
+/* The size of a copy counts at least this many animals, to allow for padding. */
+#define FEWEST_COUNTED 256
+
 /* A search for the k nearest first looks far enough to find about this many. */
 #define EXPECTED_NEIGHBORS(k) (2 * (k) + 6)
 
@@ -92,7 +95,7 @@ size_t world_bytes(const struct world *world)
 {
     size_t animal = (size_t)world->herd.open_count * 2 * sizeof(float);
     size_t species = 2 * (sizeof(struct species) + sizeof(struct plan));
-    return sizeof *world + (size_t)larger_int(world->herd.count, BLOCK_SIZE) * animal +
+    return sizeof *world + (size_t)larger_int(world->herd.count, FEWEST_COUNTED) * animal +
            (size_t)world->setup.species_count * species +
            (size_t)world->setup.rock_count * 2 * sizeof(struct rock) +
            (size_t)world->food.count * 2 * (sizeof(int64_t) + sizeof(vec3s));
