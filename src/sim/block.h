@@ -8,7 +8,7 @@
 #include "base/vector.h"
 #include "sim/bounds.h"
 
-#define BLOCK_SIZE 512
+#define BLOCK_SIZE 768
 
 /* The most lanes in one vector. Arrays have this much padding, so that the last vector stays inside
  * them. */

@@ -11,6 +11,10 @@
 #define FIRST_CAPACITY 64
 #define WORTH_LARGE_PAGES ((size_t)4 << 20) /* bytes */
 
+/* Cells after each column. A vector may be read from the last slot on; and columns that lay a power
+ * of two apart would compete for the same part of the cache. */
+#define COLUMN_PADDING 80
+
 bool column_is_whole(int column)
 {
     return column == COLUMN_ID || column == COLUMN_SPECIES || column == COLUMN_ACTIVITY ||
@@ -51,7 +55,7 @@ bool column_name(const struct setup *setup, int column, char name[WORD_ROOM])
  * the old. */
 static void allocate_columns(struct herd *herd)
 {
-    size_t length = (size_t)herd->capacity + WIDEST_LANES;
+    size_t length = (size_t)herd->capacity + COLUMN_PADDING;
     size_t cell_count = 2 * (size_t)herd->open_count * length;
     uint32_t *cells = memory_allocate(cell_count, CELL_BYTES);
     if (cell_count * CELL_BYTES >= WORTH_LARGE_PAGES) {

@@ -9,6 +9,10 @@
 #include "sim/sense/dispatch.h"
 #include "sim/travel.h"
 
+/* A short block stays in the processor's nearest cache. But each species of a block takes a turn of
+ * its own, so with several it pays to have more. */
+#define LANES_FOR_A_SPECIES 256
+
 static void reorder(void *values, const struct block *block, struct span slots)
 {
     uint32_t before[BLOCK_SIZE];
@@ -143,15 +147,16 @@ static void step_blocks(void *context, int part, int parts)
 {
     struct stepping *stepping = context;
     const struct world *world = stepping->world;
+    int length = clamp_int(world->setup.species_count, 1, BLOCK_SIZE / LANES_FOR_A_SPECIES) *
+                 LANES_FOR_A_SPECIES;
     for (int turn = 0; turn < parts; turn++) {
         int owner = (part + turn) % parts;
         atomic_int *taken = &world->workers[owner].taken;
         int start = pool_share(world->herd.count, owner, parts);
         int end = pool_share(world->herd.count, owner + 1, parts);
-        int first = start + atomic_fetch_add(taken, BLOCK_SIZE);
-        for (; first < end && goes_on(stepping);
-             first = start + atomic_fetch_add(taken, BLOCK_SIZE)) {
-            struct span slots = {first, smaller_int(first + BLOCK_SIZE, end)};
+        int first = start + atomic_fetch_add(taken, length);
+        for (; first < end && goes_on(stepping); first = start + atomic_fetch_add(taken, length)) {
+            struct span slots = {first, smaller_int(first + length, end)};
             step_block(world, &world->workers[part], slots);
         }
     }
