@@ -1,13 +1,30 @@
 # make bench            time shoal against its targets; PARTS="rivals reef" picks some
+# make bench-release    time sweeps and a seat against the first release; needs the git history
 # make same-compilers   one hash from gcc and clang, each at -O0 and -O2
 # make same-arm64       one hash from an arm64 build, run by qemu
 # make same-threads     one hash, and no race, under ThreadSanitizer
 
-.PHONY: bench same-compilers same-arm64 same-threads
+.PHONY: bench bench-release same-compilers same-arm64 same-threads
 
+# The Python to use is the one that lies beside Numba's own program.
 bench: $(PROGRAM)
-	@sh packaging/needs.sh --install python3-scipy
-	@OPENBLAS_NUM_THREADS=1 /usr/bin/python3 -B tests/bench/bench.py $(abspath $(PROGRAM)) $(PARTS)
+	@sh packaging/needs.sh --install time
+	@numba=$$(sh tests/conda_program.sh $(abspath $(BUILD))/tools numba 0.68 scipy) && \
+		OPENBLAS_NUM_THREADS=1 "$$(dirname "$$numba")/python3" -B tests/bench/bench.py \
+		$(abspath $(PROGRAM)) $(PARTS)
+
+FIRST_RELEASE := f338592
+RELEASE = $(abspath $(BUILD))/release-$(FIRST_RELEASE)
+
+$(RELEASE)/shoal:
+	@mkdir -p $(@D)
+	@git archive --output=$(@D).tar $(FIRST_RELEASE)
+	@tar -xf $(@D).tar -C $(@D)
+	@$(MAKE) --silent -C $(@D) -j$(JOBS) BUILD=build PROGRAM=shoal >/dev/null
+
+bench-release: $(PROGRAM) $(RELEASE)/shoal
+	@sh packaging/needs.sh --install python3
+	@python3 -B tests/bench/release.py $(abspath $(PROGRAM)) $(RELEASE)
 
 # Builds $(BUILD)/NAME/shoal: $(call build_variant,NAME,VARIABLES)
 build_variant = $(MAKE) --silent -j$(JOBS) BUILD=$(BUILD)/$(1) PROGRAM=$(BUILD)/$(1)/shoal $(2) >/dev/null

@@ -12,53 +12,62 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
 from pathlib import Path
 
+import numpy as np
+
+import numba_boids
 import scenes
+from report import ROUNDS, Trial, best, compare, report
 from scipy_boids import Flock
 
-ROUNDS = int(os.environ.get("ROUNDS", "7"))
 ANIMAL_TICKS = 2_000_000
 SCIPY_ANIMAL_TICKS = 100_000
 FEWEST_TICKS = 5
 NEAREST_7 = "neighbors = nearest\nneighbor_count = 7"
 PRESETS = Path(__file__).resolve().parents[2] / "presets"
 
-# Runs something once, and returns its ns per animal per tick.
-Trial = Callable[[], float]
+
+def run(*command: str) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
 
 
-@dataclass
-class Cost:
-    seconds: float
-    peak_bytes: int
-
-
-def dump(preset: str, *flags: str) -> Cost:
+def seconds_of(preset: str, *flags: str) -> float:
     start = time.perf_counter()
-    command = [sys.argv[1], "dump", preset, *flags]
-    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    if status != 0:
-        sys.exit(f"this failed: {' '.join(command)}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss * 1024)
+    run(sys.argv[1], "dump", preset, *flags)
+    return time.perf_counter() - start
 
 
-def run_scene(scene: str, ticks: int, *flags: str) -> Cost:
+@contextmanager
+def file_of(scene: str) -> Iterator[str]:
     with tempfile.NamedTemporaryFile("w", suffix=".ini") as file:
         file.write(scene)
         file.flush()
-        return dump(file.name, "--format", "hash", "--ticks", str(ticks), *flags)
+        yield file.name
+
+
+def seconds_of_scene(scene: str, ticks: int, *flags: str) -> float:
+    with file_of(scene) as name:
+        return seconds_of(name, "--format", "hash", "--ticks", str(ticks), *flags)
+
+
+def peak_bytes(scene: str) -> int:
+    """GNU time starts it, since the peak of a child of this program would include Numba's memory."""
+    with file_of(scene) as name:
+        done = run("time", "--format=%M", sys.argv[1], "dump", name, "--format", "hash",
+                   "--ticks", "2", "--threads", "1")
+    return int(done.stderr.split()[-1]) * 1024
 
 
 def shoal(scene: str, count: int, *flags: str, threads: int = 1, ticks: int = 0) -> Trial:
     """The time of starting, and of a first tick that touches all the memory, is taken off."""
     ticks = ticks or max(FEWEST_TICKS, ANIMAL_TICKS // count)
     flags = (*flags, "--threads", str(threads))
-    start_up = min(run_scene(scene, 1, *flags).seconds for _ in range(3))
-    return lambda: (run_scene(scene, 1 + ticks, *flags).seconds - start_up) / ticks / count * 1e9
+    start_up = min(seconds_of_scene(scene, 1, *flags) for _ in range(3))
+    return lambda: (seconds_of_scene(scene, 1 + ticks, *flags) - start_up) / ticks / count * 1e9
 
 
 def scipy(count: int) -> Trial:
@@ -73,24 +82,29 @@ def scipy(count: int) -> Trial:
     return trial
 
 
-def best(*trials: Trial) -> list[float]:
-    """They take turns, so that a busy moment on the machine does not fall on one alone."""
-    rounds = [[trial() for trial in trials] for _ in range(ROUNDS)]
-    return [min(times) for times in zip(*rounds)]
+def numba(count: int, ticks: int) -> Trial:
+    """Its first tick compiles it, and has to agree with SciPy's."""
+    flock = Flock(count)
+    side = np.float32(flock.side)
+    first = np.vstack([flock.position, flock.velocity]).astype(np.float32)
+    second, order = numba_boids.step(first, side)
+    flock.step()
+    if np.mean(np.abs(second[3:] - flock.velocity[:, order]) > 1e-5) > 0.001:
+        sys.exit("Numba and SciPy do not do the same work")
 
+    def trial() -> float:
+        state = second
+        start = time.perf_counter()
+        for _ in range(ticks):
+            state, _ = numba_boids.step(state, side)
+        return (time.perf_counter() - start) / ticks / count * 1e9
 
-def report(what: str, figure: float, at_least: float = 0, at_most: float = 0) -> None:
-    target = f"at least {at_least:g}" if at_least else f"at most {at_most:g}"
-    met = figure >= at_least if at_least else figure <= at_most
-    print(f"{what:<66}{figure:7.2f}  {target:<13}{'met' if met else 'MISSED'}", flush=True)
-
-
-def compare(what: str, cost: float, base: float, **target: float) -> None:
-    report(f"{what} ({cost:.0f} / {base:.0f} ns)", cost / base, **target)
+    return trial
 
 
 def rivals() -> None:
-    names = ["animals", "grid", "octree", "brute", "simd off", "SciPy"]
+    names = ["animals", "grid", "octree", "brute", "simd off", "Numba", "SciPy"]
+    print(f"Numba {version('numba')}, SciPy {version('scipy')}")
     print("ns per animal per tick, on one thread")
     print("".join(f"{name:>10}" for name in names))
     rows = {}
@@ -102,10 +116,13 @@ def rivals() -> None:
             shoal(scenes.boids(count, "index = octree"), count, ticks=ticks // 2),
             shoal(scenes.boids(count, "index = brute"), count, ticks=max(1, 2 * 10**8 // count**2)),
             shoal(scenes.boids(count), count, "--simd", "off", ticks=few),
+            numba(count, ticks),
             scipy(count),
         )
         print("".join(f"{figure:10,.0f}" for figure in [count, *rows[count]]), flush=True)
     print()
+    for count, row in rows.items():
+        compare(f"Numba / shoal, {count:,}", row[-2], row[0], at_least=1.25)
     for count in (10_000, 100_000):
         compare(f"SciPy / shoal, {count:,}", rows[count][-1], rows[count][0], at_least=12)
 
@@ -131,8 +148,7 @@ def scale() -> None:
     for name, make in worlds.items():
         large, small = best(shoal(make(many), many), usual)
         compare(f"1,000,000 {name} / 10,000 boids", large, small, at_most=1.5)
-        peak = run_scene(make(many), 2, "--threads", "1").peak_bytes
-        report("    bytes an animal", peak / many, at_most=300)
+        report("    bytes an animal", peak_bytes(make(many)) / many, at_most=300)
 
 
 def nearest() -> None:
@@ -167,7 +183,7 @@ def reef() -> None:
 
 def start() -> None:
     waits = {
-        file.stem: min(dump(file.stem, "--ticks", "0").seconds for _ in range(ROUNDS))
+        file.stem: min(seconds_of(file.stem, "--ticks", "0") for _ in range(ROUNDS))
         for file in PRESETS.glob("*.ini")
     }
     slowest = max(waits, key=waits.__getitem__)

@@ -1,4 +1,4 @@
-"""The three rules with SciPy's k-d tree and NumPy: the fastest way we know to do them in Python."""
+"""The three rules with SciPy's k-d tree and NumPy, as a scientist would write them."""
 
 import numpy as np
 from numpy.typing import NDArray
