@@ -1,5 +1,7 @@
 /* How the work gets done never changes the result: not the vectors, the threads or the index. */
 #include "base/memory.h"
+#include "sim/metric/metric_ref.h"
+#include "sim/metric/pairs.h"
 #include "sim/sense/dispatch.h"
 #include "sim/sense/sense.h"
 #include "support/check.h"
@@ -144,6 +146,80 @@ TEST(lanes_sense_what_the_plain_loop_does)
     }
 }
 
+static float squared_between(const struct sample *sample, int one, int other)
+{
+    vec3s position = world_position(sample->world, sample->slots[one]);
+    return world_squared_distance(sample->world, position, sample->slots[other]);
+}
+
+static void assert_gaps_are_the_least_of_all_pairs(const struct sample *sample)
+{
+    float *gaps = find_squared_gaps(sample);
+    for (int one = 0; one < sample->count; one++) {
+        float least = INFINITY;
+        for (int other = 0; other < sample->count; other++) {
+            least = one != other ? smaller(least, squared_between(sample, one, other)) : least;
+        }
+        assert_true(gaps[sample->slots[one]] == least);
+    }
+    free(gaps);
+}
+
+/* Gives the number to everyone who is linked to `first`, through however many others. */
+static void number_group(const struct sample *sample, int first, int number, int *numbers)
+{
+    float distance = sample->world->setup.world.group_distance;
+    numbers[first] = number;
+    for (int other = 0; other < sample->count; other++) {
+        if (numbers[other] == 0 && squared_between(sample, first, other) < distance * distance) {
+            number_group(sample, other, number, numbers);
+        }
+    }
+}
+
+static void assert_groups_are_those_of_all_pairs(const struct sample *sample)
+{
+    int *links = NEW(int, sample->world->herd.count);
+    int *numbers = NEW(int, sample->count);
+    int *link_of_number = NEW(int, sample->count + 1);
+    int found = find_groups(sample, links);
+    int count = 0;
+    for (int i = 0; i < sample->count; i++) {
+        if (numbers[i] == 0) {
+            number_group(sample, i, ++count, numbers);
+            link_of_number[count] = links[sample->slots[i]];
+        }
+        assert_int_equal(links[sample->slots[i]], link_of_number[numbers[i]]);
+    }
+    assert_int_equal(found, count);
+    free(link_of_number);
+    free(numbers);
+    free(links);
+}
+
+static void assert_pairs_agree(struct world *world, int species)
+{
+    struct sample sample = {.world = world, .species = species};
+    int *slots = metric_slots_of(world, species, &sample.count);
+    sample.slots = slots;
+    assert_gaps_are_the_least_of_all_pairs(&sample);
+    assert_groups_are_those_of_all_pairs(&sample);
+    free(slots);
+}
+
+TEST(gaps_and_groups_are_those_of_every_pair)
+{
+    for (uint32_t scene = 0; scene < RANDOM_SCENES; scene++) {
+        struct dice dice = dice_make(2, 0, scene, "scene");
+        struct run *run = start_random_scene(&dice);
+        run->world->setup.world.group_distance = strtof(one_of(&dice, "0|0.7|1|2|5"), NULL);
+        assert_pairs_agree(run->world, ALL_SPECIES);
+        snap_to_lattice(run->world);
+        assert_pairs_agree(run->world, 0);
+        run_free(run);
+    }
+}
+
 /* 3,000 shares of the largest size do not fit in 32 bits. */
 TEST(sums_do_not_overflow_in_a_crowd)
 {
@@ -167,6 +243,7 @@ int main(void)
         cmocka_unit_test(threads_share_out_a_big_world),
         cmocka_unit_test(the_flags_reach_the_same_hash),
         cmocka_unit_test(lanes_sense_what_the_plain_loop_does),
+        cmocka_unit_test(gaps_and_groups_are_those_of_every_pair),
         cmocka_unit_test(sums_do_not_overflow_in_a_crowd),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

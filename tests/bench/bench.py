@@ -55,7 +55,7 @@ def seconds_of_scene(scene: str, ticks: int, *flags: str) -> float:
 
 
 def peak_bytes(scene: str) -> int:
-    """GNU time starts it, since the peak of a child of this program would include Numba's memory."""
+    """GNU time starts it, since the peak of our own child would include Numba's memory."""
     with file_of(scene) as name:
         done = run("time", "--format=%M", sys.argv[1], "dump", name, "--format", "hash",
                    "--ticks", "2", "--threads", "1")
