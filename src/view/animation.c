@@ -48,7 +48,8 @@ static uint8_t turn_octant(int before, float right, float up, float hysteresis)
     }
     float eighths = atan2f(up, right) * (float)OCTANTS / (2 * PI);
     float apart = fabsf(eighths - (float)before);
-    bool stays = before != NO_OCTANT && smaller(apart, fabsf(apart - OCTANTS)) < 0.5F + hysteresis;
+    bool stays =
+        before != NO_OCTANT && smaller(apart, fabsf(apart - (float)OCTANTS)) < 0.5F + hysteresis;
     return (uint8_t)(stays ? before : ((int)lroundf(eighths) + OCTANTS) % OCTANTS);
 }
 

@@ -73,7 +73,7 @@ LANE_FUNCTION void fill_batch(struct shortlist *list, const struct group *group,
 
 LANE_FUNCTION bool has_candidates_left(const struct shortlist *list)
 {
-    return list->sieve.spans < list->sieve.spans_end;
+    return list->sieve.spans != list->sieve.spans_end;
 }
 
 /* Fills the list with the next batch. When there is none it returns false, and keeps the last. */
@@ -107,6 +107,7 @@ LANE_FUNCTION int shortlist_count_within(const struct shortlist *list, floats li
 LANE_FUNCTION void shortlist_forget(struct shortlist *list)
 {
     list->batches = INT_MAX;
+    list->sieve.spans = list->sieve.spans_end = NULL;
 }
 
 /* Leaves the first batch of those within the limit in the list, and searches only if need be. */
