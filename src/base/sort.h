@@ -1,4 +1,4 @@
-/* Sorting by whole numbers, which needs no comparisons. */
+/* Sorting by keys that are whole numbers, which is much quicker than qsort. */
 #pragma once
 
 #include <stdint.h>

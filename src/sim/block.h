@@ -97,8 +97,8 @@ struct span {
 };
 
 /* The same lanes and a few more, to fill the last vector. A loop over these is quicker, since no
- * lanes are left to be done singly. The extra lanes are those of the next species, so the
- * loop may write only what that species' turn will write anew. */
+ * lanes are left to be done singly. The extra lanes hold the next species or leftovers. So the loop
+ * must not use their slots, and may write only what the next species' turn writes anew. */
 static inline struct span lanes_filled_up(struct span lanes)
 {
     int count = (lanes.end - lanes.first + WIDEST_LANES - 1) & -WIDEST_LANES;

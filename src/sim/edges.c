@@ -1,4 +1,5 @@
 #include "sim/edges.h"
+
 #include "base/wide.h"
 
 #define PUSHES 3

@@ -58,7 +58,8 @@ static void grow_older(struct world *world, int slot)
     }
 }
 
-/* The animal as one of its rules sees it, until this is called again. */
+/* The animal as one of its rules sees it, until this is called again. It is animal_in_lane read
+ * straight from the herd, which is quicker for one animal than loading a block. */
 static struct animal animal_for_rule(struct world *world, int slot, int rule)
 {
     static const struct senses nothing_sensed;
@@ -68,8 +69,8 @@ static struct animal animal_for_rule(struct world *world, int slot, int rule)
     const struct species *kind = &world->setup.species[species];
     decide_begin(world, world->workers, species);
     decide_choose_rule(&block->turn, rule);
-    for (int which = 0, count = rule_memory_count(world->setup.rules[rule]); which < count;
-         which++) {
+    int memories = rule_memory_count(world->setup.rules[rule]);
+    for (int which = 0; which < memories; which++) {
         block->memory[0][which] = herd_number(herd, memory_column(rule, which), slot);
     }
     float speed_trait = herd_number(herd, trait_column(TRAIT_MAX_SPEED), slot);
@@ -216,6 +217,8 @@ static const int *slots_in_id_order(struct world *world, int *count)
         return world_by_id(world);
     }
     world_index(world);
+    /* The scratch lists are overwritten by each search for neighbors, so this borrows by_id. No
+     * rule looks an animal up by id. */
     int *slots = world->by_id;
     world->ordered = false;
     int found = 0;

@@ -65,9 +65,9 @@ bool in_view(const struct animal *me, vec3s offset)
     return sight_covers(sight_of(me)->view, me->heading, offset);
 }
 
-/* Filters worker->slots down to living animals, and with `heeded` to those of the same species that
- * are in view. */
-static struct neighbors filter_neighbors(const struct animal *me, int count, bool heeded)
+/* Filters worker->slots down to living animals, and with `own_kind_in_view` to those of the same
+ * species that are in view. */
+static struct neighbors filter_neighbors(const struct animal *me, int count, bool own_kind_in_view)
 {
     const struct world *world = me->turn->world;
     int *slots = me->turn->worker->slots;
@@ -75,7 +75,7 @@ static struct neighbors filter_neighbors(const struct animal *me, int count, boo
     for (int i = 0; i < count; i++) {
         int slot = slots[i];
         bool keep = herd_activity(&world->herd, slot) != ACTIVITY_DEAD;
-        if (keep && heeded) {
+        if (keep && own_kind_in_view) {
             keep = herd_species(&world->herd, slot) == me->turn->species &&
                    in_view(me, world_offset(world, me->position, world_position(world, slot)));
         }
@@ -86,21 +86,22 @@ static struct neighbors filter_neighbors(const struct animal *me, int count, boo
     return (struct neighbors){slots, kept};
 }
 
-static struct neighbors neighbors_filtered(const struct animal *me, float radius, bool heeded)
+static struct neighbors search_radius(const struct animal *me, float radius, bool own_kind_in_view)
 {
     float reach = radius > 0 ? smaller(radius, 4 * FARTHEST) : 0;
-    return filter_neighbors(
-        me, neighbors_in_radius(me->turn->world, me->turn->worker, me->slot, reach), heeded);
+    return filter_neighbors(me,
+                            neighbors_in_radius(me->turn->world, me->turn->worker, me->slot, reach),
+                            own_kind_in_view);
 }
 
 struct neighbors neighbors_within(const struct animal *me, float radius)
 {
-    return neighbors_filtered(me, radius, false);
+    return search_radius(me, radius, false);
 }
 
 struct neighbors neighbors_of_own_kind(const struct animal *me, float radius)
 {
-    return neighbors_filtered(me, radius, true);
+    return search_radius(me, radius, true);
 }
 
 struct neighbors neighbors_heeded(const struct animal *me, float radius)

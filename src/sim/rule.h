@@ -218,6 +218,7 @@ void report_landing(struct animal *me);
 
 /* ---- The loop around a rule ---- */
 
+/* animal_for_rule in life.c fills the same fields for `live` and `take`. */
 static inline struct animal animal_in_lane(struct block *block, int lane)
 {
     return (struct animal){.id = block->id[lane],

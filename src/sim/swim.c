@@ -104,7 +104,6 @@ static void turn_bodies(const struct block *block, struct span lanes, block_vect
 static float burst_or_coast(const struct mover *fish)
 {
     const struct species *kind = fish->kind;
-
     double beats = fish->world->time / (kind->burst + kind->coast) +
                    world_quirk(fish->world, fish->id, "burst");
     bool bursts = (beats - floor(beats)) * (kind->burst + kind->coast) < kind->burst;
@@ -184,10 +183,10 @@ WIDE_LOOPS void swim_like_fish(struct block *block, struct span lanes)
 
 /* A hovering animal's fins push in any direction, so it need not turn. Only when fleeing does it
  * turn to face the danger, and jet backwards. */
-static void hover(struct mover *hoverer, bool hurries, bool flat)
+static void hover(struct mover *hoverer, bool driven, bool flat)
 {
     vec3s push = hoverer->steering;
-    float limit = (hurries ? 1 : hoverer->kind->cruise) * hoverer->top_speed;
+    float limit = (driven ? 1 : hoverer->kind->cruise) * hoverer->top_speed;
     if (hoverer->activity == ACTIVITY_FLEEING) {
         vec3s danger = vector_unit(vector_scale(push, -1));
         float most = trig_radians(hoverer->kind->turn_rate) * hoverer->dt;

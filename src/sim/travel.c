@@ -1,4 +1,5 @@
 #include "sim/travel.h"
+
 #include "base/wide.h"
 
 /* A step is counted in parts of a unit, of which there are this many. */

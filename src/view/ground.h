@@ -9,5 +9,6 @@ float *ground_measure(const struct view *view);
 
 void ground_draw(const struct view *view);
 
-/* The row of a side view that the ground's surface lies in; below the glass if there is none. */
+/* The row of a side view that the ground's surface lies in; below the glass if there is none. It
+ * needs view->ground to be set. */
 int ground_row(const struct view *view, int column);

@@ -23,6 +23,7 @@ static void draw_view(struct view *view, const struct picture *picture)
     overlay_draw_under(view, &picture->overlay);
     animals_draw(view, picture);
     overlay_draw_over(view, &picture->overlay);
+    view->ground = NULL;
     free(ground);
 }
 

@@ -6,8 +6,9 @@
 #define LANES 4
 #include "sim/sense/lane_offsets.h"
 
-/* A search that has not found everyone's nearest tries again, at most this many times as far. */
-#define WIDENING 3
+/* A search that has not found everyone's nearest tries again, at most this many times as far.
+ * Stragglers are often far from everyone, so it widens faster than a hunter's search. */
+#define GAP_WIDENING 3
 
 struct searchers {
     const struct world *world;
@@ -60,7 +61,7 @@ static floats least_of_all(const struct searchers *searchers, floats least)
     struct span *spans = world->workers->spans;
     float needed = sqrtf(lanes_largest(least));
     for (float reach = 0; reach < needed;) {
-        reach = smaller(needed, larger(reach * WIDENING, world->index.reach));
+        reach = smaller(needed, larger(reach * GAP_WIDENING, world->index.reach));
         int count = index_around(&world->index, searchers->slots, reach, spans);
         for (int i = 0; i < count; i++) {
             least = least_in_span(searchers, spans[i], least);

@@ -3,7 +3,7 @@
  * + - * / act on each lane. A comparison gives a mask: -1, all bits set, in the lanes where it
  * holds and 0 in the others. Lanes cannot take different branches, so masks do the work of `if`.
  *
- * Define LANES before including this. With 8 it needs AVX2; with 4 it builds anywhere. */
+ * Define LANES before including this. With 8 it needs AVX2 and FMA; with 4 it builds anywhere. */
 #pragma once
 
 #include <stdint.h>

@@ -15,8 +15,7 @@ struct shortlist {
     } entries[SPILL_AFTER];
     int others[SIFTED_ROOM]; /* the slot that each entry is about */
     int count;
-    int close_count; /* the first entries, which include all that are near enough to crowd or repel
-                      */
+    int close_count; /* the first entries: for senses and formulas that look only close by */
     int batches;     /* so far */
     floats limit;
     struct sieve sieve;

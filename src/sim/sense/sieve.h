@@ -9,7 +9,7 @@
 #include "sim/sense/group.h"
 #include "sim/sense/set_bits.h"
 
-/* The most candidates that are sifted in one go. */
+/* The most candidates that are sifted in one round. */
 #define SIEVE_SIZE (SPILL_AFTER / 2)
 #define MOST_RUNS (SIEVE_SIZE / LANES)
 
@@ -109,7 +109,7 @@ LANE_FUNCTION void list_those_near(struct sifted *sifted, int *close_slots, int 
 }
 
 /* Fills `slots` with those who pass, the close ones first. It stops when the candidates run out, or
- * when one more go might pass more than SPILL_AFTER in all. */
+ * when another round could overfill the list. */
 LANE_FUNCTION struct sifted sift(int slots[SIFTED_ROOM], struct sieve *sieve,
                                  const struct group *group, bool wraps)
 {

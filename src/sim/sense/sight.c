@@ -124,6 +124,8 @@ static void add_own_rule(struct sight *sight, const struct own_rule *own,
     }
 }
 
+/* A formula that looks half as far as the search has an eighth of its neighbors, so it pays to list
+ * those apart. */
 static float own_close_reach(const struct setup *setup, int species, const struct plan *plan)
 {
     float reach = 0;

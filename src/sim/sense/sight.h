@@ -25,7 +25,7 @@ struct sight {
     bool has_own_rules;
     bool own_rules_fear;   /* whether they look for a predator */
     float own_reach;       /* the longest radius that their sums go by */
-    float own_close_reach; /* the longest of those that are at most half as long */
+    float own_close_reach; /* the longest that is at most half of sight_neighbor_reach */
     float own_kin_reach;   /* the longest radius of those with sums over its own kind */
 
     /* SENSE_CROWD divides by a squared distance, which is raised to `crowd_floor` if it is smaller.

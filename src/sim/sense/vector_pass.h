@@ -148,21 +148,21 @@ LANE_FUNCTION void add_up(struct totals *totals, struct group *group, const stru
 
 /* Two senses that are usually wanted together share a loop when they are. */
 LANE_FUNCTION void add_up_both(struct totals *totals, struct group *group,
-                               const struct shortlist *list, enum sense one, enum sense other)
+                               const struct shortlist *list, enum sense first, enum sense second)
 {
-    if (!group_wants(group, one) || !group_wants(group, other)) {
-        add_up(totals, group, list, one);
-        add_up(totals, group, list, other);
+    if (!group_wants(group, first) || !group_wants(group, second)) {
+        add_up(totals, group, list, first);
+        add_up(totals, group, list, second);
         return;
     }
-    struct batch_sum of_one = {0};
-    struct batch_sum of_other = {0};
+    struct batch_sum of_first = {0};
+    struct batch_sum of_second = {0};
     for (int i = 0; i < list->count; i++) {
-        add_neighbor(&of_one, group, one, &list->entries[i], list->others[i]);
-        add_neighbor(&of_other, group, other, &list->entries[i], list->others[i]);
+        add_neighbor(&of_first, group, first, &list->entries[i], list->others[i]);
+        add_neighbor(&of_second, group, second, &list->entries[i], list->others[i]);
     }
-    store_sum(totals, group, one, of_one);
-    store_sum(totals, group, other, of_other);
+    store_sum(totals, group, first, of_first);
+    store_sum(totals, group, second, of_second);
 }
 
 static void exclude_unchosen(struct shortlist *list, const struct group *group)
