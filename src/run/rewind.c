@@ -7,7 +7,7 @@
 #include "sim/step.h"
 
 #define KEYFRAME_TICKS 20
-#define MOST_KEYFRAMES 24
+#define MOST_KEYFRAMES 20
 
 static int64_t tick_of(const struct run *run, int keyframe)
 {

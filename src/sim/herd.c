@@ -11,9 +11,9 @@
 #define FIRST_CAPACITY 64
 #define WORTH_LARGE_PAGES ((size_t)4 << 20) /* bytes */
 
-/* Cells after each column. A vector may be read from the last slot on; and columns that lay a power
- * of two apart would compete for the same part of the cache. */
-#define COLUMN_PADDING 80
+/* Long columns that lay a power of two apart would compete for the same part of the cache. */
+#define LONG_COLUMN 1024
+#define STAGGER 72 /* cells */
 
 bool column_is_whole(int column)
 {
@@ -55,7 +55,8 @@ bool column_name(const struct setup *setup, int column, char name[WORD_ROOM])
  * the old. */
 static void allocate_columns(struct herd *herd)
 {
-    size_t length = (size_t)herd->capacity + COLUMN_PADDING;
+    size_t stagger = herd->capacity >= LONG_COLUMN ? STAGGER : 0;
+    size_t length = (size_t)herd->capacity + WIDEST_LANES + stagger;
     size_t cell_count = 2 * (size_t)herd->open_count * length;
     uint32_t *cells = memory_allocate(cell_count, CELL_BYTES);
     if (cell_count * CELL_BYTES >= WORTH_LARGE_PAGES) {
