@@ -144,7 +144,8 @@ TEST(a_change_that_would_stall_is_asked_about_first)
     assert_true(window->sandbox->paused);
 }
 
-#define CROWDED_REEF "[preset]\nextends = reef\n[set]\nsardine.count = 600\n"
+/* A tick is given up between two blocks, so this has more animals than two hold. */
+#define CROWDED_REEF "[preset]\nextends = reef\n[set]\nsardine.count = 1600\n"
 
 TEST(a_tick_that_takes_too_long_is_given_up_without_a_trace)
 {
