@@ -31,7 +31,6 @@ static bool choose(const struct animal *me, float radius, float urge, struct nei
         if (!is_fit(me, other.slot) || neighbor_memory(me, &other, URGE) < urge) {
             continue;
         }
-
         struct vitals vitals = vitals_of(me, other.slot);
         float attraction = setting(me, CHOOSINESS) * (vitals.speed + vitals.sight) -
                            other.distance / larger(setting(me, RADIUS), TINY);

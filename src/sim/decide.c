@@ -164,7 +164,7 @@ WIDE_LOOPS void decide(const struct world *world, struct worker *worker, struct 
                        vec3s parts[RULE_LIMIT])
 {
     struct block *block = &worker->block;
-    const struct species *kind = &world->setup.species[block->turn.species];
+    const struct species *kind = block_species(block);
     const struct plan *plan = &world->plans[block->turn.species];
     apply_trait(block, lanes, TRAIT_MAX_SPEED, kind->max_speed, block->max_speed);
     clear_answers(world, block, lanes);

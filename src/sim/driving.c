@@ -108,7 +108,7 @@ static vec3s turn_towards(vec3s wish, vec3s heading, bool is_flat)
 
 void driving_steer(const struct world *world, struct block *block, struct span lanes)
 {
-    const struct species *kind = &world->setup.species[block->turn.species];
+    const struct species *kind = block_species(block);
     bool has_body = kind->motion == MOTION_FISH || kind->motion == MOTION_GLIDE;
     for (int lane = lanes.first; lane < lanes.end; lane++) {
         enum activity activity = (enum activity)block->activity[lane];

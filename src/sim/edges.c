@@ -97,7 +97,7 @@ static void meet_rock(const struct world *world, struct block *block, int lane, 
 WIDE_LOOPS void edges_enforce(const struct world *world, struct worker *worker, struct span lanes)
 {
     struct block *block = &worker->block;
-    int motion = world->setup.species[block->turn.species].motion;
+    int motion = block_species(block)->motion;
     enum edges edges = (enum edges)world->setup.world.edges;
     for (int axis = 0; axis < AXES; axis++) {
         if (edges == EDGES_BOUNCE) {

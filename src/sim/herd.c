@@ -97,7 +97,6 @@ void herd_open(struct herd *herd, int column)
     }
     herd->open[herd->open_count++] = column;
     move_columns(herd);
-
     for (int slot = 0; slot < herd->count; slot++) {
         reset_cell(herd, column, slot);
     }

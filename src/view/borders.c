@@ -161,7 +161,6 @@ static void draw_labels(struct pane frame, const struct view *view, const struct
     }
     for (int column = 0, end = 0; column < edge.width; column = end) {
         end = end_of_tile(view, column);
-
         int tile = tile_at(view, (struct spot){column, 0});
         int first = column > 0 ? column + 1 : 0;
         pane_put(edge, first - 1, 0, '+', INK_FAINT);
