@@ -38,7 +38,7 @@ else
 END
 fi
 
-"$shoal" --help | section Usage
+"$shoal" help all | section Usage
 for command in $commands; do
     "$shoal" "$command" --help | section "shoal $command"
 done

@@ -12,6 +12,7 @@
 struct proving {
     const struct lesson *lesson;
     int seeds;
+    bool is_strict;
     struct report *reports; /* one for each seed, so that their order is fixed */
 };
 
@@ -19,13 +20,20 @@ static void prove_share(void *context, int part, int parts)
 {
     const struct proving *job = context;
     for (int seed = part; seed < job->seeds; seed += parts) {
-        lesson_prove(job->lesson, seed + 1, &job->reports[seed]);
+        lesson_prove(job->lesson, seed + 1, job->is_strict, &job->reports[seed]);
     }
 }
 
-static enum status prove(const struct lesson *lesson, int seeds)
+static int seeds_of(const struct options *options)
 {
-    struct proving job = {lesson, seeds, NEW(struct report, seeds)};
+    return (int)option_number(options, FLAG_SEEDS, DEFAULT_SEEDS);
+}
+
+static enum status prove(const struct lesson *lesson, const struct options *options)
+{
+    int seeds = seeds_of(options);
+    struct proving job = {lesson, seeds, option_given(options, FLAG_STRICT),
+                          NEW(struct report, seeds)};
     struct pool *pool = pool_make(smaller_int(smaller_int(seeds, pool_processors()), POOL_LIMIT));
     pool_run(pool, prove_share, &job);
     pool_free(pool);
@@ -51,17 +59,38 @@ static void check_solutions(const struct lesson *lesson, struct report *report)
     }
 }
 
-static enum status check_lesson(struct file_source *files, const char *name, int seeds,
-                                struct report *report)
+/* Work is kept by the id, so an edited copy of a built-in lesson would be taken for that lesson. */
+static void check_id(const struct lesson *lesson, struct report *report)
+{
+    if (!lesson->has_id || builtin_find(builtin_lessons, lesson->name) == NULL) {
+        return;
+    }
+    struct lesson builtin;
+    lesson_load(&builtin, &(struct file_source){0}, lesson->name, report);
+    if (builtin.edition != lesson->edition) {
+        report_add(report, lesson->file, 0,
+                   "note: it has the id of the built-in lesson %s, and would share students' work "
+                   "with it; give it an id of its own",
+                   lesson->name);
+    }
+    lesson_free(&builtin);
+}
+
+static enum status check_lesson(struct file_source *files, const char *name,
+                                const struct options *options, struct report *report)
 {
     struct lesson lesson;
     if (lesson_load(&lesson, files, name, report)) {
         check_solutions(&lesson, report);
     }
-    enum status status = report->count == 0 ? prove(&lesson, seeds) : STATUS_BAD_INPUT;
+    enum status status = report->count == 0 ? prove(&lesson, options) : STATUS_BAD_INPUT;
     if (status == STATUS_DONE) {
-        report_add(report, name, 0, "ok: a lesson of %d step%s, proved on %d seed%s",
-                   lesson.step_count, lesson.step_count == 1 ? "" : "s", seeds,
+        int seeds = seeds_of(options);
+        check_id(&lesson, report);
+        complain_of(report);
+        report_add(report, name, 0, "ok: a lesson of %d step%s, proved%s on %d seed%s",
+                   lesson.step_count, lesson.step_count == 1 ? "" : "s",
+                   option_given(options, FLAG_STRICT) ? " strictly" : "", seeds,
                    seeds == 1 ? "" : "s");
     }
     lesson_free(&lesson);
@@ -98,12 +127,12 @@ static bool is_lesson(struct file_source *files, const char *name)
     return answer;
 }
 
-static enum status check_one(const char *name, int seeds)
+static enum status check_one(const char *name, const struct options *options)
 {
     /* The source caches the file, since a pipe could not be read a second time. */
     struct file_source files = {.caches = true};
     struct report report = {0};
-    enum status status = is_lesson(&files, name) ? check_lesson(&files, name, seeds, &report)
+    enum status status = is_lesson(&files, name) ? check_lesson(&files, name, options, &report)
                                                  : check_scene(&files, name, &report);
     if (status == STATUS_DONE) {
         fputs(text_string(&report.lines), stdout);
@@ -119,8 +148,7 @@ enum status command_check(const struct options *options)
 {
     enum status worst = STATUS_DONE;
     for (int i = 0; i < options->operands.count; i++) {
-        enum status status = check_one(options->operands.items[i],
-                                       (int)option_number(options, FLAG_SEEDS, DEFAULT_SEEDS));
+        enum status status = check_one(options->operands.items[i], options);
         worst = status > worst ? status : worst;
     }
     return worst;

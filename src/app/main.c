@@ -30,9 +30,10 @@ struct subcommand {
 static const struct subcommand commands[] = {
     {"", "[SCENE]", 0, 1, FOR_PLAY, command_play, "the sandbox, on a preset or a save",
      "  shoal                          the reef\n"
+     "  shoal lesson                   the course\n"
      "  shoal boids --set cohesion=off\n"
-     "  shoal mine.ini --seed 7 --tiles 3x2\n"
-     "  shoal dump --help              the help of one command\n"},
+     "  shoal dump --help              the help of one command\n"
+     "  shoal help all                 this page with the flags for experts\n"},
     {"lesson", "[LESSON]", 0, 1, FOR_LESSON, command_lesson, "the course, or one lesson",
      "  shoal lesson\n"
      "  shoal lesson alignment\n"
@@ -52,7 +53,7 @@ static const struct subcommand commands[] = {
     {"check", "FILE...", 1, INT_MAX, FOR_CHECK, command_check,
      "validate presets, and prove lessons",
      "  shoal check mine.ini\n"
-     "  shoal check alignment --seeds 10\n"},
+     "  shoal check alignment --strict --seeds 10\n"},
     {"grade", "PATH...", 1, INT_MAX, FOR_GRADE, command_grade,
      "re-run hand-ins, and print marks as CSV",
      "  shoal grade hand-ins/ -o marks.csv\n"
@@ -100,11 +101,13 @@ static void print_usage(const struct subcommand *command, const char *lead)
     if (is_long) {
         printf("%s%s\n", lead, form);
     }
-    printf("%s%-*s %s\n", lead, USAGE_COLUMNS, is_long ? "" : form, command->help);
+    printf("%-*s%-*s %s\n", (int)strlen(lead), is_long ? "" : lead, USAGE_COLUMNS,
+           is_long ? "" : form, command->help);
     free(form);
 }
 
-static void print_help(const struct subcommand *command)
+/* The first help that a new user meets is `shoal --help`. `shoal help all` has the rest of it. */
+static void print_help(const struct subcommand *command, bool is_whole)
 {
     print_usage(command, "Usage: ");
     for (int i = 1; command == commands && i < COUNT_OF(commands); i++) {
@@ -112,7 +115,7 @@ static void print_help(const struct subcommand *command)
     }
     printf("\nFlags:\n");
     for (const struct flag_row *row = flag_rows; row < flag_rows + FLAG_COUNT; row++) {
-        if ((row->commands & command->bit) != 0) {
+        if ((row->commands & command->bit) != 0 && (is_whole || !row->is_for_experts)) {
             char *form =
                 string_print("%s %s", row->name, row->argument != NULL ? row->argument : "");
             printf("  %-22s %s\n", form, row->help);
@@ -194,7 +197,7 @@ static enum status run_command(const struct subcommand *command, struct argument
     if (!options_parse(&options, command->bit, typed, &problem)) {
         status = complain(STATUS_BAD_INPUT, "%s", problem.text);
     } else if (options.wants_help) {
-        print_help(command);
+        print_help(command, command != commands);
     } else if (options.wants_version) {
         printf("shoal %s (model %d)\n", SHOAL_VERSION, MODEL_VERSION);
     } else if (options.operands.count < command->fewest || options.operands.count > command->most) {
@@ -217,7 +220,7 @@ int main(int count, const char **words)
     const struct subcommand *command = count > 1 ? command_named(words[1]) : NULL;
     if (command == NULL && count > 1 && words_match(words[1], "help")) {
         command = count > 2 ? command_named(words[2]) : NULL;
-        print_help(command != NULL ? command : commands);
+        print_help(command != NULL ? command : commands, count > 2);
         return STATUS_DONE;
     }
     if (command == NULL && count > 1 && words[1][0] != '-' && is_near_a_command(words[1])) {

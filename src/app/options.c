@@ -25,29 +25,34 @@ static const char *const simd_choices[] = {"auto", "off", NULL};
 const struct flag_row flag_rows[FLAG_COUNT] = {
     [FLAG_SEED] = FLAG("--seed", "N", FOR_SCENES | FOR_LESSON | FOR_TOURNAMENT,
                        "the same seed gives the same run", .high = 9007199254740991),
-    [FLAG_RULE] = FLAG("--rule", "NAME=FORCE", FOR_SCENES,
-                       "give every species a rule of your own (repeatable)"),
+    [FLAG_RULE] =
+        FLAG("--rule", "NAME=FORCE", FOR_SCENES,
+             "give every species a rule of your own (repeatable)", .is_for_experts = true),
     [FLAG_SET] =
         FLAG("--set", "KEY=VALUE", FOR_SCENES | FOR_TOURNAMENT, "change a setting (repeatable)"),
-    [FLAG_AT] =
-        FLAG("--at", "TICK:KEY=VALUE", FOR_SCENES, "change a setting at a tick (repeatable)"),
-    [FLAG_TILES] = FLAG("--tiles", "COLSxROWS", FOR_SCENES, "cut the wall into these tiles"),
-    [FLAG_THREADS] =
-        FLAG("--threads", "N", FOR_SCENES | FOR_LESSON,
-             "threads for one run; the result is the same", .low = 1, .high = POOL_LIMIT),
-    [FLAG_SIMD] = FLAG("--simd", "auto|off", FOR_SCENES | FOR_LESSON,
-                       "off senses with the plain loop", .choices = simd_choices),
+    [FLAG_AT] = FLAG("--at", "TICK:KEY=VALUE", FOR_SCENES,
+                     "change a setting at a tick (repeatable)", .is_for_experts = true),
+    [FLAG_TILES] = FLAG("--tiles", "COLSxROWS", FOR_SCENES, "cut the wall into these tiles",
+                        .is_for_experts = true),
+    [FLAG_THREADS] = FLAG("--threads", "N", FOR_SCENES | FOR_LESSON,
+                          "threads for one run; the result is the same", .low = 1,
+                          .high = POOL_LIMIT, .is_for_experts = true),
+    [FLAG_SIMD] =
+        FLAG("--simd", "auto|off", FOR_SCENES | FOR_LESSON, "off senses with the plain loop",
+             .choices = simd_choices, .is_for_experts = true),
     [FLAG_FPS] =
         FLAG("--fps", "N", FOR_SCREENS, "frames a second at most (default 20, within 30 kB/s)",
-             .low = 1, .high = 240),
+             .low = 1, .high = 240, .is_for_experts = true),
     [FLAG_NO_COLOR] =
         FLAG("--no-color", NULL, FOR_SCREENS | FOR_MARK, "draw without color, as NO_COLOR does"),
     [FLAG_LIGHT] =
         FLAG("--light", NULL, FOR_SCREENS | FOR_MARK, "darker colors, for a white background"),
     [FLAG_PAUSED] = FLAG("--paused", NULL, FOR_SCREENS, "start paused"),
-    [FLAG_REWIND_MEMORY] = FLAG("--rewind-memory", "MB", FOR_PLAY | FOR_HOST,
-                                "memory for quick rewinding (default 64)", .high = 1000000),
-    [FLAG_KIOSK] = FLAG("--kiosk", NULL, FOR_SCREENS, "for a shared account: no files, no suspend"),
+    [FLAG_REWIND_MEMORY] =
+        FLAG("--rewind-memory", "MB", FOR_PLAY | FOR_HOST,
+             "memory for quick rewinding (default 64)", .high = 1000000, .is_for_experts = true),
+    [FLAG_KIOSK] = FLAG("--kiosk", NULL, FOR_SCREENS, "for a shared account: no files, no suspend",
+                        .is_for_experts = true),
     [FLAG_PLAIN] = FLAG("--plain", NULL, FOR_PLAY | FOR_LESSON | FOR_JOIN,
                         "commands and sentences, for a screen reader or a script"),
     [FLAG_TICKS] = FLAG("--ticks", "N", FOR_BATCHES, "how many ticks to run (default 300)",
@@ -72,6 +77,8 @@ const struct flag_row flag_rows[FLAG_COUNT] = {
     [FLAG_VARY] = FLAG("--vary", "KEY=VALUES", FOR_SWEEP, "A,B,C or FROM:TO:STEP (repeatable)"),
     [FLAG_SEEDS] = FLAG("--seeds", "N", FOR_SWEEP | FOR_CHECK | FOR_TOURNAMENT,
                         "how many seeds to try", .low = 1, .high = 1000000),
+    [FLAG_STRICT] =
+        FLAG("--strict", NULL, FOR_CHECK, "also fail a goal that holding an arrow key meets"),
     [FLAG_JOBS] = FLAG("--jobs", "N", FOR_SWEEP | FOR_TOURNAMENT,
                        "runs at a time (default: every core)", .low = 1, .high = POOL_LIMIT),
     [FLAG_SHARD] = FLAG("--shard", "I/N", FOR_SWEEP, "do only part I of N"),

@@ -49,6 +49,7 @@ enum flag {
     FLAG_OUTPUT,
     FLAG_VARY,
     FLAG_SEEDS,
+    FLAG_STRICT,
     FLAG_JOBS,
     FLAG_SHARD,
     FLAG_SUMMARY,
@@ -78,6 +79,7 @@ struct flag_row {
     int64_t low; /* with `high` above 0, the argument is a whole number in this range */
     int64_t high;
     const char *const *choices;
+    bool is_for_experts; /* the first help leaves it out */
 };
 
 extern const struct flag_row flag_rows[FLAG_COUNT];

@@ -232,16 +232,17 @@ struct seat seat_from_flags(const struct options *options, struct file_source *f
     /* In a kiosk everyone has the one account, so only their names tell them apart. */
     const char *user = is_kiosk ? name : user_name();
     int64_t megabytes = option_number(options, FLAG_REWIND_MEMORY, DEFAULT_REWIND_BYTES / MEGABYTE);
-    return (struct seat){.files = files,
-                         .clock = &system_clock,
-                         .run_options = run_options_from_flags(options, 1),
-                         .rewind_bytes = (size_t)megabytes * MEGABYTE,
-                         .student = {user, name,
-                                     option_number(options, FLAG_SEED, seed_of_user(user)),
-                                     student_number_of_user(user)},
-                         .has_home = !is_kiosk,
-                         .is_limited = is_kiosk,
-                         .is_unattended = option_given(options, FLAG_HEADLESS)};
+    return (struct seat){
+        .files = files,
+        .clock = &system_clock,
+        .run_options = run_options_from_flags(options, 1),
+        .rewind_bytes = (size_t)megabytes * MEGABYTE,
+        .student = {user, name, option_number(options, FLAG_SEED, seed_of_user(user)),
+                    student_number_of_user(user)},
+        .has_home = !is_kiosk,
+        .is_limited = is_kiosk,
+        .is_unattended = option_given(options, FLAG_HEADLESS),
+        .starts_paused = option_given(options, FLAG_PAUSED) || option_given(options, FLAG_PLAIN)};
 }
 
 enum status open_scene_from_flags(struct sandbox *sandbox, const struct options *options)

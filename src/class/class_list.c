@@ -45,7 +45,8 @@ static struct listed_student list_member(const struct server *server, const stru
     if (student.state == STUDENT_ASKING) {
         return student;
     }
-    if (member->lessons[member->lesson].finished) {
+    const struct collected *collected = &member->lessons[member->lesson];
+    if (collected->is_done && (collected->finished || student.connection == NULL)) {
         student.state = STUDENT_DONE;
     } else if (student.connection == NULL) {
         student.state = STUDENT_AWAY;

@@ -95,6 +95,8 @@ static void sum_up(struct collected *collected, const struct lesson *lesson)
     work_sum_up(&collected->work, lesson, 0);
     marks_free(&collected->marks);
     collected->marks = work_marks(&collected->work, &lesson->outline);
+    collected->is_done = marks_done(&collected->marks, lesson) == lesson->step_count ||
+                         work_finished_earlier(&collected->work, lesson);
 }
 
 /* One who has not opened this version yet stands at the first step that they have not passed. */

@@ -10,7 +10,8 @@ struct collected {
     struct work work;   /* with no attempt until the lesson is opened */
     struct marks marks; /* in the steps of the class's version */
     int step;           /* where they were last seen, from 0 */
-    bool finished;
+    bool finished;      /* they are past the last step */
+    bool is_done;       /* and skipped nothing, or else finished the version that it replaces */
     bool is_unwritten;
     char *unreported; /* in a kiosk: the hand-in's path, while its report is out of date; or NULL */
 };

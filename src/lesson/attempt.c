@@ -46,6 +46,17 @@ struct mark attempt_mark(const struct attempt *attempt, int step)
     return mark;
 }
 
+int attempt_first_undone(const struct attempt *attempt)
+{
+    for (int step = 0; step < attempt->lesson->step_count; step++) {
+        struct mark mark = attempt_mark(attempt, step);
+        if (!mark_is_done(&mark, &attempt->lesson->steps[step])) {
+            return step;
+        }
+    }
+    return -1;
+}
+
 enum phase attempt_own_phase(const struct attempt *attempt)
 {
     return attempt->record.finished ? PHASE_DONE
@@ -60,21 +71,33 @@ enum phase attempt_phase(const struct attempt *attempt)
     return overall > PHASE_GOAL && overall > own ? overall : own;
 }
 
+struct step_expressions {
+    struct expression *items[6];
+};
+
+static struct step_expressions expressions_of(struct attempt *attempt)
+{
+    return (struct step_expressions){{&attempt->goal, &attempt->recordings[0],
+                                      &attempt->recordings[1], &attempt->claim, &attempt->lost,
+                                      &attempt->until}};
+}
+
 static void record_tick(struct attempt *attempt)
 {
-    expression_record(&attempt->goal, attempt->run->world);
-    expression_record(&attempt->recordings[0], attempt->run->world);
-    expression_record(&attempt->recordings[1], attempt->run->world);
-    expression_record(&attempt->claim, attempt->run->world);
+    struct step_expressions expressions = expressions_of(attempt);
+    for (int i = 0; i < COUNT_OF(expressions.items); i++) {
+        expression_record(expressions.items[i], attempt->run->world);
+    }
 }
 
 static void judge_afresh(struct attempt *attempt)
 {
     struct world *world = attempt->run->world;
-    expression_forget(&attempt->goal);
-    expression_forget(&attempt->recordings[0]);
-    expression_forget(&attempt->recordings[1]);
-    expression_forget(&attempt->claim);
+    struct step_expressions expressions = expressions_of(attempt);
+    for (int i = 0; i < COUNT_OF(expressions.items); i++) {
+        expression_forget(expressions.items[i]);
+    }
+    attempt->is_lost = false;
     record_tick(attempt);
     RESIZE(attempt->goal_starts, attempt->goal.count);
     for (int i = 0; i < attempt->goal.count; i++) {
@@ -113,6 +136,8 @@ static void read_expressions(struct attempt *attempt)
     attempt->lacks_names = false;
     read_if_any(&attempt->claim, attempt, step->claim);
     read_if_any(&attempt->goal, attempt, step->goal);
+    read_if_any(&attempt->lost, attempt, step->lost);
+    read_if_any(&attempt->until, attempt, step->until);
     read_recording(&attempt->recordings[0], attempt, step->record);
     read_recording(&attempt->recordings[1], attempt, step->paired);
     judge_afresh(attempt);
@@ -219,10 +244,10 @@ void attempt_free(struct attempt *attempt)
     }
     attempt_record_free(&attempt->record);
     marks_free(&attempt->all);
-    expression_free(&attempt->goal);
-    expression_free(&attempt->recordings[0]);
-    expression_free(&attempt->recordings[1]);
-    expression_free(&attempt->claim);
+    struct step_expressions expressions = expressions_of(attempt);
+    for (int i = 0; i < COUNT_OF(expressions.items); i++) {
+        expression_free(expressions.items[i]);
+    }
     run_free(attempt->run);
     free(attempt->goal_starts);
     free(attempt->starts);
@@ -256,6 +281,19 @@ static void journal_move(struct attempt *attempt, struct move move, int ticks)
     attempt->record.is_full = attempt_share_used(attempt) >= 1;
 }
 
+/* An expression with no parts holds, and here the step's lack of one must not. */
+static bool is_given_and_holds(const struct expression *expression, struct world *world)
+{
+    return expression->count > 0 && expression_holds(expression, world);
+}
+
+static bool count_watched_tick(struct attempt *attempt)
+{
+    attempt->watched_ticks++;
+    return attempt->watched_ticks >= attempt_step(attempt)->wait ||
+           is_given_and_holds(&attempt->until, attempt->run->world);
+}
+
 void attempt_tick(struct attempt *attempt)
 {
     journal_move(attempt, (struct move){MOVE_RUN, .number = 1}, 1);
@@ -268,9 +306,10 @@ void attempt_tick(struct attempt *attempt)
         return;
     }
     record_tick(attempt);
-    mark->watched |=
-        phase == PHASE_WATCH && ++attempt->watched_ticks >= attempt_step(attempt)->wait;
+    mark->watched |= phase == PHASE_WATCH && count_watched_tick(attempt);
     mark->reached |= phase == PHASE_GOAL && expression_holds(&attempt->goal, attempt->run->world);
+    attempt->is_lost = attempt_phase(attempt) == PHASE_GOAL &&
+                       is_given_and_holds(&attempt->lost, attempt->run->world);
     if (phase <= PHASE_GOAL && attempt_own_phase(attempt) > PHASE_GOAL) {
         recording_take(attempt);
         /* A goal can be reached in many ways, and its claim speaks only of the solution's. */

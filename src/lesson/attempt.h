@@ -34,6 +34,9 @@ struct attempt {
     struct expression goal;
     struct expression recordings[2]; /* the second is for a pair */
     struct expression claim;
+    struct expression lost;
+    struct expression until;
+    bool is_lost;        /* the goal is out of reach in this run */
     bool lacks_names;    /* the student's rule lacks a setting that the step names */
     bool went_otherwise; /* the watch ended, and not as the claim says */
     double *goal_starts; /* where each comparison's left side began, for the progress bar */
@@ -64,6 +67,9 @@ int64_t attempt_ticks_into_step(const struct attempt *attempt);
 
 /* What the student has in a step, from any attempt. Its texts are borrowed. */
 struct mark attempt_mark(const struct attempt *attempt, int step);
+
+/* The first step that has something left to do, or -1. */
+int attempt_first_undone(const struct attempt *attempt);
 
 /* The present step's mark in this attempt alone. */
 static inline struct mark *attempt_own_mark(const struct attempt *attempt)

@@ -136,11 +136,14 @@ uint64_t fingerprint_challenge(uint64_t hash, const struct challenge *challenge)
 }
 
 /* These add nothing for a step that has none of them. */
-static uint64_t mix_experiment(uint64_t hash, const struct step *step)
+static uint64_t mix_optional_keys(uint64_t hash, const struct step *step)
 {
     const struct assignment *assignment = &step->assignment;
     if (step->paired[0] != '\0') {
         hash = mix_line(hash, string_print("paired = %s", step->paired));
+    }
+    if (step->until[0] != '\0') {
+        hash = mix_line(hash, string_print("until = %s", step->until));
     }
     if (assignment->key[0] != '\0') {
         hash = mix_line(hash, string_print("assign = %s %.17g %.17g", assignment->key,
@@ -163,7 +166,7 @@ uint64_t fingerprint_step(uint64_t hash, const struct step *step)
         hash = hash_mix(hash, hash_text(line));
     }
     hash = hash_mix(hash_mix(hash, hash_text(step->goal)), hash_text(step->record));
-    hash = fingerprint_challenge(mix_experiment(hash, step), &step->challenge);
+    hash = fingerprint_challenge(mix_optional_keys(hash, step), &step->challenge);
     if (step->answer == ANSWER_NUMBER) {
         hash = mix_line(hash, string_print("answer = %.17g %.17g", step->number, step->tolerance));
     }
@@ -179,6 +182,6 @@ uint64_t fingerprint_step(uint64_t hash, const struct step *step)
 uint64_t fingerprint_task(const struct step *step)
 {
     uint64_t hash = hash_mix(hash_text(step->goal), hash_text(step->record));
-    hash = mix_experiment(hash_mix(hash, (uint64_t)step->wait), step);
+    hash = mix_optional_keys(hash_mix(hash, (uint64_t)step->wait), step);
     return fingerprint_challenge(hash, &step->challenge);
 }

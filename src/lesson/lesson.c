@@ -8,12 +8,19 @@
 #include "base/random.h"
 #include "base/unicode.h"
 #include "lesson/fingerprint.h"
+#include "lesson/prose.h"
 #include "lesson/question.h"
 #include "scene/scene_read.h"
 
+#define FINGERPRINT_DIGITS 16
 #define LONGEST_MINUTES 600
 #define LONGEST_ID 60     /* bytes */
 #define LONGEST_WORDS 120 /* bytes */
+
+/* `preset` and `watch` are read with the world. */
+static const char *const heading_keys[] = {"title",    "about",  "minutes", "id", "learned",
+                                           "replaces", "preset", "watch",   NULL};
+enum { TITLE, ABOUT, MINUTES, ID, LEARNED, REPLACES };
 
 static const char *const own_kinds[] = {"lesson", "step", NULL};
 
@@ -47,37 +54,69 @@ static bool read_id(struct lesson *lesson, const char *typed, struct problem *pr
                         typed, LONGEST_ID);
 }
 
+static bool read_fingerprint(const char *typed, uint64_t *fingerprint, struct problem *problem)
+{
+    char *bare = words_bare(typed);
+    bool good = strlen(bare) == FINGERPRINT_DIGITS &&
+                strspn(bare, "0123456789abcdefABCDEF") == FINGERPRINT_DIGITS;
+    *fingerprint = good ? strtoull(bare, NULL, 16) : 0;
+    free(bare);
+    return good ||
+           FAIL(
+               problem,
+               "'%.40s' is no fingerprint; copy the %d signs after `fingerprint` in an old hand-in",
+               typed, FINGERPRINT_DIGITS);
+}
+
+static bool read_heading_entry(struct lesson *lesson, int key, const char *typed,
+                               struct problem *problem)
+{
+    if (key == LEARNED) {
+        return prose_add(&lesson->learned, typed, problem);
+    }
+    if (*typed == '\0') {
+        return FAIL(problem, "the value is missing; write one, or take the line out");
+    }
+    if (key == TITLE || key == ABOUT) {
+        char **place = key == TITLE ? &lesson->title : &lesson->about;
+        free(*place);
+        *place = words_prose(typed);
+        return true;
+    }
+    if (key == MINUTES) {
+        int64_t minutes = 0;
+        bool good = number_read_whole(typed, 1, LONGEST_MINUTES, &minutes, problem);
+        lesson->minutes = good ? (int)minutes : 0;
+        return good;
+    }
+    if (key == REPLACES) {
+        return read_fingerprint(typed, &lesson->replaces, problem);
+    }
+    return key != ID || read_id(lesson, typed, problem);
+}
+
 static void read_heading(struct lesson *lesson, const struct document *document,
                          struct report *report)
 {
-    static const char *const keys[] = {"title", "about", "minutes", "id", "preset", "watch", NULL};
-    enum { TITLE, ABOUT, MINUTES, ID };
     const struct section *section = document_section(document, "lesson");
     *lesson = (struct lesson){.name = lesson_name_of_file(document->file),
                               .file = string_copy(document->file),
                               .title = file_stem(document->file),
-                              .about = string_copy("")};
+                              .about = string_copy(""),
+                              .learned = string_copy("")};
     if (section == NULL) {
         report_add(report, document->file, 1,
                    "this is not a lesson; start it with a section [lesson]");
         return;
     }
-    section_check_repeats(document, section, (const char *const[]){NULL}, report);
+    section_check_repeats(document, section, (const char *const[]){"learned", NULL}, report);
     for (const struct entry *entry = section->entries;
          entry < section->entries + section->entry_count && !report_is_full(report); entry++) {
-        int key = entry_place(document, entry, keys, report);
-        int64_t minutes = lesson->minutes;
-        struct problem problem = {.text = "the value is missing; write one, or take the line out"};
-        if (entry->value[0] == '\0' || (key == ID && !read_id(lesson, entry->value, &problem)) ||
-            (key == MINUTES &&
-             !number_read_whole(entry->value, 1, LONGEST_MINUTES, &minutes, &problem))) {
+        struct problem problem;
+        int key = entry_place(document, entry, heading_keys, report);
+        if (!read_heading_entry(lesson, key, entry->value, &problem)) {
             entry_report(document, entry, &problem, report);
-        } else if (key == TITLE || key == ABOUT) {
-            char **place = key == TITLE ? &lesson->title : &lesson->about;
-            free(*place);
-            *place = words_prose(entry->value);
         }
-        lesson->minutes = (int)minutes;
     }
 }
 
@@ -262,6 +301,7 @@ void lesson_free(struct lesson *lesson)
     free(lesson->file);
     free(lesson->title);
     free(lesson->about);
+    free(lesson->learned);
     outline_free(&lesson->outline);
     scene_free(&lesson->scene);
     *lesson = (struct lesson){0};

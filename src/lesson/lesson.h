@@ -10,7 +10,9 @@ struct lesson {
     char *file;
     char *title;
     char *about;
+    char *learned; /* shown at the end */
     int minutes;
+    uint64_t replaces; /* the fingerprint of a version whose finishing still counts; or 0 */
     struct scene scene;
     struct step *steps;
     int step_count;

@@ -34,6 +34,11 @@ enum phase mark_phase(const struct mark *mark, const struct step *step)
     return step->write[0] != '\0' && mark->sentence == NULL ? PHASE_WRITE : PHASE_DONE;
 }
 
+bool mark_is_done(const struct mark *mark, const struct step *step)
+{
+    return mark->passed && mark_phase(mark, step) == PHASE_DONE;
+}
+
 /* The points go to the goal and the round, or without those to the trials. A question beside any of
  * them is only a prediction. */
 int mark_score(const struct mark *mark, const struct step *step)
@@ -119,6 +124,15 @@ int marks_score(const struct marks *marks, const struct lesson *lesson)
         score += mark_score(&marks->items[i], &lesson->steps[i]);
     }
     return score;
+}
+
+int marks_done(const struct marks *marks, const struct lesson *lesson)
+{
+    int done = 0;
+    for (int i = 0; i < marks->count; i++) {
+        done += mark_is_done(&marks->items[i], &lesson->steps[i]);
+    }
+    return done;
 }
 
 int marks_passed(const struct mark *marks, int count)

@@ -38,6 +38,9 @@ enum phase {
 };
 
 enum phase mark_phase(const struct mark *mark, const struct step *step);
+
+/* Whether the student has gone past the step with nothing left undone. */
+bool mark_is_done(const struct mark *mark, const struct step *step);
 int mark_score(const struct mark *mark, const struct step *step);
 
 bool mark_same_answer(const struct mark *a, const struct mark *b);
@@ -50,5 +53,6 @@ struct mark mark_copy(const struct mark *mark);
 void mark_free(struct mark *mark);
 
 int marks_score(const struct marks *marks, const struct lesson *lesson);
+int marks_done(const struct marks *marks, const struct lesson *lesson);
 int marks_passed(const struct mark *marks, int count);
 void marks_free(struct marks *marks);

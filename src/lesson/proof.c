@@ -2,18 +2,20 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/number.h"
-#include "lesson/locks.h"
+#include "lesson/extremes.h"
 #include "lesson/question.h"
 #include "lesson/trials.h"
 #include "play/round.h"
 #include "run/graph.h"
-#include "run/limits.h"
 #include "scene/change.h"
 
 struct proof {
     struct attempt *attempt;
+    bool is_strict;
+    bool was_lost; /* at some tick since the step was last begun */
     struct problem problem;
 };
 
@@ -26,6 +28,7 @@ static void run_while(struct proof *proof, enum phase phase, int ticks)
 {
     for (int tick = 0; tick < ticks && attempt_phase(proof->attempt) == phase; tick++) {
         attempt_tick(proof->attempt);
+        proof->was_lost |= proof->attempt->is_lost;
     }
 }
 
@@ -53,14 +56,8 @@ static bool blame(struct proof *proof, const struct expression *expression, cons
 
 static bool change(struct attempt *attempt, const char *command, struct problem *problem)
 {
-    const struct world *world = attempt->run->world;
     struct action action;
-    if (!action_read(&world->setup, command, &action, problem)) {
-        return false;
-    }
-    challenge_narrow(&attempt_step(attempt)->challenge, &world->setup, &action.target);
-    return attempt_permits(attempt, &action, problem) &&
-           limits_permit(&lesson_limits, &world->setup, world->populations, &action, problem) &&
+    return attempt_may_change(attempt, command, &action, problem) &&
            attempt_apply(attempt, &action, problem);
 }
 
@@ -84,31 +81,64 @@ static bool do_solutions(struct proof *proof)
     return true;
 }
 
-static bool solve(struct proof *proof)
+static bool reaches_goal(struct proof *proof)
+{
+    run_while(proof, PHASE_GOAL, attempt_step(proof->attempt)->within);
+    return attempt_phase(proof->attempt) > PHASE_GOAL;
+}
+
+static void begin_again(struct proof *proof)
+{
+    perform(proof->attempt, ACTION_RETRY, 0);
+    attempt_own_mark(proof->attempt)->watched = false;
+    reach_the_goal_phase(proof);
+    proof->was_lost = false;
+}
+
+static bool prove_extremes(struct proof *proof, bool (*succeeds)(struct proof *proof),
+                           const char *success)
+{
+    struct lines commands = attempt_extremes(proof->attempt);
+    bool good = true;
+    for (int i = 0; good && i < commands.count; i++) {
+        if (change(proof->attempt, commands.items[i], &(struct problem){0}) && succeeds(proof)) {
+            good = FAIL(
+                &proof->problem,
+                "%s by holding an arrow key (%s); ask for a band or a trade-off, or give a budget",
+                success, commands.items[i] + strlen("set "));
+        } else {
+            begin_again(proof);
+        }
+    }
+    lines_free(&commands);
+    return good;
+}
+
+static bool prove_solution(struct proof *proof)
 {
     struct attempt *attempt = proof->attempt;
     if (!do_solutions(proof)) {
         return false;
     }
-    run_while(proof, PHASE_GOAL, attempt_step(attempt)->within);
-    return attempt_phase(attempt) > PHASE_GOAL ||
-           blame(proof, &attempt->goal,
-                 "the solution does not reach the goal in time; change one, or raise `within`");
+    if (!reaches_goal(proof)) {
+        return blame(proof, &attempt->goal,
+                     "the solution does not reach the goal in time; change one, or raise `within`");
+    }
+    return !proof->was_lost ||
+           FAIL(&proof->problem,
+                "`lost` holds on the solution's way to the goal; make it narrower");
 }
 
 static bool prove_goal(struct proof *proof)
 {
-    struct attempt *attempt = proof->attempt;
-    run_while(proof, PHASE_GOAL, attempt_step(attempt)->within);
-    if (attempt_phase(attempt) > PHASE_GOAL) {
+    if (reaches_goal(proof)) {
         return blame(
-            proof, &attempt->goal,
+            proof, &proof->attempt->goal,
             "the goal is met when the student does nothing; make it harder, or use `wait`");
     }
-    perform(attempt, ACTION_RETRY, 0);
-    attempt->record.marks[attempt->record.step].watched = false;
-    reach_the_goal_phase(proof);
-    return solve(proof);
+    begin_again(proof);
+    return (!proof->is_strict || prove_extremes(proof, reaches_goal, "the goal is met")) &&
+           prove_solution(proof);
 }
 
 /* The reader checks only the names, so that a lesson opens even if one of its graphs cannot. */
@@ -190,29 +220,65 @@ static bool prove_same_start(struct proof *proof)
     return true;
 }
 
-/* In a step that has a goal too, the solution was applied for that goal. */
-static bool prove_round(struct proof *proof)
+static bool passes_round(struct proof *proof)
 {
-    const struct step *step = attempt_step(proof->attempt);
-    double pass = step->challenge.pass;
+    return play_round(proof) >= attempt_step(proof->attempt)->challenge.pass;
+}
+
+static bool prove_round_needs_work(struct proof *proof)
+{
+    double pass = attempt_step(proof->attempt)->challenge.pass;
+    if (isnan(pass)) {
+        return true;
+    }
     double score = play_round(proof);
-    if (step->goal[0] == '\0' && score >= pass) {
+    if (score >= pass) {
         return FAIL(&proof->problem,
                     "the round is passed when the student does nothing (%g); raise `pass`", score);
     }
-    if (step->goal[0] == '\0' && (step->solutions.count > 0 || !isnan(pass))) {
-        score = do_solutions(proof) ? play_round(proof) : NAN;
-    }
+    return !proof->is_strict || prove_extremes(proof, passes_round, "the round is passed");
+}
+
+static bool prove_score(struct proof *proof)
+{
+    double pass = attempt_step(proof->attempt)->challenge.pass;
+    double score = play_round(proof);
     return !isnan(score) &&
            (isnan(pass) || score >= pass ||
             FAIL(&proof->problem, "the solution scores only %g; change it, or lower `pass`",
                  score));
 }
 
+static bool prove_round(struct proof *proof)
+{
+    const struct attempt *attempt = proof->attempt;
+    const struct step *step = attempt_step(attempt);
+    /* Rounds have seeds of their own, so only an assigned value makes them differ between proofs.
+     */
+    bool is_new = attempt->record.seed == 1 || lesson_assigns(attempt->lesson);
+    /* In a step that has a goal too, the solution was applied for that goal. */
+    bool is_solved =
+        step->goal[0] != '\0' || (step->solutions.count == 0 && isnan(step->challenge.pass));
+    if (!is_solved && is_new && !prove_round_needs_work(proof)) {
+        return false;
+    }
+    return (is_solved || do_solutions(proof)) && (!is_new || prove_score(proof));
+}
+
+/* Such a question is about what the student sees while they think, and so is its claim. */
+static bool asks_about_running_world(const struct step *step)
+{
+    return step->pacing == PACING_RUNNING && step->claim[0] != '\0' && step->wait == 0 &&
+           step->goal[0] == '\0';
+}
+
 static bool prove_step(struct proof *proof)
 {
     if (!prove_graph(proof) || !prove_experiment(proof)) {
         return false;
+    }
+    if (asks_about_running_world(attempt_step(proof->attempt))) {
+        run_while(proof, PHASE_ANSWER, attempt_step(proof->attempt)->within);
     }
     reach_the_goal_phase(proof);
     if (attempt_phase(proof->attempt) == PHASE_GOAL && !prove_goal(proof)) {
@@ -228,12 +294,12 @@ static bool prove_step(struct proof *proof)
                  "the claim does not hold at the end of the step; change it, and the text with it");
 }
 
-bool lesson_prove(const struct lesson *lesson, int64_t seed, struct report *report)
+bool lesson_prove(const struct lesson *lesson, int64_t seed, bool is_strict, struct report *report)
 {
     struct attempt *attempt = attempt_begin(lesson, seed, (int)((seed - 1) % STUDENT_NUMBERS) + 1,
                                             (struct run_options){0});
     attempt->effort_limit = INFINITY;
-    struct proof proof = {.attempt = attempt};
+    struct proof proof = {attempt, .is_strict = is_strict};
     while (!attempt->record.finished && prove_step(&proof)) {
         perform(attempt, ACTION_SKIP, 0);
     }

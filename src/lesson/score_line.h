@@ -8,6 +8,9 @@
 
 #include "scene/scene.h"
 
+/* The digits of a score that a student is shown. */
+#define SCORE_DIGITS 3
+
 /* The caller frees it. */
 char *score_line_spell(const struct scene *scene, double mean);
 

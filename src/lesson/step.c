@@ -5,30 +5,34 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "lesson/prose.h"
 #include "lesson/question.h"
 #include "lesson/step_experiment.h"
+#include "lesson/step_solution.h"
 #include "scene/challenge_read.h"
 #include "scene/expression.h"
 #include "scene/scene_read.h"
 
 #define DEFAULT_WITHIN 2000
 #define MOST_TICKS 1000000
-#define LONGEST_PROSE 10000 /* bytes */
 
 static const char *const show_names[] = {"graph", "inspector", "twin", "field",
                                          "index", "species",   NULL};
 
 /* In the order that they are read: each may depend on those before it. */
 static const char *const keys[] = {
-    "preset", "set",        "restart",      "hide",   "arena",  "assign",       "experiment",
-    "values", "measure",    "repeats",      "ticks",  "show",   "goal",         "record",
-    "claim",  "solution",   "wait",         "within", "points", "write_points", "choice",
-    "hint",   "answer",     "tolerance",    "say",    "ask",    "try",          "why",
-    "write",  "hypothesis", CHALLENGE_KEYS, NULL};
+    "preset",   "set",        "restart",    "paused",    "hide",         "arena",
+    "assign",   "experiment", "values",     "measure",   "repeats",      "ticks",
+    "show",     "goal",       "lost",       "until",     "record",       "claim",
+    "solution", "wait",       "within",     "points",    "write_points", "choice",
+    "hint",     "answer",     "tolerance",  "say",       "ask",          "try",
+    "why",      "write",      "hypothesis", "goal_text", "lost_text",    CHALLENGE_KEYS,
+    NULL};
 enum key {
     PRESET,
     SET,
     RESTART,
+    PAUSED,
     HIDE,
     ARENA,
     ASSIGN,
@@ -39,6 +43,8 @@ enum key {
     TICKS,
     SHOW,
     GOAL,
+    LOST,
+    UNTIL,
     RECORD,
     CLAIM,
     SOLUTION,
@@ -56,6 +62,8 @@ enum key {
     WHY,
     WRITE,
     HYPOTHESIS,
+    GOAL_TEXT,
+    LOST_TEXT,
     KEY_COUNT
 };
 
@@ -71,18 +79,6 @@ struct step_reading {
     struct report *report;
     struct problem problem;
 };
-
-/* A repeated key goes on with the text, and an empty one starts a paragraph. */
-static void add_prose(char **place, const char *typed)
-{
-    char *more = words_prose(typed);
-    bool needs_space = **place != '\0' && !string_ends_with(*place, "\n");
-    char *joined = *more == '\0' ? string_print("%s%s", *place, needs_space ? "\n\n" : "")
-                                 : string_print("%s%s%s", *place, needs_space ? " " : "", more);
-    free(more);
-    free(*place);
-    *place = joined;
-}
 
 static bool read_whole(struct step_reading *reading, const char *bare, int low, int high,
                        int *place)
@@ -215,55 +211,6 @@ static bool read_record(struct step_reading *reading, char *bare)
            read_recorded_value(reading, string_trim(comma + 1), &reading->step->paired);
 }
 
-/* Writing a rule also switches it on, as it does on the screen. */
-static void add_switches_to_solution(struct step_reading *reading, const char *rule)
-{
-    uint64_t wanted = challenge_species_for_rule(&reading->step->challenge, reading->setup, rule);
-    for (int species = 0; species < reading->setup->species_count; species++) {
-        char *change =
-            in_set(wanted, species) ? change_to_switch(reading->setup, rule, species, true) : NULL;
-        if (change != NULL) {
-            change_apply(reading->setup, change, &(struct target){0}, &reading->problem);
-            lines_add(&reading->step->solutions, string_print("set %s", change));
-        }
-        free(change);
-    }
-}
-
-/* A student's rule will have names of their own choosing. So the solution's text is only tried, and
- * later lines cannot count on its settings or its memory. */
-static bool read_solving_change(struct step_reading *reading, const char *change)
-{
-    struct target target;
-    const char *value = NULL;
-    if (!change_split(reading->setup, change, &target, &value, &reading->problem)) {
-        return false;
-    }
-    if (target.scope != SCOPE_DEFINITION) {
-        challenge_narrow(&reading->step->challenge, reading->setup, &target);
-        return change_make(reading->setup, &target, value, &reading->problem);
-    }
-    struct setup trial;
-    setup_copy(&trial, reading->setup);
-    bool good = change_make(&trial, &target, value, &reading->problem);
-    setup_free(&trial);
-    if (good && target_rule(reading->setup, &target) >= 0) {
-        add_switches_to_solution(reading, target.own_rule);
-    }
-    return good;
-}
-
-/* A solution has to be something that the student could do in this step. */
-static bool read_solution(struct step_reading *reading, const char *bare)
-{
-    bool is_change =
-        strchr(bare, '=') != NULL && !string_starts_with(bare + (*bare == ':'), "set ");
-    char *command = string_print("%s%s", is_change ? "set " : "", bare + (*bare == ':'));
-    lines_add(&reading->step->solutions, command);
-    return !string_starts_with(command, "set ") ||
-           read_solving_change(reading, command + strlen("set "));
-}
-
 static bool read_experiment_key(struct step_reading *reading, enum key key, char *bare)
 {
     struct step *step = reading->step;
@@ -296,6 +243,12 @@ static bool read_bare(struct step_reading *reading, enum key key, char *bare)
         }
         step->restart |= is_on;
         return true;
+    case PAUSED:
+        if (!read_switch(reading, bare, &is_on)) {
+            return false;
+        }
+        step->pacing = is_on ? PACING_PAUSED : PACING_RUNNING;
+        return true;
     case HIDE:
         step->hides_rules = words_match(bare, "rules");
         return step->hides_rules ||
@@ -306,12 +259,16 @@ static bool read_bare(struct step_reading *reading, enum key key, char *bare)
         return read_show(reading, bare);
     case GOAL:
         return read_expression(reading, bare, &step->goal);
+    case LOST:
+        return read_expression(reading, bare, &step->lost);
+    case UNTIL:
+        return read_expression(reading, bare, &step->until);
     case CLAIM:
         return read_expression(reading, bare, &step->claim);
     case RECORD:
         return read_record(reading, bare);
     case SOLUTION:
-        return read_solution(reading, bare);
+        return step_read_solution(step, reading->setup, bare, &reading->problem);
     case WAIT:
         return read_whole(reading, bare, 1, MOST_TICKS, &step->wait);
     case WITHIN:
@@ -327,18 +284,21 @@ static bool read_bare(struct step_reading *reading, enum key key, char *bare)
     }
 }
 
+static bool read_prose(struct step_reading *reading, enum key key, const char *typed)
+{
+    struct step *step = reading->step;
+    char **places[] = {&step->say,   &step->ask,        &step->task,      &step->why,
+                       &step->write, &step->hypothesis, &step->goal_text, &step->lost_text};
+    return prose_add(places[key - SAY], typed, &reading->problem) &&
+           (key < GOAL_TEXT ||
+            prose_check_values(*places[key - SAY], reading->setup, &reading->problem));
+}
+
 static bool read_entry(struct step_reading *reading, enum key key, const char *typed)
 {
     struct step *step = reading->step;
     if (key >= SAY) {
-        char **places[] = {&step->say, &step->ask,   &step->task,
-                           &step->why, &step->write, &step->hypothesis};
-        if (strlen(*places[key - SAY]) + strlen(typed) > LONGEST_PROSE) {
-            return FAIL(&reading->problem, "the text is over %d bytes long; share it between steps",
-                        LONGEST_PROSE);
-        }
-        add_prose(places[key - SAY], typed);
-        return true;
+        return read_prose(reading, key, typed);
     }
     if (*typed == '\0') {
         return FAIL(&reading->problem, "the value is missing; write one, or take the line out");
@@ -360,13 +320,30 @@ static bool read_entry(struct step_reading *reading, enum key key, const char *t
     return good;
 }
 
+static const char *key_without_partner(const struct step *step)
+{
+    if (step->goal[0] == '\0' && (step->goal_text[0] != '\0' || step->lost[0] != '\0')) {
+        return "`goal_text` and `lost` are about a goal; add `goal = ...`";
+    }
+    if (step->lost[0] == '\0' && step->lost_text[0] != '\0') {
+        return "nothing says when to show `lost_text`; add `lost = ...`";
+    }
+    if (step->wait == 0 && step->until[0] != '\0') {
+        return "`until` ends a watch early; add `wait = ...` for the longest that it may last";
+    }
+    if (step->write_points > 0 && step->write[0] == '\0') {
+        return "nothing is written here to earn `write_points`; add `write = ...`";
+    }
+    return NULL;
+}
+
 static const char *missing_part(const struct step *step)
 {
     if (question_fault(step) != NULL) {
         return question_fault(step);
     }
-    if (step->write_points > 0 && step->write[0] == '\0') {
-        return "nothing is written here to earn `write_points`; add `write = ...`";
+    if (key_without_partner(step) != NULL) {
+        return key_without_partner(step);
     }
     if (step->points > 0 && step->goal[0] == '\0' && step->answer == 0 &&
         !step_is_experiment(step) && !step_has_rounds(step)) {
@@ -421,6 +398,10 @@ void step_read(struct step *step, struct scene *world, struct file_source *files
                           .why = string_copy(""),
                           .write = string_copy(""),
                           .goal = string_copy(""),
+                          .goal_text = string_copy(""),
+                          .lost = string_copy(""),
+                          .lost_text = string_copy(""),
+                          .until = string_copy(""),
                           .record = string_copy(""),
                           .paired = string_copy(""),
                           .hypothesis = string_copy(""),
@@ -450,8 +431,9 @@ void step_free(struct step *step)
     for (int i = 0; i < COUNT_OF(lists); i++) {
         lines_free(lists[i]);
     }
-    char *texts[] = {step->say,  step->ask,    step->task,  step->why,    step->write,
-                     step->goal, step->record, step->claim, step->paired, step->hypothesis};
+    char *texts[] = {step->say,       step->ask,    step->task,      step->why,    step->write,
+                     step->goal,      step->record, step->claim,     step->paired, step->hypothesis,
+                     step->goal_text, step->lost,   step->lost_text, step->until};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         free(texts[i]);
     }

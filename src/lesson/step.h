@@ -17,6 +17,10 @@ struct show {
     char *subject; /* of a graph */
 };
 
+/* Whether time runs as a step begins. Usually a new world waits, and any other goes on as it was.
+ */
+enum pacing { PACING_USUAL, PACING_PAUSED, PACING_RUNNING };
+
 /* Texts that a step lacks are empty. */
 struct step {
     int line;
@@ -35,13 +39,18 @@ struct step {
     struct scene *scene; /* NULL to go on in the same world */
     struct lines sets;
     bool restart;
+    enum pacing pacing;
     bool hides_rules;
     struct challenge challenge; /* its controls, and any limits and score */
     struct show *shows;
     int show_count;
 
     char *goal;
+    char *goal_text; /* in place of the sentence that is made from the goal */
+    char *lost;      /* while this holds, the goal is out of reach */
+    char *lost_text;
     int wait;
+    char *until; /* ends the watch early */
     char *record;
     char *paired; /* what is recorded with it, after a comma */
     struct assignment assignment;

@@ -99,6 +99,11 @@ static bool has_phase_ended(const struct conversation *conversation, const struc
            (attempt != NULL && attempt_phase(attempt) != conversation->running.phase);
 }
 
+static bool is_lost(const struct sandbox *sandbox)
+{
+    return sandbox_attempt(sandbox) != NULL && sandbox_attempt(sandbox)->is_lost;
+}
+
 /* Each tick is an action of its own, so a pause of the class or a full attempt stops the run. */
 static void run_one_tick(struct conversation *conversation)
 {
@@ -111,13 +116,15 @@ static void run_one_tick(struct conversation *conversation)
     const struct world *world = sandbox_run(window->sandbox)->world;
     int64_t tick = world->tick;
     int season = season_now(world);
+    bool was_lost = is_lost(window->sandbox);
     ui_apply(window, (struct action){ACTION_STEP, .number = 1});
     world = sandbox_run(window->sandbox)->world;
     if (season_now(world) != season && running->seasons_told++ < MOST_SEASONS_TOLD) {
         say(&conversation->output, "At tick %" PRId64 ", %s begins.", world->tick,
             season_names[season_now(world)]);
     }
-    bool has_ended = world->tick == tick || has_phase_ended(conversation, window->sandbox);
+    bool has_ended = world->tick == tick || has_phase_ended(conversation, window->sandbox) ||
+                     (is_lost(window->sandbox) && !was_lost);
     running->ticks = has_ended ? 0 : running->ticks - 1;
     narrate_message(&conversation->output, window);
     if (running->ticks == 0 && running->phase == PHASE_GOAL) {

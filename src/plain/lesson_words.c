@@ -49,6 +49,9 @@ static const char *next_move(const struct ui *ui, const struct attempt *attempt)
     case PHASE_WATCH:
         return "Type run to let time pass.";
     case PHASE_GOAL:
+        if (attempt->is_lost) {
+            return "Make a change, type restart, and then run.";
+        }
         return step->hints.count > 0
                    ? "Make your change, and type run to let time pass. hint helps."
                    : "Make your change, and type run to let time pass.";
@@ -61,7 +64,9 @@ static const char *next_move(const struct ui *ui, const struct attempt *attempt)
         return "Type write, and then your answer on the same line.";
     default:
         if (attempt->record.finished) {
-            return "Type lessons to choose another, or quit.";
+            return attempt_first_undone(attempt) < 0
+                       ? "Type lessons to choose another, or quit."
+                       : "Type next to go back to it, lessons to choose another, or quit.";
         }
         return step->goal[0] != '\0' ? "The goal is met. Type next to go on."
                                      : "Type next to go on.";

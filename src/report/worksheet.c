@@ -94,7 +94,7 @@ static void add_blanks(const struct worksheet *sheet, const struct step *step)
     for (int i = 0; i < 2; i++) {
         const struct term *term = expression_whole(&attempt->recordings[i]);
         if (term != NULL) {
-            add_blank(sheet, "Recorded ", term_label(term, &attempt->run->world->setup));
+            add_blank(sheet, "Recorded ", term_label(term, attempt));
         }
     }
     if (step_has_rounds(step)) {
@@ -181,6 +181,7 @@ struct text worksheet_page(const struct lesson *lesson, bool has_answers)
         add_step(&sheet);
         attempt_apply(sheet.attempt, &(struct action){.kind = ACTION_SKIP}, &(struct problem){0});
     }
+    add_answer(&sheet, "What is learned", string_copy(lesson->learned));
     struct text page = html_page(lesson->title, &body);
     attempt_free(sheet.attempt);
     text_free(&body);

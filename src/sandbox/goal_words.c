@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "lesson/goal_progress.h"
+#include "lesson/prose.h"
 #include "sandbox/readout.h"
 
 /* The parts that the sentences are made of. */
@@ -16,8 +17,16 @@ struct wording {
     char seconds[WORD_ROOM]; /* "3 more seconds"; empty if waiting is no use */
 };
 
-const char *term_label(const struct term *term, const struct setup *setup)
+const char *term_label(const struct term *term, const struct attempt *attempt)
 {
+    const struct setup *setup = &attempt->run->world->setup;
+    const char *label =
+        term->kind == TERM_SETTING
+            ? challenge_label(&attempt_step(attempt)->challenge, setup, &term->target)
+            : NULL;
+    if (label != NULL) {
+        return label;
+    }
     return term->kind < TERM_METRIC ? term->text : metric_label(setup, &term->series.ref);
 }
 
@@ -45,8 +54,49 @@ static double seconds_of(const struct wording *wording, int ticks)
     return ceil((double)ticks / wording->world->setup.wall.ticks_per_second - 0.06);
 }
 
-static struct wording wording_of(const struct comparison *comparison, struct world *world)
+static bool is_lower_bound(const struct comparison *comparison)
 {
+    return comparison->relation == WORD_MORE || comparison->relation == WORD_AT_LEAST;
+}
+
+/* So min(speed, 50) and max(speed, 50) can be the two ends of one band. */
+static bool measure_the_same(const struct term *a, const struct term *b)
+{
+    bool are_levels = a->kind >= TERM_METRIC && a->kind != TERM_CHANGE && b->kind >= TERM_METRIC &&
+                      b->kind != TERM_CHANGE;
+    const struct metric_ref *first = &a->series.ref;
+    const struct metric_ref *second = &b->series.ref;
+    return are_levels ? first->metric == second->metric && first->species == second->species &&
+                            first->detail == second->detail
+                      : string_equal(a->text, b->text);
+}
+
+/* Whether it compares the term with a typed number, as one end of a band does. */
+static bool is_bound_on(const struct comparison *comparison, const struct term *term)
+{
+    return comparison->relation != WORD_EQUAL && comparison->relation != WORD_UNEQUAL &&
+           comparison->sides[1]->kind == TERM_NUMBER &&
+           measure_the_same(comparison->sides[0], term);
+}
+
+/* Told one end at a time, a band would send the student from one side of it to the other. */
+static void aim_at_band(struct wording *wording, const struct expression *goal)
+{
+    const struct comparison *own = &wording->comparison;
+    for (int i = 0; i < goal->count && is_bound_on(own, own->sides[0]); i++) {
+        struct comparison other = comparison_measured_first(&goal->comparisons[i]);
+        if (is_bound_on(&other, own->sides[0]) && is_lower_bound(&other) != is_lower_bound(own)) {
+            double ends[] = {own->sides[1]->number, other.sides[1]->number};
+            snprintf(wording->aim, sizeof wording->aim, "between %.20s and %.20s",
+                     number_exact(fmin(ends[0], ends[1])).text,
+                     number_exact(fmax(ends[0], ends[1])).text);
+        }
+    }
+}
+
+static struct wording wording_of(const struct comparison *comparison, const struct attempt *attempt)
+{
+    struct world *world = attempt->run->world;
     static const char *const aims[][2] = {[WORD_AT_MOST] = {"to ", " or less"},
                                           [WORD_AT_LEAST] = {"to ", " or more"},
                                           [WORD_UNEQUAL] = {"to anything but ", ""},
@@ -55,7 +105,7 @@ static struct wording wording_of(const struct comparison *comparison, struct wor
                                           [WORD_EQUAL] = {"to ", ""}};
     struct wording wording = {comparison_measured_first(comparison), .world = world};
     comparison = &wording.comparison;
-    wording.name = term_label(comparison->sides[0], &world->setup);
+    wording.name = term_label(comparison->sides[0], attempt);
     int ticks = comparison_ticks_to_hold(comparison, world);
     double wanted = side_value(&wording, 1);
     bool is_typed = comparison->sides[1]->kind == TERM_NUMBER && comparison->words == NULL;
@@ -63,6 +113,7 @@ static struct wording wording_of(const struct comparison *comparison, struct wor
     snprintf(wording.aim, sizeof wording.aim, "%s%s%s", ticks > 0 && *lead == 't' ? "at " : lead,
              (is_typed ? number_exact(wanted) : value_in_words(comparison, wanted)).text,
              aims[comparison->relation][1]);
+    aim_at_band(&wording, &attempt->goal);
     double seconds = fmax(seconds_of(&wording, ticks), 1);
     if (ticks > 0) {
         snprintf(wording.seconds, sizeof wording.seconds, "%.0f more second%s", seconds,
@@ -141,15 +192,30 @@ static void write_formula(const struct wording *wording, struct text *text)
     }
 }
 
-char *goal_in_words(const struct attempt *attempt)
+/* A part that only needs time is told last, or "hold it" would hide a part that is still wrong. */
+static const struct comparison *part_to_tell(const struct attempt *attempt)
 {
     struct world *world = attempt->run->world;
-    const struct comparison *unmet = attempt->goal.comparisons;
-    while (unmet + 1 < attempt->goal.comparisons + attempt->goal.count &&
-           comparison_holds(unmet, world)) {
-        unmet++;
+    const struct comparison *waiting = NULL;
+    for (int i = 0; i < attempt->goal.count; i++) {
+        const struct comparison *part = &attempt->goal.comparisons[i];
+        struct comparison turned = comparison_measured_first(part);
+        if (comparison_holds(part, world)) {
+            continue;
+        }
+        if (comparison_ticks_to_hold(&turned, world) == 0) {
+            return part;
+        }
+        waiting = waiting != NULL ? waiting : part;
     }
-    struct wording wording = wording_of(unmet, world);
+    return waiting != NULL ? waiting : attempt->goal.comparisons;
+}
+
+static char *sentence_for_goal(const struct attempt *attempt)
+{
+    struct world *world = attempt->run->world;
+    const struct comparison *unmet = part_to_tell(attempt);
+    struct wording wording = wording_of(unmet, attempt);
     const struct term *term = wording.comparison.sides[0];
     struct text text = {0};
     if (comparison_holds(unmet, world)) {
@@ -171,4 +237,15 @@ char *goal_in_words(const struct attempt *attempt)
         write_measure(&wording, &text);
     }
     return text_take(&text);
+}
+
+char *goal_in_words(const struct attempt *attempt)
+{
+    const struct step *step = attempt_step(attempt);
+    if (attempt->is_lost) {
+        return step->lost_text[0] != '\0' ? prose_with_values(step->lost_text, attempt->run->world)
+                                          : string_copy("This run can no longer reach the goal.");
+    }
+    return step->goal_text[0] != '\0' ? prose_with_values(step->goal_text, attempt->run->world)
+                                      : sentence_for_goal(attempt);
 }

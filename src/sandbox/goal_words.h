@@ -3,9 +3,9 @@
 
 #include "lesson/attempt.h"
 
-/* About the first part of the goal that is not met yet. It is empty where that would give a hidden
- * rule away. The caller frees it. */
+/* The lesson's own sentence, or else one about the first part of the goal that is not met yet. That
+ * is empty where it would give a hidden rule away. The caller frees it. */
 char *goal_in_words(const struct attempt *attempt);
 
 /* What the screen calls the metric or the setting in a term. */
-const char *term_label(const struct term *term, const struct setup *setup);
+const char *term_label(const struct term *term, const struct attempt *attempt);

@@ -59,6 +59,22 @@ bool session_hand_in(struct sandbox *sandbox, struct problem *problem)
     return true;
 }
 
+static void set_pace(struct sandbox *sandbox)
+{
+    const struct attempt *attempt = sandbox->session->attempt;
+    const struct step *step = attempt_step(attempt);
+    /* A prediction about a change has to come before the change takes effect. */
+    bool predicts =
+        attempt_phase(attempt) == PHASE_ANSWER && step->sets.count > 0 && step->wait > 0;
+    if (step->scene != NULL || step->restart || predicts || step->pacing == PACING_PAUSED) {
+        sandbox->paused = true;
+        sandbox->speed = 0;
+    }
+    if (step->pacing == PACING_RUNNING && !sandbox->seat->starts_paused) {
+        sandbox->paused = false;
+    }
+}
+
 /* The attempt has a new run. */
 static void begin_step(struct sandbox *sandbox)
 {
@@ -69,13 +85,7 @@ static void begin_step(struct sandbox *sandbox)
     sandbox->twin = has_twin ? run_fork(attempt->run) : NULL;
     sandbox->news = (struct news){0};
     bench_recall(sandbox);
-    /* A prediction about a change has to come before the change takes effect. */
-    bool predicts =
-        attempt_phase(attempt) == PHASE_ANSWER && step->sets.count > 0 && step->wait > 0;
-    if (step->scene != NULL || step->restart || predicts) {
-        sandbox->paused = true;
-        sandbox->speed = 0;
-    }
+    set_pace(sandbox);
     sandbox_announce(sandbox, SANDBOX_STEP);
 }
 
@@ -166,8 +176,10 @@ static void start_replay(struct sandbox *sandbox)
                       (struct job){JOB_REPLAY, .left = replay_left(&sandbox->session->replay) + 1});
 }
 
-static char *greeting_for(const struct work *work, const struct report *unread, bool is_update)
+static char *greeting_for(const struct lesson_session *session, const struct report *unread,
+                          bool is_update)
 {
+    const struct work *work = &session->kept->work;
     struct problem problem;
     report_first(unread, &problem);
     if (unread->count > 0) {
@@ -179,6 +191,10 @@ static char *greeting_for(const struct work *work, const struct report *unread, 
     bool has_changed = false;
     for (int i = 1; work->attempts[0].journal.count == 0 && i < work->count; i++) {
         has_changed |= !outline_fits(&work->attempts[i].outline, &work->attempts[0].outline);
+    }
+    if (has_changed && work_finished_earlier(work, &session->lesson)) {
+        return string_copy(
+            "You finished an earlier version of this lesson, and that still counts.");
     }
     if (has_changed) {
         return string_copy(
@@ -218,7 +234,7 @@ bool session_open(struct sandbox *sandbox, const char *name, struct report *repo
     struct report unread = {0};
     session->kept = work_keeper_load(&sandbox->keeper, seat, &session->lesson, &unread);
     work_sum_up(&session->kept->work, &session->lesson, seat->student.seed);
-    session->greeting = greeting_for(&session->kept->work, &unread, is_update);
+    session->greeting = greeting_for(session, &unread, is_update);
     report_free(&unread);
     resume(session, seat);
     sandbox->kind = SANDBOX_LESSON;
@@ -332,8 +348,14 @@ bool session_tick(struct sandbox *sandbox)
         return false;
     }
     enum phase before = attempt_own_phase(attempt);
+    bool was_lost = attempt->is_lost;
     attempt_tick(attempt);
     enum phase after = attempt_own_phase(attempt);
+    if (attempt->is_lost && !was_lost) {
+        sandbox->paused = true;
+        sandbox->job.left = 0;
+        sandbox_announce(sandbox, SANDBOX_PHASE);
+    }
     if (after != before) {
         keep_progress(sandbox);
         sandbox_announce(sandbox, before == PHASE_WATCH && after > PHASE_GOAL ? SANDBOX_WATCHED

@@ -22,6 +22,7 @@ struct seat {
     bool has_home;      /* progress is kept in the home folder */
     bool is_limited;    /* in a kiosk or a class, no world may be made too costly */
     bool is_unattended; /* it has no keyboard, so a slow tick keeps nobody waiting */
+    bool starts_paused; /* no step of a lesson starts time by itself */
     bool only_hosts;    /* it follows a class's lessons, and opens no world of its own */
 
     bool shows_trial; /* its run is one trial of an experiment, which may only be looked at */

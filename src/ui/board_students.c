@@ -54,7 +54,13 @@ static void describe_work(struct board_entry *entry, const struct collection *co
     snprintf(entry->place + length, sizeof entry->place - (size_t)length, "%d/%d", work->step + 1,
              work->marks.count);
     const char *best = work->marks.items[work->step].best;
-    if (work->finished) {
+    int skipped =
+        work->marks.count - marks_done(&work->marks, &collection->lessons[member->lesson]);
+    if (work->is_done && skipped > 0) {
+        snprintf(entry->detail, sizeof entry->detail, "earlier");
+    } else if (work->finished && skipped > 0) {
+        snprintf(entry->detail, sizeof entry->detail, "skip %d", skipped);
+    } else if (work->finished) {
         snprintf(entry->detail, sizeof entry->detail, "%d pts", work->work.score);
     } else if (best != NULL) {
         snprintf(entry->detail, sizeof entry->detail, "best %.3g", score_line_mean(best));

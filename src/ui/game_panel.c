@@ -170,7 +170,7 @@ static int draw_scores(struct pane pane, int y, const struct ui *ui)
     int first = larger_int(scores->count - larger_int((pane.width - x) / VALUE_COLUMNS, 1), 0);
     for (int i = first; i < scores->count; i++) {
         x = pane_text(pane, x + 1, y, i == scores->count - 1 ? INK_GOOD : INK_FAINT,
-                      number_significant(score_line_mean(scores->items[i]), 3).text);
+                      number_significant(score_line_mean(scores->items[i]), SCORE_DIGITS).text);
     }
     if (scores->count == 0) {
         pane_text(pane, x + 1, y, INK_KEY, "press r");
@@ -180,7 +180,7 @@ static int draw_scores(struct pane pane, int y, const struct ui *ui)
     }
     x = isnan(ui->game.best) ? pane_text(pane, 1, y + 1, INK_FAINT, "No best yet")
                              : pane_print(pane, 1, y + 1, INK_BOLD, "Best: %s",
-                                          number_significant(ui->game.best, 3).text);
+                                          number_significant(ui->game.best, SCORE_DIGITS).text);
     if (!isnan(challenge->pass)) {
         pane_print(pane, x + 2, y + 1, ui->game.best >= challenge->pass ? INK_GOOD : INK_PLAIN,
                    "To pass: %s", number_tidy(challenge->pass).text);
@@ -228,7 +228,7 @@ static int draw_bests(struct pane pane, const struct ui *ui)
     for (int i = 0; i < bests->count; i++) {
         char *words = game_panel_design_of(ui, bests->items[i]);
         pane_print(pane, 0, y, INK_GOOD, "%4s",
-                   number_significant(score_line_mean(bests->items[i]), 3).text);
+                   number_significant(score_line_mean(bests->items[i]), SCORE_DIGITS).text);
         y = pane_prose(pane, VALUE_COLUMNS + 1, y, INK_PLAIN, words);
         free(words);
     }

@@ -131,6 +131,30 @@ bool do_hypothesis(struct ui *ui, const char *rest)
     return ui_apply(ui, (struct action){ACTION_HYPOTHESIS, .text = rest});
 }
 
+/* From the ending, back to the first step that was skipped, or else on to the other lessons. */
+static bool leave_ending(struct ui *ui)
+{
+    const struct attempt *attempt = sandbox_attempt(ui->sandbox);
+    int undone = attempt_first_undone(attempt);
+    if (undone < 0) {
+        menu_open_lessons(ui);
+        return true;
+    }
+    bool good = true;
+    while (good && (attempt->record.finished || attempt->record.step > undone)) {
+        good = ui_apply(ui, (struct action){.kind = ACTION_BACK});
+    }
+    return good;
+}
+
+/* The student's tuning stays, so that they can improve on it. */
+static bool run_again(struct ui *ui)
+{
+    bool waits = attempt_step(sandbox_attempt(ui->sandbox))->pacing != PACING_RUNNING;
+    return ui_apply(ui, (struct action){.kind = ACTION_RESTART}) &&
+           ui_apply(ui, (struct action){ACTION_PAUSE, .number = waits});
+}
+
 bool do_next(struct ui *ui, const char *rest)
 {
     (void)rest;
@@ -142,8 +166,10 @@ bool do_next(struct ui *ui, const char *rest)
         return true;
     }
     if (attempt->record.finished) {
-        menu_open_lessons(ui);
-        return true;
+        return leave_ending(ui);
+    }
+    if (attempt->is_lost) {
+        return run_again(ui);
     }
     if (phase == PHASE_ROUND) {
         return ui_apply(ui, (struct action){.kind = ACTION_ROUND});

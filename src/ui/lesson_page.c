@@ -130,6 +130,9 @@ struct page_rows lesson_page_rows(const struct ui *ui, int width)
     add_part(&page, INK_PLAIN, step->ask);
     add_choices(&page, step, NO_CHOICE);
     page.y += question_takes_number(step);
+    if (attempt_phase(attempt) == PHASE_ANSWER) {
+        take_part(&page, INK_PLAIN, lesson_text_hint(attempt));
+    }
     rows.opening = page.y;
     rows.question = page.y - said;
     page.y = step->ask[0] != '\0' ? 0 : said;

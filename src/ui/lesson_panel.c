@@ -7,7 +7,7 @@
 #define MARGINS 2
 #define WIDEST_TEXT 110
 #define WIDEST_BAR 40
-#define GOAL_COLUMNS 60 /* about the longest that a goal's sentences get */
+#define GOAL_COLUMNS 75 /* about the longest that the sentences made from a goal get */
 #define FEWEST_ROWS 4
 #define ROWS_FOR_GAPS 6
 
@@ -32,6 +32,9 @@ static const char *next_move(const struct ui *ui)
         if (attempt->record.is_full) {
             return "Press a to start afresh";
         }
+        if (attempt->is_lost) {
+            return "Enter tries again";
+        }
         return ui->sandbox->paused ? "Paused: press space to run" : "";
     case PHASE_ROUND:
         return "Enter runs a round";
@@ -43,7 +46,8 @@ static const char *next_move(const struct ui *ui)
                                                   : "Enter to type your answer";
     default:
         if (attempt->record.finished) {
-            return "Enter for the lessons";
+            return attempt_first_undone(attempt) < 0 ? "Enter for the lessons"
+                                                     : "Enter goes back; l leaves";
         }
         if (step_has_rounds(attempt_step(attempt))) {
             return "r runs again; Enter goes on";
@@ -61,7 +65,13 @@ int lesson_panel_text_width(int width)
 /* The goal's sentences, and under them the bar. */
 static int trying_rows(const struct step *step, int width)
 {
-    return step->goal[0] != '\0' ? 2 + (lesson_panel_text_width(width) < GOAL_COLUMNS) : 1;
+    if (step->goal[0] == '\0') {
+        return 1;
+    }
+    struct pane unseen = pane_unseen(larger_int(lesson_panel_text_width(width), 1));
+    int rows = step->goal_text[0] != '\0' ? pane_prose(unseen, 0, 0, INK_PLAIN, step->goal_text)
+                                          : (GOAL_COLUMNS - 1) / unseen.width + 1;
+    return 1 + larger_int(rows, pane_prose(unseen, 0, 0, INK_PLAIN, step->lost_text));
 }
 
 static int footer_rows(const struct ui *ui, struct pane pane)
@@ -89,7 +99,8 @@ static void draw_footer(struct pane pane, const struct ui *ui)
     enum phase phase = attempt_phase(sandbox_attempt(ui->sandbox));
     struct pane last = pane_cut_bottom(&pane, 1);
     if (ui->goal != NULL) {
-        pane_prose(pane, 0, 0, INK_GOOD, ui->goal);
+        bool is_lost = sandbox_attempt(ui->sandbox)->is_lost;
+        pane_prose(pane, 0, 0, is_lost ? INK_WARNING : INK_GOOD, ui->goal);
     }
     if (*next_move(ui) != '\0') {
         pane_text(last, 0, 0, phase == PHASE_DONE ? INK_GOOD : INK_KEY, next_move(ui));

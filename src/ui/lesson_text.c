@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "lesson/question.h"
+#include "lesson/score_line.h"
 #include "lesson/trials.h"
 #include "sandbox/goal_words.h"
 #include "sandbox/lesson_session.h"
@@ -70,8 +72,8 @@ static void add_record(struct lesson_text *text, const struct attempt *attempt,
     for (int i = 0; i < 2; i++) {
         const struct term *term = expression_whole(&attempt->recordings[i]);
         if (values[i] != NULL && term != NULL) {
-            text_print(&line, "%s%s %s", i == 0 ? "Recorded: " : ", ",
-                       term_label(term, &attempt->run->world->setup), values[i]);
+            text_print(&line, "%s%s %s", i == 0 ? "Recorded: " : ", ", term_label(term, attempt),
+                       values[i]);
         }
     }
     add_part(text, INK_KEY, text_string(&line));
@@ -193,9 +195,10 @@ static void add_receipt(struct lesson_text *text, const struct client *client, c
 {
     const char *teacher = client->guest.host_name;
     if (client_has_delivered(client, file)) {
-        add_labelled(text, INK_PLAIN, "Your work is received by ", teacher);
+        take_part(text, INK_PLAIN, string_print("Your work is received by %s.", teacher));
     } else if (course_find(&client->course, file) != NULL) {
-        add_labelled(text, INK_WARNING, "Wait: your work has not yet reached ", teacher);
+        take_part(text, INK_WARNING,
+                  string_print("Wait: your work has not yet reached %s.", teacher));
     }
 }
 
@@ -237,29 +240,60 @@ static void add_written_points(struct lesson_text *text, const struct ui *ui)
     text_free(&line);
 }
 
+static void add_verdict(struct lesson_text *text, const struct attempt *attempt)
+{
+    const struct lesson *lesson = attempt->lesson;
+    struct text skipped = {0};
+    int count = 0;
+    int score = 0;
+    for (int step = 0; step < lesson->step_count; step++) {
+        struct mark mark = attempt_mark(attempt, step);
+        score += mark_score(&mark, &lesson->steps[step]);
+        if (!mark_is_done(&mark, &lesson->steps[step])) {
+            text_print(&skipped, "%s%d", count++ > 0 ? ", " : "", step + 1);
+        }
+    }
+    if (count == 0) {
+        take_part(
+            text, INK_GOOD,
+            string_print("You have finished, with %d of %d points.", score, lesson_points(lesson)));
+    } else {
+        take_part(text, INK_WARNING,
+                  string_print(
+                      "Not done yet: you skipped step%s %s. You have %d of %d points so far.",
+                      count > 1 ? "s" : "", text_string(&skipped), score, lesson_points(lesson)));
+    }
+    text_free(&skipped);
+}
+
+static void add_score_to_beat(struct lesson_text *text, const struct attempt *attempt)
+{
+    const char *best = attempt_mark(attempt, attempt->record.step).best;
+    if (best == NULL) {
+        add_part(text, INK_PLAIN, "b goes back to the last step, and a to the first.");
+        return;
+    }
+    take_part(text, INK_KEY,
+              string_print("Your best in the challenge: %s. Press b to beat it.",
+                           number_significant(score_line_mean(best), SCORE_DIGITS).text));
+}
+
 static void write_ending(struct lesson_text *text, const struct ui *ui)
 {
     const struct lesson_session *session = ui->sandbox->session;
-    int score = 0;
-    for (int step = 0; step < session->lesson.step_count; step++) {
-        struct mark mark = attempt_mark(session->attempt, step);
-        score += mark_score(&mark, &session->lesson.steps[step]);
-    }
-    int out_of = lesson_points(&session->lesson);
-    char *verdict = string_print("You have finished,\nwith %d of %d points.", score, out_of);
-    add_part(text, INK_GOOD, verdict);
-    free(verdict);
+    add_verdict(text, session->attempt);
     add_written_points(text, ui);
     if (ui->client != NULL) {
         add_receipt(text, ui->client, session->lesson.file);
     } else if (session->hand_in_path != NULL) {
         /* A whole path would break in the middle of the name. The bottom line has it. */
-        add_labelled(text, INK_PLAIN, "Your hand-in:\n", strrchr(session->hand_in_path, '/') + 1);
+        add_labelled(text, INK_FAINT, "Your hand-in: ", strrchr(session->hand_in_path, '/') + 1);
     }
     add_report_line(text, ui);
-    add_part(text, INK_PLAIN, "b goes back to the last step, and a to the first.");
-    add_part(text, INK_PLAIN,
-             score < out_of ? "A goal that you missed still counts if you reach it." : "");
+    if (attempt_first_undone(session->attempt) < 0) {
+        add_part(text, INK_BOLD, session->lesson.learned);
+        add_score_to_beat(text, session->attempt);
+    }
 }
 
 struct lesson_text lesson_text_make(const struct ui *ui)

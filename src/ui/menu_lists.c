@@ -62,12 +62,37 @@ void menu_open_presets(struct ui *ui)
     own_files_free(&own);
 }
 
-/* Points, once the lesson is done, and steps until then. */
+/* How far a student is in a lesson, for a column and in a sentence. Both are empty before they
+ * begin. */
 struct progress {
     bool is_done;
-    int reached; /* 0 steps if it is not begun */
-    int total;
+    char brief[WORD_ROOM];
+    char words[WORD_ROOM];
 };
+
+static struct progress progress_of(const struct marks *marks, const struct lesson *lesson)
+{
+    int skipped = marks->count - marks_done(marks, lesson);
+    int step = 0;
+    while (step < marks->count && marks->items[step].passed) {
+        step++;
+    }
+    struct progress progress = {.is_done = skipped == 0};
+    if (progress.is_done) {
+        int score = marks_score(marks, lesson);
+        snprintf(progress.brief, WORD_ROOM, "done %d/%d", score, lesson_points(lesson));
+        snprintf(progress.words, WORD_ROOM, "done, with %d of %d points", score,
+                 lesson_points(lesson));
+    } else if (step == marks->count) {
+        snprintf(progress.brief, WORD_ROOM, "%d skipped", skipped);
+        snprintf(progress.words, WORD_ROOM, "not done: %d of %d steps skipped", skipped,
+                 marks->count);
+    } else {
+        snprintf(progress.brief, WORD_ROOM, "step %d/%d", step + 1, marks->count);
+        snprintf(progress.words, WORD_ROOM, "you are at step %d of %d", step + 1, marks->count);
+    }
+    return progress;
+}
 
 static struct progress progress_in(struct sandbox *sandbox, const struct lesson *lesson)
 {
@@ -75,15 +100,12 @@ static struct progress progress_in(struct sandbox *sandbox, const struct lesson 
     const struct work *work =
         &work_keeper_load(&sandbox->keeper, sandbox->seat, lesson, &unread)->work;
     struct marks marks = work_marks(work, &lesson->outline);
-    int step = 0;
-    while (step < marks.count && marks.items[step].passed) {
-        step++;
-    }
     struct progress progress = {0};
-    if (marks.count > 0 && step == marks.count) {
-        progress = (struct progress){true, marks_score(&marks, lesson), lesson_points(lesson)};
-    } else if (work->count > 0 && marks.count > 0) {
-        progress = (struct progress){false, step + 1, marks.count};
+    if (work->count > 0 && marks.count > 0) {
+        progress = progress_of(&marks, lesson);
+    }
+    if (!progress.is_done && work_finished_earlier(work, lesson)) {
+        progress = (struct progress){true, "done earlier", "done, in an earlier version"};
     }
     marks_free(&marks);
     report_free(&unread);
@@ -98,25 +120,17 @@ static char *lesson_in_columns(const struct lesson *lesson, struct progress prog
     if (lesson->minutes > 0) {
         text_print(&text, "%2d min   ", lesson->minutes);
     }
-    if (progress.is_done || progress.reached > 0) {
-        text_print(&text, "%s %d/%d", progress.is_done ? "done" : "step", progress.reached,
-                   progress.total);
-    }
+    text_add(&text, progress.brief);
     return text_take(&text);
 }
 
 static char *lesson_in_words(const struct lesson *lesson, struct progress progress)
 {
-    struct text text = {0};
-    text_add(&text, lesson->title);
-    if (progress.is_done) {
-        text_print(&text, " (done, with %d of %d points)", progress.reached, progress.total);
-    } else if (progress.reached > 0) {
-        text_print(&text, " (you are at step %d of %d)", progress.reached, progress.total);
-    } else if (lesson->minutes > 0) {
-        text_print(&text, " (%d minutes)", lesson->minutes);
+    if (progress.words[0] != '\0') {
+        return string_print("%s (%s)", lesson->title, progress.words);
     }
-    return text_take(&text);
+    return lesson->minutes > 0 ? string_print("%s (%d minutes)", lesson->title, lesson->minutes)
+                               : string_copy(lesson->title);
 }
 
 static void add_lesson(struct ui *ui, struct file_source *files, const char *name)

@@ -15,8 +15,9 @@ static struct switch_label label_of(const struct sandbox *sandbox, const struct 
     struct switch_label label = {key, tuner_is_on(setup, target),
                                  .name = name != NULL ? name : setup->rules[rule]->name};
     label.box = target_is_mixed(setup, target) ? "[/]" : (label.is_on ? "[x]" : "[ ]");
-    /* In a game, a weight that cannot be changed would be clutter. */
-    if (sandbox->kind != SANDBOX_LESSON && !locks_leave_open(sandbox_locks(sandbox), &weight)) {
+    /* In a game, or after a label, a weight that cannot be changed would be clutter. */
+    if ((sandbox->kind != SANDBOX_LESSON || name != NULL) &&
+        !locks_leave_open(sandbox_locks(sandbox), &weight)) {
         return label;
     }
     snprintf(label.weight, sizeof label.weight, " %s%.3g",

@@ -103,9 +103,10 @@ int tuner_draw_slider(struct pane pane, int x, const struct ui *ui, const struct
     if (!control_range(sandbox_challenge(ui->sandbox), sandbox_setup(ui->sandbox), target, &low,
                        &high)) {
         /* A setting's own range is far wider than is useful, so the slider spans a comfortable
-         * part. */
+         * part, or all of a range that is not much more. */
         low = 0;
-        high = fmin(row->high, 2 * SLIDER_WIDTH * tuner_step(ui->sandbox, target));
+        high = 2 * SLIDER_WIDTH * tuner_step(ui->sandbox, target);
+        high = row->high < 2 * high ? row->high : high;
     }
     int width = clamp_int(pane.width - x - 2, NARROWEST_SLIDER - 2, SLIDER_WIDTH);
     int knob = (int)lround(fmin(fmax((value - low) / (high - low), 0), 1) * (width - 1));
@@ -150,8 +151,11 @@ void tuner_draw_line(struct pane pane, const struct ui *ui)
     int x = pane_print(
         pane, pane_text(pane, 1, 0, INK_KEY, pane.width >= TUNER_COLUMNS ? "arrows > " : "> "), 0,
         INK_BOLD, "%s  ", name);
+    const struct challenge *challenge = sandbox_challenge(ui->sandbox);
+    /* A challenge with its own words for a control has said enough, maybe in another language. */
+    bool has_own_words = challenge_about(challenge, setup, target) != NULL;
     if (target->scope >= SCOPE_SPECIES && setup->species_count > 1 &&
-        sandbox_challenge(ui->sandbox)->entrant[0] == '\0') {
+        challenge->entrant[0] == '\0' && !has_own_words) {
         const struct look *look =
             target->owner != EVERY_SPECIES ? &setup->species[target->owner].look : NULL;
         x = pane_print(pane, x, 0, look != NULL ? INK(look->color, EMPHASIS_BOLD) : INK_PLAIN,
@@ -159,7 +163,7 @@ void tuner_draw_line(struct pane pane, const struct ui *ui)
     }
     x = pane_text(pane, is_secret ? x : tuner_draw_slider(pane, x, ui, target), 0, INK_BOLD, value);
     const char *help = tuner_help(ui->sandbox, target);
-    if (target->row->unit != NULL && target->scope != SCOPE_WEIGHT &&
+    if (target->row->unit != NULL && target->scope != SCOPE_WEIGHT && !has_own_words &&
         x + (int)(strlen(help) + strlen(target->row->unit)) + 3 <= pane.width) {
         x = pane_print(pane, x, 0, INK_PLAIN, " %s", target->row->unit);
     }

@@ -189,6 +189,15 @@ static const char *reason_unconfirmed(const struct work *work, const struct evid
                                          : "begun with another version of the lesson or the model";
 }
 
+/* Of another version's steps, only the marks are known. */
+static bool is_finished(const struct grade *grade, const struct lesson *lesson)
+{
+    const struct marks *marks = &grade->marks;
+    return outline_fits(&grade->work.attempts[0].outline, &lesson->outline)
+               ? marks_done(marks, lesson) == marks->count
+               : marks->items[marks->count - 1].passed;
+}
+
 static void judge(struct grade *grade, const struct evidence *evidence)
 {
     const struct outline *outline = &grade->work.attempts[0].outline;
@@ -213,7 +222,7 @@ static void judge(struct grade *grade, const struct evidence *evidence)
     } else if (!is_confirmed) {
         grade->verdict = VERDICT_NOT_RERUN;
         text_add(&grade->reasons, reason_unconfirmed(&grade->work, evidence));
-    } else if (!grade->marks.items[grade->marks.count - 1].passed) {
+    } else if (!is_finished(grade, lesson)) {
         grade->verdict = VERDICT_UNFINISHED;
     }
 }

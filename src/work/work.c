@@ -336,6 +336,18 @@ void work_sum_up(struct work *work, const struct lesson *lesson, int64_t seed)
     marks_free(&marks);
 }
 
+bool work_finished_earlier(const struct work *work, const struct lesson *lesson)
+{
+    for (const struct attempt_record *record = work->attempts;
+         record < work->attempts + work->count; record++) {
+        if (lesson->replaces != 0 && record->outline.fingerprint == lesson->replaces &&
+            record->marks[record->outline.count - 1].passed) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool work_is_begun(const struct work *work)
 {
     bool is_begun = false;

@@ -57,6 +57,9 @@ const char *work_first_sentence(const struct work *work, const struct outline *o
  * furthest. If there is none, it adds one with nothing done. */
 void work_sum_up(struct work *work, const struct lesson *lesson, int64_t seed);
 
+/* Whether the student went through all of the version that this lesson `replaces`. */
+bool work_finished_earlier(const struct work *work, const struct lesson *lesson);
+
 /* Whether any attempt has a move. */
 bool work_is_begun(const struct work *work);
 
