@@ -268,7 +268,10 @@ TEST(the_line_of_keys_offers_only_what_works)
     assert_lacks(press(""), "x remove");
     assert_lacks(press(""), "h hint");
     assert_lacks(press(""), "b back");
-    assert_contains(press("kkk3\n"), "x remove");
+    window_close(window);
+    window =
+        window_open_text(FIRST_STEP "say = a\nshow = inspector\ncontrols = remove\n", WITHOUT_HOME);
+    assert_contains(press(""), "x remove");
 }
 
 TEST(watching_never_changes_a_run)

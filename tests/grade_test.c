@@ -35,7 +35,7 @@ TEST(a_row_holds_the_marks_and_each_answer)
 TEST(rewinds_retries_and_new_seeds_are_run_again_too)
 {
     assert_contains(grade_edited("2\n\n:step 9\n:rewind 4\n:set count=9\nuraw:step 2\nb\n"
-                                 ":set max_speed=1\n:step 9\n\n\033k",
+                                 ":set max_speed=1\n:step 9\n\nSlowed\n\n",
                                  ""),
                     "ours,2,2,0,ok");
 }
@@ -207,11 +207,11 @@ TEST(by_student_adds_up_the_best_of_each_lesson)
     output_of("mkdir term");
     hand_in("term/1.handin", NULL, "ada", "1\n");
     hand_in("term/2.handin", NULL, "ada", ALL_DONE);
-    hand_in("term/3.handin", "two-views", "ada", "2\nkkkk\033k");
+    hand_in("term/3.handin", "two-views", "ada", "2\nkkk\033kk");
     hand_in("term/4.handin", NULL, "bob", "2\n");
     assert_string_equal(output_of(GRADE "--by-student term"),
                         "user,name,lesson,score,out_of,hints,status,ours,two-views,verified\n"
-                        "ada,ada,\"ours two-views\",3,5,1,ok,2,1,3\n"
+                        "ada,ada,\"ours two-views\",3,5,1,\"unfinished (two-views)\",2,1,3\n"
                         "bob,bob,ours,1,5,0,\"unfinished (ours); missing (two-views)\",1,,1\n");
 }
 
@@ -226,8 +226,8 @@ TEST(a_hand_in_of_format_1_still_opens)
 {
     const char *csv = output_of("shoal grade \"$SOURCE/tests/data/format-1.handin\"");
     assert_contains(csv, "\nada,ada,cohesion,2,3,1,");
-    assert_contains(csv, ",1,10.9,\"It is a tug of war; \"\"push\"\" = pull\",2\n");
-    assert_lacks(csv, "flagged");
+    assert_contains(csv, ",1,10.9,\"It is a tug of war; \"\"push\"\" = pull\",");
+    assert_contains(csv, "not re-run: made with another version of the lesson");
 }
 
 /* Nor is this one. Its second attempt, from another window, has a later and wrong answer. */

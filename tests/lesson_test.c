@@ -129,32 +129,37 @@ static void run_until_reached(struct terminal terminal)
 
 TEST(a_lesson_is_played_cut_off_resumed_handed_in_and_graded)
 {
-    const char *command = "mkdir -p desk && cd desk && shoal lesson alignment --seed 1";
+    const char *command = "mkdir -p desk && cd desk && shoal lesson two-views --seed 1 --paused";
     struct terminal terminal = terminal_start(80, 24, command);
-    terminal_expect(terminal, "1/5 Alignment");
-    terminal_press(terminal, "2 Enter Enter h 2");
-    terminal_expect(terminal, "Hint: Press 2.");
-    run_until_reached(terminal);
-    terminal_press(terminal, "3 Enter");
-    terminal_expect(terminal, "You said: Order stays high");
+    terminal_expect(terminal, "1/5 Two views");
+    terminal_press(terminal, "1 Enter Enter 2 Enter Enter h");
+    terminal_expect(terminal, "Hint: If they");
+    terminal_press(terminal, "=");
+    terminal_enter(terminal, "14");
+    terminal_expect(terminal, "14");
     terminal_hang_up(terminal);
 
     terminal = terminal_start(80, 24, command);
-    assert_contains(terminal_expect(terminal, "Welcome back"), "You said: Order stays high");
-    terminal_press(terminal, "=");
-    terminal_enter(terminal, "0.5");
+    assert_contains(terminal_expect(terminal, "Welcome back"), "] 14");
+    terminal_press(terminal, "Down =");
+    terminal_enter(terminal, "11");
     run_until_reached(terminal);
-    terminal_press(terminal, "Right Right");
-    run_until_reached(terminal);
-    terminal_press(terminal, "1 Enter Enter");
-    assert_contains(terminal_expect(terminal, "Your hand-in"), "with 3 of 4");
+    terminal_enter(terminal, "A gap");
+    terminal_press(terminal, "Enter");
+    terminal_enter(terminal, ":set call.right=10");
+    terminal_enter(terminal, ":set call.height=7");
+    terminal_enter(terminal, ":set call.back=5");
+    terminal_press(terminal, "Enter");
+    terminal_expect(terminal, "Enter goes on");
+    terminal_press(terminal, "Enter");
+    assert_contains(terminal_expect(terminal, "Your hand-in"), "with 2 of 3");
     terminal_press(terminal, "l");
-    terminal_expect(terminal, "done 3/4");
+    terminal_expect(terminal, "done 2/3");
     terminal_press(terminal, "Escape");
-    terminal_expect_gone(terminal, "done 3/4");
+    terminal_expect_gone(terminal, "done 2/3");
     terminal_press(terminal, "q");
     terminal_expect(terminal, "ended 0");
-    assert_contains(output_of("shoal grade desk"), ",alignment,3,4,1,ok,2,3,0.5,1,3\n");
+    assert_contains(output_of("shoal grade desk"), ",two-views,2,3,1,ok,1,2,\"A gap\",20,2\n");
 }
 
 TEST(a_run_that_belies_the_claim_is_called_unusual)

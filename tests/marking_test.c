@@ -238,7 +238,7 @@ TEST(a_worksheet_has_no_answers_and_its_key_has_them_all)
     assert_contains(sheet, "Slow &#60;i&#62;them");
     assert_contains(sheet, "3 for the writing");
     assert_contains(output_of("shoal show alignment --format html --answers"),
-                    "class=\"choice right\">1. Raise it");
+                    "class=\"choice right\">3. Each its own way");
     assert_string_equal(output_of("for name in $(shoal list lessons | cut -d' ' -f1); do "
                                   "shoal show $name --format html | grep -c '\"choice "
                                   "right\\|\"answer\"'; done | sort -u"),

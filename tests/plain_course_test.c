@@ -1,12 +1,15 @@
 /* Every built-in lesson, played by plain lines alone on the real binary. */
 #include "lesson/lesson.h"
+#include "lesson/question.h"
 #include "support/check.h"
 #include "support/shell.h"
 #include "support/talk.h"
 
 static void write_step(struct text *script, const struct step *step)
 {
-    if (step->ask[0] != '\0') {
+    if (question_takes_number(step)) {
+        text_print(script, "answer %g\n", step->number);
+    } else if (step->ask[0] != '\0') {
         text_print(script, "answer %d\n", larger_int(step->answer, 1));
     }
     if (step->wait > 0) {
@@ -20,6 +23,12 @@ static void write_step(struct text *script, const struct step *step)
     }
     if (step->goal[0] != '\0') {
         text_add(script, "run\n");
+    }
+    if (step_has_rounds(step)) {
+        text_add(script, "round\n");
+    }
+    if (step_is_experiment(step)) {
+        text_add(script, "write It falls.\nexperiment\nexperiment run\nclose\n");
     }
     if (step->write[0] != '\0') {
         text_add(script, "write Each one only looks at those near it.\n");
@@ -54,6 +63,7 @@ static void play(const struct lesson *lesson)
             assert_read_out(said, texts[i]);
         }
     }
+    assert_read_out(said, lesson->learned);
     text_free(&script);
 }
 

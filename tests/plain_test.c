@@ -55,8 +55,8 @@ TEST(the_name_of_a_key_does_what_the_key_does)
     assert_contains(plain_answer("boids", "2\n", "right 3"), "alignment.weight is 1.75");
     assert_contains(plain_answer("boids", "2\n", "= 4"), "alignment.weight=4");
     assert_contains(plain_answer("boids", "i\n", "x"), "Number 1 is gone.");
-    assert_contains(plain_answer("lesson two-views", "skip\nskip\nskip\n3\n", "home.floor=16"),
-                    "fish.home.floor=16");
+    assert_contains(plain_answer("lesson two-views", "skip\nskip\n", "call.height=16"),
+                    "call.height=16");
     assert_contains(plain_answer(SMALL, "", "2"), "Right:");
     assert_contains(plain_answer(SMALL, "", "7"), "pick one from 1 to 2");
 }

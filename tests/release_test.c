@@ -3,9 +3,11 @@
 
 #include "lesson/lesson.h"
 #include "support/check.h"
+#include "support/talk.h"
 #include "support/terminal.h"
 
 #define RELEASED "\"$SOURCE\"/tests/data/release-1"
+#define FINISHED_COHESION "\"$SOURCE\"/tests/data/format-1.handin"
 
 /* The release gave prey and food to the lowest id, and model 2 gives them to the nearest. So the
  * presets that forage take another course, unless the two rules that compete are off. */
@@ -92,18 +94,63 @@ TEST(progress_is_resumed_and_finished)
                     "pond,2,2,1,ok,2,3.83,\"More fish\"");
 }
 
-/* Retuning a preset that a lesson stands on would outdate every hand-in of that lesson. */
+static struct lesson lesson_of(const char *name)
+{
+    struct lesson lesson;
+    assert_true(lesson_load(&lesson, &(struct file_source){0}, name, &(struct report){0}));
+    return lesson;
+}
+
+/* With the same points, old and new hand-ins of a lesson share a column of the gradebook fairly. */
+TEST(each_released_lesson_opens_as_it_was_and_is_replaced_by_one_worth_the_same)
+{
+    output_of("cp " RELEASED "/lessons/*.ini .");
+    char *rest = (char *)kept(string_copy(output_of("cat " RELEASED "/fingerprints.txt")));
+    int count = 0;
+    for (; *rest != '\0'; count++) {
+        const char *name = strsep(&rest, " ");
+        uint64_t fingerprint = strtoull(strsep(&rest, "\n"), NULL, 16);
+        struct lesson released = lesson_of(scratch_path(kept(string_print("%s.ini", name))));
+        struct lesson present = lesson_of(name);
+        assert_int_equal(released.outline.fingerprint, fingerprint);
+        assert_int_equal(present.replaces, fingerprint);
+        assert_int_equal(lesson_points(&present), lesson_points(&released));
+        lesson_free(&released);
+        lesson_free(&present);
+    }
+    assert_int_equal(count, 18);
+}
+
+TEST(a_released_lesson_still_confirms_its_hand_ins)
+{
+    assert_contains(
+        output_of("shoal grade " FINISHED_COHESION " --lesson " RELEASED "/lessons/cohesion.ini"),
+        "pull\",2\n");
+}
+
+TEST(a_lesson_that_was_finished_in_the_released_course_stays_finished)
+{
+    output_of("mkdir -p old/.local/state/shoal && sed \"s/^user = .*/user = $(id "
+              "-un)/\" " FINISHED_COHESION " >old/.local/state/shoal/cohesion.progress");
+    const char *said = plain_at("old", "lesson cohesion", "answer 1\nskip\nlessons\n");
+    assert_contains(said, "You finished an earlier version of this lesson");
+    assert_contains(said, "Cohesion (done, in an earlier version)");
+    assert_contains(plain_at("old", "lesson", ""), "Cohesion (done, in an earlier version)");
+    assert_contains(output_of("shoal grade old/.local/state/shoal/cohesion.progress"),
+                    "cohesion,2,3,1,");
+}
+
+/* Any change here outdates the hand-ins of that lesson. */
 TEST(built_in_lessons_keep_their_fingerprints)
 {
     struct text found = {0};
     for (const struct builtin *builtin = builtin_lessons; builtin->name != NULL; builtin++) {
-        struct lesson lesson;
-        assert_true(
-            lesson_load(&lesson, &(struct file_source){0}, builtin->name, &(struct report){0}));
+        struct lesson lesson = lesson_of(builtin->name);
         text_print(&found, "%s %016" PRIx64 "\n", lesson.name, lesson.outline.fingerprint);
         lesson_free(&lesson);
     }
-    assert_string_equal(kept(text_take(&found)), output_of("cat " RELEASED "/fingerprints.txt"));
+    assert_string_equal(kept(text_take(&found)),
+                        output_of("cat \"$SOURCE\"/tests/data/fingerprints.txt"));
 }
 
 int main(void)
@@ -116,6 +163,10 @@ int main(void)
         cmocka_unit_test(a_save_opens_whole_and_goes_on),
         cmocka_unit_test(a_hand_in_with_an_undo_grades_ok),
         cmocka_unit_test(progress_is_resumed_and_finished),
+        cmocka_unit_test(
+            each_released_lesson_opens_as_it_was_and_is_replaced_by_one_worth_the_same),
+        cmocka_unit_test(a_released_lesson_still_confirms_its_hand_ins),
+        cmocka_unit_test(a_lesson_that_was_finished_in_the_released_course_stays_finished),
         cmocka_unit_test(built_in_lessons_keep_their_fingerprints),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

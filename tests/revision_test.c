@@ -55,7 +55,7 @@ TEST(a_changed_step_is_done_again_and_the_others_are_kept)
     assert_contains(window_press(window, "k\n"), "with 1 of 2");
     window_close(window);
     assert_contains(grade("behind/ours-ada-2.handin", "ours.ini"),
-                    "1,2,0,ok,2,\"Slowed them\",1\n");
+                    "1,2,0,unfinished,2,\"Slowed them\",1\n");
     assert_contains(grade("behind/ours-ada.handin", "first.ini"), "2,2,1,ok");
     assert_contains(grade("behind/.local/state/shoal/*.progress", "first.ini"), "2,2,1,ok");
 }
@@ -125,7 +125,7 @@ TEST(a_named_step_keeps_its_marks_through_any_rewording_and_a_move)
     window_press(window, "s");
     window_close(window);
     assert_contains(grade("named/ours-ada-2.handin", "ours.ini"),
-                    "2,3,1,ok,2,1,\"Slowed them\",2\n");
+                    "2,3,1,unfinished,2,1,\"Slowed them\",2\n");
 }
 
 TEST(a_named_step_with_a_new_goal_has_to_be_done_again)

@@ -314,7 +314,7 @@ TEST(the_menus_list_the_files_in_the_folder)
     assert_int_equal(sandbox_run(sandbox)->world->herd.count, 22);
     press("p    ^U\n");
     assert_int_equal(hash_of(SIDE_MAIN), saved);
-    assert_contains(press("l    "), "> [ ] 19");
+    assert_contains(press("l    "), "> [ ] 25");
     assert_contains(press(""), "(homework.ini)");
     press("\n");
     assert_string_equal(sandbox_attempt(sandbox)->lesson->file, "homework.ini");

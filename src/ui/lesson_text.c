@@ -254,14 +254,13 @@ static void add_verdict(struct lesson_text *text, const struct attempt *attempt)
         }
     }
     if (count == 0) {
-        take_part(
-            text, INK_GOOD,
-            string_print("You have finished, with %d of %d points.", score, lesson_points(lesson)));
+        take_part(text, INK_GOOD,
+                  string_print("You have finished,\nwith %d of %d points.", score,
+                               lesson_points(lesson)));
     } else {
         take_part(text, INK_WARNING,
-                  string_print(
-                      "Not done yet: you skipped step%s %s. You have %d of %d points so far.",
-                      count > 1 ? "s" : "", text_string(&skipped), score, lesson_points(lesson)));
+                  string_print("Not done yet,\nwith %d of %d points. You skipped step%s %s.", score,
+                               lesson_points(lesson), count > 1 ? "s" : "", text_string(&skipped)));
     }
     text_free(&skipped);
 }

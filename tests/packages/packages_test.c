@@ -7,7 +7,7 @@
 static void try_out(const char *program)
 {
     struct terminal terminal =
-        terminal_start(80, 24, kept(string_print("%s && %s lesson alignment", program, program)));
+        terminal_start(80, 24, kept(string_print("%s && %s lesson two-views", program, program)));
     terminal_expect(terminal, "A1 side");
     terminal_expect(terminal, " reef  seed");
     terminal_press(terminal, "q");

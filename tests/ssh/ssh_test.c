@@ -103,18 +103,18 @@ TEST(a_forwarded_socket_keeps_the_students_account)
 
 TEST(a_kiosk_without_a_terminal_speaks_in_plain_lines)
 {
-    host("--lesson alignment");
+    host("--lesson two-views");
     const char *said =
         output_of("printf 'Zoë\\nanswer 1\\nnext\\nsave mine\\n' | ssh -T kiosk@server");
     assert_contains(said, "What is your name?");
-    assert_contains(said, "Step 2 of 5: Alignment");
+    assert_contains(said, "Step 2 of 5: Two views");
     assert_contains(said, "Files cannot be written");
-    eventually("grep -q '^answer = 1' /home/teacher/hand-ins/alignment-zoë@kiosk.handin");
+    eventually("grep -q '^answer = 1' /home/teacher/hand-ins/two-views-zoë@kiosk.handin");
 }
 
 TEST(a_kiosk_asks_for_a_name_and_gives_no_way_out)
 {
-    struct terminal teacher = host("--lesson alignment");
+    struct terminal teacher = host("--lesson two-views");
     struct terminal kiosk = log_in("kiosk", "sh");
     terminal_expect(kiosk, "What is your name?");
     terminal_enter(kiosk, "Zoë");
@@ -130,7 +130,7 @@ TEST(a_kiosk_asks_for_a_name_and_gives_no_way_out)
     terminal_press(kiosk, "q y");
     terminal_expect(kiosk, "ended 0");
     assert_string_equal(output_of("ls -A /home/kiosk"), "");
-    eventually("test -s /home/teacher/hand-ins/alignment-zoë@kiosk.handin");
+    eventually("test -s /home/teacher/hand-ins/two-views-zoë@kiosk.handin");
     struct terminal tunnel = forward_socket("kiosk");
     assert_int_equal(shell("shoal join --socket kiosk.sock").status, 3);
     terminal_expect(tunnel, "open failed");
