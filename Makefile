@@ -44,7 +44,8 @@ YOURS := $(basename $(notdir $(RULES)))
 RENAMING := $(foreach name,$(YOURS),-D$(name)_rule=your_$(name)_rule)
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/presets.o $(BUILD)/lessons.o \
+EMBEDDED := presets lessons replaced_lessons
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(EMBEDDED:%=$(BUILD)/%.o) \
 	$(addprefix $(BUILD)/more/,$(notdir $(RULES:.c=.o)))
 LIBRARY_OBJECTS := $(filter-out %/app/main.o,$(OBJECTS))
 JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
@@ -72,7 +73,7 @@ $(BUILD)/flags: FORCE
 	@$(call record,$(COMPILE) $(LDFLAGS))
 
 $(BUILD)/contents: FORCE
-	@$(call record,$(RULES) $(SOURCES) $(wildcard presets/*.ini lessons/*.ini))
+	@$(call record,$(RULES) $(SOURCES) $(wildcard presets/*.ini lessons/*.ini lessons/replaced/*.ini))
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
@@ -90,10 +91,11 @@ $(BUILD)/more/%.o: %.c $(BUILD)/flags FORCE
 
 $(BUILD)/presets.c: $(sort $(wildcard presets/*.ini))
 $(BUILD)/lessons.c: $(sort $(wildcard lessons/*.ini))
-$(BUILD)/presets.c $(BUILD)/lessons.c: $(BUILD)/%.c: packaging/embed.sh $(BUILD)/contents
+$(BUILD)/replaced_lessons.c: $(sort $(wildcard lessons/replaced/*.ini))
+$(EMBEDDED:%=$(BUILD)/%.c): $(BUILD)/%.c: packaging/embed.sh $(BUILD)/contents
 	@sh packaging/embed.sh builtin_$* $(filter %.ini,$^) >$@
 
-$(BUILD)/presets.o $(BUILD)/lessons.o: %.o: %.c $(BUILD)/flags
+$(EMBEDDED:%=$(BUILD)/%.o): %.o: %.c $(BUILD)/flags
 	@$(COMPILE) -c -o $@ $<
 
 clean:

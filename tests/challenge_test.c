@@ -101,10 +101,10 @@ TEST(a_score_is_the_mean_over_the_seeds)
 TEST(the_best_round_passes_the_step_and_grading_confirms_it)
 {
     open_lesson();
-    assert_contains(press("r"), "Can you beat that?");
+    assert_contains(press("r"), "Change something, and try again.");
     assert_contains(press("\n"), "1/2");
-    assert_contains(press(":set max_speed=6\nr"), "A new best!");
-    assert_contains(press(":set max_speed=1\nr"), "Your best is");
+    assert_contains(press(":set max_speed=6\nr"), "passed! You needed");
+    assert_contains(press(":set max_speed=1\nr"), ", and need ");
     open_lesson();
     press("U");
     assert_near(own_species()->max_speed, 6, 0);

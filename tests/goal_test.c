@@ -2,6 +2,8 @@
  * --strict. */
 #include "base/memory.h"
 #include "sandbox/lesson_session.h"
+#include "sandbox/pacing.h"
+#include "sim/own/rulebook.h"
 #include "support/check.h"
 #include "support/shell.h"
 #include "support/talk.h"
@@ -83,6 +85,8 @@ TEST(a_solution_must_not_be_called_lost_on_its_way)
     assert_contains(
         check(GLIDERS SPEED_CONTROL "goal = min(speed, 9) > 3\nlost = tick = 4\n", "").err,
         "`lost` holds on the solution's way");
+    assert_contains(check(GLIDERS SPEED_CONTROL "goal = speed > 3\nlost = speed < 2\n", "").err,
+                    "`lost` holds before the student can do anything");
 }
 
 TEST(a_claim_about_a_running_question_is_judged_after_within)
@@ -189,6 +193,44 @@ TEST(a_step_starts_time_by_itself_unless_the_seat_starts_paused)
     window_close(window);
 }
 
+TEST(a_prediction_holds_a_running_step_until_it_is_made)
+{
+    struct window *window = window_open_text(
+        GLIDERS "paused = no\nset = max_speed = 2\nask = Well?\nanswer = 2\nwait = 5\n",
+        WITHOUT_HOME);
+    assert_true(window->sandbox->paused);
+    window_press(window, "3\n");
+    assert_false(window->sandbox->paused);
+    window_close(window);
+}
+
+TEST(a_refusal_goes_once_the_goal_is_reached)
+{
+    struct window *window =
+        window_open_text(GLIDERS "paused = no\ngoal = tick > 1\n", WITHOUT_HOME);
+    assert_contains(window_press(window, "\n"), "not done yet; press k");
+    sandbox_tick(window->sandbox);
+    sandbox_tick(window->sandbox);
+    assert_lacks(window_press(window, ""), "not done yet");
+    window_close(window);
+}
+
+TEST(a_rule_with_no_force_opens_on_a_line_of_its_own)
+{
+    struct window *window = window_open("first-rule", "ada", WITHOUT_HOME);
+    assert_contains(window_press(window, "R20 * (up\n"), "add a `)`");
+    window_press(window, ")\n");
+    assert_contains(setup_rule_text(sandbox_setup(window->sandbox), "mine"), "\nforce = 20 * (up)");
+    window_close(window);
+}
+
+TEST(the_menu_goes_on_from_the_open_lesson)
+{
+    struct window *window = window_open("mill", "ada", WITHOUT_HOME);
+    assert_contains(window_press(window, "l"), "> [ ] 13");
+    window_close(window);
+}
+
 TEST(until_ends_a_watch_early)
 {
     struct window *window =
@@ -206,9 +248,13 @@ TEST(a_lesson_with_a_skipped_step_is_not_done_until_that_step_is)
     assert_lacks(screen, "Ni muy");
     assert_contains(output_of("shoal grade skipper/*.handin --lesson ours.ini"),
                     "1,2,0,unfinished");
+    assert_contains(output_of("sed 's/pass = 9/pass = 8/' ours.ini >edited.ini; "
+                              "shoal grade skipper/*.handin --lesson edited.ini"),
+                    "1,2,0,unfinished");
     assert_contains(window_press(window, "\n"), "1/2 Sin prisa");
-    assert_contains(window_press(window, ":set max_speed=4\n:step 20\n\n\n"), "You have finished");
+    window_press(window, ":set max_speed=4\n:step 20\n");
     assert_contains(output_of("shoal grade skipper/*.handin --lesson ours.ini"), "2,2,0,ok");
+    assert_contains(window_press(window, "\n\n"), "You have finished");
     window_close(window);
 }
 
@@ -235,6 +281,10 @@ int main(void)
         cmocka_unit_test(plain_lines_tell_of_a_lost_run_too),
         cmocka_unit_test(a_lesson_has_its_own_words_for_its_controls_its_goal_and_its_end),
         cmocka_unit_test(a_step_starts_time_by_itself_unless_the_seat_starts_paused),
+        cmocka_unit_test(a_prediction_holds_a_running_step_until_it_is_made),
+        cmocka_unit_test(a_refusal_goes_once_the_goal_is_reached),
+        cmocka_unit_test(a_rule_with_no_force_opens_on_a_line_of_its_own),
+        cmocka_unit_test(the_menu_goes_on_from_the_open_lesson),
         cmocka_unit_test(until_ends_a_watch_early),
         cmocka_unit_test_teardown(a_lesson_with_a_skipped_step_is_not_done_until_that_step_is,
                                   come_home),

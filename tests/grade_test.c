@@ -226,8 +226,8 @@ TEST(a_hand_in_of_format_1_still_opens)
 {
     const char *csv = output_of("shoal grade \"$SOURCE/tests/data/format-1.handin\"");
     assert_contains(csv, "\nada,ada,cohesion,2,3,1,");
-    assert_contains(csv, ",1,10.9,\"It is a tug of war; \"\"push\"\" = pull\",");
-    assert_contains(csv, "not re-run: made with another version of the lesson");
+    assert_contains(csv, ",1,10.9,\"It is a tug of war; \"\"push\"\" = pull\",2\n");
+    assert_lacks(csv, "flagged");
 }
 
 /* Nor is this one. Its second attempt, from another window, has a later and wrong answer. */

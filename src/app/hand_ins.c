@@ -20,6 +20,11 @@ static bool add_lesson(struct hand_ins *hand_ins, const char *name, struct repor
     return good;
 }
 
+static bool was_made_with(const struct work *work, const struct lesson *lesson)
+{
+    return lesson != NULL && outline_fits(&work->attempts[0].outline, &lesson->outline);
+}
+
 /* A teacher's copy and the built-in lesson may share a name, and a student may have renamed the
  * file. So the fingerprint counts for more than the name. */
 const struct lesson *hand_ins_lesson_for(const struct hand_ins *hand_ins, const struct work *work)
@@ -28,8 +33,8 @@ const struct lesson *hand_ins_lesson_for(const struct hand_ins *hand_ins, const 
     int best = 0;
     for (int i = 0; i < hand_ins->lesson_count; i++) {
         const struct lesson *lesson = &hand_ins->lessons[i];
-        int fit = (outline_fits(&work->attempts[0].outline, &lesson->outline) ? 2 : 0) +
-                  (lesson_has_name(lesson, work->lesson) ? 1 : 0);
+        int fit =
+            (was_made_with(work, lesson) ? 2 : 0) + (lesson_has_name(lesson, work->lesson) ? 1 : 0);
         if (fit > best) {
             found = lesson;
             best = fit;
@@ -63,6 +68,25 @@ static const struct assessments *marks_in(struct hand_ins *hand_ins, const char 
     return &hand_ins->marked->assessments;
 }
 
+static void add_builtin_lesson_for(struct hand_ins *hand_ins, const struct work *work,
+                                   struct report *report)
+{
+    if (was_made_with(work, hand_ins_lesson_for(hand_ins, work))) {
+        return;
+    }
+    struct lesson replaced = {0};
+    if (builtin_find(builtin_replaced_lessons, work->lesson) != NULL &&
+        lesson_load_replaced(&replaced, work->lesson, report) && was_made_with(work, &replaced)) {
+        APPEND(hand_ins->lessons, hand_ins->lesson_count, replaced);
+        return;
+    }
+    lesson_free(&replaced);
+    if (hand_ins_lesson_for(hand_ins, work) == NULL &&
+        builtin_find(builtin_lessons, work->lesson) != NULL) {
+        add_lesson(hand_ins, work->lesson, report);
+    }
+}
+
 static void add_file(struct hand_ins *hand_ins, const char *path,
                      const struct assessments *assessments)
 {
@@ -76,9 +100,8 @@ static void add_file(struct hand_ins *hand_ins, const char *path,
         work_free(&grade.work);
         complain_of(&report);
         hand_ins->all_readable = false;
-    } else if (hand_ins_lesson_for(hand_ins, &grade.work) == NULL &&
-               builtin_find(builtin_lessons, grade.work.lesson) != NULL) {
-        add_lesson(hand_ins, grade.work.lesson, &report);
+    } else {
+        add_builtin_lesson_for(hand_ins, &grade.work, &report);
     }
     report_free(&report);
     APPEND(hand_ins->grades, hand_ins->count, grade);

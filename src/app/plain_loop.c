@@ -123,7 +123,7 @@ enum status plain_loop_run(struct ui *ui, const struct options *options)
 enum status plain_loop_ask_name(const struct options *options, char **name)
 {
     catch_signals(options);
-    puts("What is your name? Spell it the same each time.");
+    puts("What is your name? First and last, please. Spell it the same each time.");
     *name = NULL;
     enum input_state state = INPUT_WAITING;
     while (*name == NULL && state != INPUT_ENDED && fflush(stdout) == 0) {

@@ -30,7 +30,7 @@ static enum status write_reports(const struct hand_ins *hand_ins, const struct o
     bool has_all = hand_ins->all_readable;
     for (const struct grade *grade = hand_ins->grades; grade < hand_ins->grades + hand_ins->count;
          grade++) {
-        if (grade->verdict == VERDICT_UNREADABLE) {
+        if (!grade_counts(grade, hand_ins->grades, hand_ins->count)) {
             continue;
         }
         const struct lesson *lesson = hand_ins_lesson_for(hand_ins, &grade->work);

@@ -103,10 +103,7 @@ static void sum_up(struct collected *collected, const struct lesson *lesson)
 static void find_place(struct collected *collected)
 {
     const struct attempt_record *record = &collected->work.attempts[0];
-    int open = 0;
-    while (open < collected->marks.count && collected->marks.items[open].passed) {
-        open++;
-    }
+    int open = marks_first_open(&collected->marks);
     bool is_opened = record->journal.count > 0;
     collected->step = is_opened ? record->step : smaller_int(open, collected->marks.count - 1);
     collected->finished = is_opened ? record->finished : open == collected->marks.count;
@@ -124,7 +121,8 @@ static void sum_up_member(const struct collection *collection, struct member *me
     }
 }
 
-/* Those who have left get a file for this version too, so a corrected answer counts for them. */
+/* Those who have left get a file for this version too, so a corrected answer counts for them.
+ * One who finished a version that has been replaced would only get an empty one. */
 void collection_sum_up(struct collection *collection)
 {
     for (int i = 0; i < collection->member_count; i++) {
@@ -133,7 +131,8 @@ void collection_sum_up(struct collection *collection)
         for (int lesson = 0; lesson < collection->lesson_count; lesson++) {
             struct collected *collected = &member->lessons[lesson];
             collected->is_unwritten |=
-                work_is_begun(&collected->work) && collected->work.attempts[0].journal.count == 0;
+                work_is_begun(&collected->work) && collected->work.attempts[0].journal.count == 0 &&
+                !work_finished_earlier(&collected->work, &collection->lessons[lesson]);
         }
     }
 }

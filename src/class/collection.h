@@ -11,7 +11,7 @@ struct collected {
     struct marks marks; /* in the steps of the class's version */
     int step;           /* where they were last seen, from 0 */
     bool finished;      /* they are past the last step */
-    bool is_done;       /* and skipped nothing, or else finished the version that it replaces */
+    bool is_done;       /* every step is done, or they finished the version that it replaces */
     bool is_unwritten;
     char *unreported; /* in a kiosk: the hand-in's path, while its report is out of date; or NULL */
 };

@@ -350,7 +350,8 @@ static bool change_run(struct attempt *attempt, struct action action, struct pro
 static bool go_on(struct attempt *attempt, bool skips, struct problem *problem)
 {
     if (!skips && attempt_own_phase(attempt) != PHASE_DONE) {
-        return FAIL(problem, "this step is not done yet; press h for a hint, or k to skip it");
+        return FAIL(problem, "this step is not done yet; press %sk to skip it",
+                    attempt_step(attempt)->hints.count > 0 ? "h for a hint, or " : "");
     }
     if (!skips) {
         recording_take(attempt);

@@ -71,6 +71,11 @@ struct mark attempt_mark(const struct attempt *attempt, int step);
 /* The first step that has something left to do, or -1. */
 int attempt_first_undone(const struct attempt *attempt);
 
+static inline bool attempt_is_done(const struct attempt *attempt)
+{
+    return attempt_first_undone(attempt) < 0;
+}
+
 /* The present step's mark in this attempt alone. */
 static inline struct mark *attempt_own_mark(const struct attempt *attempt)
 {

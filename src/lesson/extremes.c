@@ -2,12 +2,14 @@
 
 #include <stdlib.h>
 
+#include "base/number.h"
 #include "lesson/locks.h"
 #include "play/controls.h"
 #include "play/limits.h"
 #include "run/limits.h"
 
 #define HALVINGS 40
+#define DIGITS_SHOWN 4
 
 bool attempt_may_change(const struct attempt *attempt, const char *command, struct action *action,
                         struct problem *problem)
@@ -59,7 +61,9 @@ static double farthest(const struct attempt *attempt, const struct target *contr
             end = middle;
         }
     }
-    return from;
+    /* The search ends a hair past a budget's round number, within its allowance for rounding. */
+    double rounded = strtod(number_significant(from, DIGITS_SHOWN).text, NULL);
+    return is_allowed(attempt, control, rounded) ? rounded : from;
 }
 
 static void add_extremes(struct lines *commands, const struct attempt *attempt,

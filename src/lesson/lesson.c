@@ -276,19 +276,30 @@ bool lesson_read(struct lesson *lesson, struct file_source *files, const struct 
     return report->count == problems;
 }
 
-bool lesson_load(struct lesson *lesson, struct file_source *files, const char *name,
-                 struct report *report)
+static bool load(struct lesson *lesson, struct file_source *files, const struct builtin *builtins,
+                 const char *name, struct report *report)
 {
     *lesson = (struct lesson){0};
     struct document document;
     int problems = report->count;
-    const struct builtin *builtin = builtin_find(builtin_lessons, name);
-    if (file_source_open(files, builtin_lessons, builtin != NULL ? builtin->name : name, &document,
+    const struct builtin *builtin = builtin_find(builtins, name);
+    if (file_source_open(files, builtins, builtin != NULL ? builtin->name : name, &document,
                          report)) {
         lesson_read(lesson, files, &document, report);
     }
     document_free(&document);
     return report->count == problems;
+}
+
+bool lesson_load(struct lesson *lesson, struct file_source *files, const char *name,
+                 struct report *report)
+{
+    return load(lesson, files, builtin_lessons, name, report);
+}
+
+bool lesson_load_replaced(struct lesson *lesson, const char *name, struct report *report)
+{
+    return load(lesson, &(struct file_source){0}, builtin_replaced_lessons, name, report);
 }
 
 void lesson_free(struct lesson *lesson)

@@ -23,6 +23,7 @@ struct lesson {
 /* A lesson needs freeing whether it was read or not. All problems go into the report. */
 bool lesson_load(struct lesson *lesson, struct file_source *files, const char *name,
                  struct report *report);
+bool lesson_load_replaced(struct lesson *lesson, const char *name, struct report *report);
 bool lesson_read(struct lesson *lesson, struct file_source *files, const struct document *document,
                  struct report *report);
 void lesson_free(struct lesson *lesson);

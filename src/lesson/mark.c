@@ -135,6 +135,15 @@ int marks_done(const struct marks *marks, const struct lesson *lesson)
     return done;
 }
 
+int marks_first_open(const struct marks *marks)
+{
+    int step = 0;
+    while (step < marks->count && marks->items[step].passed) {
+        step++;
+    }
+    return step;
+}
+
 int marks_passed(const struct mark *marks, int count)
 {
     int passed = 0;

@@ -54,5 +54,8 @@ void mark_free(struct mark *mark);
 
 int marks_score(const struct marks *marks, const struct lesson *lesson);
 int marks_done(const struct marks *marks, const struct lesson *lesson);
+
+/* The first step that the student has not gone past, or the count if there is none. */
+int marks_first_open(const struct marks *marks);
 int marks_passed(const struct mark *marks, int count);
 void marks_free(struct marks *marks);

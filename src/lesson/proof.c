@@ -102,10 +102,9 @@ static bool prove_extremes(struct proof *proof, bool (*succeeds)(struct proof *p
     bool good = true;
     for (int i = 0; good && i < commands.count; i++) {
         if (change(proof->attempt, commands.items[i], &(struct problem){0}) && succeeds(proof)) {
-            good = FAIL(
-                &proof->problem,
-                "%s by holding an arrow key (%s); ask for a band or a trade-off, or give a budget",
-                success, commands.items[i] + strlen("set "));
+            good = FAIL(&proof->problem,
+                        "%s by holding an arrow key (%s); ask for a band or a trade-off", success,
+                        commands.items[i] + strlen("set "));
         } else {
             begin_again(proof);
         }
@@ -131,6 +130,11 @@ static bool prove_solution(struct proof *proof)
 
 static bool prove_goal(struct proof *proof)
 {
+    run_while(proof, PHASE_GOAL, 1);
+    if (proof->attempt->is_lost) {
+        return blame(proof, &proof->attempt->lost,
+                     "`lost` holds before the student can do anything; make it narrower");
+    }
     if (reaches_goal(proof)) {
         return blame(
             proof, &proof->attempt->goal,
@@ -255,20 +259,20 @@ static bool prove_round(struct proof *proof)
     const struct step *step = attempt_step(attempt);
     /* Rounds have seeds of their own, so only an assigned value makes them differ between proofs.
      */
-    bool is_new = attempt->record.seed == 1 || lesson_assigns(attempt->lesson);
+    bool plays_rounds = attempt->record.seed == 1 || lesson_assigns(attempt->lesson);
     /* In a step that has a goal too, the solution was applied for that goal. */
-    bool is_solved =
+    bool needs_no_solution =
         step->goal[0] != '\0' || (step->solutions.count == 0 && isnan(step->challenge.pass));
-    if (!is_solved && is_new && !prove_round_needs_work(proof)) {
+    if (!needs_no_solution && plays_rounds && !prove_round_needs_work(proof)) {
         return false;
     }
-    return (is_solved || do_solutions(proof)) && (!is_new || prove_score(proof));
+    return (needs_no_solution || do_solutions(proof)) && (!plays_rounds || prove_score(proof));
 }
 
 /* Such a question is about what the student sees while they think, and so is its claim. */
 static bool asks_about_running_world(const struct step *step)
 {
-    return step->pacing == PACING_RUNNING && step->claim[0] != '\0' && step->wait == 0 &&
+    return step->start == START_RUNNING && step->claim[0] != '\0' && step->wait == 0 &&
            step->goal[0] == '\0';
 }
 

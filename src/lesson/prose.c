@@ -64,11 +64,10 @@ static void add_value(struct text *text, const char *brace, struct world *world)
     } else if (term_words(expression_whole(&value)) != NULL) {
         text_add(text, term_words(expression_whole(&value))[(int)number]);
     } else {
-        bool is_whole = number == floor(number);
+        bool is_exact = number == floor(number) || expression_whole(&value)->kind == TERM_SETTING;
         double rounded = round(number * 100) / 100;
-        text_add(
-            text,
-            (is_whole ? number_exact(number) : number_significant(rounded, DIGITS_SHOWN)).text);
+        text_add(text,
+                 (is_exact ? number_tidy(number) : number_significant(rounded, DIGITS_SHOWN)).text);
     }
     expression_free(&value);
 }

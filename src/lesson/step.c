@@ -8,6 +8,7 @@
 #include "lesson/prose.h"
 #include "lesson/question.h"
 #include "lesson/step_experiment.h"
+#include "lesson/step_fault.h"
 #include "lesson/step_solution.h"
 #include "scene/challenge_read.h"
 #include "scene/expression.h"
@@ -247,7 +248,7 @@ static bool read_bare(struct step_reading *reading, enum key key, char *bare)
         if (!read_switch(reading, bare, &is_on)) {
             return false;
         }
-        step->pacing = is_on ? PACING_PAUSED : PACING_RUNNING;
+        step->start = is_on ? START_PAUSED : START_RUNNING;
         return true;
     case HIDE:
         step->hides_rules = words_match(bare, "rules");
@@ -320,51 +321,6 @@ static bool read_entry(struct step_reading *reading, enum key key, const char *t
     return good;
 }
 
-static const char *key_without_partner(const struct step *step)
-{
-    if (step->goal[0] == '\0' && (step->goal_text[0] != '\0' || step->lost[0] != '\0')) {
-        return "`goal_text` and `lost` are about a goal; add `goal = ...`";
-    }
-    if (step->lost[0] == '\0' && step->lost_text[0] != '\0') {
-        return "nothing says when to show `lost_text`; add `lost = ...`";
-    }
-    if (step->wait == 0 && step->until[0] != '\0') {
-        return "`until` ends a watch early; add `wait = ...` for the longest that it may last";
-    }
-    if (step->write_points > 0 && step->write[0] == '\0') {
-        return "nothing is written here to earn `write_points`; add `write = ...`";
-    }
-    return NULL;
-}
-
-static const char *missing_part(const struct step *step)
-{
-    if (question_fault(step) != NULL) {
-        return question_fault(step);
-    }
-    if (key_without_partner(step) != NULL) {
-        return key_without_partner(step);
-    }
-    if (step->points > 0 && step->goal[0] == '\0' && step->answer == 0 &&
-        !step_is_experiment(step) && !step_has_rounds(step)) {
-        return step->write[0] != '\0' && step->ask[0] == '\0'
-                   ? "nothing here can earn points by itself; a written answer takes `write_points`"
-                   : "nothing here can earn points; add an `answer` or a `goal`, or write points = "
-                     "0";
-    }
-    if (challenge_is_driven(&step->challenge)) {
-        return "a lesson judges driving by a `goal`; take `score` or `drive` out";
-    }
-    if (step_has_rounds(step) && step->hides_rules) {
-        return "a round shows its design; take `hide` or `score` out";
-    }
-    if (step->ask[0] == '\0' && step->say[0] == '\0' && step->task[0] == '\0' &&
-        step->write[0] == '\0') {
-        return "the step says nothing; add `say = ...`";
-    }
-    return NULL;
-}
-
 static void read_entries(struct step_reading *reading, const struct section *section)
 {
     const struct document *document = reading->document;
@@ -418,7 +374,7 @@ void step_read(struct step *step, struct scene *world, struct file_source *files
                     step_has_rounds(step);
     step->points = step->points >= 0 ? step->points : can_earn;
     const char *fault = step_complete_experiment(step);
-    fault = fault != NULL ? fault : missing_part(step);
+    fault = fault != NULL ? fault : step_fault(step);
     if (report->count == problems && fault != NULL) {
         report_add(report, document->file, section->line, "%s", fault);
     }

@@ -19,7 +19,7 @@ struct show {
 
 /* Whether time runs as a step begins. Usually a new world waits, and any other goes on as it was.
  */
-enum pacing { PACING_USUAL, PACING_PAUSED, PACING_RUNNING };
+enum step_start { START_USUAL, START_PAUSED, START_RUNNING };
 
 /* Texts that a step lacks are empty. */
 struct step {
@@ -39,7 +39,7 @@ struct step {
     struct scene *scene; /* NULL to go on in the same world */
     struct lines sets;
     bool restart;
-    enum pacing pacing;
+    enum step_start start;
     bool hides_rules;
     struct challenge challenge; /* its controls, and any limits and score */
     struct show *shows;

@@ -127,7 +127,8 @@ static char *identify(struct host *host, const struct connection *connection, bo
     free(account);
     host->calls.recognize(host->calls.context, &user);
     if (is_connected(host, user)) {
-        problem_set(problem, "someone called %s is here already; add a letter of your last name",
+        problem_set(problem,
+                    "someone called %s is here already; add your last name, or a middle name",
                     connection->name);
         free(user);
         return NULL;

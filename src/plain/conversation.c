@@ -127,7 +127,7 @@ static void run_one_tick(struct conversation *conversation)
                      (is_lost(window->sandbox) && !was_lost);
     running->ticks = has_ended ? 0 : running->ticks - 1;
     narrate_message(&conversation->output, window);
-    if (running->ticks == 0 && running->phase == PHASE_GOAL) {
+    if (running->ticks == 0 && running->phase == PHASE_GOAL && !is_lost(window->sandbox)) {
         say(&conversation->output, has_phase_ended(conversation, window->sandbox)
                                        ? "Goal reached."
                                        : "The goal is not met yet.");

@@ -64,7 +64,7 @@ static const char *next_move(const struct ui *ui, const struct attempt *attempt)
         return "Type write, and then your answer on the same line.";
     default:
         if (attempt->record.finished) {
-            return attempt_first_undone(attempt) < 0
+            return attempt_is_done(attempt)
                        ? "Type lessons to choose another, or quit."
                        : "Type next to go back to it, lessons to choose another, or quit.";
         }
@@ -80,7 +80,7 @@ void describe_next_move(struct lines *lines, const struct ui *ui)
         return;
     }
     if (ui->goal != NULL && *ui->goal != '\0') {
-        say(lines, "For the goal: %s", ui->goal);
+        say(lines, "%s: %s", attempt->is_lost ? "This run is lost" : "For the goal", ui->goal);
     }
     say(lines, "%s", attempt->record.is_full ? ATTEMPT_IS_FULL : next_move(ui, attempt));
 }

@@ -80,12 +80,27 @@ void game_keep_record(struct sandbox *sandbox)
     free(home);
 }
 
+/* It keeps to one line, since a second would push the design's panel up. */
+static void tell_verdict(struct sandbox *sandbox, double score, double pass)
+{
+    struct numeral shown = number_significant(score, SCORE_DIGITS);
+    if (score >= pass) {
+        sandbox_say(sandbox, SANDBOX_INSTRUCTION, "You scored %s: passed! You needed %s.",
+                    shown.text, number_tidy(pass).text);
+    } else {
+        sandbox_say(sandbox, SANDBOX_INSTRUCTION,
+                    "You scored %s, and need %s. Change something, and try again.", shown.text,
+                    number_tidy(pass).text);
+    }
+}
+
 static void tell_score(struct sandbox *sandbox, double score, double best)
 {
     const struct challenge *challenge = sandbox_challenge(sandbox);
     struct text words = {0};
     text_print(&words, "%s%s: %s", challenge_is_driven(challenge) ? "Time is up. " : "",
-               challenge_word(challenge, "score", "Score"), number_significant(score, 3).text);
+               challenge_word(challenge, "score", "Score"),
+               number_significant(score, SCORE_DIGITS).text);
     if (challenge_has_rounds(challenge) && challenge->seeds > 1) {
         text_print(&words, ", the average of %d runs", challenge->seeds);
     }
@@ -96,9 +111,9 @@ static void tell_score(struct sandbox *sandbox, double score, double best)
     if (isnan(best)) {
         text_add(&words, "Can you beat that?");
     } else if (score > best) {
-        text_print(&words, "A new best! It was %s.", number_significant(best, 3).text);
+        text_print(&words, "A new best! It was %s.", number_significant(best, SCORE_DIGITS).text);
     } else {
-        text_print(&words, "Your best is %s.", number_significant(best, 3).text);
+        text_print(&words, "Your best is %s.", number_significant(best, SCORE_DIGITS).text);
     }
     if (challenge_is_driven(challenge)) {
         text_add(&words, challenge->controls.count > 0
@@ -117,7 +132,11 @@ static void take_score(struct sandbox *sandbox, const struct scene *scene, doubl
     struct problem problem;
     lines_add(&sandbox->game.scores, line);
     sandbox_announce(sandbox, SANDBOX_SCORED);
-    tell_score(sandbox, score, best);
+    if (isnan(scene->challenge.pass)) {
+        tell_score(sandbox, score, best);
+    } else {
+        tell_verdict(sandbox, score, scene->challenge.pass);
+    }
     if (sandbox->kind != SANDBOX_LESSON) {
         game_record_add(&sandbox->game.record, &scene->challenge, line);
         game_keep_record(sandbox);
@@ -245,7 +264,7 @@ static void end_driven_game(struct sandbox *sandbox)
     sandbox_announce(sandbox, SANDBOX_SCORED);
     sandbox_say(sandbox, SANDBOX_INSTRUCTION,
                 "Time is up, at %s. That is no best score, since %s. Press r for a new game.",
-                isnan(score) ? "no score" : number_significant(score, 3).text, why);
+                isnan(score) ? "no score" : number_significant(score, SCORE_DIGITS).text, why);
 }
 
 static void follow_scoring(struct sandbox *sandbox, enum sandbox_event event)

@@ -59,20 +59,31 @@ bool session_hand_in(struct sandbox *sandbox, struct problem *problem)
     return true;
 }
 
+/* A prediction about a change has to come before the change takes effect. */
+static bool awaits_prediction(const struct attempt *attempt)
+{
+    const struct step *step = attempt_step(attempt);
+    return attempt_phase(attempt) == PHASE_ANSWER && step->sets.count > 0 && step->wait > 0;
+}
+
+static void run_if_step_asks(struct sandbox *sandbox)
+{
+    const struct attempt *attempt = sandbox->session->attempt;
+    bool is_held = sandbox->seat->starts_paused || awaits_prediction(attempt) || attempt->is_lost ||
+                   attempt->record.finished;
+    sandbox->paused &= attempt_step(attempt)->start != START_RUNNING || is_held;
+}
+
 static void set_pace(struct sandbox *sandbox)
 {
     const struct attempt *attempt = sandbox->session->attempt;
     const struct step *step = attempt_step(attempt);
-    /* A prediction about a change has to come before the change takes effect. */
-    bool predicts =
-        attempt_phase(attempt) == PHASE_ANSWER && step->sets.count > 0 && step->wait > 0;
-    if (step->scene != NULL || step->restart || predicts || step->pacing == PACING_PAUSED) {
+    if (step->scene != NULL || step->restart || awaits_prediction(attempt) ||
+        step->start == START_PAUSED) {
         sandbox->paused = true;
         sandbox->speed = 0;
     }
-    if (step->pacing == PACING_RUNNING && !sandbox->seat->starts_paused) {
-        sandbox->paused = false;
-    }
+    run_if_step_asks(sandbox);
 }
 
 /* The attempt has a new run. */
@@ -286,14 +297,11 @@ static void begin_new_attempt(struct sandbox *sandbox, int step)
     start_replay(sandbox);
 }
 
-static void note_answer(struct sandbox *sandbox)
+static void warn_of_earlier_answer(struct sandbox *sandbox)
 {
-    struct attempt *attempt = sandbox->session->attempt;
-    struct mark *own = &attempt->record.marks[attempt->record.step];
-    own->answered_at = sandbox->seat->clock->date();
-    keep_progress(sandbox);
+    const struct attempt *attempt = sandbox->session->attempt;
     struct mark first = attempt_mark(attempt, attempt->record.step);
-    if (!mark_same_answer(&first, own)) {
+    if (!mark_same_answer(&first, attempt_own_mark(attempt))) {
         sandbox_say(sandbox, SANDBOX_WARNING,
                     "You answered this in another window before, and that answer counts.");
     }
@@ -302,6 +310,7 @@ static void note_answer(struct sandbox *sandbox)
 static bool make_move(struct sandbox *sandbox, const struct action *action, struct problem *problem)
 {
     struct attempt *attempt = sandbox->session->attempt;
+    bool was_done = attempt_is_done(attempt);
     if (!attempt_apply(attempt, action, problem)) {
         return false;
     }
@@ -310,10 +319,16 @@ static bool make_move(struct sandbox *sandbox, const struct action *action, stru
     } else {
         sandbox_announce(sandbox, SANDBOX_PHASE);
     }
-    if (action->kind == ACTION_ANSWER || action->kind == ACTION_NUMBER) {
-        note_answer(sandbox);
-    } else {
-        keep_or_hand_in(sandbox, attempt->record.finished);
+    bool is_answer = action->kind == ACTION_ANSWER || action->kind == ACTION_NUMBER;
+    if (is_answer) {
+        attempt_own_mark(attempt)->answered_at = sandbox->seat->clock->date();
+        run_if_step_asks(sandbox);
+    }
+    /* A student who comes back for a skipped step may not go to the end again. */
+    bool improves = attempt_is_done(attempt) && !was_done;
+    keep_or_hand_in(sandbox, attempt->record.finished || improves);
+    if (is_answer) {
+        warn_of_earlier_answer(sandbox);
     }
     /* Keeping the work may have brought trials from another window. */
     if (sandbox->bench.experiment == NULL) {
@@ -357,9 +372,9 @@ bool session_tick(struct sandbox *sandbox)
         sandbox_announce(sandbox, SANDBOX_PHASE);
     }
     if (after != before) {
-        keep_progress(sandbox);
         sandbox_announce(sandbox, before == PHASE_WATCH && after > PHASE_GOAL ? SANDBOX_WATCHED
                                                                               : SANDBOX_PHASE);
+        keep_or_hand_in(sandbox, attempt_is_done(attempt));
     }
     return true;
 }

@@ -15,6 +15,9 @@ struct builtin {
 extern const struct builtin builtin_presets[];
 extern const struct builtin builtin_lessons[];
 
+/* The versions that those replace. They are kept only to grade and print their hand-ins. */
+extern const struct builtin builtin_replaced_lessons[];
+
 const struct builtin *builtin_find(const struct builtin *list, const char *name);
 
 struct cached_file {

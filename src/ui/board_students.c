@@ -63,7 +63,8 @@ static void describe_work(struct board_entry *entry, const struct collection *co
     } else if (work->finished) {
         snprintf(entry->detail, sizeof entry->detail, "%d pts", work->work.score);
     } else if (best != NULL) {
-        snprintf(entry->detail, sizeof entry->detail, "best %.3g", score_line_mean(best));
+        snprintf(entry->detail, sizeof entry->detail, "best %.*g", SCORE_DIGITS,
+                 score_line_mean(best));
     } else if (student->connection != NULL) {
         snprintf(entry->detail, sizeof entry->detail, "%.0f min",
                  floor((collection->clock->seconds() - member->moved_at) / 60));
@@ -263,7 +264,7 @@ static int count_at(const struct class_list *list, int lesson, int step)
         const struct member *member = list->items[i].member;
         if (member != NULL && member->lesson == lesson && member->lessons[lesson].marks.count > 0) {
             const struct collected *work = &member->lessons[lesson];
-            count += (work->finished ? work->marks.count : work->step) == step;
+            count += (work->is_done ? work->marks.count : work->step) == step;
         }
     }
     return count;

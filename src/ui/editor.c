@@ -70,19 +70,22 @@ static void set_text(struct editor *editor, const char *text)
 {
     char *copy = string_copy(text);
     remove_all_lines(editor);
+    int force_row = -1;
     editor->row = 0;
     editor->cursor = 0;
     for (char *rest = copy; rest != NULL;) {
         insert_line(editor, editor->line_count, strsep(&rest, "\n"));
         make_plain(editor, editor->line_count - 1);
         if (string_starts_with(text_string(&editor->lines[editor->line_count - 1]), "force")) {
-            editor->row = editor->line_count - 1;
+            force_row = editor->line_count - 1;
         }
     }
     free(copy);
-    editor->cursor = editor->lines[editor->row].length;
     editor->has_mistake = false;
     end_with_blank_line(editor);
+    /* With no force yet, what the student types must not run on from some other line. */
+    editor->row = force_row >= 0 ? force_row : editor->line_count - 1;
+    editor->cursor = editor->lines[editor->row].length;
 }
 
 char *editor_text(const struct editor *editor)
@@ -297,7 +300,10 @@ bool editor_check(struct editor *editor, const struct setup *setup)
     struct text_place place = editor->mistake.place;
     if (editor->has_mistake && place.is_known) {
         go_to_row(editor, place.line);
-        editor->cursor = (size_t)smaller_int(place.start + place.length, (int)editor->cursor);
+        size_t end = (size_t)smaller_int(place.start + place.length, (int)editor->cursor);
+        /* A bracket that is marked as left open is usually mended at the end of the line. */
+        bool is_open_bracket = end > 0 && editor_line(editor)[end - 1] == '(';
+        editor->cursor = is_open_bracket ? editor->cursor : end;
     }
     if (editor->has_mistake && editor->mistake.kind == PROBLEM_UNLISTED_NAME) {
         problem_advise(&editor->mistake, "press ? for the words");

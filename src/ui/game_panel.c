@@ -167,8 +167,10 @@ static int draw_scores(struct pane pane, int y, const struct ui *ui)
     const struct challenge *challenge = sandbox_challenge(ui->sandbox);
     const struct lines *scores = &ui->sandbox->game.scores;
     int x = pane_print(pane, 1, y, INK_PLAIN, "%s:", challenge_word(challenge, "score", "Score"));
-    int first = larger_int(scores->count - larger_int((pane.width - x) / VALUE_COLUMNS, 1), 0);
+    int first =
+        larger_int(scores->count - larger_int((pane.width - x) / (VALUE_COLUMNS + 1), 1), 0);
     for (int i = first; i < scores->count; i++) {
+        x = pane_text(pane, x, y, INK_FAINT, i > first ? "," : "");
         x = pane_text(pane, x + 1, y, i == scores->count - 1 ? INK_GOOD : INK_FAINT,
                       number_significant(score_line_mean(scores->items[i]), SCORE_DIGITS).text);
     }
@@ -176,7 +178,7 @@ static int draw_scores(struct pane pane, int y, const struct ui *ui)
         pane_text(pane, x + 1, y, INK_KEY, "press r");
     }
     if (ui->sandbox->game.readings.length > 0) {
-        pane_text(pane, 2, ++y, INK_PLAIN, text_string(&ui->sandbox->game.readings));
+        y = pane_prose(pane, 2, y + 1, INK_PLAIN, text_string(&ui->sandbox->game.readings)) - 1;
     }
     x = isnan(ui->game.best) ? pane_text(pane, 1, y + 1, INK_FAINT, "No best yet")
                              : pane_print(pane, 1, y + 1, INK_BOLD, "Best: %s",

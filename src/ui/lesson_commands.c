@@ -150,7 +150,7 @@ static bool leave_ending(struct ui *ui)
 /* The student's tuning stays, so that they can improve on it. */
 static bool run_again(struct ui *ui)
 {
-    bool waits = attempt_step(sandbox_attempt(ui->sandbox))->pacing != PACING_RUNNING;
+    bool waits = attempt_step(sandbox_attempt(ui->sandbox))->start == START_PAUSED;
     return ui_apply(ui, (struct action){.kind = ACTION_RESTART}) &&
            ui_apply(ui, (struct action){ACTION_PAUSE, .number = waits});
 }

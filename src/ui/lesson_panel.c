@@ -46,8 +46,7 @@ static const char *next_move(const struct ui *ui)
                                                   : "Enter to type your answer";
     default:
         if (attempt->record.finished) {
-            return attempt_first_undone(attempt) < 0 ? "Enter for the lessons"
-                                                     : "Enter goes back; l leaves";
+            return attempt_is_done(attempt) ? "Enter for the lessons" : "Enter goes back; l leaves";
         }
         if (step_has_rounds(attempt_step(attempt))) {
             return "r runs again; Enter goes on";
@@ -106,7 +105,10 @@ static void draw_footer(struct pane pane, const struct ui *ui)
         pane_text(last, 0, 0, phase == PHASE_DONE ? INK_GOOD : INK_KEY, next_move(ui));
         return;
     }
-    int x = phase == PHASE_WATCH ? pane_text(last, 0, 0, INK_PLAIN, "Just watch. ") : 0;
+    bool has_controls = attempt_step(sandbox_attempt(ui->sandbox))->challenge.controls.count > 0;
+    int x = phase == PHASE_WATCH
+                ? pane_text(last, 0, 0, INK_PLAIN, has_controls ? "Try it. " : "Just watch. ")
+                : 0;
     status_draw_bar(pane_part(last, x, 0, WIDEST_BAR, 1), ui->goal_progress, INK_GOOD);
 }
 

@@ -262,6 +262,9 @@ static void add_verdict(struct lesson_text *text, const struct attempt *attempt)
                   string_print("Not done yet,\nwith %d of %d points. You skipped step%s %s.", score,
                                lesson_points(lesson), count > 1 ? "s" : "", text_string(&skipped)));
     }
+    if (count == 0 && score < lesson_points(lesson)) {
+        add_part(text, INK_PLAIN, "At a question, only the first answer counts.");
+    }
     text_free(&skipped);
 }
 
@@ -272,9 +275,10 @@ static void add_score_to_beat(struct lesson_text *text, const struct attempt *at
         add_part(text, INK_PLAIN, "b goes back to the last step, and a to the first.");
         return;
     }
-    take_part(text, INK_KEY,
-              string_print("Your best in the challenge: %s. Press b to beat it.",
-                           number_significant(score_line_mean(best), SCORE_DIGITS).text));
+    take_part(
+        text, INK_KEY,
+        string_print("Your best in the challenge: %s. To beat it, press b, and U for that design.",
+                     number_significant(score_line_mean(best), SCORE_DIGITS).text));
 }
 
 static void write_ending(struct lesson_text *text, const struct ui *ui)
@@ -289,7 +293,7 @@ static void write_ending(struct lesson_text *text, const struct ui *ui)
         add_labelled(text, INK_FAINT, "Your hand-in: ", strrchr(session->hand_in_path, '/') + 1);
     }
     add_report_line(text, ui);
-    if (attempt_first_undone(session->attempt) < 0) {
+    if (attempt_is_done(session->attempt)) {
         add_part(text, INK_BOLD, session->lesson.learned);
         add_score_to_beat(text, session->attempt);
     }

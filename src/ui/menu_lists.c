@@ -73,10 +73,7 @@ struct progress {
 static struct progress progress_of(const struct marks *marks, const struct lesson *lesson)
 {
     int skipped = marks->count - marks_done(marks, lesson);
-    int step = 0;
-    while (step < marks->count && marks->items[step].passed) {
-        step++;
-    }
+    int step = marks_first_open(marks);
     struct progress progress = {.is_done = skipped == 0};
     if (progress.is_done) {
         int score = marks_score(marks, lesson);
@@ -147,7 +144,10 @@ static void add_lesson(struct ui *ui, struct file_source *files, const char *nam
         char *command = string_print("lesson %s", name);
         char *about = name_is_file(name) ? string_print("(%s) %s", name, lesson.about)
                                          : string_copy(lesson.about);
-        /* The cursor starts on the first that is still to do. */
+        /* The cursor starts on the first that is still to do, from the open lesson on. */
+        const struct attempt *open = sandbox_attempt(ui->sandbox);
+        bool is_open = open != NULL && string_equal(open->lesson->file, lesson.file);
+        menu->cursor = is_open ? menu->count : menu->cursor;
         menu->cursor += progress.is_done && menu->cursor == menu->count;
         menu_add(menu, label, text, about, command);
         menu->items[menu->count - 1].sentence = lesson_in_words(&lesson, progress);

@@ -32,7 +32,7 @@ void name_card_draw(const struct name_card *card, struct pane screen)
     struct pane pane = pane_frame(
         pane_part(screen, (screen.width - width) / 2, (screen.height - height) / 2, width, height),
         "><>  shoal");
-    pane_text(pane, 1, 1, INK_BOLD, "What is your name?");
+    pane_text(pane, 1, 1, INK_BOLD, "What is your name? First and last.");
     int x = pane_text(pane, pane_text(pane, 1, 3, INK_KEY, "> "), 3, INK_BOLD,
                       text_string(&card->name));
     pane_put(pane, x, 3, ' ', INK_CHOSEN);

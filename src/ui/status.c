@@ -8,7 +8,8 @@
 #include "view/light.h"
 
 /* The tick, the speed and the number of animals take about this many columns. */
-#define CLOCK_COLUMNS 31
+#define CLOCK_COLUMNS 19
+#define COUNT_COLUMNS 12
 #define NARROW_COLUMNS 50 /* with fewer, the metrics need the room of the number of animals */
 
 /* Draws it only if all of it fits, and returns the column for the next. */
@@ -33,18 +34,23 @@ void status_draw_metrics(struct pane pane, int x, const struct rows *rows)
     }
 }
 
-/* The lesson's title, with as many of its words as leave room for the metrics. */
-static char *lesson_title(const struct ui *ui, int width)
+static int metrics_width(const struct ui *ui)
+{
+    const struct rows *rows = &ui->measures[SIDE_MAIN].metrics;
+    int width = 0;
+    for (int i = 0; ui->side_count == 1 && i < rows->count; i++) {
+        width += unicode_string_width(rows->items[i].label) +
+                 larger_int((int)strlen(rows->items[i].value), 2) + 3;
+    }
+    return width;
+}
+
+/* The step, and as many words of the lesson's title as fit. */
+static char *lesson_title(const struct ui *ui, int room)
 {
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
-    const struct rows *rows = &ui->measures[SIDE_MAIN].metrics;
     char *title = string_print("%d/%d %s", attempt->record.step + 1, attempt->lesson->step_count,
                                attempt->lesson->title);
-    int room = width - CLOCK_COLUMNS;
-    for (int i = 0; ui->side_count == 1 && i < rows->count; i++) {
-        room -= unicode_string_width(rows->items[i].label) +
-                larger_int((int)strlen(rows->items[i].value), 2) + 3;
-    }
     while (unicode_string_width(title) + 2 > room && strrchr(title, ' ') != NULL) {
         *strrchr(title, ' ') = '\0';
     }
@@ -61,9 +67,12 @@ void status_draw_top(struct pane pane, const struct ui *ui)
     struct pane before_tick = pane_part(pane, 0, 0, pane.width - (int)strlen(tick) - 2, 1);
     int x = pane.width > (int)strlen(tick);
     x = is_roomy ? add_item(before_tick, x, INK_KEY, string_copy("shoal")) : x;
-    x = add_item(before_tick, x, INK_BOLD,
-                 ui->sandbox->kind == SANDBOX_LESSON ? lesson_title(ui, pane.width - x)
-                                                     : string_copy(run->scene.name));
+    int room = pane.width - x - CLOCK_COLUMNS - metrics_width(ui);
+    bool is_lesson = ui->sandbox->kind == SANDBOX_LESSON;
+    char *title = is_lesson ? lesson_title(ui, room) : string_copy(run->scene.name);
+    /* A lesson's title comes before the number of animals, which the tank's corner has too. */
+    bool has_room_for_count = !is_lesson || unicode_string_width(title) + 2 + COUNT_COLUMNS <= room;
+    x = add_item(before_tick, x, INK_BOLD, title);
     if (pane.width >= 140 || ui->sandbox->kind != SANDBOX_LESSON) {
         x = add_item(before_tick, x, INK_FAINT,
                      string_print("seed %" PRId64, world->setup.world.seed));
@@ -74,7 +83,8 @@ void status_draw_top(struct pane pane, const struct ui *ui)
     x = add_item(pane, x, ui->sandbox->paused ? INK_CHOSEN : INK_PLAIN,
                  string_copy(ui->sandbox->paused ? "paused" : speed));
     free(speed);
-    if (is_roomy || (pane.width >= NARROW_COLUMNS && !strstr(run->scene.watch, "population"))) {
+    if (has_room_for_count &&
+        (is_roomy || (pane.width >= NARROW_COLUMNS && !strstr(run->scene.watch, "population")))) {
         x = add_item(
             pane, x, INK_PLAIN,
             string_print("%d animal%s", world->herd.count, world->herd.count == 1 ? "" : "s"));

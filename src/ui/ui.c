@@ -224,6 +224,10 @@ static void show_step(struct ui *ui)
 
 static void show_phase(struct ui *ui)
 {
+    /* A refusal such as "this step is not done yet" is about the phase that is over. */
+    if (ui->message.is_warning) {
+        ui->message.text[0] = '\0';
+    }
     ui->lesson.scroll_to_end = true;
     ui->is_full = false;
     ui->pointer.state = POINTER_HIDDEN;

@@ -13,6 +13,9 @@
 /* For all the attempts in one file. */
 #define FILE_EFFORT_LIMIT (5 * GRADER_EFFORT_LIMIT)
 
+/* Version 1.0.0 called a lesson finished even with steps skipped, and its hand-ins stay so. */
+#define MODEL_THAT_ALLOWED_SKIPS 1
+
 void grade_flag(struct grade *grade, char *reason)
 {
     if (grade->verdict != VERDICT_FLAGGED) {
@@ -189,13 +192,29 @@ static const char *reason_unconfirmed(const struct work *work, const struct evid
                                          : "begun with another version of the lesson or the model";
 }
 
-/* Of another version's steps, only the marks are known. */
+/* Only the steps that ask the same as they did can be judged by the teacher's copy. */
+static bool has_skipped_step(const struct work *work, const struct lesson *lesson)
+{
+    const struct outline *own = &work->attempts[0].outline;
+    struct marks marks = work_marks(work, &lesson->outline);
+    int places[STEP_LIMIT];
+    outline_match(own, &lesson->outline, places);
+    bool has_skipped = false;
+    for (int step = 0; step < marks.count; step++) {
+        has_skipped |=
+            places[step] >= 0 &&
+            step_key_same_task(&own->steps[places[step]], &lesson->outline.steps[step]) &&
+            mark_phase(&marks.items[step], &lesson->steps[step]) != PHASE_DONE;
+    }
+    marks_free(&marks);
+    return has_skipped;
+}
+
 static bool is_finished(const struct grade *grade, const struct lesson *lesson)
 {
-    const struct marks *marks = &grade->marks;
-    return outline_fits(&grade->work.attempts[0].outline, &lesson->outline)
-               ? marks_done(marks, lesson) == marks->count
-               : marks->items[marks->count - 1].passed;
+    return grade->marks.items[grade->marks.count - 1].passed &&
+           (grade->work.attempts[0].model == MODEL_THAT_ALLOWED_SKIPS ||
+            !has_skipped_step(&grade->work, lesson));
 }
 
 static void judge(struct grade *grade, const struct evidence *evidence)

@@ -6,6 +6,7 @@
 #include "support/check.h"
 #include "support/shell.h"
 #include "support/window.h"
+#include "ui/input.h"
 
 #define LESSON_COUNT 24
 #define MOST_CONTROLS 4
