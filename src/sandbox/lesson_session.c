@@ -55,7 +55,7 @@ bool session_hand_in(struct sandbox *sandbox, struct problem *problem)
         return false;
     }
     learn_marks(session);
-    sandbox_say(sandbox, SANDBOX_NOTE, "Your hand-in: %s", session->hand_in_path);
+    sandbox_say(sandbox, SANDBOX_INSTRUCTION, "Your hand-in: %s", session->hand_in_path);
     return true;
 }
 

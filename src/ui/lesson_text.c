@@ -213,7 +213,7 @@ static void add_report_line(struct lesson_text *text, const struct ui *ui)
     if (has_experiment && ui->client != NULL) {
         add_part(text, INK_PLAIN, "Your teacher can print your report.");
     } else if (has_experiment && session->hand_in_path != NULL) {
-        add_part(text, INK_PLAIN, "`shoal report` makes a page to print of it.");
+        add_part(text, INK_PLAIN, "`shoal report` makes a page to print of your hand-in.");
     }
 }
 
@@ -255,15 +255,13 @@ static void add_verdict(struct lesson_text *text, const struct attempt *attempt)
     }
     if (count == 0) {
         take_part(text, INK_GOOD,
-                  string_print("You have finished,\nwith %d of %d points.", score,
-                               lesson_points(lesson)));
+                  string_print(
+                      "You have finished,\nwith %d of %d points.%s", score, lesson_points(lesson),
+                      score < lesson_points(lesson) ? " Only a first answer counts." : ""));
     } else {
         take_part(text, INK_WARNING,
                   string_print("Not done yet,\nwith %d of %d points. You skipped step%s %s.", score,
                                lesson_points(lesson), count > 1 ? "s" : "", text_string(&skipped)));
-    }
-    if (count == 0 && score < lesson_points(lesson)) {
-        add_part(text, INK_PLAIN, "At a question, only the first answer counts.");
     }
     text_free(&skipped);
 }
@@ -288,9 +286,6 @@ static void write_ending(struct lesson_text *text, const struct ui *ui)
     add_written_points(text, ui);
     if (ui->client != NULL) {
         add_receipt(text, ui->client, session->lesson.file);
-    } else if (session->hand_in_path != NULL) {
-        /* A whole path would break in the middle of the name. The bottom line has it. */
-        add_labelled(text, INK_FAINT, "Your hand-in: ", strrchr(session->hand_in_path, '/') + 1);
     }
     add_report_line(text, ui);
     if (attempt_is_done(session->attempt)) {

@@ -214,8 +214,9 @@ static void show_step(struct ui *ui)
     reset_view(ui);
     ui->inspected = step->scene == NULL ? ui->inspected : 0;
     driving_find_animal(ui);
-    ui->lesson.scroll_to_end = attempt_phase(attempt) == PHASE_ANSWER ||
-                               (attempt_phase(attempt) > PHASE_ROUND && step->why[0] != '\0');
+    bool shows_why =
+        attempt_phase(attempt) > PHASE_ROUND && step->why[0] != '\0' && !attempt->record.finished;
+    ui->lesson.scroll_to_end = attempt_phase(attempt) == PHASE_ANSWER || shows_why;
     for (int i = 0; i < step->show_count && !attempt->record.finished; i++) {
         view_show(ui, &step->shows[i]);
     }

@@ -228,7 +228,9 @@ TEST(each_is_played_without_scrolling_and_graded_alike)
         while (!attempt->record.finished) {
             play_step(window, attempt_step(attempt));
         }
+        assert_shown(window, "You have finished");
         assert_shown(window, attempt->lesson->learned);
+        assert_shown(window, "for that design.");
         window_write_work(window, "ada.handin");
         assert_string_equal(csv_cell(output_of("shoal grade ada.handin"), 0, "status"), "ok");
         window_close(window);
