@@ -147,7 +147,9 @@ TEST(a_lost_run_stops_says_so_and_starts_again_as_it_is_tuned)
     assert_int_equal(tick_of(window), 41);
     assert_string_equal(window->ui->goal, "Se acabó el tiempo, a velocidad 1.");
     assert_lacks(window_press(window, ":rewind 10\n"), "tries again");
-    window_press(window, ":step 500\n:set max_speed=4\n\n");
+    window_press(window, ":step 500\n:set max_speed=4\n");
+    assert_contains(window->ui->goal, "a velocidad 1.");
+    window_press(window, "\n");
     assert_int_equal(tick_of(window), 0);
     assert_false(window->sandbox->paused);
     assert_contains(window_press(window, ":step 20\n"), "Goal reached!");

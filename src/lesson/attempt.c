@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "lesson/prose.h"
 #include "lesson/recording.h"
 #include "lesson/response.h"
 
@@ -249,6 +250,7 @@ void attempt_free(struct attempt *attempt)
         expression_free(expressions.items[i]);
     }
     run_free(attempt->run);
+    free(attempt->lost_words);
     free(attempt->goal_starts);
     free(attempt->starts);
     free(attempt->drafts);
@@ -294,6 +296,18 @@ static bool count_watched_tick(struct attempt *attempt)
            is_given_and_holds(&attempt->until, attempt->run->world);
 }
 
+static void judge_loss(struct attempt *attempt)
+{
+    bool was_lost = attempt->is_lost;
+    attempt->is_lost = attempt_phase(attempt) == PHASE_GOAL &&
+                       is_given_and_holds(&attempt->lost, attempt->run->world);
+    if (attempt->is_lost && !was_lost) {
+        free(attempt->lost_words);
+        attempt->lost_words =
+            prose_with_values(attempt_step(attempt)->lost_text, attempt->run->world);
+    }
+}
+
 void attempt_tick(struct attempt *attempt)
 {
     journal_move(attempt, (struct move){MOVE_RUN, .number = 1}, 1);
@@ -308,8 +322,7 @@ void attempt_tick(struct attempt *attempt)
     record_tick(attempt);
     mark->watched |= phase == PHASE_WATCH && count_watched_tick(attempt);
     mark->reached |= phase == PHASE_GOAL && expression_holds(&attempt->goal, attempt->run->world);
-    attempt->is_lost = attempt_phase(attempt) == PHASE_GOAL &&
-                       is_given_and_holds(&attempt->lost, attempt->run->world);
+    judge_loss(attempt);
     if (phase <= PHASE_GOAL && attempt_own_phase(attempt) > PHASE_GOAL) {
         recording_take(attempt);
         /* A goal can be reached in many ways, and its claim speaks only of the solution's. */

@@ -37,6 +37,7 @@ struct attempt {
     struct expression lost;
     struct expression until;
     bool is_lost;        /* the goal is out of reach in this run */
+    char *lost_words;    /* why, with the values of the tick at which it was lost; may be NULL */
     bool lacks_names;    /* the student's rule lacks a setting that the step names */
     bool went_otherwise; /* the watch ended, and not as the claim says */
     double *goal_starts; /* where each comparison's left side began, for the progress bar */

@@ -243,8 +243,9 @@ char *goal_in_words(const struct attempt *attempt)
 {
     const struct step *step = attempt_step(attempt);
     if (attempt->is_lost) {
-        return step->lost_text[0] != '\0' ? prose_with_values(step->lost_text, attempt->run->world)
-                                          : string_copy("This run can no longer reach the goal.");
+        return string_copy(attempt->lost_words[0] != '\0'
+                               ? attempt->lost_words
+                               : "This run can no longer reach the goal.");
     }
     return step->goal_text[0] != '\0' ? prose_with_values(step->goal_text, attempt->run->world)
                                       : sentence_for_goal(attempt);

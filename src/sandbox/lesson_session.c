@@ -63,7 +63,8 @@ bool session_hand_in(struct sandbox *sandbox, struct problem *problem)
 static bool awaits_prediction(const struct attempt *attempt)
 {
     const struct step *step = attempt_step(attempt);
-    return attempt_phase(attempt) == PHASE_ANSWER && step->sets.count > 0 && step->wait > 0;
+    return attempt_phase(attempt) == PHASE_ANSWER && step->wait > 0 &&
+           (step->sets.count > 0 || step->restart);
 }
 
 static void run_if_step_asks(struct sandbox *sandbox)

@@ -250,6 +250,18 @@ struct panel_rows game_panel_rows(const struct ui *ui, int width)
                                others + controls, others + controls + 1};
 }
 
+static struct pane draw_heading(struct pane pane, const struct ui *ui, int controls_shown)
+{
+    const struct tuner *tuner = &ui->tuner;
+    char *title =
+        controls_shown < tuner->targets.count
+            ? string_print("your design, %d of %d", tuner->cursor + 1, tuner->targets.count)
+            : string_copy("your design");
+    pane = pane_heading(pane, title);
+    free(title);
+    return pane;
+}
+
 void game_panel_draw(struct pane pane, const struct ui *ui)
 {
     pane_cut_left(&pane, 1);
@@ -259,14 +271,12 @@ void game_panel_draw(struct pane pane, const struct ui *ui)
     }
     int totals = draw_totals(pane_unseen(pane.width), ui);
     int columns = columns_in(pane.width);
-    int rows = clamp_int((ui->tuner.targets.count + columns - 1) / columns, 0,
-                         larger_int(pane.height - 1 - totals, 0));
-    char *title =
-        rows * columns < ui->tuner.targets.count
-            ? string_print("your design, %d of %d", ui->tuner.cursor + 1, ui->tuner.targets.count)
-            : string_copy("your design");
-    pane = pane_heading(pane, title);
-    free(title);
+    int rows = (ui->tuner.targets.count + columns - 1) / columns;
+    /* The heading gives up its row if that lets every control show. */
+    if (rows + totals != pane.height) {
+        rows = clamp_int(rows, 0, larger_int(pane.height - 1 - totals, 0));
+        pane = draw_heading(pane, ui, rows * columns);
+    }
     draw_controls(pane_cut_top(&pane, rows), ui);
     pane_cut_top(&pane, pane.height > totals);
     draw_totals(pane, ui);

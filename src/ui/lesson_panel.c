@@ -11,6 +11,15 @@
 #define FEWEST_ROWS 4
 #define ROWS_FOR_GAPS 6
 
+static const char *round_move(const struct ui *ui, const struct step *step)
+{
+    if (ui->editor.is_open) {
+        return "Esc, then Enter for a round";
+    }
+    return challenge_written_rule(&step->challenge, 0) != NULL ? "R edits; Enter runs a round"
+                                                               : "Enter runs a round";
+}
+
 static const char *next_move(const struct ui *ui)
 {
     const struct attempt *attempt = sandbox_attempt(ui->sandbox);
@@ -37,7 +46,7 @@ static const char *next_move(const struct ui *ui)
         }
         return ui->sandbox->paused ? "Paused: press space to run" : "";
     case PHASE_ROUND:
-        return "Enter runs a round";
+        return round_move(ui, attempt_step(attempt));
     case PHASE_TRIALS:
         return "Press Enter to test it";
     case PHASE_HYPOTHESIS:
