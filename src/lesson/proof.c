@@ -257,8 +257,7 @@ static bool prove_round(struct proof *proof)
 {
     const struct attempt *attempt = proof->attempt;
     const struct step *step = attempt_step(attempt);
-    /* Rounds have seeds of their own, so only an assigned value makes them differ between proofs.
-     */
+    /* Rounds have seeds of their own, so they differ between proofs only by what is assigned. */
     bool plays_rounds = attempt->record.seed == 1 || lesson_assigns(attempt->lesson);
     /* In a step that has a goal too, the solution was applied for that goal. */
     bool needs_no_solution =

@@ -72,7 +72,9 @@ static void run_if_step_asks(struct sandbox *sandbox)
     const struct attempt *attempt = sandbox->session->attempt;
     bool is_held = sandbox->seat->starts_paused || awaits_prediction(attempt) || attempt->is_lost ||
                    attempt->record.finished;
-    sandbox->paused &= attempt_step(attempt)->start != START_RUNNING || is_held;
+    if (attempt_step(attempt)->start == START_RUNNING && !is_held) {
+        sandbox->paused = false;
+    }
 }
 
 static void set_pace(struct sandbox *sandbox)
@@ -326,8 +328,8 @@ static bool make_move(struct sandbox *sandbox, const struct action *action, stru
         run_if_step_asks(sandbox);
     }
     /* A student who comes back for a skipped step may not go to the end again. */
-    bool improves = attempt_is_done(attempt) && !was_done;
-    keep_or_hand_in(sandbox, attempt->record.finished || improves);
+    bool has_just_done_all = attempt_is_done(attempt) && !was_done;
+    keep_or_hand_in(sandbox, attempt->record.finished || has_just_done_all);
     if (is_answer) {
         warn_of_earlier_answer(sandbox);
     }

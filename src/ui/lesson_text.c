@@ -253,15 +253,15 @@ static void add_verdict(struct lesson_text *text, const struct attempt *attempt)
             text_print(&skipped, "%s%d", count++ > 0 ? ", " : "", step + 1);
         }
     }
+    int out_of = lesson_points(lesson);
     if (count == 0) {
         take_part(text, INK_GOOD,
-                  string_print(
-                      "You have finished,\nwith %d of %d points.%s", score, lesson_points(lesson),
-                      score < lesson_points(lesson) ? " Only a first answer counts." : ""));
+                  string_print("You have finished,\nwith %d of %d points.%s", score, out_of,
+                               score < out_of ? " Only a first answer counts." : ""));
     } else {
         take_part(text, INK_WARNING,
                   string_print("Not done yet,\nwith %d of %d points. You skipped step%s %s.", score,
-                               lesson_points(lesson), count > 1 ? "s" : "", text_string(&skipped)));
+                               out_of, count > 1 ? "s" : "", text_string(&skipped)));
     }
     text_free(&skipped);
 }
