@@ -89,6 +89,12 @@ TEST(a_solution_must_not_be_called_lost_on_its_way)
                     "`lost` holds before the student can do anything");
 }
 
+TEST(doing_nothing_is_tried_for_within_ticks_and_no_more)
+{
+    assert_int_equal(check(GLIDERS SPEED_CONTROL "goal = speed > 3 or tick > 30\n", "").status, 0);
+    assert_int_equal(check(GLIDERS SPEED_CONTROL "goal = speed > 3 or tick > 29\n", "").status, 1);
+}
+
 TEST(a_claim_about_a_running_question_is_judged_after_within)
 {
     const char *question = GLIDERS "paused = no\nask = Well?\nanswer = 1\nwithin = 7\n";
@@ -275,6 +281,7 @@ int main(void)
         cmocka_unit_test(strict_leaves_switches_and_choices_alone),
         cmocka_unit_test(strict_holds_a_score_to_pass_to_the_same),
         cmocka_unit_test(a_solution_must_not_be_called_lost_on_its_way),
+        cmocka_unit_test(doing_nothing_is_tried_for_within_ticks_and_no_more),
         cmocka_unit_test(a_claim_about_a_running_question_is_judged_after_within),
         cmocka_unit_test(mistakes_in_these_keys_name_their_cause),
         cmocka_unit_test(an_edited_copy_of_a_built_in_lesson_is_told_to_take_its_own_id),

@@ -131,6 +131,14 @@ TEST(a_hand_in_of_a_replaced_lesson_is_graded_and_printed_by_that_lesson)
     assert_contains(report, "These fish only wander");
 }
 
+TEST(old_and_new_hand_ins_of_one_lesson_are_each_graded_by_their_own)
+{
+    plain_at("both", "lesson cohesion", "answer 2\nhandin\n");
+    const char *marks = output_of("shoal grade " FINISHED_COHESION " both/*.handin");
+    assert_contains(marks, "cohesion,2,3,1,ok,");
+    assert_contains(marks, "cohesion,0,3,0,unfinished,");
+}
+
 TEST(a_lesson_that_was_finished_in_the_released_course_stays_finished)
 {
     output_of("mkdir -p old/.local/state/shoal && sed \"s/^user = .*/user = $(id "
@@ -169,6 +177,7 @@ int main(void)
         cmocka_unit_test(
             each_released_lesson_opens_as_it_was_and_is_replaced_by_one_worth_the_same),
         cmocka_unit_test(a_hand_in_of_a_replaced_lesson_is_graded_and_printed_by_that_lesson),
+        cmocka_unit_test(old_and_new_hand_ins_of_one_lesson_are_each_graded_by_their_own),
         cmocka_unit_test(a_lesson_that_was_finished_in_the_released_course_stays_finished),
         cmocka_unit_test(built_in_lessons_keep_their_fingerprints),
     };

@@ -68,22 +68,23 @@ static const struct assessments *marks_in(struct hand_ins *hand_ins, const char 
     return &hand_ins->marked->assessments;
 }
 
-static void add_builtin_lesson_for(struct hand_ins *hand_ins, const struct work *work,
-                                   struct report *report)
+/* The present version comes first, or the replaced one would stand in for it by its name. */
+static void add_builtin_lessons_for(struct hand_ins *hand_ins, const struct work *work,
+                                    struct report *report)
 {
-    if (was_made_with(work, hand_ins_lesson_for(hand_ins, work))) {
-        return;
-    }
-    struct lesson replaced = {0};
-    if (builtin_find(builtin_replaced_lessons, work->lesson) != NULL &&
-        lesson_load_replaced(&replaced, work->lesson, report) && was_made_with(work, &replaced)) {
-        APPEND(hand_ins->lessons, hand_ins->lesson_count, replaced);
-        return;
-    }
-    lesson_free(&replaced);
     if (hand_ins_lesson_for(hand_ins, work) == NULL &&
         builtin_find(builtin_lessons, work->lesson) != NULL) {
         add_lesson(hand_ins, work->lesson, report);
+    }
+    if (was_made_with(work, hand_ins_lesson_for(hand_ins, work)) ||
+        builtin_find(builtin_replaced_lessons, work->lesson) == NULL) {
+        return;
+    }
+    struct lesson replaced;
+    if (lesson_load_replaced(&replaced, work->lesson, report) && was_made_with(work, &replaced)) {
+        APPEND(hand_ins->lessons, hand_ins->lesson_count, replaced);
+    } else {
+        lesson_free(&replaced);
     }
 }
 
@@ -101,7 +102,7 @@ static void add_file(struct hand_ins *hand_ins, const char *path,
         complain_of(&report);
         hand_ins->all_readable = false;
     } else {
-        add_builtin_lesson_for(hand_ins, &grade.work, &report);
+        add_builtin_lessons_for(hand_ins, &grade.work, &report);
     }
     report_free(&report);
     APPEND(hand_ins->grades, hand_ins->count, grade);

@@ -135,7 +135,8 @@ static bool prove_goal(struct proof *proof)
         return blame(proof, &proof->attempt->lost,
                      "`lost` holds before the student can do anything; make it narrower");
     }
-    if (reaches_goal(proof)) {
+    run_while(proof, PHASE_GOAL, attempt_step(proof->attempt)->within - 1);
+    if (attempt_phase(proof->attempt) > PHASE_GOAL) {
         return blame(
             proof, &proof->attempt->goal,
             "the goal is met when the student does nothing; make it harder, or use `wait`");
