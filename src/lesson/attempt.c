@@ -91,6 +91,12 @@ static void record_tick(struct attempt *attempt)
     }
 }
 
+static void forget_loss(struct attempt *attempt)
+{
+    free(attempt->lost_words);
+    attempt->lost_words = NULL;
+}
+
 static void judge_afresh(struct attempt *attempt)
 {
     struct world *world = attempt->run->world;
@@ -98,7 +104,7 @@ static void judge_afresh(struct attempt *attempt)
     for (int i = 0; i < COUNT_OF(expressions.items); i++) {
         expression_forget(expressions.items[i]);
     }
-    attempt->is_lost = false;
+    forget_loss(attempt);
     record_tick(attempt);
     RESIZE(attempt->goal_starts, attempt->goal.count);
     for (int i = 0; i < attempt->goal.count; i++) {
@@ -296,15 +302,14 @@ static bool count_watched_tick(struct attempt *attempt)
            is_given_and_holds(&attempt->until, attempt->run->world);
 }
 
+/* The words keep the values of the tick at which the run was lost. */
 static void judge_loss(struct attempt *attempt)
 {
-    bool was_lost = attempt->is_lost;
-    attempt->is_lost = attempt_phase(attempt) == PHASE_GOAL &&
-                       is_given_and_holds(&attempt->lost, attempt->run->world);
-    if (attempt->is_lost && !was_lost) {
-        free(attempt->lost_words);
-        attempt->lost_words =
-            prose_with_values(attempt_step(attempt)->lost_text, attempt->run->world);
+    struct world *world = attempt->run->world;
+    if (attempt_phase(attempt) != PHASE_GOAL || !is_given_and_holds(&attempt->lost, world)) {
+        forget_loss(attempt);
+    } else if (!attempt_is_lost(attempt)) {
+        attempt->lost_words = prose_with_values(attempt_step(attempt)->lost_text, world);
     }
 }
 

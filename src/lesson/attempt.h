@@ -36,8 +36,7 @@ struct attempt {
     struct expression claim;
     struct expression lost;
     struct expression until;
-    bool is_lost;        /* the goal is out of reach in this run */
-    char *lost_words;    /* why, with the values of the tick at which it was lost; may be NULL */
+    char *lost_words;    /* why the goal went out of reach in this run; NULL while it has not */
     bool lacks_names;    /* the student's rule lacks a setting that the step names */
     bool went_otherwise; /* the watch ended, and not as the claim says */
     double *goal_starts; /* where each comparison's left side began, for the progress bar */
@@ -68,6 +67,11 @@ int64_t attempt_ticks_into_step(const struct attempt *attempt);
 
 /* What the student has in a step, from any attempt. Its texts are borrowed. */
 struct mark attempt_mark(const struct attempt *attempt, int step);
+
+static inline bool attempt_is_lost(const struct attempt *attempt)
+{
+    return attempt->lost_words != NULL;
+}
 
 /* The first step that has something left to do, or -1. */
 int attempt_first_undone(const struct attempt *attempt);

@@ -6,22 +6,9 @@
 #include "lesson/locks.h"
 #include "play/controls.h"
 #include "play/limits.h"
-#include "run/limits.h"
 
 #define HALVINGS 40
 #define DIGITS_SHOWN 4
-
-bool attempt_may_change(const struct attempt *attempt, const char *command, struct action *action,
-                        struct problem *problem)
-{
-    const struct world *world = attempt->run->world;
-    if (!action_read(&world->setup, command, action, problem)) {
-        return false;
-    }
-    challenge_narrow(&attempt_step(attempt)->challenge, &world->setup, &action->target);
-    return attempt_permits(attempt, action, problem) &&
-           limits_permit(&lesson_limits, &world->setup, world->populations, action, problem);
-}
 
 static char *command_for(const struct setup *setup, const struct target *control, double value)
 {

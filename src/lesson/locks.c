@@ -1,5 +1,7 @@
 #include "lesson/locks.h"
 
+#include "run/limits.h"
+
 struct locks attempt_locks(const struct attempt *attempt)
 {
     return (struct locks){&attempt_step(attempt)->challenge,
@@ -22,4 +24,16 @@ bool attempt_permits(const struct attempt *attempt, const struct action *action,
     return attempt_offers(attempt, action->kind, problem) &&
            (!action_edits_world(action->kind) ||
             locks_permit(attempt_locks(attempt), attempt->run->world, action, problem));
+}
+
+bool attempt_may_change(const struct attempt *attempt, const char *command, struct action *action,
+                        struct problem *problem)
+{
+    const struct world *world = attempt->run->world;
+    if (!action_read(&world->setup, command, action, problem)) {
+        return false;
+    }
+    challenge_narrow(&attempt_step(attempt)->challenge, &world->setup, &action->target);
+    return attempt_permits(attempt, action, problem) &&
+           limits_permit(&lesson_limits, &world->setup, world->populations, action, problem);
 }

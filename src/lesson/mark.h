@@ -41,6 +41,7 @@ enum phase mark_phase(const struct mark *mark, const struct step *step);
 
 /* Whether the student has gone past the step with nothing left undone. */
 bool mark_is_done(const struct mark *mark, const struct step *step);
+
 int mark_score(const struct mark *mark, const struct step *step);
 
 bool mark_same_answer(const struct mark *a, const struct mark *b);
@@ -57,5 +58,6 @@ int marks_done(const struct marks *marks, const struct lesson *lesson);
 
 /* The first step that the student has not gone past, or the count if there is none. */
 int marks_first_open(const struct marks *marks);
+
 int marks_passed(const struct mark *marks, int count);
 void marks_free(struct marks *marks);

@@ -6,6 +6,7 @@
 
 #include "base/number.h"
 #include "lesson/extremes.h"
+#include "lesson/locks.h"
 #include "lesson/question.h"
 #include "lesson/trials.h"
 #include "play/round.h"
@@ -28,7 +29,7 @@ static void run_while(struct proof *proof, enum phase phase, int ticks)
 {
     for (int tick = 0; tick < ticks && attempt_phase(proof->attempt) == phase; tick++) {
         attempt_tick(proof->attempt);
-        proof->was_lost |= proof->attempt->is_lost;
+        proof->was_lost |= attempt_is_lost(proof->attempt);
     }
 }
 
@@ -131,7 +132,7 @@ static bool prove_solution(struct proof *proof)
 static bool prove_goal(struct proof *proof)
 {
     run_while(proof, PHASE_GOAL, 1);
-    if (proof->attempt->is_lost) {
+    if (attempt_is_lost(proof->attempt)) {
         return blame(proof, &proof->attempt->lost,
                      "`lost` holds before the student can do anything; make it narrower");
     }

@@ -106,7 +106,7 @@ bool plain_next(const struct call *call)
 {
     struct ui *window = call->window;
     const struct attempt *attempt = sandbox_attempt(window->sandbox);
-    if (attempt == NULL || attempt_phase(attempt) == PHASE_DONE || attempt->is_lost) {
+    if (attempt == NULL || attempt_phase(attempt) == PHASE_DONE || attempt_is_lost(attempt)) {
         return run_on_screen(call);
     }
     narration_repeat(&call->conversation->narration, TOPIC_NEXT_MOVE);

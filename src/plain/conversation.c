@@ -101,7 +101,7 @@ static bool has_phase_ended(const struct conversation *conversation, const struc
 
 static bool is_lost(const struct sandbox *sandbox)
 {
-    return sandbox_attempt(sandbox) != NULL && sandbox_attempt(sandbox)->is_lost;
+    return sandbox_attempt(sandbox) != NULL && attempt_is_lost(sandbox_attempt(sandbox));
 }
 
 /* Each tick is an action of its own, so a pause of the class or a full attempt stops the run. */

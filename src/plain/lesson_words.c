@@ -49,7 +49,7 @@ static const char *next_move(const struct ui *ui, const struct attempt *attempt)
     case PHASE_WATCH:
         return "Type run to let time pass.";
     case PHASE_GOAL:
-        if (attempt->is_lost) {
+        if (attempt_is_lost(attempt)) {
             return "Make a change, type restart, and then run.";
         }
         return step->hints.count > 0
@@ -80,7 +80,8 @@ void describe_next_move(struct lines *lines, const struct ui *ui)
         return;
     }
     if (ui->goal != NULL && *ui->goal != '\0') {
-        say(lines, "%s: %s", attempt->is_lost ? "This run is lost" : "For the goal", ui->goal);
+        say(lines, "%s: %s", attempt_is_lost(attempt) ? "This run is lost" : "For the goal",
+            ui->goal);
     }
     say(lines, "%s", attempt->record.is_full ? ATTEMPT_IS_FULL : next_move(ui, attempt));
 }

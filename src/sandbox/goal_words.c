@@ -242,7 +242,7 @@ static char *sentence_for_goal(const struct attempt *attempt)
 char *goal_in_words(const struct attempt *attempt)
 {
     const struct step *step = attempt_step(attempt);
-    if (attempt->is_lost) {
+    if (attempt_is_lost(attempt)) {
         return string_copy(attempt->lost_words[0] != '\0'
                                ? attempt->lost_words
                                : "This run can no longer reach the goal.");

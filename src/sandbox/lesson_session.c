@@ -70,8 +70,8 @@ static bool awaits_prediction(const struct attempt *attempt)
 static void run_if_step_asks(struct sandbox *sandbox)
 {
     const struct attempt *attempt = sandbox->session->attempt;
-    bool is_held = sandbox->seat->starts_paused || awaits_prediction(attempt) || attempt->is_lost ||
-                   attempt->record.finished;
+    bool is_held = sandbox->seat->starts_paused || awaits_prediction(attempt) ||
+                   attempt_is_lost(attempt) || attempt->record.finished;
     if (attempt_step(attempt)->start == START_RUNNING && !is_held) {
         sandbox->paused = false;
     }
@@ -366,10 +366,10 @@ bool session_tick(struct sandbox *sandbox)
         return false;
     }
     enum phase before = attempt_own_phase(attempt);
-    bool was_lost = attempt->is_lost;
+    bool was_lost = attempt_is_lost(attempt);
     attempt_tick(attempt);
     enum phase after = attempt_own_phase(attempt);
-    if (attempt->is_lost && !was_lost) {
+    if (attempt_is_lost(attempt) && !was_lost) {
         sandbox->paused = true;
         sandbox->job.left = 0;
         sandbox_announce(sandbox, SANDBOX_PHASE);

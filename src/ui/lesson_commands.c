@@ -168,7 +168,7 @@ bool do_next(struct ui *ui, const char *rest)
     if (attempt->record.finished) {
         return leave_ending(ui);
     }
-    if (attempt->is_lost) {
+    if (attempt_is_lost(attempt)) {
         return run_again(ui);
     }
     if (phase == PHASE_ROUND) {

@@ -41,7 +41,7 @@ static const char *next_move(const struct ui *ui)
         if (attempt->record.is_full) {
             return "Press a to start afresh";
         }
-        if (attempt->is_lost) {
+        if (attempt_is_lost(attempt)) {
             return "Enter tries again";
         }
         return ui->sandbox->paused ? "Paused: press space to run" : "";
@@ -107,7 +107,7 @@ static void draw_footer(struct pane pane, const struct ui *ui)
     enum phase phase = attempt_phase(sandbox_attempt(ui->sandbox));
     struct pane last = pane_cut_bottom(&pane, 1);
     if (ui->goal != NULL) {
-        bool is_lost = sandbox_attempt(ui->sandbox)->is_lost;
+        bool is_lost = attempt_is_lost(sandbox_attempt(ui->sandbox));
         pane_prose(pane, 0, 0, is_lost ? INK_WARNING : INK_GOOD, ui->goal);
     }
     if (*next_move(ui) != '\0') {

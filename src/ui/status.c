@@ -7,7 +7,7 @@
 #include "base/unicode.h"
 #include "view/light.h"
 
-/* The tick, the speed and the number of animals take about this many columns. */
+/* About the columns of the tick with the speed, and of the number of animals. */
 #define CLOCK_COLUMNS 19
 #define COUNT_COLUMNS 12
 #define NARROW_COLUMNS 50 /* with fewer, the metrics need the room of the number of animals */

@@ -1,6 +1,7 @@
 /* The built-in lessons: proved, and played through at 80x24. */
 #include "base/memory.h"
 #include "lesson/extremes.h"
+#include "lesson/locks.h"
 #include "play/limits.h"
 #include "sandbox/pacing.h"
 #include "support/check.h"
